@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - tests
+  - examples
+  - bench

@@ -1,0 +1,51 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { aliases } from './scripts/aliases.js';
+import { launchOptions } from './scripts/chromium.js';
+
+const inSources = (pattern) => [`packages/*/src/**/${pattern}`, `tests/**/${pattern}`];
+const exclude = ['**/node_modules/**'];
+
+// A WebGL and a WebGPU renderer break each other in one page, so each backend is a project of its own.
+const pixelProject = (backend) => ({
+  extends: true,
+  test: {
+    name: backend,
+    include: inSources('*.pixel.test.ts'),
+    exclude,
+    provide: { backend },
+    setupFiles: ['tests/support/failOnConsoleErrors.ts'],
+    fileParallelism: false,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      viewport: { width: 800, height: 600 },
+      provider: playwright({ launchOptions: launchOptions() }),
+      instances: [{ browser: 'chromium', name: backend }],
+    },
+  },
+});
+
+export default defineConfig({
+  resolve: { alias: aliases },
+  optimizeDeps: { include: ['pixi.js', 'pixi.js/advanced-blend-modes', 'eventemitter3', 'flatbush', 'fast-check'] },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'logic',
+          environment: 'jsdom',
+          include: inSources('*.test.ts'),
+          exclude: [...exclude, '**/*.pixel.test.ts', '**/*.node.test.ts'],
+        },
+      },
+      { extends: true, test: { name: 'node', include: inSources('*.node.test.ts'), exclude } },
+      pixelProject('webgl'),
+      pixelProject('webgpu'),
+    ],
+  },
+});
