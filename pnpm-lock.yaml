@@ -52,7 +52,17 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(jsdom@29.1.1)(vite@8.4.6(@types/node@20.19.43))
 
-  bench: {}
+  bench:
+    devDependencies:
+      konva:
+        specifier: 10.14.0
+        version: 10.14.0
+      leafer-ui:
+        specifier: 2.1.11
+        version: 2.1.11
+      pngjs:
+        specifier: 7.0.0
+        version: 7.0.0
 
   examples: {}
 
@@ -199,6 +209,153 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@leafer-in/interface@2.1.11':
+    resolution: {integrity: sha512-eUMTM625wMFp7oGd3OIZkFMVpuaFOa/VLz6FmJqgcJsYPF/J671E8Wgjm84MU4nW89yUc2omisvdJGm10g50zQ==}
+    peerDependencies:
+      '@leafer-ui/interface': ^2.1.11
+      '@leafer/interface': ^2.1.11
+
+  '@leafer-ui/app@2.1.11':
+    resolution: {integrity: sha512-dnRe0uQ9WtBI9miS/G50Kes9RAWs93ISs9xfE3zBuezCw9Sd/4tDKr/CWXo+a44OHOlZJjIVtG3JNsnD6uW9iQ==}
+
+  '@leafer-ui/bounds@2.1.11':
+    resolution: {integrity: sha512-jIpnxOiKoJi+iJMK8pkpL9IlTrf6FfNThR8RjCoSt6tg73dfRVc4EJH2mRSwGNradfKHaU2QZWErpXW2wwJ6sg==}
+
+  '@leafer-ui/color@2.1.11':
+    resolution: {integrity: sha512-+MXaF74e+UqvJ3daZvtdtqOen349b42RXP1zKt+I4aEh6R4hbk0o2uC85rcKWGT0x6FUcdmH9pA9cBBLDZdE9g==}
+
+  '@leafer-ui/core@2.1.11':
+    resolution: {integrity: sha512-RCgXrBZ2gZ2AUqa/7MCTujn2pE2LNAorvXDrSDrlT5BElT6pxZ5FUFdBByIwzjEAmG2ArqrxNY6oi74kSCH6OA==}
+
+  '@leafer-ui/data@2.1.11':
+    resolution: {integrity: sha512-SBZHFlDXmw+0xFH1+6S2EhTc8vl8TEah4A7nMl5jZ/B0Gs2+KmVbCrKfXw+sxdwW3CsWkTqEFp3I212nYd65Lg==}
+
+  '@leafer-ui/decorator@2.1.11':
+    resolution: {integrity: sha512-PSH7tYtBNA0U0E4NZij4x6cryxjDuYZ4CoRMwqkYMvpMW0s/4exUgGpcWiDF7+hZrgUcvseLNMhPtzFpYUVnrg==}
+
+  '@leafer-ui/display-module@2.1.11':
+    resolution: {integrity: sha512-YhHIAMRsJRGy0RDVDCcoNvpi7DgHP5N0ax1wdR7t/kev/O1ahPlqgJCHmzAqR0TazWA4pn8aOKPtrdA+7iQ3Pw==}
+
+  '@leafer-ui/display@2.1.11':
+    resolution: {integrity: sha512-ExQKC9DIpHJDMcfsZeWxxs1VPyztguW/6wcXQIjHJ9dTFhOaKC2wGdKX0/9G+Y9NFfnGvDu5AqNIQpoai6vHyw==}
+
+  '@leafer-ui/draw@2.1.11':
+    resolution: {integrity: sha512-+2GEFmomxdBQ2EjTfN4GrbNrKAKLI/GClw6ACKumSEVPpoEAkoAqw3cg4JsbA2kRRgXVs0C3t/+5lMNy707RIg==}
+
+  '@leafer-ui/effect@2.1.11':
+    resolution: {integrity: sha512-zypdgEbeeKk9zKqsQ8Rqet5Cl5ws1iIpZ8DZKFhMbP7h98TRaAaWLHzIF5wlapbnclmA3fNrZZCTCWRUJO7hWw==}
+
+  '@leafer-ui/event@2.1.11':
+    resolution: {integrity: sha512-QEVLYVooZqAJuTB+4f28HKL4T7FRChgzbnSmpKmZUdMZABmRmb4W6epLfZttox4M4jkTbRnXbDcsDajIO6RHqA==}
+
+  '@leafer-ui/external@2.1.11':
+    resolution: {integrity: sha512-iRgEbhC8e0ACn3HGdIkW4KtVWdee7SWk+wbTWRniIHhvogiagpFOLcF34GfwbUW+0lNwav+FrZr0RO8xTYUxXw==}
+
+  '@leafer-ui/hit@2.1.11':
+    resolution: {integrity: sha512-VR8VmepJLiXAO2oSvtyxHnZyCgxQL3Bob/r9EE46l7YbU7YG2OaXIRIGQjAhKE6HEJ6GZr6oomFaGZDsEVJS+g==}
+
+  '@leafer-ui/interaction-web@2.1.11':
+    resolution: {integrity: sha512-AIzIowuCo/p6O30krywlGBo/LROgsiCfQLsk4ax4YfCRlUtTDMXTOuXZip1Ie5up/Y9UM1528luWoTT79XlkYQ==}
+
+  '@leafer-ui/interaction@2.1.11':
+    resolution: {integrity: sha512-WT2h+XtiXkJ6+1pJFSe4XEyu4IJ8aLncIvqNxorV1EUVG4+o+3HNTepebtuBNBNQ6dsmT709lEjSZ2BJQZPE1Q==}
+
+  '@leafer-ui/interface@2.1.11':
+    resolution: {integrity: sha512-6U2xTvbPccIRrND+VqcKNiXrPqTdCMoUaTaRzZDwBf7Tp/xNN5YrEyNl0vZkJ+DFJeQTqLYTwWczImpP15YvWQ==}
+
+  '@leafer-ui/paint@2.1.11':
+    resolution: {integrity: sha512-cFuTD9TYh5HZThoTim5TGxdxxZC6IeSCfmcFJoDbMumKm1kA86Ecez5Wb8aBGLhlabAp5OH5bQit7PbRqVLH+Q==}
+
+  '@leafer-ui/partner@2.1.11':
+    resolution: {integrity: sha512-FLQxlcx2FkfvtcGH7JmQwHPSCgGXgwTfgj2+gbPxcke4kiNNfKakbQkuPzD2Tk/asgYcMrrU1iqeOEac0BuCSg==}
+
+  '@leafer-ui/render@2.1.11':
+    resolution: {integrity: sha512-MXYLL/lf9xXmE4RJUehGww8nPQaVL22iw87dRsCWARbzUJUMmayUlCxHSn19+Z+494k++IRo+w8TuTCN630Ivg==}
+
+  '@leafer-ui/text@2.1.11':
+    resolution: {integrity: sha512-+Of5L4No+2mvuwFHWpJ5z/Bb45ffyBWUWhFaAyXvb9iJigxe/iJgexkd4oc9RFwBk1S+upKsWrWvlf6SYuhChg==}
+
+  '@leafer-ui/web@2.1.11':
+    resolution: {integrity: sha512-pFW3Laywr6l0PTeql6HNQLgI3NHbUGDcR/yd6WTT9vJg7UfjXz6ZQ7Wy1PirsNkit3emCYCSbqahsY5egCGnhA==}
+
+  '@leafer/canvas-web@2.1.11':
+    resolution: {integrity: sha512-iFbNjue2B4hks7MvV3u82j1MpgRG41D1gtNSF7ReIQRERZVGzkLthpmDphq51PrYndXNhiAUmL0ZntFOjDb8Yg==}
+
+  '@leafer/canvas@2.1.11':
+    resolution: {integrity: sha512-RdVO1GAWT5QEy5BNrFXC0Em/wcaO94718TnwY4ZroQNu+6QaqmCQt78kylV7VJaHO8eSasS5XqwjbTvmkxfhlw==}
+
+  '@leafer/core@2.1.11':
+    resolution: {integrity: sha512-feQwTQfFhxdcxI+MwM8ZMUIY7M2an0/ZCgT+65wfbnVVOitMgYJFAOOcfjJQrPBTczlO7WyEqZVHaw4kpkwBvw==}
+
+  '@leafer/data@2.1.11':
+    resolution: {integrity: sha512-6/pVjqI10OphD/a/ZM5LpCxPurAvP9amJ+tTYD19DCG9qAgcSF6UcvbBhElalPZGuqUdpp3WAK+bWnbJddNcUQ==}
+
+  '@leafer/debug@2.1.11':
+    resolution: {integrity: sha512-RVdJvagYYdzI0HeHaGta4M4zvstK59cY8gTWGKfp7d9xPiCKQIA44VyuvC4Tn4h7Wnj8EueHZQ7B/8cD+MPgXw==}
+
+  '@leafer/decorator@2.1.11':
+    resolution: {integrity: sha512-stRC8iRSwG3YPY2jGFbJJ2f2hQZmo9vT75w4/lrmfDQLc/F0+2q2r1m1BIW0kguIrNYQmh7P+GPwzQiBAhQMGg==}
+
+  '@leafer/display-module@2.1.11':
+    resolution: {integrity: sha512-NMDa7w+2Xog+zOwv3cFOqjORzuFJzsxK1Fgfk1W7JN6PRCLF1qD4qELP1pLaivI/uPRSc14Z3h/vCC+H/IzSqw==}
+
+  '@leafer/display@2.1.11':
+    resolution: {integrity: sha512-KTJVBxOl2FJdTDQbmUTKUlm2Mtwh8PZSCSa0jbyiADWge5KoejO1eKfeeAY67qRcRphMr/+FVQTyY5j26Asggw==}
+
+  '@leafer/event@2.1.11':
+    resolution: {integrity: sha512-sHovGFWRi6RTeuTwnAkyjjFtX8x7C2Xeefqvai/8xlG19qVyfhMoeqecTiSxEUmY6KUV+xtEYzWUkP5EaTSSvA==}
+
+  '@leafer/file@2.1.11':
+    resolution: {integrity: sha512-NDM3Lmo3FHX5CQer0CDXI8RTQ+vEFcYIfVHxJtqH+CEX5Qu6AnOO/yvHQTqNXBJJnpu+EEsM45nryjXlQGTH2A==}
+
+  '@leafer/helper@2.1.11':
+    resolution: {integrity: sha512-AL5HgdhXXCNUbww5Bws6wY7XsiABCNvSbk4DQF57awph+Fpfjjg1L8fTTAi1u7h8q+unzVUyOCEj/HmDm1QSbQ==}
+
+  '@leafer/image-web@2.1.11':
+    resolution: {integrity: sha512-EuJ428tLh39pWSWi6CYCjfE+Fk8xvRE1Kp5NFv1bBPYw7UxK6BZ2quooOI2Sp2RDplG9qUwpBzZjoooQL/9yUQ==}
+
+  '@leafer/image@2.1.11':
+    resolution: {integrity: sha512-0MWXVvpdbRso5134Zv/w4YZiPcr/MTmUW8YzigWx5DBvNfWWTvzGnEq1c0BtKYrLxCOlIHTawbDgxi1DzsCD/Q==}
+
+  '@leafer/interface@2.1.11':
+    resolution: {integrity: sha512-QAxZwoEVQLnqLM5ytAhtPL5nFc6BrvTIIrMBjvZP+krVaAH3BZET5cbt6ZU/a2hei26Eu1+NXRnmi+BXHesa3w==}
+
+  '@leafer/layout@2.1.11':
+    resolution: {integrity: sha512-1NHUsflw97snL9k3GNOkyYMPLcXqcOXC982pog2k/1AUEypMKuE91+9zNsrVuMY6RZ8z+MzHdsumdQwjsH1Tcw==}
+
+  '@leafer/layouter@2.1.11':
+    resolution: {integrity: sha512-o2UrSecxJxvn40SznO9x0ZcqEp/yKXURSWv0dSITW09VdJ62RyTa3lZZG7L32yZhFesXF5z4xz3lUgLqJpSfjQ==}
+
+  '@leafer/list@2.1.11':
+    resolution: {integrity: sha512-FVQf01RQMe7yhuRi5bx3DGVKw1dZ6lbY6Zq2Qg48T+jAVQy3FptNLPidX0PN7W0knytbsns+bsghrE47admBGg==}
+
+  '@leafer/math@2.1.11':
+    resolution: {integrity: sha512-jS4zKoaauS4z4Av1fLnpZOTdvnO0Ybb1z37K4WMHNVIk8yNZr1PsoXy60YYIVD4Atnxc0QgPb1SPIxrEKseaUg==}
+
+  '@leafer/partner@2.1.11':
+    resolution: {integrity: sha512-MT0xShp7j3nE8L/ueJhC1C90Rik4l8ouG7h7a1tic8wMiaVlOvIQ0UpmowVHWyo20YbPZGK0mO4jEOK2udRnoQ==}
+
+  '@leafer/path@2.1.11':
+    resolution: {integrity: sha512-11ln8c+yBHxrQNzdpGJPJ2XPj5uR3YFvw+thrsZO5VjhzpJhCVtLw6wnvMzVjPcgBOHvN8qo2W0pp0beboPKgQ==}
+
+  '@leafer/platform@2.1.11':
+    resolution: {integrity: sha512-VHn180QdWK6iHpaSuU9ZPfClkYPcHB7XR4XWOHT5s94Tp1ml0RuAHtRJpBYz7vT1wKLAquUJleeuXZz3BotiZg==}
+
+  '@leafer/renderer@2.1.11':
+    resolution: {integrity: sha512-EiymuB4I9/gMNlx5U7w9GiryYLXg6kVJ/23fxy5LMWfPJWHx0K3fZXm5G/YKgsn0YsplOWVVDsy0MtRewd5gMA==}
+
+  '@leafer/selector@2.1.11':
+    resolution: {integrity: sha512-p09dFNCwt4f9naGyxE1uPO1chLwvFnR4K6vHHi7FcYiIhtRI53/qPJtLQ3On99HPs/FKXPkOxy5zeD/yZTsMNg==}
+
+  '@leafer/task@2.1.11':
+    resolution: {integrity: sha512-qq+cYxNF/Pv38Ma7h8ObpPMc9xz3q0mQ9DOZZuboLT9z9y8IrPDHaHYLMXYwqeKVMTe/Xzgf2/sbbG7P8yU4LA==}
+
+  '@leafer/watcher@2.1.11':
+    resolution: {integrity: sha512-FxLuoCsz6pKHrWl3wBgSFayUtUgHhxTV79lLlwZK+KHKexkpwvH61E76QJZ8iGtz7nyZ7amZNKWV35HDsLhdqw==}
+
+  '@leafer/web-core@2.1.11':
+    resolution: {integrity: sha512-6xJLrLrSfs1XN5DVmu/eowd2mNGkbiwBkO/jHxdw5iDUMIIBgZDum/CUETRxp4hdI1F47GS0Z8W0nHaQbTkbsg==}
 
   '@napi-rs/wasm-runtime@1.3.1':
     resolution: {integrity: sha512-HwDMQm8QfcE7bkg1ufyYB6N+cQ6weleHcU7WDwqviUmO5NLdxQCVd+TSXuLuor5moiGiH74mYsJUNhyI21wjzQ==}
@@ -846,6 +1003,23 @@ packages:
     engines: {node: '>=6'}
     hasBin: true
 
+  konva@10.14.0:
+    resolution: {integrity: sha512-D7ap6uop/JQ2HEPUK2MvQB8oky+YPknzE7RbsTNGIz/PSV+2S8Hba3R8Z/sU7VujOqdd3jc2WucfHTfGsztnPQ==}
+    peerDependencies:
+      '@napi-rs/canvas': ^1.1.0
+      canvas: ^3.0.0
+      skia-canvas: ^3.0.0 || ^4.0.0
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
+      canvas:
+        optional: true
+      skia-canvas:
+        optional: true
+
+  leafer-ui@2.1.11:
+    resolution: {integrity: sha512-lLHwm3p6mVII4AnZc2o7IgMkG+4eq+/lW9GNbEW8QVVwyxYw7xVj2dGtHplyELBRyTixBE6Zpju6N+qWbNx1sg==}
+
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
     engines: {node: '>= 12.0.0'}
@@ -1420,6 +1594,293 @@ snapshots:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
 
+  '@leafer-in/interface@2.1.11(@leafer-ui/interface@2.1.11)(@leafer/interface@2.1.11)':
+    dependencies:
+      '@leafer-ui/interface': 2.1.11
+      '@leafer/interface': 2.1.11
+
+  '@leafer-ui/app@2.1.11':
+    dependencies:
+      '@leafer-ui/data': 2.1.11
+      '@leafer-ui/display': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/bounds@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/color@2.1.11':
+    dependencies:
+      '@leafer-ui/draw': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/core@2.1.11':
+    dependencies:
+      '@leafer-ui/app': 2.1.11
+      '@leafer-ui/draw': 2.1.11
+      '@leafer-ui/event': 2.1.11
+      '@leafer-ui/hit': 2.1.11
+      '@leafer-ui/interaction': 2.1.11
+
+  '@leafer-ui/data@2.1.11':
+    dependencies:
+      '@leafer-ui/external': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/decorator@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/display-module@2.1.11':
+    dependencies:
+      '@leafer-ui/bounds': 2.1.11
+      '@leafer-ui/data': 2.1.11
+      '@leafer-ui/render': 2.1.11
+
+  '@leafer-ui/display@2.1.11':
+    dependencies:
+      '@leafer-ui/data': 2.1.11
+      '@leafer-ui/decorator': 2.1.11
+      '@leafer-ui/display-module': 2.1.11
+      '@leafer-ui/external': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/draw@2.1.11':
+    dependencies:
+      '@leafer-ui/decorator': 2.1.11
+      '@leafer-ui/display': 2.1.11
+      '@leafer-ui/display-module': 2.1.11
+      '@leafer-ui/external': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/effect@2.1.11':
+    dependencies:
+      '@leafer-ui/draw': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/event@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/external@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/hit@2.1.11':
+    dependencies:
+      '@leafer-ui/draw': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/interaction-web@2.1.11':
+    dependencies:
+      '@leafer-ui/core': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/interaction@2.1.11':
+    dependencies:
+      '@leafer-ui/draw': 2.1.11
+      '@leafer-ui/event': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/interface@2.1.11':
+    dependencies:
+      '@leafer/interface': 2.1.11
+
+  '@leafer-ui/paint@2.1.11':
+    dependencies:
+      '@leafer-ui/draw': 2.1.11
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/partner@2.1.11':
+    dependencies:
+      '@leafer-ui/color': 2.1.11
+      '@leafer-ui/draw': 2.1.11
+      '@leafer-ui/effect': 2.1.11
+      '@leafer-ui/paint': 2.1.11
+      '@leafer-ui/text': 2.1.11
+
+  '@leafer-ui/render@2.1.11':
+    dependencies:
+      '@leafer-ui/external': 2.1.11
+
+  '@leafer-ui/text@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer-ui/web@2.1.11':
+    dependencies:
+      '@leafer-in/interface': 2.1.11(@leafer-ui/interface@2.1.11)(@leafer/interface@2.1.11)
+      '@leafer-ui/core': 2.1.11
+      '@leafer-ui/draw': 2.1.11
+      '@leafer-ui/interaction-web': 2.1.11
+      '@leafer-ui/interface': 2.1.11
+      '@leafer-ui/partner': 2.1.11
+      '@leafer/interface': 2.1.11
+      '@leafer/partner': 2.1.11
+      '@leafer/web-core': 2.1.11
+
+  '@leafer/canvas-web@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer/canvas@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/debug': 2.1.11
+      '@leafer/file': 2.1.11
+      '@leafer/list': 2.1.11
+      '@leafer/math': 2.1.11
+      '@leafer/path': 2.1.11
+      '@leafer/platform': 2.1.11
+
+  '@leafer/core@2.1.11':
+    dependencies:
+      '@leafer/canvas': 2.1.11
+      '@leafer/data': 2.1.11
+      '@leafer/debug': 2.1.11
+      '@leafer/decorator': 2.1.11
+      '@leafer/display': 2.1.11
+      '@leafer/display-module': 2.1.11
+      '@leafer/event': 2.1.11
+      '@leafer/file': 2.1.11
+      '@leafer/helper': 2.1.11
+      '@leafer/image': 2.1.11
+      '@leafer/layout': 2.1.11
+      '@leafer/list': 2.1.11
+      '@leafer/math': 2.1.11
+      '@leafer/path': 2.1.11
+      '@leafer/platform': 2.1.11
+      '@leafer/task': 2.1.11
+
+  '@leafer/data@2.1.11': {}
+
+  '@leafer/debug@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/math': 2.1.11
+
+  '@leafer/decorator@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/debug': 2.1.11
+      '@leafer/platform': 2.1.11
+
+  '@leafer/display-module@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/debug': 2.1.11
+      '@leafer/event': 2.1.11
+      '@leafer/helper': 2.1.11
+      '@leafer/math': 2.1.11
+
+  '@leafer/display@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/debug': 2.1.11
+      '@leafer/decorator': 2.1.11
+      '@leafer/display-module': 2.1.11
+      '@leafer/event': 2.1.11
+      '@leafer/helper': 2.1.11
+      '@leafer/image': 2.1.11
+      '@leafer/layout': 2.1.11
+      '@leafer/math': 2.1.11
+      '@leafer/platform': 2.1.11
+
+  '@leafer/event@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/decorator': 2.1.11
+      '@leafer/math': 2.1.11
+      '@leafer/platform': 2.1.11
+
+  '@leafer/file@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/debug': 2.1.11
+      '@leafer/platform': 2.1.11
+      '@leafer/task': 2.1.11
+
+  '@leafer/helper@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/math': 2.1.11
+      '@leafer/platform': 2.1.11
+
+  '@leafer/image-web@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer/image@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/file': 2.1.11
+      '@leafer/math': 2.1.11
+      '@leafer/platform': 2.1.11
+      '@leafer/task': 2.1.11
+
+  '@leafer/interface@2.1.11': {}
+
+  '@leafer/layout@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/helper': 2.1.11
+      '@leafer/math': 2.1.11
+      '@leafer/platform': 2.1.11
+
+  '@leafer/layouter@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer/list@2.1.11': {}
+
+  '@leafer/math@2.1.11': {}
+
+  '@leafer/partner@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+      '@leafer/layouter': 2.1.11
+      '@leafer/renderer': 2.1.11
+      '@leafer/selector': 2.1.11
+      '@leafer/watcher': 2.1.11
+
+  '@leafer/path@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/debug': 2.1.11
+      '@leafer/math': 2.1.11
+
+  '@leafer/platform@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/debug': 2.1.11
+
+  '@leafer/renderer@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer/selector@2.1.11':
+    dependencies:
+      '@leafer/core': 2.1.11
+
+  '@leafer/task@2.1.11':
+    dependencies:
+      '@leafer/debug': 2.1.11
+      '@leafer/math': 2.1.11
+
+  '@leafer/watcher@2.1.11':
+    dependencies:
+      '@leafer/data': 2.1.11
+      '@leafer/event': 2.1.11
+      '@leafer/list': 2.1.11
+
+  '@leafer/web-core@2.1.11':
+    dependencies:
+      '@leafer/canvas-web': 2.1.11
+      '@leafer/core': 2.1.11
+      '@leafer/image-web': 2.1.11
+      '@leafer/interface': 2.1.11
+      '@leafer/partner': 2.1.11
+
   '@napi-rs/wasm-runtime@1.3.1(@emnapi/core@1.10.0)(@emnapi/runtime@1.10.0)':
     dependencies:
       '@emnapi/core': 1.10.0
@@ -1868,6 +2329,21 @@ snapshots:
       - '@noble/hashes'
 
   jsesc@3.1.0: {}
+
+  konva@10.14.0: {}
+
+  leafer-ui@2.1.11:
+    dependencies:
+      '@leafer-in/interface': 2.1.11(@leafer-ui/interface@2.1.11)(@leafer/interface@2.1.11)
+      '@leafer-ui/core': 2.1.11
+      '@leafer-ui/draw': 2.1.11
+      '@leafer-ui/interaction-web': 2.1.11
+      '@leafer-ui/interface': 2.1.11
+      '@leafer-ui/partner': 2.1.11
+      '@leafer-ui/web': 2.1.11
+      '@leafer/core': 2.1.11
+      '@leafer/interface': 2.1.11
+      '@leafer/partner': 2.1.11
 
   lightningcss-android-arm64@1.33.0:
     optional: true
