@@ -10,7 +10,7 @@ const exclude = ['**/node_modules/**'];
 const pixelProject = (backend) => ({
   extends: true,
   test: {
-    name: backend,
+    name: `${backend} pixels`,
     include: inSources('*.pixel.test.ts'),
     exclude,
     provide: { backend },

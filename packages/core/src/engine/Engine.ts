@@ -1,0 +1,315 @@
+import EventEmitter from 'eventemitter3';
+import type { CanvasSource, Renderer, Texture } from 'pixi.js';
+import type { Backend } from '../backend/Backend';
+import { createBackend } from '../backend/createBackend';
+import { Scheduler } from '../frame/Scheduler';
+import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
+import type { Surface } from '../surface/Surface';
+import { WindowSurface } from '../surface/WindowSurface';
+import { createRenderer, type EngineOptions } from './createRenderer';
+import { DisplayFollower, displayScale, measure } from './DisplayFollower';
+import { NO_COUNTS, toStats, type EngineStats, type FrameCounts } from './EngineStats';
+import { FrameClock } from './FrameClock';
+import { FrameLoop } from './FrameLoop';
+
+export interface EngineEvents {
+  /** First in each frame: the clock for animation. Its edits show in that frame. */
+  update: [deltaMs: number];
+  /** Last in each frame, when everything is drawn. */
+  frame: [];
+  /** The window has a new size or scale. */
+  resize: [];
+  /** A callback threw. With no listener, the error goes to the console. */
+  error: [error: Error, surface: Surface | undefined];
+  contextlost: [];
+  contextrestored: [];
+  destroy: [];
+}
+
+const MAX_CAUSES = 8;
+
+/**
+ * Owns a Pixi renderer, its window and its render targets, and draws what changed once a frame.
+ * @example
+ * const engine = await Engine.create({ width: 1280, height: 720 });
+ * document.body.append(engine.canvas);
+ * engine.start();
+ */
+export class Engine extends EventEmitter<EngineEvents> {
+  /** The canvas as a surface. */
+  readonly window: WindowSurface;
+  /** How many frames have begun. */
+  frameNumber = 0;
+  destroyed = false;
+  /** @internal */
+  readonly scheduler: Scheduler = new Scheduler(this);
+
+  private readonly loop = new FrameLoop(() => this.frame());
+  private readonly clock = new FrameClock();
+  private readonly display: DisplayFollower;
+  private deferred: (() => void)[] = [];
+  private counts: FrameCounts = NO_COUNTS;
+  private targetsCreated = 0;
+  private isInFrame = false;
+  private isUpdateFailing = false;
+  private releaseRenderer = (): void => {};
+
+  static async create(options: EngineOptions = {}): Promise<Engine> {
+    const renderer = await createRenderer(options);
+    try {
+      const engine = new Engine(createBackend(renderer), options);
+      engine.releaseRenderer = () => renderer.destroy({ removeView: !options.canvas });
+      return engine;
+    } catch (error) {
+      renderer.destroy();
+      throw error;
+    }
+  }
+
+  /** An engine on a renderer that someone else owns. It follows that renderer's size, and leaves it usable. */
+  static fromRenderer(renderer: Renderer): Engine {
+    const { screen, resolution: scale, background, view } = renderer;
+    const { width, height } = screen;
+    const options = { width, height, scale, clearColor: [...background.color.toArray()], antialias: view.antialias };
+    const engine = new Engine(createBackend(renderer), options);
+    const watcher = { destroy: (): void => engine.destroy() };
+    renderer.runners.destroy.add(watcher);
+    // The runner may be going over its list right now.
+    engine.releaseRenderer = () =>
+      queueMicrotask(() => renderer.renderPipes && renderer.runners.destroy.remove(watcher));
+    return engine;
+  }
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly backend: Backend,
+    options: EngineOptions,
+  ) {
+    super();
+    const { resizeTo, scale = displayScale(), clearColor = 'black', antialias = false } = options;
+    const { width = 800, height = 600 } = resizeTo ? measure(resizeTo) : options;
+    this.window = new WindowSurface(this, { width, height, scale, clearColor, antialias });
+    this.display = new DisplayFollower(resizeTo, options.scale === undefined);
+    this.fitCanvas();
+    backend.listener = {
+      lost: () => this.loseContext(),
+      restored: () => this.restoreContext(),
+      directRender: () => this.scheduler.painter.pass?.begin(),
+    };
+  }
+
+  get renderer(): Renderer {
+    return this.backend.renderer;
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  /** The longest side that a target can have on this device, in pixels. */
+  get maxTextureSize(): number {
+    return this.backend.maxTextureSize;
+  }
+
+  /** The live targets, in order of creation. */
+  get renderTargets(): readonly RenderTarget[] {
+    return this.scheduler.targets;
+  }
+
+  /** The surface whose `prepare` or `draw` is running, and at other times the window. */
+  get frameSurface(): Surface {
+    return this.scheduler.current ?? this.window;
+  }
+
+  get frameTexture(): Texture {
+    return this.frameSurface.texture;
+  }
+
+  get frameScale(): number {
+    return this.frameSurface.scale;
+  }
+
+  get stats(): EngineStats {
+    return toStats(this.counts, this.backend);
+  }
+
+  get isRunning(): boolean {
+    return this.loop.isRunning;
+  }
+
+  createRenderTarget(options: RenderTargetOptions): RenderTarget {
+    this.assertUsable('createRenderTarget');
+    const target = new RenderTarget(this, options, options.label ?? `target ${this.targetsCreated + 1}`);
+    this.targetsCreated++;
+    this.scheduler.add(target);
+    return target;
+  }
+
+  /** Runs one whole frame, synchronously. `deltaMs` defaults to the time since the last one. */
+  frame(deltaMs?: number): void {
+    this.assertUsable('frame');
+    if (this.isInFrame || this.scheduler.current) {
+      throw new Error(
+        `Engine: frame() can't be called during a frame. Await engine.nextFrame(), or use engine.defer().`,
+      );
+    }
+    const elapsedMs = this.clock.tick();
+    const { painter } = this.scheduler;
+    const { counters } = this.backend;
+    painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = counters.bytesUploaded = 0;
+    this.frameNumber++;
+    this.isInFrame = true;
+    try {
+      if (this.deferred.length > 0) this.runDeferred();
+      this.update(deltaMs ?? elapsedMs);
+      if (!this.destroyed && !this.backend.isLost) this.scheduler.runFrame();
+    } finally {
+      this.isInFrame = false;
+    }
+    const { targetsDrawn, pixelsRepainted } = painter;
+    this.counts = {
+      targetsDrawn,
+      pixelsRepainted,
+      drawCalls: counters.drawCalls,
+      bytesUploaded: counters.bytesUploaded,
+    };
+    this.emit('frame');
+  }
+
+  /** Runs a frame on each animation frame. One in which nothing changed makes no GPU call. */
+  start(): void {
+    this.assertAlive('start');
+    if (!this.isRunning) this.clock.reset();
+    this.loop.start();
+  }
+
+  stop(): void {
+    this.loop.stop();
+  }
+
+  /** Resolves after the next frame. Rejects if the engine is destroyed first. */
+  async nextFrame(): Promise<void> {
+    this.assertAlive('nextFrame');
+    return new Promise((resolve, reject) => {
+      const onDestroy = (): void => reject(new Error('The engine was destroyed before its next frame.'));
+      this.once('destroy', onDestroy);
+      this.once('frame', () => {
+        this.off('destroy', onDestroy);
+        resolve();
+      });
+    });
+  }
+
+  /** Runs `task` before the next frame: the way to create, resize or destroy a target from a `draw`. */
+  defer(task: () => void): void {
+    this.deferred.push(task);
+  }
+
+  /** Resizes the window and the canvas. Giving a scale stops it following `devicePixelRatio`. */
+  resize(width: number, height: number, scale?: number): void {
+    this.assertUsable('resize');
+    const { size, scale: oldScale } = this.window;
+    this.window.setSize(width, height, scale ?? oldScale);
+    if (scale !== undefined) this.display.followsScale = false;
+    if (this.window.size === size) return;
+    this.fitCanvas();
+    this.emit('resize');
+  }
+
+  /**
+   * From a `prepare`: says what changed, for `lastDraw.causes`. With `needsWhole`, it is also the reason why
+   * `prepare` returns true and not areas.
+   */
+  explain(cause: string, needsWhole = false): void {
+    const { turn } = this.frameSurface;
+    if (turn.causes.length < MAX_CAUSES && !turn.causes.includes(cause)) turn.causes.push(cause);
+    if (needsWhole) turn.wholeBecause ??= cause;
+  }
+
+  /** Sends an exception that `culprit` threw to the `error` event, so that the frame can go on. */
+  report(culprit: string, cause: unknown, surface?: Surface): void {
+    const error = new Error(`${culprit} threw: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    if (!this.emit('error', error, surface)) console.error(error);
+  }
+
+  /** Destroys every target and the window, and the renderer if the engine made it. */
+  destroy(): void {
+    if (this.destroyed) return;
+    this.scheduler.assertNotDrawing('destroy', 'Engine');
+    this.destroyed = true;
+    this.loop.stop();
+    this.display.destroy();
+    this.deferred = [];
+    for (const target of this.renderTargets) target.destroy();
+    this.window.dispose();
+    this.emit('destroy');
+    this.removeAllListeners();
+    this.backend.destroy();
+    this.releaseRenderer();
+  }
+
+  private runDeferred(): void {
+    for (const task of this.deferred.splice(0)) {
+      try {
+        task();
+      } catch (error) {
+        this.report('A deferred function', error);
+      }
+    }
+  }
+
+  private update(deltaMs: number): void {
+    try {
+      this.display.apply(this);
+      this.emit('update', deltaMs);
+      this.followRenderer();
+      this.isUpdateFailing = false;
+    } catch (error) {
+      if (!this.isUpdateFailing) this.report('An update listener', error);
+      this.isUpdateFailing = true;
+    }
+  }
+
+  /** The program, or a Pixi plug-in, may resize the renderer itself. */
+  private followRenderer(): void {
+    if (this.destroyed) return;
+    const { width, height, resolution, pixelWidth, pixelHeight } = this.renderer.view.texture.source;
+    const { pixelSize, scale } = this.window;
+    if (pixelWidth === pixelSize.width && pixelHeight === pixelSize.height && resolution === scale) return;
+    this.resize(width, height, resolution === scale ? undefined : resolution);
+  }
+
+  private fitCanvas(): void {
+    const { pixelSize, scale } = this.window;
+    this.renderer.resize(pixelSize.width / scale, pixelSize.height / scale, scale);
+    // Pixi skips the element's CSS size when the pixel size stays the same, as it does under browser zoom.
+    (this.renderer.view.texture.source as CanvasSource).resizeCanvas();
+  }
+
+  private loseContext(): void {
+    this.blankSurfaces();
+    this.emit('contextlost');
+  }
+
+  private restoreContext(): void {
+    this.blankSurfaces();
+    this.emit('contextrestored');
+  }
+
+  private blankSurfaces(): void {
+    for (const surface of [...this.renderTargets, this.window]) {
+      surface.storage.markBlank();
+      surface.forcedBy = 'context-restored';
+    }
+  }
+
+  private assertAlive(method: string): void {
+    if (this.destroyed) throw new Error(`Engine: ${method}() was called after destroy(). Create a new engine.`);
+  }
+
+  private assertUsable(method: string): void {
+    this.assertAlive(method);
+    this.scheduler.assertNotDrawing(method, 'Engine');
+  }
+}

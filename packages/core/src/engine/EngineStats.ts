@@ -1,0 +1,26 @@
+import type { Backend } from '../backend/Backend';
+
+/** Counts for the last frame. */
+export interface FrameCounts {
+  /** Render targets drawn. The window isn't one of them. */
+  readonly targetsDrawn: number;
+  readonly drawCalls: number;
+  /** Pixels cleared and drawn anew, in targets and the window. */
+  readonly pixelsRepainted: number;
+  /** Vertices, uniforms and images sent to the GPU. */
+  readonly bytesUploaded: number;
+}
+
+/** What the last frame cost, and what the renderer holds now. */
+export interface EngineStats extends FrameCounts {
+  /** All of the renderer's live textures: targets, images, text and Pixi's pool. */
+  readonly textures: number;
+  readonly textureBytes: number;
+}
+
+export const NO_COUNTS: FrameCounts = { targetsDrawn: 0, drawCalls: 0, pixelsRepainted: 0, bytesUploaded: 0 };
+
+export function toStats(counts: FrameCounts, backend: Backend): EngineStats {
+  const { count, bytes } = backend.measureTextures();
+  return { ...counts, textures: count, textureBytes: bytes };
+}

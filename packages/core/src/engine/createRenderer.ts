@@ -1,0 +1,43 @@
+import { autoDetectRenderer, type ColorSource, type ICanvas, type Renderer } from 'pixi.js';
+import type { SizeSource } from './DisplayFollower';
+
+const PREFERENCES = ['webgl', 'webgpu', 'canvas'] as const;
+
+export interface EngineOptions {
+  /** In units (CSS pixels). Default: the size of `resizeTo`, else 800×600. */
+  width?: number;
+  height?: number;
+  /** Pixels per unit. Default: `devicePixelRatio`, followed as it changes. */
+  scale?: number;
+  /** Default: black. */
+  clearColor?: ColorSource;
+  /** The backend to try first. Default: `webgl`. */
+  preference?: (typeof PREFERENCES)[number];
+  /** Multisamples the window, and by default every target. Default: false. */
+  antialias?: boolean;
+  /** The canvas to draw on. Default: a new one. */
+  canvas?: ICanvas;
+  /** An element, or the browser's window, whose size the engine follows. */
+  resizeTo?: SizeSource;
+}
+
+export function createRenderer({ preference = 'webgl', canvas, antialias = false }: EngineOptions): Promise<Renderer> {
+  if (!PREFERENCES.includes(preference)) {
+    throw new RangeError(`Engine: preference is ${JSON.stringify(preference)}. Use one of ${PREFERENCES.join(', ')}.`);
+  }
+  return autoDetectRenderer({
+    preference,
+    canvas,
+    width: 1,
+    height: 1,
+    autoDensity: true,
+    // The canvas only receives copies of the window's texture: it needs alpha, no samples, and to keep its pixels.
+    backgroundAlpha: 0,
+    antialias: false,
+    preserveDrawingBuffer: true,
+  }).then((renderer) => {
+    // Cached groups and generated textures take their default from here.
+    renderer.view.antialias = antialias;
+    return renderer;
+  });
+}

@@ -1,0 +1,176 @@
+import type { Engine } from '../engine/Engine';
+import type { RenderTarget } from '../surface/RenderTarget';
+import type { Changes, Surface } from '../surface/Surface';
+import { SurfacePainter } from './SurfacePainter';
+import type { CallbackName } from './Turn';
+
+/** Bounds the sweeps that follow a `prepare` which resizes or creates a target every time that it runs. */
+const MAX_SWEEPS = 4;
+
+/** Decides which surfaces are prepared and drawn in a frame, and in what order. */
+export class Scheduler {
+  /** In order of creation. Replaced, never edited, so that a frame can go over it while callbacks add and remove. */
+  targets: readonly RenderTarget[] = [];
+  /** The surface whose `prepare` or `draw` is running. */
+  current: Surface | null = null;
+  readonly painter: SurfacePainter;
+  /** A round is a frame, or an `ensureDrawn()` between frames. A surface has one turn in each. */
+  private round = 0;
+  private isInRound = false;
+  private isDrawing = false;
+
+  constructor(private readonly engine: Engine) {
+    this.painter = new SurfacePainter(engine);
+  }
+
+  add(target: RenderTarget): void {
+    this.targets = [...this.targets, target];
+  }
+
+  remove(target: RenderTarget): void {
+    this.targets = this.targets.filter((other) => other !== target);
+  }
+
+  assertNotDrawing(verb: string, subject: string): void {
+    if (!this.isDrawing) return;
+    throw new Error(
+      `${subject}: ${verb}() can't be called from a draw callback (that of "${this.current?.label}"). ` +
+        `Call it from prepare, or pass it to engine.defer().`,
+    );
+  }
+
+  hasHadTurn(surface: Surface): boolean {
+    return this.isInRound && surface.turn.round === this.round;
+  }
+
+  runFrame(): void {
+    const { targets } = this;
+    const { window } = this.engine;
+    this.beginRound();
+    try {
+      for (let index = 0; index < targets.length; index++) this.settleSchedule(targets[index]);
+      // An on-demand target waits for whatever shows it, which may still change its size.
+      for (let index = 0; index < targets.length; index++) {
+        if (targets[index].schedule.shown !== 'on-demand') this.offerTurn(targets[index], false);
+      }
+      const changes = this.prepare(window);
+      for (let sweep = 0; sweep < MAX_SWEEPS && this.offerRemainingTurns(); sweep++);
+      if (changes !== null) this.draw(window, changes);
+    } finally {
+      this.isInRound = false;
+    }
+  }
+
+  ensureDrawn(target: RenderTarget): boolean {
+    this.assertNotDrawing('ensureDrawn', target.name);
+    if (target.turn.isRunning) {
+      if (target === this.current) target.turn.showsItself = true;
+      return false;
+    }
+    if (this.isInRound) this.offerTurn(target, true);
+    else if (!this.engine.backend.isLost) this.runAlone(target);
+    return true;
+  }
+
+  private runAlone(target: RenderTarget): void {
+    this.beginRound();
+    try {
+      this.offerTurn(target, true);
+    } finally {
+      this.isInRound = false;
+    }
+  }
+
+  private beginRound(): void {
+    this.round++;
+    this.isInRound = true;
+  }
+
+  private offerRemainingTurns(): boolean {
+    const { targets } = this;
+    let anyTaken = false;
+    for (let index = 0; index < targets.length; index++) anyTaken = this.offerTurn(targets[index], false) || anyTaken;
+    return anyTaken;
+  }
+
+  private settleSchedule(target: RenderTarget): void {
+    try {
+      target.schedule.begin(this.round);
+      if (target.turn.failing === 'shown') target.turn.failing = null;
+    } catch (error) {
+      this.fail(target, 'shown', error);
+    }
+  }
+
+  private offerTurn(target: RenderTarget, isDemanded: boolean): boolean {
+    const { turn, schedule, storage } = target;
+    // A second turn is only for storage that was replaced after the first: it must not be shown blank.
+    if ((turn.round === this.round && turn.generation === storage.generation) || target.destroyed) return false;
+    if (schedule.round !== this.round) this.settleSchedule(target);
+    if (!storage.isBlank && !schedule.allows(isDemanded)) return false;
+
+    turn.round = this.round;
+    if (schedule.frameMode === 'once') target.forcedBy ??= 'once';
+    const changes = this.prepare(target);
+    schedule.endTurn(changes !== null && this.draw(target, changes));
+    turn.generation = storage.generation;
+    return true;
+  }
+
+  /** Returns null if `prepare` threw. */
+  private prepare(surface: Surface): Changes | null {
+    const { turn, prepare } = surface;
+    const outer = this.current;
+    this.current = surface;
+    turn.count++;
+    turn.isRunning = true;
+    turn.showsItself = false;
+    turn.wholeBecause = null;
+    if (turn.causes.length > 0) turn.causes = [];
+    try {
+      if (surface !== this.engine.window) this.followEngineScale(surface as RenderTarget);
+      // A prepare that forgets to return leaves it unsure whether anything changed, so it draws.
+      const changes = prepare ? (prepare(this.engine) ?? true) : surface.draw !== undefined;
+      if (turn.failing === 'prepare') turn.failing = null;
+      return changes;
+    } catch (error) {
+      this.fail(surface, 'prepare', error);
+      return null;
+    } finally {
+      turn.isRunning = false;
+      this.current = outer;
+    }
+  }
+
+  private followEngineScale(target: RenderTarget): void {
+    const { scale } = this.engine.window;
+    if (target.followsEngineScale && target.scale !== scale)
+      target.setSize(target.size.width, target.size.height, scale);
+  }
+
+  private draw(surface: Surface, changes: Changes): boolean {
+    if (surface.destroyed || (!changes && !surface.forcedBy && !surface.storage.isBlank)) return true;
+    const outer = this.current;
+    this.current = surface;
+    this.isDrawing = true;
+    let failure: { error: unknown } | undefined;
+    try {
+      this.painter.paint(surface, changes);
+      if (surface.turn.failing === 'draw') surface.turn.failing = null;
+    } catch (error) {
+      failure = { error };
+    }
+    this.isDrawing = false;
+    this.current = outer;
+    // Reported outside the draw phase, so that a listener may destroy the target.
+    if (failure) this.fail(surface, 'draw', failure.error);
+    return !failure;
+  }
+
+  private fail(surface: Surface, callback: CallbackName, cause: unknown): void {
+    surface.forcedBy = 'recovered';
+    if (surface.turn.failing) return;
+    surface.turn.failing = callback;
+    this.engine.report(`${surface.name}: its ${callback} callback`, cause, surface);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Storage } from '../surface/Storage';
+
+export type CallbackName = 'shown' | 'prepare' | 'draw';
+
+/** What the scheduler remembers about one surface. */
+export class Turn {
+  /** The round of its last turn, and the storage generation that the turn left. */
+  round = -1;
+  generation = -1;
+  /** Counts its turns, so that code called from `prepare` can tell one from the next. */
+  count = 0;
+  /** True from the start of `prepare` to the end of `draw`. Meeting it again then means a loop. */
+  isRunning = false;
+  /** What `prepare` has said about this turn. */
+  causes: string[] = [];
+  wholeBecause: string | null = null;
+  /** The callback that threw last time, so that it isn't reported again each frame. */
+  failing: CallbackName | null = null;
+  /** Whether this turn's drawing shows the surface's own picture. */
+  showsItself = false;
+  /** Where such a drawing goes, since a GPU can't sample the texture that it writes. */
+  scratch: Storage | null = null;
+  /** Whether the last drawing had Pixi render a tree, which makes each area of a patch dear. */
+  rendersTrees = false;
+}

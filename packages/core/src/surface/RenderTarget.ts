@@ -1,0 +1,110 @@
+import type { ColorSource, Texture, TextureSource } from 'pixi.js';
+import type { Engine } from '../engine/Engine';
+import { Schedule, type UpdateMode } from '../frame/Schedule';
+import { Surface, type DrawCallback, type PrepareCallback } from './Surface';
+
+export interface RenderTargetOptions {
+  /** In units. */
+  width: number;
+  height: number;
+  /** Pixels per unit. Default: the engine's, followed as it changes. */
+  scale?: number;
+  /** Default: the window's. */
+  clearColor?: ColorSource;
+  /** Default: the engine's. */
+  antialias?: boolean;
+  /** Default: `when-visible`. */
+  updateMode?: UpdateMode;
+  /**
+   * Whether anything shows it, for `when-visible`. With `on-demand`, it counts as shown in each frame in which
+   * another surface's `prepare` calls its `ensureDrawn()`. Default: always shown.
+   */
+  shown?: (() => boolean) | 'on-demand';
+  prepare?: PrepareCallback;
+  draw: DrawCallback;
+  /** Names it in errors and reports. */
+  label?: string;
+}
+
+const targetsBySource = new WeakMap<TextureSource, RenderTarget>();
+
+/**
+ * A texture that knows when to redraw itself. Made by `engine.createRenderTarget`.
+ * @example
+ * const target = engine.createRenderTarget({ width: 64, height: 64, updateMode: 'once', draw: (_, pass) => pass.render(icon) });
+ * stage.addChild(new Sprite(target.texture));
+ */
+export class RenderTarget extends Surface {
+  /** @internal */
+  readonly schedule: Schedule;
+  /** @internal */
+  followsEngineScale: boolean;
+
+  /** The live target whose picture a texture shows, if there is one. */
+  static of(texture: Texture | TextureSource): RenderTarget | undefined {
+    return targetsBySource.get(texture.source);
+  }
+
+  /** @internal */
+  constructor(engine: Engine, options: RenderTargetOptions, label: string) {
+    const { window } = engine;
+    const name = `Render target "${label}"`;
+    if (typeof options.draw !== 'function') {
+      throw new TypeError(
+        `${name}: draw is ${options.draw}. Give a function: (engine, pass) => pass.render(container).`,
+      );
+    }
+    const schedule = new Schedule(name, options.updateMode ?? 'when-visible', options.shown);
+    super(engine, name, {
+      ...options,
+      label,
+      scale: options.scale ?? window.scale,
+      clearColor: options.clearColor ?? window.clearColor,
+      antialias: options.antialias ?? window.texture.source.antialias,
+    });
+    this.schedule = schedule;
+    this.followsEngineScale = options.scale === undefined;
+    targetsBySource.set(this.storage.source, this);
+  }
+
+  /** Which frames may draw it. A new mode counts from the next frame. */
+  get updateMode(): UpdateMode {
+    return this.schedule.mode;
+  }
+
+  set updateMode(mode: UpdateMode) {
+    this.schedule.setMode(mode);
+  }
+
+  /** Whether it has had its turn in this frame, so that a new size could only show in the next. */
+  get hasHadTurn(): boolean {
+    return this.engine.scheduler.hasHadTurn(this);
+  }
+
+  /** A new pixel size discards the picture, and the next frame draws it again whatever the mode. */
+  resize(width: number, height: number, scale?: number): void {
+    this.assertAlive('resized');
+    this.engine.scheduler.assertNotDrawing('resize', this.name);
+    this.setSize(width, height, scale ?? this.scale);
+    if (scale !== undefined) this.followsEngineScale = false;
+  }
+
+  /**
+   * Prepares and draws it now, if it is due and has not had its turn. Call it from the `prepare` of whatever shows
+   * it. Between frames, it draws just this target and those that it shows.
+   * @returns False if the call closes a loop of targets. The caller then sees the previous picture, and should not
+   * count a new one as a change, or the loop would never rest.
+   */
+  ensureDrawn(): boolean {
+    return this.engine.scheduler.ensureDrawn(this);
+  }
+
+  /** Frees its memory. Nodes that still show it show nothing. A second call does nothing. */
+  destroy(): void {
+    if (this.destroyed) return;
+    this.engine.scheduler.assertNotDrawing('destroy', this.name);
+    this.engine.scheduler.remove(this);
+    targetsBySource.delete(this.storage.source);
+    this.dispose();
+  }
+}

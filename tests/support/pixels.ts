@@ -1,0 +1,57 @@
+import type { Pixels } from 'oriel/core';
+import { BufferImageSource, Graphics, Texture } from 'pixi.js';
+
+export const RED = [255, 0, 0, 255];
+export const GREEN = [0, 255, 0, 255];
+export const BLUE = [0, 0, 255, 255];
+export const WHITE = [255, 255, 255, 255];
+export const BLACK = [0, 0, 0, 255];
+export const CLEAR = [0, 0, 0, 0];
+
+export const pixelAt = ({ data, width }: Pixels, x: number, y: number) => [
+  ...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4),
+];
+
+/** One pixel of a surface, with straight alpha. */
+export const readPixel = async (surface, x: number, y: number) => pixelAt(await surface.read(), x, y);
+
+/** Null if two pictures have the same bytes, else a description of where they differ. */
+export function difference(actual: Pixels, expected: Pixels) {
+  const { width, height } = actual;
+  if (width !== expected.width || height !== expected.height) {
+    return `the size is ${width}×${height}, not ${expected.width}×${expected.height}`;
+  }
+  const wrong = [];
+  for (let at = 0; at < actual.data.length; at++) {
+    if (actual.data[at] !== expected.data[at] && wrong.at(-1) !== at >> 2) wrong.push(at >> 2);
+  }
+  if (wrong.length === 0) return null;
+  const [x, y] = [wrong[0] % width, Math.floor(wrong[0] / width)];
+  return `${wrong.length} pixels differ, first at ${x}, ${y}: ${pixelAt(actual, x, y)}, not ${pixelAt(expected, x, y)}`;
+}
+
+export const box = (color, x = 0, y = 0, width = 16, height = width) =>
+  new Graphics({ x, y }).rect(0, 0, width, height).fill(color);
+
+/** A texture whose pixels all differ, some of them translucent, so that any shift or flip shows. */
+export function patternTexture(seed = 0, size = 8) {
+  const resource = new Uint8Array(size * size * 4);
+  paintPattern(resource, seed);
+  return new Texture({
+    source: new BufferImageSource({
+      resource,
+      width: size,
+      height: size,
+      format: 'rgba8unorm',
+      alphaMode: 'premultiplied-alpha',
+    }),
+  });
+}
+
+export function paintPattern(bytes: Uint8Array, seed: number) {
+  for (let pixel = 0; pixel < bytes.length / 4; pixel++) {
+    const alpha = (pixel + seed) % 5 === 0 ? 128 : 255;
+    const channel = (step) => (pixel * step + seed * 53) % (alpha + 1);
+    bytes.set([channel(37), channel(91), channel(17), alpha], pixel * 4);
+  }
+}
