@@ -2,7 +2,7 @@ export type { EngineOptions } from './engine/createRenderer';
 export { Engine, type EngineEvents } from './engine/Engine';
 export type { EngineStats } from './engine/EngineStats';
 export { assertUpdateMode, type UpdateMode } from './frame/Schedule';
-export type { Clip, Pass, PassRenderOptions } from './pass/Pass';
+export type { Clip, NodeNamer, Pass, PassRenderOptions } from './pass/Pass';
 export { onSourceDrawn } from './pixi/drawnSources';
 export type { DrawReason, DrawRecord } from './surface/DrawRecord';
 export type { Pixels, ReadOptions } from './surface/readPicture';

@@ -11,6 +11,9 @@ export interface PassRenderOptions {
 /** Confines what is drawn next to one of the pass's areas. */
 export type Clip = (area: Rectangle) => void;
 
+/** Names the nodes that touch an area, given in units. */
+export type NodeNamer = (area: Rectangle) => string[];
+
 /** One drawing of a surface, as handed to its `draw` callback. It can't be used after that returns. */
 export class Pass {
   /** What is being repainted, in pixels: the whole picture, or areas that don't overlap. */
@@ -22,6 +25,8 @@ export class Pass {
   hasRenderedTree = false;
   /** @internal */
   isOpen = true;
+  /** @internal */
+  readonly namers: NodeNamer[] = [];
 
   /** @internal */
   constructor(
@@ -30,6 +35,8 @@ export class Pass {
     private readonly storage: Storage,
     private readonly clearColor: Rgba,
     patch: readonly Rectangle[] | null,
+    /** True for the checking mode's extra drawing, which should use no culling or caches, and record nothing. */
+    readonly isCheck: boolean = false,
   ) {
     this.whole = patch === null;
     this.areas = patch ?? [storage.pixelArea];
@@ -78,6 +85,11 @@ export class Pass {
       },
       whole ? clearColor : null,
     );
+  }
+
+  /** Tells the checking mode how to name the nodes in an area that came out wrong. Other passes ignore it. */
+  nameNodesWith(namer: NodeNamer): void {
+    if (this.isCheck) this.namers.push(namer);
   }
 
   /** @internal Clears now, unless that is done. */
