@@ -1,0 +1,141 @@
+import { formatNumber } from './markdown.js';
+import { cellLabel } from './Results.js';
+
+const PLAIN = 'pixi-plain';
+const HAND_MADE_DAMAGE = 'konva/redraw';
+const FIGURE_NAMES = {
+  time: 'time',
+  js: 'JavaScript time',
+  firstFrame: 'first frame',
+  start: 'building and first frame',
+};
+
+// A target names the cells it needs as [workload, who], and works its value out from them.
+
+const own = (workload, label, figure, unit, bound) => ({
+  label,
+  cells: [[workload, 'oriel']],
+  value: (oriel) => oriel[figure],
+  unit,
+  ...bound,
+});
+
+const speedUp = (workload, peer, bound, who = 'oriel') => ({
+  label: `speed-up${who === 'oriel' ? '' : ` of ${who}`} over ${peer}`,
+  cells: [
+    [workload, who],
+    [workload, peer],
+  ],
+  value: (oriel, other) => other.time / oriel.time,
+  ...bound,
+});
+
+const isPeer = (cell) => cell.peer !== 'oriel';
+
+const overFastest = (workload, bound) => ({
+  ...speedUp(workload, isPeer, bound),
+  label: 'speed-up over the fastest peer run',
+  namesPeer: true,
+});
+
+/** Against every peer, and again without the one whose program does the damage tracking for its library. */
+const overFastestBothWays = (workload, bound) => [
+  overFastest(workload, bound),
+  {
+    ...speedUp(workload, (cell) => isPeer(cell) && cellLabel(cell) !== HAND_MADE_DAMAGE, bound),
+    label: `the same, leaving out ${HAND_MADE_DAMAGE}`,
+    namesPeer: true,
+  },
+];
+
+const shareOfPlain = (workload, figure, atMost) => ({
+  label: `${FIGURE_NAMES[figure]} ÷ that of ${PLAIN}`,
+  cells: [
+    [workload, 'oriel'],
+    [workload, PLAIN],
+  ],
+  value: (oriel, plain) => oriel[figure] / plain[figure],
+  atMost,
+});
+
+const shareOfOwn = (workload, otherWorkload, atMost) => ({
+  label: `time ÷ its own on ${otherWorkload}`,
+  cells: [
+    [workload, 'oriel'],
+    [otherWorkload, 'oriel'],
+  ],
+  value: (oriel, other) => oriel.time / other.time,
+  atMost,
+});
+
+const idle = (workload) => [
+  own(workload, 'GPU calls', 'idleGpuCalls', '', { atMost: 0 }),
+  own(workload, 'time', 'time', ' ms', { atMost: 0.05 }),
+];
+
+const TARGETS = [
+  ...idle('A'),
+  own('A', 'time', 'time', ' ms', { atMost: 0.1 }),
+  ...idle('A10'),
+  speedUp('B', PLAIN, { atLeast: 4 }),
+  speedUp('B', PLAIN, { atLeast: 100 }),
+  ...overFastestBothWays('B', { above: 1 }),
+  shareOfPlain('C', 'time', 1.25),
+  shareOfPlain('C', 'js', 1.5),
+  overFastest('C', { atLeast: 1.5 }),
+  ...overFastestBothWays('D100', { above: 1 }),
+  speedUp('D100', PLAIN, { atLeast: 70 }),
+  shareOfOwn('D100', 'D10', 2),
+  {
+    label: `bytes a sprite over ${PLAIN}`,
+    cells: [
+      ['D100', 'oriel'],
+      ['D100', PLAIN],
+    ],
+    value: (oriel, plain) => oriel.memory - plain.memory,
+    unit: ' B',
+    atMost: 200,
+  },
+  shareOfPlain('D100', 'firstFrame', 1.5),
+  shareOfPlain('D100', 'start', 1.5),
+  ...overFastestBothWays('E', { atLeast: 2 }),
+  shareOfPlain('E', 'js', 0.1),
+  ...overFastestBothWays('D100r', { atLeast: 2 }),
+  shareOfOwn('D100r', 'D100', 1.5),
+  ...overFastestBothWays('Er', { atLeast: 2 }),
+  shareOfOwn('Er', 'E', 1.5),
+  speedUp('F', 'pixi-tuned', { atLeast: 2 }, 'oriel/merged'),
+  speedUp('F', 'leafer', {}, 'oriel/merged'),
+  speedUp('F', 'leafer', {}, 'oriel/nodes'),
+  speedUp('F', PLAIN, {}, 'oriel/nodes'),
+  ...overFastestBothWays('G', { above: 1 }),
+  speedUp('G', PLAIN, { atLeast: 30 }),
+  speedUp('H', PLAIN, { atLeast: 10 }),
+  speedUp('I', PLAIN, { atLeast: 20 }),
+];
+
+export const TARGET_HEADER = ['Target', 'Measured', 'Result'];
+
+/** The columns of `TARGET_HEADER` for a value. A target with no bound is only reported. */
+export function judge(value, { atLeast, atMost, above, unit = '×' }) {
+  const [sign, bound, isMet] =
+    [
+      ['≥', atLeast, value >= atLeast],
+      ['≤', atMost, value <= atMost],
+      ['>', above, value > above],
+    ].find(([, limit]) => limit !== undefined) ?? [];
+  const target = sign ? `${sign} ${bound}${unit}` : 'none';
+  if (value === undefined) return [target, '', '**FAILED**'];
+  return [target, `${formatNumber(value)}${unit}`, !sign ? '' : isMet ? 'met' : '**missed**'];
+}
+
+/** A row for each target whose cells were all run. */
+export function targetRows(results) {
+  return TARGETS.flatMap((target) => {
+    const cells = target.cells.map(([workload, who]) => results.best(workload, who));
+    if (cells.includes(undefined)) return [];
+    const value = cells.some((cell) => cell.fault) ? undefined : target.value(...cells);
+    const label = target.namesPeer ? `${target.label} (${cellLabel(cells[1])})` : target.label;
+    return [[cells[0].workload, label, ...judge(value, target)]];
+  });
+}

@@ -1,0 +1,48 @@
+/**
+ * Each peer has an adapter of its name. `variants` gives the workloads on which each variant runs, and
+ * `slowerVariants` those on which another was seen to beat it, so that it runs only when asked for.
+ */
+export const PEERS = {
+  oriel: {
+    title: 'Oriel',
+    variants: { default: 'A A10 B C D10 D100 E D100r Er G H I', nodes: 'F', merged: 'F' },
+  },
+  'pixi-plain': {
+    title: 'PixiJS, plain',
+    variants: { default: 'A A10 B C D10 D100 E D100r Er F G H I' },
+  },
+  'pixi-tuned': {
+    title: 'PixiJS, tuned',
+    variants: { groups: 'A C E F', patch: 'B D10 D100 G', particles: 'C H' },
+    slowerVariants: { groups: 'B D10 D100 G H', cached: 'D10 D100 E G H', particles: 'B D10 D100 E G' },
+  },
+  konva: {
+    title: 'Konva',
+    usesCanvas2d: true,
+    variants: { layers: 'A C F', redraw: 'B D10 D100 E D100r Er G H' },
+    slowerVariants: { layers: 'B D10 D100 E D100r Er H', cached: 'B C D10 D100 E G H' },
+  },
+  leafer: {
+    title: 'Leafer',
+    usesCanvas2d: true,
+    variants: { flat: 'A B C D100r Er F', grouped: 'D10 D100 E G H' },
+    slowerVariants: { flat: 'D10 D100 E G H', split: 'B C' },
+  },
+};
+
+/** A cell is one variant of one peer on one workload. */
+export function selectCells({ workloads, peers, variants, allVariants }) {
+  return workloads.flatMap((workload) =>
+    peers.flatMap((peer) => {
+      const { variants: usual, slowerVariants = {} } = PEERS[peer];
+      return [usual, allVariants || variants ? slowerVariants : {}]
+        .flatMap(Object.entries)
+        .filter(([variant, list]) => list.split(' ').includes(workload) && (!variants || variants.includes(variant)))
+        .map(([variant]) => ({ workload, peer, variant }));
+    }),
+  );
+}
+
+export const variantNames = () => [
+  ...new Set(Object.values(PEERS).flatMap((peer) => Object.keys({ ...peer.variants, ...peer.slowerVariants }))),
+];
