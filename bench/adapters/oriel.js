@@ -57,7 +57,7 @@ export async function createSpriteView(host, scene) {
 }
 
 export async function createMixedView(host, scene) {
-  const engine = await createEngine(host);
+  const engine = await createEngine(host, { clearColor: scene.background });
   const { world, edits } = buildMixedWorld(scene);
   const root = scene.panels.reduceRight((inner, panel) => groupOf([createPanel(engine, panel, inner)]), world);
   return { ...edits, ...show(engine, root) };

@@ -12,11 +12,7 @@ export async function createRenderer(host, options) {
 
 const rectangle = ({ width, height }, color) => new Graphics().rect(0, 0, width, height).fill(color);
 
-function addPanel(parent, panel) {
-  const node = parent.addChild(new Container({ x: panel.x, y: panel.y }));
-  node.addChild(rectangle(panel, panel.background));
-  return node;
-}
+const addPanel = (parent, { x, y }) => parent.addChild(new Container({ x, y }));
 
 const renderStage = (renderer, stage) => () => {
   renderer.render(stage);
@@ -32,6 +28,7 @@ export async function createSpriteView(host, scene) {
   else {
     panels.forEach((panel, index) => {
       const node = addPanel(stage, panel);
+      node.addChild(rectangle(panel, panel.background));
       node.mask = node.addChild(rectangle(panel, 'white'));
       node.addChild(worlds[index]);
     });
@@ -40,7 +37,7 @@ export async function createSpriteView(host, scene) {
 }
 
 export async function createMixedView(host, scene) {
-  const renderer = await createRenderer(host);
+  const renderer = await createRenderer(host, { background: scene.background });
   const { world, edits } = buildMixedWorld(scene);
   const stage = new Container();
   scene.panels.reduce(addPanel, stage).addChild(world);

@@ -1,6 +1,6 @@
 const SAMPLING_MICROSECONDS = 100;
 const TOP_FUNCTIONS = 20;
-const LEFT_OUT = new Set(['(idle)', '(program)', 'untimedWait']);
+const LEFT_OUT = new Set(['(idle)', '(program)', 'requestAnimationFrame', 'untimedWait']);
 
 /** The source file of each line of a bundle, from the bundler's region comments. */
 function sourceFilesByLine(script) {

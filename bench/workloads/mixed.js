@@ -27,17 +27,18 @@ function effectOf(cardNumber) {
 
 /**
  * Three panels, each inside the last. The innermost shows 20 sections of 25 cards of 20 nodes. Nothing reaches
- * a panel's edge, so a peer need not clip.
+ * a panel's edge and all have one background, so a peer need neither clip nor fill them.
  */
 export function createScene() {
   const random = seededRandom(3);
   const images = createImages(8, random);
+  const background = darkColor(random);
   const panels = times(3, (depth) => ({
     x: PANEL_INSET,
     y: PANEL_INSET,
     width: WIDTH - 2 * PANEL_INSET * (depth + 1),
     height: HEIGHT - 2 * PANEL_INSET * (depth + 1),
-    background: darkColor(random),
+    background,
   }));
   const sections = times(20, (section) => ({
     x: MARGIN + (section % 5) * CARDS_A_SIDE * CARD.width,
@@ -59,7 +60,7 @@ export function createScene() {
     masked: cards.filter((card) => card.effect === 'mask').flatMap((card) => card.items),
     filtered: cards.filter((card) => card.effect && card.effect !== 'mask').flatMap((card) => card.items),
   };
-  return { ...images, panels, sections, pools, random };
+  return { ...images, background, panels, sections, pools, random };
 }
 
 const shift = (item) => ({ x: item.x + (item.shifted ? -3 : 3), shifted: !item.shifted });
