@@ -1,5 +1,8 @@
+import Konva from 'konva/lib/Core';
 import { contextOf, createLayer, loadSpriteMaker } from './konvaNodes.js';
 
+/** Konva renumbers all the siblings of a removed node, so each run of this many nodes has a group. */
+const GROUP_SIZE = 256;
 const GRID_STEP = 32;
 const keyOf = (column, row) => row * 4096 + column;
 const stepOf = (coordinate) => Math.floor(coordinate / GRID_STEP);
@@ -8,13 +11,17 @@ const stepOf = (coordinate) => Math.floor(coordinate / GRID_STEP);
 class Grid {
   #squares = new Map();
 
-  at(x, y) {
+  #squareAt(x, y) {
     const key = keyOf(stepOf(x), stepOf(y));
     return this.#squares.get(key) ?? this.#squares.set(key, []).get(key);
   }
 
+  add(index, x, y) {
+    this.#squareAt(x, y).push(index);
+  }
+
   remove(index, x, y) {
-    const square = this.at(x, y);
+    const square = this.#squareAt(x, y);
     square.splice(square.indexOf(index), 1);
   }
 
@@ -42,19 +49,21 @@ function createPanelView(host, panel, size, createSprite) {
   let damage = [];
   let viewChanged = true;
 
-  function place(index, x, y) {
-    grid.at(x, y).push(index);
-    if (!viewChanged) damage.push({ x, y, width: size, height: size });
+  /** Damages a sprite's place, or with a second position the box around both. */
+  function addDamage(x, y, otherX = x, otherY = y) {
+    if (viewChanged) return;
+    const width = Math.abs(otherX - x) + size;
+    const height = Math.abs(otherY - y) + size;
+    damage.push({ x: Math.min(x, otherX), y: Math.min(y, otherY), width, height });
   }
-  function lift(index) {
-    const { x, y } = nodes[index].position();
-    grid.remove(index, x, y);
-    damage.push({ x, y, width: size, height: size });
-  }
+
   function add(index, item) {
-    layer.add((nodes[index] = createSprite(item)));
-    place(index, item.x, item.y);
+    if (index % GROUP_SIZE === 0) layer.add(new Konva.Group());
+    layer.children.at(-1).add((nodes[index] = createSprite(item)));
+    grid.add(index, item.x, item.y);
+    addDamage(item.x, item.y);
   }
+
   function redraw(area) {
     const { x, y, width, height } = area;
     context.save();
@@ -71,13 +80,17 @@ function createPanelView(host, panel, size, createSprite) {
   return {
     add,
     move(index, x, y) {
-      lift(index);
+      const old = nodes[index].position();
       nodes[index].x(x).y(y);
-      place(index, x, y);
+      grid.remove(index, old.x, old.y);
+      grid.add(index, x, y);
+      addDamage(old.x, old.y, x, y);
     },
     remove(index) {
-      lift(index);
+      const { x, y } = nodes[index].position();
       nodes[index].destroy();
+      grid.remove(index, x, y);
+      addDamage(x, y);
     },
     pan(x, y) {
       Object.assign(view, { x, y });

@@ -1,6 +1,7 @@
 // leafer-ui with its partial layout and partial rendering on, and hit testing off. The program tracks nothing.
 // Variants:  flat     one Leafer; panels are clipping boxes, and a big scene is one flat group
 //            grouped  a big scene has a group for each chunk, so that Leafer can skip whole chunks
+//            eager    as grouped, rendered after each edit, since Leafer merges a frame's damage into one box
 //            split    a Leafer, and so a canvas, for each panel
 import { Box, Ellipse, Group, Image, Leafer, Rect } from 'leafer-ui';
 import { HEIGHT, THUMBNAIL_SIZE, WIDTH } from '../workloads/definitions.js';
@@ -17,6 +18,7 @@ function createLeafer(host, { x = 0, y = 0, width, height, background }) {
 export async function createSpriteView(host, { panels, images, size }, variant) {
   const urls = images.map((image) => image.toDataURL());
   const createSprite = ({ x, y, kind }) => new Image({ x, y, width: size, height: size, url: urls[kind] });
+  const isEager = variant === 'eager';
   const isSplit = variant === 'split';
   const canvases = isSplit ? panels : [{ width: WIDTH, height: HEIGHT, background: panels[0].background }];
   const leafers = canvases.map((area) => createLeafer(host, area));
@@ -27,7 +29,7 @@ export async function createSpriteView(host, { panels, images, size }, variant) 
     const { x, y, width, height, background: fill } = panel;
     const clips = panels.length > 1 && !isSplit;
     const world = clips ? new Box({ x, y, width, height, fill, overflow: 'hide' }) : new Group();
-    if (variant === 'grouped') {
+    if (variant === 'grouped' || isEager) {
       for (const { cell, from, to } of chunksOf(panel, size)) {
         groupOfCell.set(cell, new Group({ children: nodes[index].slice(from, to) }));
         world.add(groupOfCell.get(cell));
@@ -39,24 +41,41 @@ export async function createSpriteView(host, { panels, images, size }, variant) 
   // Leafer draws its first frames on its own, as the images load.
   await Promise.all(leafers.map((leafer) => new Promise((resolve) => leafer.waitViewCompleted(resolve))));
 
+  const drawn = new Set();
+  // The test and the call that Leafer's own animation frame makes, here inside the timed span.
+  function renderChanged() {
+    for (const { renderer, canvas } of leafers) {
+      if (!renderer.changed) continue;
+      renderer.render();
+      drawn.add(canvas.context);
+    }
+  }
+
   return {
     move(panel, index, x, y) {
       const node = nodes[panel][index];
       node.x = x;
       node.y = y;
+      if (isEager) renderChanged();
     },
-    add: (panel, index, item) =>
-      (groupOfCell.get(item.cell) ?? worlds[panel]).add((nodes[panel][index] = createSprite(item))),
-    remove: (panel, index) => nodes[panel][index].destroy(),
+    add(panel, index, item) {
+      nodes[panel][index] = createSprite(item);
+      (groupOfCell.get(item.cell) ?? worlds[panel]).add(nodes[panel][index]);
+      if (isEager) renderChanged();
+    },
+    remove(panel, index) {
+      nodes[panel][index].destroy();
+      if (isEager) renderChanged();
+    },
     pan(x, y) {
       worlds[0].x = -x;
       worlds[0].y = -y;
     },
-    // The test and the call that Leafer's own animation frame makes, here inside the timed span.
     render() {
-      const changed = leafers.filter((leafer) => leafer.renderer.changed);
-      for (const leafer of changed) leafer.renderer.render();
-      return changed.map((leafer) => leafer.canvas.context);
+      renderChanged();
+      const contexts = [...drawn];
+      drawn.clear();
+      return contexts;
     },
   };
 }

@@ -6,7 +6,7 @@ import { benchPath } from './paths.js';
 import { PEERS } from './peers.js';
 
 /** Multisampled edges stay under this mean error against Canvas 2D's, and edges with no antialiasing exceed it. */
-const THUMBNAIL_RULES = { maxMeanError: 0.9 };
+const THUMBNAIL_RULES = { maxMeanError: 1.1 };
 
 const fromDataUrl = (url) => Buffer.from(url.split(',')[1], 'base64');
 

@@ -13,8 +13,8 @@ export const PEERS = {
   },
   'pixi-tuned': {
     title: 'PixiJS, tuned',
-    variants: { groups: 'A C E F', patch: 'B D10 D100 G', particles: 'C H' },
-    slowerVariants: { groups: 'B D10 D100 G H', cached: 'D10 D100 E G H', particles: 'B D10 D100 E G' },
+    variants: { groups: 'A F', patch: 'B D10 D100 G', particles: 'C E H' },
+    slowerVariants: { groups: 'B C D10 D100 E G H', cached: 'D10 D100 E G H', particles: 'B D10 D100 G' },
   },
   konva: {
     title: 'Konva',
@@ -25,8 +25,8 @@ export const PEERS = {
   leafer: {
     title: 'Leafer',
     usesCanvas2d: true,
-    variants: { flat: 'A B C D100r Er F', grouped: 'D10 D100 E G H' },
-    slowerVariants: { flat: 'D10 D100 E G H', split: 'B C' },
+    variants: { flat: 'A B C E D100r Er F', grouped: 'D10 D100', eager: 'G H' },
+    slowerVariants: { flat: 'D10 D100 G H', grouped: 'E G H', split: 'B C' },
   },
 };
 
