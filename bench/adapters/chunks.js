@@ -21,5 +21,7 @@ export function chunksOf({ items }, size) {
   return chunks;
 }
 
+export const chunkFor = (chunks, item) => chunks.find((chunk) => chunk.cell === item.cell);
+
 export const overlaps = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

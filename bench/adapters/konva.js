@@ -6,7 +6,7 @@ import Konva from 'konva/lib/Core';
 import { Circle } from 'konva/lib/shapes/Circle';
 import { Rect } from 'konva/lib/shapes/Rect';
 import { HEIGHT, THUMBNAIL_SIZE, WIDTH } from '../workloads/definitions.js';
-import { chunksOf, overlaps } from './chunks.js';
+import { chunkFor, chunksOf, overlaps } from './chunks.js';
 import { contextOf, createLayer, loadSpriteMaker } from './konvaNodes.js';
 import { createRedrawView } from './konvaRedraw.js';
 
@@ -52,13 +52,7 @@ export async function createSpriteView(host, scene, variant) {
       nodes[panel][index].x(x).y(y);
       markDirty(tileOf[panel][index]);
     },
-    add: (panel, index, item) =>
-      addNode(
-        tiles.find((tile) => tile.cell === item.cell),
-        panel,
-        index,
-        item,
-      ),
+    add: (panel, index, item) => addNode(chunkFor(tiles, item), panel, index, item),
     remove(panel, index) {
       nodes[panel][index].destroy();
       markDirty(tileOf[panel][index]);

@@ -6,7 +6,7 @@
 //            particles  as groups, with ParticleContainers in place of sprites
 import { Container, Graphics, Particle, ParticleContainer, RenderTexture, Sprite, Texture } from 'pixi.js';
 import { HEIGHT, THUMBNAIL_SIZE, WIDTH } from '../workloads/definitions.js';
-import { chunksOf, overlaps } from './chunks.js';
+import { chunkFor, chunksOf, overlaps } from './chunks.js';
 import { createRenderer } from './pixi-plain.js';
 import { atlasTextures, drawShapes } from './pixiScenes.js';
 
@@ -102,13 +102,7 @@ export async function createSpriteView(host, scene, variant) {
       } else node.position.set(x, y);
       markDirty(tileOf[panel][index]);
     },
-    add: (panel, index, item) =>
-      addNode(
-        tiles.find((tile) => tile.cell === item.cell),
-        panel,
-        index,
-        item,
-      ),
+    add: (panel, index, item) => addNode(chunkFor(tiles, item), panel, index, item),
     remove(panel, index) {
       const tile = tileOf[panel][index];
       if (usesParticles) tile.holder.removeParticle(nodes[panel][index]);
