@@ -38,7 +38,7 @@ function show(engine, world, { isIdle = false } = {}) {
     render() {
       engine.frame();
       // Where the scene changes, the clock waits for the GPU whatever Oriel's own counters say.
-      return isIdle && engine.stats.targetsDrawn === 0 ? [] : [engine.renderer.gl];
+      return isIdle && engine.stats.pixelsRepainted === 0 ? [] : [engine.renderer.gl];
     },
     stats() {
       const { targetsDrawn, drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;

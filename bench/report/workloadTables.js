@@ -34,7 +34,7 @@ function ratios(results) {
   };
   const rows = results.workloads.flatMap((workload) => {
     const oriel = results.best(workload, 'oriel');
-    if (!oriel || !others.length) return [];
+    if (!oriel || !others.some((peer) => results.best(workload, peer))) return [];
     return [[workload, ...others.map((peer) => describe(oriel, results.best(workload, peer)))]];
   });
   return section(

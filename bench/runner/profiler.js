@@ -2,11 +2,11 @@ const SAMPLING_MICROSECONDS = 100;
 const TOP_FUNCTIONS = 20;
 const LEFT_OUT = new Set(['(idle)', '(program)', 'requestAnimationFrame', 'untimedWait']);
 
-/** The source file of each line of a bundle, from the bundler's region comments. */
+/** The source file of each line of a bundle, from the comment that the bundler puts above each module. */
 function sourceFilesByLine(script) {
   let file = '';
   return script.split('\n').map((line) => {
-    const region = line.match(/^\s*\/\/#region (.+)/)?.[1];
+    const region = line.match(/^\/\/(?:#region)? (\S+\.[mc]?[jt]s)$/)?.[1];
     if (region) file = region.replace(/^.*node_modules\/|^(\.\.\/)+/, '');
     return file;
   });
