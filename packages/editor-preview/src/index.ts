@@ -1,0 +1,1 @@
+export { renderPreview, type Frame, type PreviewOptions } from './render/renderPreview';

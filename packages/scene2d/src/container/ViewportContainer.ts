@@ -1,0 +1,251 @@
+import { assertUpdateMode, type Engine, type RenderTarget, type Surface, type UpdateMode } from '@oriel/core';
+import {
+  Color,
+  Sprite,
+  type BoundsData,
+  type ColorSource,
+  type DestroyOptions,
+  type Size,
+  type SpriteOptions,
+} from 'pixi.js';
+import { SHOW } from '../tracking/targetHosts';
+import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../viewport/Viewport';
+import { fitScale } from './fitScale';
+import { ScaleRequests } from './ScaleRequests';
+
+export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' | 'width' | 'height'> {
+  engine: Engine;
+  viewport: Viewport;
+  /** The size of its rectangle, and of the view inside, in units. */
+  width: number;
+  height: number;
+  /** Default: transparent. */
+  clearColor?: ColorSource;
+  /** Default: `when-visible`. */
+  updateMode?: UpdateMode;
+  /** Draws at 1/n of the resolution that it is seen at. Default: 1. */
+  shrink?: number;
+  /** Default: the engine's. */
+  antialias?: boolean;
+}
+
+/**
+ * A Pixi node that shows a viewport, through a render target that follows its size and its scale on screen.
+ * @example
+ * const viewport = new Viewport({ world: level });
+ * ui.addChild(new ViewportContainer({ engine, viewport, width: 640, height: 360 }));
+ */
+export class ViewportContainer extends Sprite {
+  readonly engine: Engine;
+  private currentViewport: Viewport;
+  private ownTarget: RenderTarget | null = null;
+  private readonly scaleRequests = new ScaleRequests();
+  private readonly settings: { clearColor: ColorSource; updateMode: UpdateMode; antialias?: boolean };
+  private rectangle: Size;
+  private shrinkBy: number;
+  /** Screen pixels per unit, when it was last seen. */
+  private seenScale: number;
+  /** What the target was last fitted to, so that an idle frame can skip the arithmetic. */
+  private fittedScale = 0;
+
+  constructor(options: ViewportContainerOptions) {
+    const {
+      engine,
+      viewport,
+      width,
+      height,
+      clearColor = 'transparent',
+      updateMode = 'when-visible',
+      shrink = 1,
+      antialias,
+      ...rest
+    } = options;
+    const name = describe(rest.label);
+    if (!engine?.window) throw new TypeError(`${name}: engine is ${engine}. Give the result of await Engine.create().`);
+    checkViewport(name, viewport);
+    checkSize(name, width, height);
+    checkShrink(name, shrink);
+    checkColor(name, clearColor);
+    assertUpdateMode(name, updateMode);
+    super({ label: 'ViewportContainer', ...rest });
+    this.allowChildren = true;
+    this.engine = engine;
+    this.currentViewport = viewport;
+    this.rectangle = { width, height };
+    this.shrinkBy = shrink;
+    this.seenScale = engine.window.scale;
+    this.settings = { clearColor, updateMode, antialias };
+  }
+
+  get viewport(): Viewport {
+    return this.currentViewport;
+  }
+
+  set viewport(viewport: Viewport) {
+    this.currentViewport = checkViewport(describe(this.label), viewport);
+  }
+
+  /** Its render target, made when it is first shown or asked for. */
+  get target(): RenderTarget {
+    if (this.ownTarget) return this.ownTarget;
+    if (this.destroyed) throw new Error(`${describe(this.label)} is destroyed, so it has no target. Create a new one.`);
+    this.ownTarget = this.engine.createRenderTarget({
+      ...this.settings,
+      ...this.rectangle,
+      scale: this.targetScale(),
+      label: this.label,
+      shown: 'on-demand',
+      prepare: (engine) => prepareViewport(this.currentViewport, engine),
+      draw: (_, pass) => drawViewport(this.currentViewport, pass),
+    });
+    this.texture = this.ownTarget.texture;
+    return this.ownTarget;
+  }
+
+  get clearColor(): ColorSource {
+    return (this.ownTarget ?? this.settings).clearColor;
+  }
+
+  set clearColor(color: ColorSource) {
+    checkColor(describe(this.label), color);
+    (this.ownTarget ?? this.settings).clearColor = color;
+  }
+
+  get updateMode(): UpdateMode {
+    return (this.ownTarget ?? this.settings).updateMode;
+  }
+
+  set updateMode(mode: UpdateMode) {
+    assertUpdateMode(describe(this.label), mode);
+    (this.ownTarget ?? this.settings).updateMode = mode;
+  }
+
+  get shrink(): number {
+    return this.shrinkBy;
+  }
+
+  set shrink(shrink: number) {
+    checkShrink(describe(this.label), shrink);
+    if (shrink === this.shrinkBy) return;
+    this.shrinkBy = shrink;
+    this.reshape();
+  }
+
+  /** The width of its rectangle. Unlike a sprite's, setting it resizes the view and leaves `scale` alone. */
+  override get width(): number {
+    return this.rectangle.width;
+  }
+
+  override set width(width: number) {
+    this.resize(width, this.height);
+  }
+
+  override get height(): number {
+    return this.rectangle.height;
+  }
+
+  override set height(height: number) {
+    this.resize(this.width, height);
+  }
+
+  override getSize(out: Size = { width: 0, height: 0 }): Size {
+    return Object.assign(out, this.rectangle);
+  }
+
+  override setSize(value: number | { width: number; height?: number }, height?: number): void {
+    if (typeof value === 'number') this.resize(value, height ?? value);
+    else this.resize(value.width, value.height ?? value.width);
+  }
+
+  resize(width: number, height: number): void {
+    checkSize(describe(this.label), width, height);
+    if (width === this.width && height === this.height) return;
+    this.rectangle = { width, height };
+    this.reshape();
+  }
+
+  /** Where its picture is drawn. */
+  override get visualBounds(): BoundsData {
+    const { minX, minY } = this.bounds;
+    const { width, height } = this.rectangle;
+    const { frame } = this.texture;
+    // The target is rounded to whole pixels. Unless that shows, its pixels are put one to one on the screen's.
+    const isOneToOne = Math.max(Math.abs(frame.width - width), Math.abs(frame.height - height)) * this.seenScale <= 0.5;
+    const size = isOneToOne ? frame : this.rectangle;
+    return { minX, minY, maxX: minX + size.width, maxY: minY + size.height };
+  }
+
+  /** Destroys its target. The viewport and its world are left as they are. */
+  override destroy(options?: DestroyOptions): void {
+    if (this.destroyed) return;
+    this.ownTarget?.destroy();
+    // The texture is the target's, so there is none to destroy here.
+    this.texture = null!;
+    super.destroy(options === true ? { children: true } : options && { ...options, texture: false });
+  }
+
+  /** @internal */
+  [SHOW](viewer: Surface, scale: number | null): RenderTarget | null {
+    if (this.destroyed || this.engine.destroyed) return null;
+    if (viewer.engine !== this.engine) {
+      throw new Error(`${describe(this.label)} belongs to another engine. Create it with the engine that shows it.`);
+    }
+    if (scale === null) this.scaleRequests.withdraw(viewer);
+    else {
+      const wanted = this.scaleRequests.request(viewer, scale);
+      // A target that is already drawn in this frame keeps its size until the next.
+      if (wanted !== this.fittedScale && wanted > 0 && !this.ownTarget?.hasHadTurn && this.updateMode !== 'disabled') {
+        this.seenScale = wanted;
+        this.fitTarget();
+      }
+    }
+    return this.target;
+  }
+
+  protected override updateBounds(): void {
+    const { width, height } = this.rectangle;
+    const { x, y } = this.anchor;
+    this._bounds.set(0 - x * width, 0 - y * height, (1 - x) * width, (1 - y) * height);
+  }
+
+  private reshape(): void {
+    this.onViewUpdate();
+    this.fittedScale = 0;
+    if (this.updateMode !== 'disabled') this.fitTarget();
+  }
+
+  private fitTarget(): void {
+    if (!this.ownTarget?.destroyed) this.ownTarget?.resize(this.width, this.height, this.targetScale());
+    this.fittedScale = this.seenScale;
+  }
+
+  private targetScale(): number {
+    return fitScale(this.engine, this.width, this.height, this.seenScale / this.shrinkBy);
+  }
+}
+
+const describe = (label: string | undefined): string =>
+  label && label !== 'ViewportContainer' ? `ViewportContainer "${label}"` : 'ViewportContainer';
+
+function checkSize(name: string, width: number, height: number): void {
+  for (const [side, value] of Object.entries({ width, height })) {
+    if (!Number.isFinite(value) || value < 0)
+      throw new RangeError(`${name}: ${side} is ${value}. Give a finite number, 0 or more.`);
+  }
+}
+
+function checkShrink(name: string, shrink: number): void {
+  if (!Number.isFinite(shrink) || shrink < 1)
+    throw new RangeError(`${name}: shrink is ${shrink}. Give a finite number, 1 or more.`);
+}
+
+function checkColor(name: string, color: ColorSource): void {
+  try {
+    Color.shared.setValue(color);
+  } catch (cause) {
+    throw new TypeError(
+      `${name}: clearColor ${JSON.stringify(color)} is not a colour. Give one such as 'navy' or 0x000080.`,
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import type { Engine } from '@oriel/core';
+import { DrawList } from '../pixi/DrawList';
+import { TextRasters } from '../pixi/TextRasters';
+
+const kits = new WeakMap<Engine, DrawingKit>();
+
+/** What all the views of one engine draw with. It goes when the engine does. */
+export class DrawingKit {
+  readonly textRasters: TextRasters;
+  // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
+  readonly wholeList: DrawList;
+  readonly patchList: DrawList;
+  /** How many times the GPU context has been replaced. */
+  contextCount = 0;
+
+  static of(engine: Engine): DrawingKit {
+    let kit = kits.get(engine);
+    if (!kit) kits.set(engine, (kit = new DrawingKit(engine)));
+    return kit;
+  }
+
+  private constructor(engine: Engine) {
+    this.textRasters = new TextRasters(engine.renderer);
+    this.wholeList = new DrawList(engine.renderer);
+    this.patchList = new DrawList(engine.renderer);
+    engine.on('contextrestored', () => {
+      this.contextCount++;
+      this.textRasters.clear();
+    });
+    engine.once('destroy', () => {
+      this.textRasters.clear();
+      this.wholeList.destroy();
+      this.patchList.destroy();
+    });
+  }
+}

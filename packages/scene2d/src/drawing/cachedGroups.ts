@@ -1,0 +1,64 @@
+import type { Engine } from '@oriel/core';
+import { Matrix } from 'pixi.js';
+import { allocateCache, renderInto } from '../pixi/cachedGroups';
+import { cachedAreaOf, markCacheStale, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
+import type { GroupTracker } from '../tracking/GroupTracker';
+import { CHANGED, DRAWN } from '../tracking/NodeRecord';
+import { flushWorld } from '../tracking/sync';
+import { DrawingKit } from './DrawingKit';
+import { ListBuilder } from './ListBuilder';
+
+/**
+ * Draws the `cacheAsTexture` groups of a world that are due, in view or not, so that each freezes at the same moment
+ * as it would in Pixi.
+ * @param beforeDrawing Lets the caller bring the render targets inside a group up to date.
+ */
+export function updateCachedGroups(
+  world: GroupTracker,
+  engine: Engine,
+  beforeDrawing?: (tracker: GroupTracker, scale: number) => void,
+): void {
+  for (const { nested, flags, node } of world.rosters.staleCache.members) {
+    if (!nested || !(flags & DRAWN)) continue;
+    const isDue = nested.rosters.staleCache.members.has(nested.root);
+    if (node.isCachedAsTexture && !isDue) continue;
+    updateCachedGroups(nested, engine, beforeDrawing);
+    if (isDue && node.isCachedAsTexture) drawCache(nested, engine, beforeDrawing);
+    nested.rosters.staleCache.set(nested.root, false);
+  }
+}
+
+/** After a lost context, every cached picture is blank. */
+export function markEveryCacheStale(world: GroupTracker): void {
+  for (const record of world.slots.records) {
+    if (!record?.nested) continue;
+    markCacheStale(record.nested);
+    markEveryCacheStale(record.nested);
+  }
+}
+
+function drawCache(
+  tracker: GroupTracker,
+  engine: Engine,
+  beforeDrawing?: (tracker: GroupTracker, scale: number) => void,
+): void {
+  const { group } = tracker;
+  const { renderer } = engine;
+  const texture = allocateCache(group, renderer);
+  const { resolution: scale, pixelWidth: width, pixelHeight: height } = texture.source;
+  beforeDrawing?.(tracker, scale);
+  flushWorld(tracker, renderer);
+
+  const { minX, minY } = cachedAreaOf(group);
+  const { wholeList, textRasters } = DrawingKit.of(engine);
+  const settings = { scale, pixelSize: { width, height }, cullMask: -1, usesStoredQuads: true };
+  placeAsRoot(group, new Matrix().translate(-minX, -minY), false);
+  try {
+    renderInto(texture, renderer, () =>
+      new ListBuilder(wholeList, textRasters, settings).draw(tracker, [{ box: null }]),
+    );
+  } finally {
+    restoreWorldTransforms(group);
+  }
+  tracker.outer?.mark(CHANGED);
+}

@@ -1,0 +1,152 @@
+import {
+  Container,
+  ViewContainer,
+  type InstructionSet,
+  type PointData,
+  type Renderer,
+  type RenderLayer,
+} from 'pixi.js';
+import { innerRecordOf, recordOf } from '../tracking/links';
+import { CHANGED, TOUCHED } from '../tracking/NodeRecord';
+import { placeAmongSiblings, reconcileOrder, swapRanks } from '../tracking/order';
+import { isRenderLayer } from '../tracking/renderLayers';
+import { Interposer } from './interpose';
+import { updatePipeData } from './pipeData';
+
+/** An instruction set that Oriel builds. It draws nested render groups itself. */
+export interface OwnInstructionSet extends InstructionSet {
+  addNestedGroup?(root: Container): void;
+}
+
+// These catch the edits that Pixi doesn't report to the render group, or reports without saying which node it was.
+
+function noticeMove(parent: Container, child: Container, wasChild: boolean): void {
+  const record = wasChild && child.parent === parent ? recordOf(child) : undefined;
+  if (record && placeAmongSiblings(record, false)) record.mark(CHANGED);
+  if (parent.sortDirty) noticeUnsorted(parent);
+}
+
+function noticeUnsorted(parent: Container | null): void {
+  const record = parent && innerRecordOf(parent);
+  record?.tracker.unsorted.add(record);
+  record?.tracker.activate();
+}
+
+const containerLayer = (base: Container): object & ThisType<Container> => ({
+  __proto__: base,
+  addChild(...children: Container[]): Container {
+    const wasChild = children[0]?.parent === this;
+    const added = super.addChild(...children);
+    if (children.length === 1) noticeMove(this, children[0], wasChild);
+    return added;
+  },
+  addChildAt(child: Container, index: number): Container {
+    const wasChild = child.parent === this;
+    const added = super.addChildAt(child, index);
+    noticeMove(this, child, wasChild);
+    return added;
+  },
+  swapChildren(first: Container, second: Container): void {
+    super.swapChildren(first, second);
+    const [a, b] = [recordOf(first), recordOf(second)];
+    if (a && b && a !== b) swapRanks(a, b);
+  },
+  sortChildren(): void {
+    const { sortDirty } = this;
+    super.sortChildren();
+    if (sortDirty) reconcileOrder(this.children);
+  },
+  depthOfChildModified(): void {
+    super.depthOfChildModified();
+    noticeUnsorted(this.parent);
+    if (this.parentRenderLayer) recordOf(this.parentRenderLayer)?.tracker.activate();
+  },
+  _markStructureAsChanged(): void {
+    super._markStructureAsChanged();
+    innerRecordOf(this)?.mark(TOUCHED);
+  },
+  get scale(): PointData {
+    return super.scale;
+  },
+  set scale(value: PointData) {
+    // Without this read, Pixi takes a first assignment of 1 for a change from 0.
+    void super.scale;
+    super.scale = value;
+  },
+  collectRenderables(instructions: OwnInstructionSet, renderer: Renderer, layer: RenderLayer): void {
+    if (!instructions.addNestedGroup || !this.renderGroup) super.collectRenderables(instructions, renderer, layer);
+    else if (this.includeInBuild && (this.parentRenderLayer ?? layer) === layer) instructions.addNestedGroup(this);
+  },
+});
+
+const viewLayer = (base: object): object & ThisType<ViewContainer> => ({
+  __proto__: base,
+  get roundPixels(): boolean {
+    return super.roundPixels;
+  },
+  set roundPixels(value: boolean) {
+    if (!!value !== super.roundPixels) innerRecordOf(this)?.mark(CHANGED);
+    super.roundPixels = value;
+  },
+  collectRenderablesSimple(instructions: InstructionSet, renderer: Renderer, layer: RenderLayer): void {
+    const record = innerRecordOf(this);
+    if (record) updatePipeData(record, renderer);
+    super.collectRenderablesSimple(instructions, renderer, layer);
+  },
+});
+
+function noticeMembers(layer: Container, members: readonly Container[]): void {
+  recordOf(layer)?.tracker.activate();
+  for (const member of members) recordOf(member)?.mark(CHANGED);
+}
+
+const renderLayerLayer = (base: object): object & ThisType<RenderLayer> => ({
+  __proto__: base,
+  attach(...members: Container[]): Container {
+    noticeMembers(
+      this,
+      members.filter((member) => member.parentRenderLayer !== this),
+    );
+    return super.attach(...members);
+  },
+  detach(...members: Container[]): Container {
+    noticeMembers(
+      this,
+      members.filter((member) => member.parentRenderLayer),
+    );
+    return super.detach(...members);
+  },
+  detachAll(): void {
+    noticeMembers(this, this.renderLayerChildren);
+    super.detachAll();
+  },
+  sortRenderLayerChildren(): void {
+    const { tracker, details } = recordOf(this) ?? {};
+    super.sortRenderLayerChildren();
+    // A sort by hand. One that the tracker asked for is taken in straight away.
+    if (details && !this.sortableChildren) tracker?.activate();
+  },
+});
+
+const nodes = new Interposer<Container>((base) => {
+  const layer = containerLayer(base);
+  if (base instanceof ViewContainer) return viewLayer(layer);
+  return 'sortRenderLayerChildren' in base ? renderLayerLayer(layer) : layer;
+});
+
+export const hookNode = (node: Container): void => nodes.hook(node);
+
+export function unhookNode(node: Container): void {
+  nodes.unhook(node);
+  // Pixi's render pipes may have missed changes while this flag was kept clear.
+  if (node.renderPipeId) node.didViewUpdate = true;
+}
+
+/** Whether a node's class replaces Pixi's way of collecting what to draw. */
+export function drawsItsOwnWay(node: Container): boolean {
+  const { collectRenderables, collectRenderablesSimple } = nodes.baseOf(node);
+  const usual = node instanceof ViewContainer ? ViewContainer.prototype : Container.prototype;
+  const isUsual =
+    collectRenderables === usual.collectRenderables && collectRenderablesSimple === usual.collectRenderablesSimple;
+  return !isUsual && !isRenderLayer(node);
+}

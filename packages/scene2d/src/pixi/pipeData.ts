@@ -1,0 +1,26 @@
+import type { Matrix, Mesh, Renderer, ViewContainer } from 'pixi.js';
+import type { NodeRecord } from '../tracking/NodeRecord';
+
+interface PipeData {
+  roundPixels?: number;
+  transform?: Matrix;
+  batchableMesh?: PipeData;
+  meshData?: { batched: boolean };
+}
+
+/** Call before a render pipe takes a node: has the pipe read the node again if it changed since it last did. */
+export function updatePipeData(record: NodeRecord, renderer: Renderer): void {
+  const node = record.node as ViewContainer;
+  if (record.pipedTo === renderer.uid && !node.didViewUpdate) return;
+  record.pipedTo = renderer.uid;
+  node.didViewUpdate = true;
+  if ('_didTextUpdate' in node) node._didTextUpdate = true;
+
+  // Pixi copies these once, when it first draws the node.
+  const data = node._gpuData[renderer.uid] as PipeData | undefined;
+  const batchable = data?.batchableMesh ?? data;
+  if (data?.meshData) data.meshData.batched = (node as Mesh).batched;
+  if (!batchable?.transform) return;
+  batchable.roundPixels = renderer._roundPixels | node._roundPixels;
+  batchable.transform = node.groupTransform;
+}

@@ -1,0 +1,97 @@
+import { MeshRope, MeshSimple, RenderGroup, updateRenderGroupTransform, updateRenderGroupTransforms } from 'pixi.js';
+import type { Container, Matrix, Renderer, RopeGeometry } from 'pixi.js';
+import { emptyBox, type Box } from '../tracking/box';
+import type { GroupTracker } from '../tracking/GroupTracker';
+import { CHANGED, MOVED } from '../tracking/NodeRecord';
+import { SharedWatch } from '../tracking/SharedWatch';
+
+/** Puts the nodes that moved on Pixi's own list, for its next update of transforms. */
+export function handMovesToPixi({ group, pending }: GroupTracker): void {
+  // Oriel's draw lists have taken over the nodes' batch data, so Pixi must build its own list anew.
+  group.structureDidChange = true;
+  for (let index = 0; index < pending.length; index++) {
+    const { node, flags } = pending[index];
+    if (flags & MOVED && node.didChange && node !== group.root) RenderGroup.prototype.onChildUpdate.call(group, node);
+  }
+}
+
+export function updateTransforms(tracker: GroupTracker): void {
+  handMovesToPixi(tracker);
+  if (!tracker.group.root.destroyed) updateRenderGroupTransforms(tracker.group);
+}
+
+/** Gives a group, and those below it, their place in the world, free of any view. */
+export function restoreWorldTransforms(group: RenderGroup): void {
+  group.root.updateLocalTransform();
+  placeGroup(group, group.renderGroupParent ? nearestCache(group.renderGroupParent) : null);
+}
+
+/** Places a group as the root of a drawing. Pixi's filters, masks and particles read what this sets. */
+export function placeAsRoot(group: RenderGroup, transform: Matrix, isTinted: boolean): void {
+  const { localColor, localAlpha } = group.root;
+  group.worldTransform.copyFrom(transform);
+  group.worldColor = isTinted ? localColor : 0xffffff;
+  group.worldAlpha = isTinted ? Math.min(Math.max(localAlpha, 0), 1) : 1;
+  group.worldColorAlpha = group.worldColor + (((group.worldAlpha * 255) | 0) << 24);
+  group._parentCacheAsTextureRenderGroup = null!;
+  group.invalidateMatrices();
+  for (const child of group.renderGroupChildren) placeGroup(child, null);
+}
+
+export const worldTransformOf = (group: RenderGroup): Matrix => group.worldTransform;
+
+/** As in Pixi, a placed group that is wholly transparent draws nothing. */
+export const canDrawGroup = (group: RenderGroup): boolean => group.worldAlpha > 0 && group.worldColorAlpha !== 0;
+
+function placeGroup(group: RenderGroup, cache: RenderGroup | null): void {
+  updateRenderGroupTransform(group);
+  group._parentCacheAsTextureRenderGroup = cache!;
+  group.invalidateMatrices();
+  for (const child of group.renderGroupChildren) placeGroup(child, nearestCache(group));
+}
+
+const nearestCache = (group: RenderGroup): RenderGroup | null =>
+  group.isCachedAsTexture ? group : group._parentCacheAsTextureRenderGroup;
+
+/** A root keeps the colour and blend mode that it had under its last parent, and would draw its content with them. */
+export function forgetInheritedState(root: Container): void {
+  if (root.parentRenderGroup) return;
+  root.groupAlpha = 1;
+  root.groupColor = 0xffffff;
+  root.groupColorAlpha = 0xffffffff;
+  root.groupBlendMode = 'normal';
+  root.globalDisplayStatus = 7;
+}
+
+/** Makes a render group an ordinary container again. */
+export function dissolveGroup(root: Container): void {
+  // With no parent group to take them over, Pixi would leave the children reporting to one that it has pooled.
+  if (!root.parentRenderGroup) root.renderGroup.removeChildren(root.children);
+  root.isRenderGroup = false;
+}
+
+const ropePoints = new SharedWatch<MeshRope>(
+  ({ geometry, texture, autoUpdate }, snapshot) => {
+    snapshot.add(autoUpdate).add(texture.height).add(geometry);
+    for (const { x, y } of (geometry as RopeGeometry).points) snapshot.add(x).add(y);
+  },
+  (rope) => rope['_render'](),
+);
+
+export function runCallbacks(group: RenderGroup, renderer: Renderer): void {
+  for (const node of [...group['_onRenderContainers']] as Container[]) {
+    const callback: unknown = node.onRender;
+    // These two would upload their vertices in every frame, changed or not.
+    if (callback === MeshRope.prototype['_render']) ropePoints.versionOf(node as MeshRope);
+    else if (callback !== MeshSimple.prototype['_render'] && !node.destroyed) node.onRender?.(renderer);
+  }
+}
+
+export function markCacheStale(tracker: GroupTracker): void {
+  if (!tracker.group.isCachedAsTexture) return;
+  tracker.rosters.staleCache.set(tracker.root, true);
+  tracker.outer?.mark(CHANGED);
+}
+
+/** Where a cached group's picture lies, in the group's space. */
+export const cachedAreaOf = (group: RenderGroup): Box => (group.texture ? group._textureBounds! : emptyBox());

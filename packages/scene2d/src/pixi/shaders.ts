@@ -1,0 +1,100 @@
+import {
+  Buffer,
+  BufferResource,
+  Color,
+  Container,
+  Filter,
+  Matrix,
+  Shader,
+  State,
+  Texture,
+  TextureSource,
+} from 'pixi.js';
+import { TextureStyle, UniformGroup, type Sprite } from 'pixi.js';
+import { SharedWatch } from '../tracking/SharedWatch';
+import type { Snapshot } from '../tracking/Snapshot';
+
+/** Deep enough for a filter made of filters, whose options hold arrays of points. */
+const MAX_DEPTH = 5;
+const BOOKKEEPING = new Set(['_events', '_eventsCount', '_uniformBindMap', '_ownedBindGroups', 'groups', 'resources']);
+
+export const buffers = new SharedWatch<Buffer>(
+  ({ data }, snapshot) => (data ? snapshot.addNumbers(data) : snapshot.add(null)),
+  (buffer) => buffer.data && buffer.update(),
+);
+
+/** Follows a shader's uniforms and textures, and for a filter also its fields, since `apply` may read any of them. */
+export const shaders = new SharedWatch<Shader>(
+  (shader, snapshot) => describeShader(shader, snapshot, 0),
+  (shader) => visitResources(shader, (resource) => resource instanceof UniformGroup && resource.update()),
+);
+
+export function addShader(shader: Shader | null | undefined, snapshot: Snapshot): void {
+  if (!shader) return void snapshot.add(null);
+  snapshot.dependencies?.shaders.push(shader);
+  snapshot.add(shader).add(shaders.versionOf(shader, snapshot.dependencies));
+}
+
+/** Where a node is in its world, in terms that don't depend on which view is drawing. */
+export function addWorldPlacement(node: Container, snapshot: Snapshot): void {
+  for (let at = node; at.parentRenderGroup?.root; at = at.parentRenderGroup.root) {
+    snapshot.addMatrix(at.relativeGroupTransform);
+  }
+}
+
+function visitResources(shader: Shader, visit: (resource: unknown) => void): void {
+  const { groups, _uniformBindMap: names } = shader;
+  for (const group in names) {
+    // The renderer fills these in for each draw.
+    if (group === '0' && shader instanceof Filter) continue;
+    for (const binding in names[group]) {
+      const name = names[group][binding];
+      if (!groups[group] || name === 'globalUniforms' || name === 'localUniforms') continue;
+      const resource = groups[group].resources?.[groups[group].layout?.[name] ?? binding];
+      if (!(resource instanceof UniformGroup && 'uTranslationMatrix' in resource.uniforms)) visit(resource);
+    }
+  }
+}
+
+function describeShader(shader: Shader, snapshot: Snapshot, depth: number): void {
+  const isFilter = shader instanceof Filter;
+  snapshot.add(shader.glProgram).add(shader.gpuProgram);
+  visitResources(shader, (resource) => {
+    // A filter's are slices of the renderer's own buffer, which every draw rewrites.
+    const data = resource instanceof BufferResource && !isFilter ? resource.buffer : resource;
+    describeValue(data, snapshot, depth + 1);
+  });
+  if (!isFilter) return;
+  for (const key of Object.keys(shader)) {
+    if (!BOOKKEEPING.has(key)) describeValue(Reflect.get(shader, key), snapshot, depth + 1);
+  }
+}
+
+function describeValue(value: unknown, snapshot: Snapshot, depth: number): void {
+  if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) snapshot.add(value);
+  else if (ArrayBuffer.isView(value)) snapshot.addNumbers(value as Float32Array);
+  else if (value instanceof UniformGroup) describeValue(value.uniforms, snapshot, depth);
+  else if (value instanceof Shader) describeShader(value, snapshot, depth);
+  else if (value instanceof Texture || value instanceof TextureSource) snapshot.addTexture(value);
+  else if (value instanceof TextureStyle) snapshot.add(value._resourceId);
+  else if (value instanceof Buffer) snapshot.add(value).add(buffers.versionOf(value));
+  else if (value instanceof Matrix) snapshot.addMatrix(value);
+  else if (value instanceof Color) snapshot.add(value.red).add(value.green).add(value.blue).add(value.alpha);
+  else if (value instanceof State) snapshot.add(value.data).add(value.blendMode);
+  else if (value instanceof Container) describeReferencedNode(value, snapshot);
+  else if (Array.isArray(value)) for (const item of value) describeValue(item, snapshot, depth + 1);
+  else if (Object.getPrototypeOf(value) === Object.prototype) {
+    for (const key in value) describeValue(Reflect.get(value, key), snapshot, depth + 1);
+  } else if ('x' in value) {
+    const { x, y, width, height } = value as Record<string, unknown>;
+    snapshot.add(x).add(y).add(width).add(height);
+  } else snapshot.add(value);
+}
+
+/** A node that a filter refers to, such as a displacement map's sprite. */
+function describeReferencedNode(node: Container, snapshot: Snapshot): void {
+  const { texture, anchor } = node as Sprite;
+  snapshot.dependencies?.nodes.push(node);
+  snapshot.addTexture(texture).add(anchor?.x).add(anchor?.y);
+  addWorldPlacement(node, snapshot);
+}

@@ -1,0 +1,76 @@
+import type { Container, RenderGroup } from 'pixi.js';
+import { Journal } from './Journal';
+import { NodeRecord, PENDING } from './NodeRecord';
+import { createRosters, type Duty, type Roster } from './Roster';
+import { Slots } from './Slots';
+import { SpatialIndex } from './SpatialIndex';
+
+/**
+ * All that is known about one Pixi render group: a record of each node, where each is, and what has changed. Every
+ * view of the group shares it. A world is the tracker of its root, with those of nested groups below it.
+ */
+export class GroupTracker {
+  readonly slots = new Slots();
+  readonly index = new SpatialIndex(this.slots);
+  readonly journal = new Journal();
+  readonly rosters: Record<Duty, Roster> = createRosters(this);
+  readonly root: NodeRecord;
+  /** The render layers in the group. */
+  readonly layers = new Set<NodeRecord>();
+
+  /** The records that have been marked since the last look. */
+  pending: NodeRecord[] = [];
+  /** The containers whose children may need sorting. */
+  readonly unsorted = new Set<NodeRecord>();
+  /** The pieces in which something changed, and whose area has to be worked out again. */
+  readonly stalePieces = new Set<NodeRecord>();
+  /** The nested trackers with news that this one hasn't taken in. */
+  readonly activeNested = new Set<GroupTracker>();
+  /** Whether there is anything to do at the next look. If so, every tracker above this one is active too. */
+  isActive = false;
+
+  /** The record that stands for this group in its parent, and how far the parent has read the journal. */
+  outer: NodeRecord | null = null;
+  outerCursor = 0;
+  /** How many views show the group as a world. */
+  leases = 0;
+  /** Whether the root became a render group only to be shown. */
+  ownsGroup = false;
+  isDisposed = false;
+  /** The largest `pad` that any record has had. */
+  maxPad = 0;
+  /** The root's change counter at the last look. */
+  rootTick = -1;
+  /** The frame of the last full look. */
+  syncedFrame = -1;
+  /** The renderer and the frame for which the `onRender` callbacks last ran. */
+  callbacksRenderer = -1;
+  callbacksFrame = -1;
+
+  constructor(readonly group: RenderGroup) {
+    this.root = this.createRecord(group.root);
+  }
+
+  createRecord(node: Container): NodeRecord {
+    const id = this.slots.takeId();
+    return (this.slots.records[id] = new NodeRecord(node, this, id));
+  }
+
+  enqueue(record: NodeRecord): void {
+    this.pending.push(record);
+    if (!this.isActive) this.activate();
+  }
+
+  /** Forgets pending records that have since been removed, which a world that nobody looks at would pile up. */
+  prunePending(): void {
+    if (this.pending.length > this.slots.count * 2) this.pending = this.pending.filter(({ flags }) => flags & PENDING);
+  }
+
+  activate(): void {
+    this.isActive = true;
+    const parent = this.outer?.tracker;
+    if (!parent) return;
+    parent.activeNested.add(this);
+    if (!parent.isActive) parent.activate();
+  }
+}

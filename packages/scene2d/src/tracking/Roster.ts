@@ -1,0 +1,49 @@
+import type { GroupTracker } from './GroupTracker';
+import type { NodeRecord } from './NodeRecord';
+
+/**
+ * The nodes of a render group that need some special care, so that a frame finds them without a search. A nested
+ * group is on its parent's roster while its own isn't empty.
+ */
+export class Roster {
+  readonly members = new Set<NodeRecord>();
+
+  constructor(
+    private readonly tracker: GroupTracker,
+    private readonly duty: Duty,
+  ) {}
+
+  set(record: NodeRecord, isMember: boolean): void {
+    const { members } = this;
+    const wasEmpty = members.size === 0;
+    if (isMember) members.add(record);
+    else if (!wasEmpty) members.delete(record);
+    if (wasEmpty !== (members.size === 0)) this.reportToParent();
+  }
+
+  reportToParent(): void {
+    const { outer } = this.tracker;
+    // A cached group may itself blend by a filter.
+    const hasOwnDuty = this.duty === 'backdrop' && !!outer?.node.isCachedAsTexture && outer.pad > 0;
+    outer?.tracker.rosters[this.duty].set(outer, this.members.size > 0 || hasOwnDuty);
+  }
+}
+
+export const DUTIES = [
+  /** Has data that is edited in place, so it is compared with a snapshot at each look. */
+  'polled',
+  /** Shows a render target. */
+  'showsTargets',
+  /** Reads what is behind it, so a patch must hold all of it or none. */
+  'backdrop',
+  /** The root, while its group has `onRender` callbacks. */
+  'callbacks',
+  /** The root, while its group is cached as a texture that has to be drawn again. */
+  'staleCache',
+] as const;
+
+export type Duty = (typeof DUTIES)[number];
+
+export function createRosters(tracker: GroupTracker): Record<Duty, Roster> {
+  return Object.fromEntries(DUTIES.map((duty) => [duty, new Roster(tracker, duty)])) as Record<Duty, Roster>;
+}

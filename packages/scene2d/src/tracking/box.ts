@@ -1,0 +1,70 @@
+import type { Bounds, Matrix } from 'pixi.js';
+
+/** An axis-aligned box. It is empty while `minX > maxX`. */
+export type Box = Pick<Bounds, 'minX' | 'minY' | 'maxX' | 'maxY'>;
+
+/** Stands for infinity, which would turn into NaN under a transform. */
+export const FAR = 1e30;
+export const EVERYWHERE: Readonly<Box> = { minX: -FAR, minY: -FAR, maxX: FAR, maxY: FAR };
+
+export const emptyBox = (): Box => ({ minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity });
+
+/** Also true for a box that holds NaN, such as that of a node which can't be drawn. */
+export const isEmpty = (box: Box): boolean => !(box.minX <= box.maxX && box.minY <= box.maxY);
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.minX < b.maxX && a.maxX > b.minX && a.minY < b.maxY && a.maxY > b.minY;
+
+export function setBox(out: Box, minX: number, minY: number, maxX: number, maxY: number): Box {
+  out.minX = minX;
+  out.minY = minY;
+  out.maxX = maxX;
+  out.maxY = maxY;
+  return out;
+}
+
+export const clearBox = (out: Box): Box => setBox(out, Infinity, Infinity, -Infinity, -Infinity);
+
+export const copyBox = (out: Box, box: Box): Box => setBox(out, box.minX, box.minY, box.maxX, box.maxY);
+
+export const padBox = (box: Box, pad: number): Box =>
+  setBox(box, box.minX - pad, box.minY - pad, box.maxX + pad, box.maxY + pad);
+
+export function addBox(out: Box, box: Box): Box {
+  if (box.minX < out.minX) out.minX = box.minX;
+  if (box.minY < out.minY) out.minY = box.minY;
+  if (box.maxX > out.maxX) out.maxX = box.maxX;
+  if (box.maxY > out.maxY) out.maxY = box.maxY;
+  return out;
+}
+
+export function clipBox(out: Box, box: Box): Box {
+  const { max, min } = Math;
+  return setBox(
+    out,
+    max(out.minX, box.minX),
+    max(out.minY, box.minY),
+    min(out.maxX, box.maxX),
+    min(out.maxY, box.maxY),
+  );
+}
+
+export const areaOf = (box: Box): number => (isEmpty(box) ? 0 : (box.maxX - box.minX) * (box.maxY - box.minY));
+
+/** The box around `box` after a transform. `out` may be `box`. */
+export function mapBox(out: Box, box: Box, { a, b, c, d, tx, ty }: Matrix): Box {
+  if (isEmpty(box)) return clearBox(out);
+  const { max, min } = Math;
+  const { minX, minY, maxX, maxY } = box;
+  setBox(
+    out,
+    min(a * minX, a * maxX) + min(c * minY, c * maxY) + tx,
+    min(b * minX, b * maxX) + min(d * minY, d * maxY) + ty,
+    max(a * minX, a * maxX) + max(c * minY, c * maxY) + tx,
+    max(b * minX, b * maxX) + max(d * minY, d * maxY) + ty,
+  );
+  return isEmpty(clipBox(out, EVERYWHERE)) ? clearBox(out) : out;
+}
+
+/** How much a transform magnifies, along the axis that it magnifies most. */
+export const magnification = ({ a, b, c, d }: Matrix): number => Math.sqrt(Math.max(a * a + b * b, c * c + d * d));

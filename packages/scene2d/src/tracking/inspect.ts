@@ -1,0 +1,170 @@
+import { RenderTarget } from '@oriel/core';
+import type { Container, Renderer, Sprite } from 'pixi.js';
+import { describeNode, describeForeignMembers, readEffects } from '../pixi/effects';
+import { drawsItsOwnWay } from '../pixi/nodeHooks';
+import { isAlive, kindOf, type NodeKind } from '../pixi/nodeKinds';
+import { blendModeOf, hasEffects, isExcluded, readsBackdrop } from '../pixi/nodeState';
+import { cachedAreaOf } from '../pixi/renderGroups';
+import { addBox, clearBox, copyBox, EVERYWHERE } from './box';
+import { declaredTracking } from './declarations';
+import { recordOf } from './links';
+import {
+  CHANGED,
+  CONTENT,
+  DRAWN,
+  EFFECTS,
+  LAYER,
+  LEAF,
+  LOOSE,
+  OPAQUE,
+  PIECE,
+  QUAD,
+  ROUNDED,
+  UNKNOWN,
+} from './NodeRecord';
+import type { NodeRecord } from './NodeRecord';
+import { hasForeignMembers } from './renderLayers';
+import { Snapshot, type Dependencies } from './Snapshot';
+import { isTargetHost } from './targetHosts';
+import { unwatchTextures, watchTextures } from './textureUsers';
+
+/** A filter's area is rounded out to whole units at least. */
+const BLEND_FILTER_PAD = 1;
+
+/** Works out what kind of thing a node is, what it depends on and how large it is. `DRAWN` must be up to date. */
+export function inspect(record: NodeRecord, renderer: Renderer): void {
+  const { node, details } = record;
+  const wasSpecial = details !== null || record.texture !== null;
+  unwatchTextures(record);
+  record.releaseContent();
+  record.flags = (record.flags & (DRAWN | LAYER)) | (node.children.length === 0 ? LEAF : 0);
+  record.texture = null;
+  record.pipedTo = -1;
+  record.blendMode = blendModeOf(node);
+  if (details) {
+    details.pad = 0;
+    details.dependencies = null;
+    clearBox(details.localBox);
+  }
+  noticeMask(node);
+  if (record.nested) return inspectGroup(record);
+
+  const duties = record.flags & DRAWN ? inspectDrawn(record, renderer) : inspectHidden(record);
+  watchTextures(record);
+  const { rosters } = record.tracker;
+  const showsTargets = findTargetUse(record);
+  if (!wasSpecial && !showsTargets && !record.details) return;
+  rosters.polled.set(record, duties.polled);
+  rosters.backdrop.set(record, duties.backdrop);
+  rosters.showsTargets.set(record, showsTargets);
+}
+
+/** Whether the node's picture may differ from when it was last inspected or asked. */
+export function hasChanged(record: NodeRecord, renderer: Renderer): boolean {
+  const snapshot = record.details?.snapshot;
+  if (!snapshot || record.flags & UNKNOWN) return true;
+  describe(record, snapshot.begin(), renderer);
+  return snapshot.end();
+}
+
+interface Duties {
+  polled: boolean;
+  backdrop: boolean;
+}
+
+const NO_DUTIES: Duties = { polled: false, backdrop: false };
+
+function inspectHidden(record: NodeRecord): Duties {
+  if (record.details) record.details.snapshot = null;
+  if (!isExcluded(record.node)) return NO_DUTIES;
+  // Pixi flags nothing when a node stops being a mask and is drawn again.
+  record.ensureDetails().snapshot = new Snapshot().add(true);
+  return { polled: true, backdrop: false };
+}
+
+function inspectDrawn(record: NodeRecord, renderer: Renderer): Duties {
+  const { node } = record;
+  const kind = kindOf(node);
+  const declared = declaredTracking(node);
+  const isOpaque = record.flags & LAYER ? hasForeignMembers(record) : drawsItsOwnWay(node);
+  const blendsByFilter = kind !== null && readsBackdrop(record.blendMode);
+  const isPlain = !declared && !isOpaque && !blendsByFilter && !hasEffects(node);
+  if (isPlain && (kind === null || kind.isSprite)) {
+    if (record.details) record.details.snapshot = null;
+    if (kind) inspectSprite(record);
+    return NO_DUTIES;
+  }
+
+  const details = record.ensureDetails();
+  const dependencies: Dependencies = (details.dependencies = { textures: [], shaders: [], nodes: [] });
+  const effects = readEffects(node);
+  if (isOpaque) record.flags |= OPAQUE | PIECE;
+  if (hasEffects(node)) record.flags |= EFFECTS;
+  if (effects.isPiece || blendsByFilter) record.flags |= PIECE;
+  if (effects.isLoose) record.flags |= LOOSE;
+  const isUnknown = kind?.isUnknown || effects.isUnknown || (isOpaque && !(record.flags & LAYER));
+  if (isUnknown && !declared) record.flags |= UNKNOWN;
+  details.pad = effects.pad + (blendsByFilter ? BLEND_FILTER_PAD : 0);
+
+  // Measured after describing, which brings data that was edited in place up to date.
+  describe(record, (details.snapshot ??= new Snapshot()).begin(dependencies), renderer);
+  details.snapshot.end();
+  if (isOpaque || (kind && isAlive(node))) {
+    record.flags |= CONTENT;
+    measure(record, kind, renderer);
+  }
+  const polled = !!(record.flags & (EFFECTS | OPAQUE | UNKNOWN) || declared?.version || kind?.isPolled?.(node));
+  return { polled, backdrop: blendsByFilter || effects.readsBackdrop };
+}
+
+function inspectSprite(record: NodeRecord): void {
+  const sprite = record.node as Sprite;
+  record.texture = sprite.texture;
+  if (isAlive(sprite)) record.flags |= CONTENT | QUAD | (sprite.roundPixels ? ROUNDED : 0);
+}
+
+/** The record that stands for a nested render group. Its content, and its effects, are in the nested tracker. */
+function inspectGroup(record: NodeRecord): void {
+  const { node, nested } = record;
+  if (!(record.flags & DRAWN)) return;
+  record.flags |= CONTENT;
+  const details = record.ensureDetails();
+  if (!node.isCachedAsTexture) details.pad = nested!.maxPad;
+  else {
+    copyBox(details.localBox, cachedAreaOf(nested!.group));
+    if (readsBackdrop(record.blendMode)) details.pad = BLEND_FILTER_PAD;
+  }
+  nested!.rosters.backdrop.reportToParent();
+}
+
+function measure(record: NodeRecord, kind: NodeKind | null, renderer: Renderer): void {
+  const { node } = record;
+  const { localBox } = record.details!;
+  const declaredBox = declaredTracking(node)?.bounds?.(node);
+  if (declaredBox) copyBox(localBox, declaredBox);
+  else if (record.flags & OPAQUE) addBox(localBox, EVERYWHERE);
+  else kind?.measure(node, localBox, renderer);
+}
+
+function describe(record: NodeRecord, snapshot: Snapshot, renderer: Renderer): void {
+  const { node, flags } = record;
+  if (!(flags & DRAWN)) return void snapshot.add(isExcluded(node));
+  describeNode(node, snapshot, renderer);
+  if (flags & LAYER && flags & OPAQUE) describeForeignMembers(node, snapshot, renderer);
+}
+
+/** A node that has become a mask stops being drawn, and Pixi flags only the node that it masks. */
+function noticeMask({ mask }: Container): void {
+  const record = typeof mask === 'object' && mask ? recordOf(mask) : undefined;
+  if (record && record.flags & DRAWN && isExcluded(record.node)) record.mark(CHANGED);
+}
+
+function findTargetUse({ node, flags, texture, details }: NodeRecord): boolean {
+  if (!(flags & DRAWN)) return false;
+  if (isTargetHost(node) || (texture?.source && RenderTarget.of(texture))) return true;
+  const dependencies = details?.dependencies;
+  if (!dependencies) return false;
+  return (
+    dependencies.nodes.some(isTargetHost) || dependencies.textures.some((used) => used.source && RenderTarget.of(used))
+  );
+}

@@ -1,0 +1,34 @@
+import type { Container, RenderLayer } from 'pixi.js';
+import { recordOf } from './links';
+import { CHANGED, LAYER, OPAQUE, type NodeRecord } from './NodeRecord';
+import { findDisplaced } from './order';
+
+export const isRenderLayer = (node: Container): node is RenderLayer => 'renderLayerChildren' in node;
+
+/** The nodes that may be drawn within a record, in order. One is drawn there only if that is its `drawParent`. */
+export const membersOf = ({ node, flags }: NodeRecord): readonly Container[] =>
+  flags & LAYER ? (node as RenderLayer).renderLayerChildren : node.children;
+
+/** Whether a layer draws nodes of other render groups, which its own tracker knows nothing about. */
+export const hasForeignMembers = ({ node, tracker }: NodeRecord): boolean =>
+  (node as RenderLayer).renderLayerChildren.some((member) => (recordOf(member)?.tracker ?? tracker) !== tracker);
+
+/** Sorts a layer as Pixi would before drawing it, and marks the members that came, went or changed places. */
+export function reconcileLayer(record: NodeRecord): void {
+  const layer = record.node as RenderLayer;
+  if (layer.sortableChildren) layer.sortRenderLayerChildren();
+  const members = layer.renderLayerChildren;
+  const details = record.ensureDetails();
+  const oldRanks = details.layerRanks ?? new Map<Container, number>();
+  if (hasForeignMembers(record) !== !!(record.flags & OPAQUE)) record.mark(CHANGED);
+  if (members.length === oldRanks.size && members.every((member, index) => oldRanks.get(member) === index)) return;
+
+  const ranks = (details.layerRanks = new Map(members.map((member, index) => [member, index])));
+  const stayed = members.filter((member) => oldRanks.has(member));
+  const changed = [
+    ...members.filter((member) => !oldRanks.has(member)),
+    ...[...oldRanks.keys()].filter((member) => !ranks.has(member)),
+    ...findDisplaced(stayed.map((member) => oldRanks.get(member)!)).map((index) => stayed[index]),
+  ];
+  for (const member of changed) recordOf(member)?.mark(CHANGED);
+}

@@ -1,0 +1,154 @@
+import type { Engine } from '@oriel/core';
+import type { Renderer } from 'pixi.js';
+import { changeTickOf, clearViewFlag, placementOf } from '../pixi/nodeState';
+import { restoreWorldTransforms, runCallbacks, updateTransforms } from '../pixi/renderGroups';
+import { ENTRIES_PER_SUBTREE } from './adoption';
+import { contentArea, pieceArea } from './areas';
+import { addBox, emptyBox, mapBox } from './box';
+import { journalOldArea, setArea } from './damage';
+import type { GroupTracker } from './GroupTracker';
+import { hasChanged } from './inspect';
+import { CHANGED, DRAWN, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
+import { refresh } from './refresh';
+import { reconcileLayer } from './renderLayers';
+import { beginLook } from './SharedWatch';
+import { releaseIdleTextures } from './textureUsers';
+
+/** Past this many changed nodes no patch could hold them apart, so the journal keeps only the box around them. */
+const MAX_SEPARATE_CHANGES = 256;
+/** Taking in one change can cause another. Any that are left after this many rounds wait for the next look. */
+const MAX_ROUNDS = 8;
+
+const box = emptyBox();
+
+/** A full look at a world: runs its `onRender` callbacks if they haven't run this frame, then finds every change. */
+export function syncWorld(tracker: GroupTracker, engine: Engine): void {
+  const { callbacks, polled } = tracker.rosters;
+  tracker.syncedFrame = engine.frameNumber;
+  if (callbacks.members.size > 0) runAllCallbacks(tracker, engine);
+  if (polled.members.size > 0 && !tracker.isDisposed) {
+    beginLook();
+    moveAll(tracker);
+    poll(tracker, engine.renderer);
+  }
+  flushWorld(tracker, engine.renderer);
+}
+
+/** Takes in the changes that have been reported. Costs nothing if there are none. */
+export function flushWorld(tracker: GroupTracker, renderer: Renderer): void {
+  if (tracker.isDisposed || (!tracker.isActive && tracker.rootTick === changeTickOf(tracker.root.node))) return;
+  beginLook();
+  for (let round = 0; round === 0 || (tracker.isActive && round < MAX_ROUNDS); round++) {
+    moveAll(tracker);
+    flush(tracker, renderer);
+  }
+  tracker.rootTick = changeTickOf(tracker.root.node);
+  restoreWorldTransforms(tracker.group);
+  releaseIdleTextures();
+}
+
+function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
+  const { renderer, frameNumber } = engine;
+  if (tracker.callbacksFrame !== frameNumber || tracker.callbacksRenderer !== renderer.uid) {
+    tracker.callbacksFrame = frameNumber;
+    tracker.callbacksRenderer = renderer.uid;
+    beginLook();
+    runCallbacks(tracker.group, renderer);
+  }
+  for (const { nested } of tracker.rosters.callbacks.members) {
+    if (nested && !nested.isDisposed) runAllCallbacks(nested, engine);
+  }
+}
+
+function moveAll(tracker: GroupTracker): void {
+  if (!tracker.isActive) return;
+  updateTransforms(tracker);
+  for (const nested of tracker.activeNested) moveAll(nested);
+}
+
+function poll(tracker: GroupTracker, renderer: Renderer): void {
+  for (const record of tracker.rosters.polled.members) {
+    if (record.nested) poll(record.nested, renderer);
+    else if (!(record.flags & CHANGED) && hasChanged(record, renderer)) record.mark(CHANGED);
+  }
+}
+
+function flush(tracker: GroupTracker, renderer: Renderer): void {
+  if (!tracker.isActive) return;
+  tracker.isActive = false;
+  try {
+    for (const nested of tracker.activeNested) {
+      tracker.activeNested.delete(nested);
+      flush(nested, renderer);
+      takeInNested(nested.outer!);
+    }
+    for (const { node } of tracker.unsorted) if (node.sortableChildren) node.sortChildren();
+    tracker.unsorted.clear();
+    for (const layer of tracker.layers) reconcileLayer(layer);
+    refreshPending(tracker, renderer);
+    settlePieces(tracker);
+  } catch (error) {
+    // A declared callback or a broken node threw half way. Nothing is lost if everything is looked at again.
+    tracker.pending = [];
+    for (const record of tracker.slots.records) if (record) record.flags &= ~PENDING;
+    for (const record of tracker.slots.records) record?.mark(CHANGED);
+    throw error;
+  }
+}
+
+function refreshPending(tracker: GroupTracker, renderer: Renderer): void {
+  const { pending, journal } = tracker;
+  const isStorm = pending.length > MAX_SEPARATE_CHANGES;
+  tracker.pending = [];
+  if (isStorm) journal.allow(1);
+  for (let index = 0; index < pending.length; index++) {
+    const record = pending[index];
+    if (!(record.flags & PENDING)) continue;
+    if ((record.flags & PENDING) === TOUCHED && !hasChanged(record, renderer)) {
+      record.flags &= ~TOUCHED;
+      record.pipedTo = -1;
+      clearViewFlag(record.node);
+      continue;
+    }
+    if (!isStorm) journal.allow(ENTRIES_PER_SUBTREE);
+    refresh(record, false, renderer);
+  }
+  tracker.index.settle(pending.length);
+}
+
+function settlePieces({ stalePieces, journal }: GroupTracker): void {
+  for (const piece of stalePieces) {
+    if (piece.piece !== piece) continue;
+    journal.allow(2);
+    journalOldArea(piece, 'changed');
+    setArea(piece, pieceArea(piece, box));
+  }
+  stalePieces.clear();
+}
+
+/** Passes a nested group's news on to its parent's journal. */
+function takeInNested(outer: NodeRecord): void {
+  const { tracker, node, piece } = outer;
+  const nested = outer.nested!;
+  const cursor = nested.outerCursor;
+  nested.outerCursor = nested.journal.mark();
+  if (cursor === nested.outerCursor || !(outer.flags & DRAWN)) return;
+  if (piece) tracker.stalePieces.add(piece);
+  if (node.isCachedAsTexture) return;
+  // Its own move is about to repaint all of it, where it was and where it is.
+  const isMoving = outer.flags & (MOVED | CHANGED);
+  if (nested.maxPad > outer.pad) return outer.mark(CHANGED);
+  if (piece || isMoving) return;
+
+  const transform = placementOf(node);
+  tracker.journal.allow(Infinity);
+  const isComplete = nested.journal.read(cursor, (entry) => {
+    const layers = entry.layers || outer.layers;
+    tracker.journal.add(mapBox(box, entry, transform), entry.pad, layers, entry.name, entry.happening);
+  });
+  if (!isComplete) return outer.mark(CHANGED);
+  // An ancestor may have moved it too, and that repaints the box which is filed now. So this only ever widens it.
+  const filed = tracker.slots.getBox(outer.id, emptyBox());
+  tracker.slots.setBox(outer.id, addBox(filed, contentArea(outer, box)));
+  tracker.index.update(outer.id);
+}

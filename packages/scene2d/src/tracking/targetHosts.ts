@@ -1,0 +1,12 @@
+import type { RenderTarget, Surface } from '@oriel/core';
+import type { Container } from 'pixi.js';
+
+export const SHOW = Symbol('oriel.show');
+
+/** A node with a render target of its own, which it makes and sizes when a view is about to show it. */
+export interface TargetHost extends Container {
+  /** `scale` is how many of the viewer's pixels one of the node's units covers, or null to take back an earlier call. */
+  [SHOW](viewer: Surface, scale: number | null): RenderTarget | null;
+}
+
+export const isTargetHost = (node: Container): node is TargetHost => SHOW in node;

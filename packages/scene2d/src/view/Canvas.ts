@@ -1,0 +1,27 @@
+import { Matrix, type Container } from 'pixi.js';
+
+/** A Pixi tree, and where a view puts it. */
+export interface Canvas {
+  world: Container;
+  /** From the world's space to the view's units, on top of the world's own transform. Default: none. */
+  transform?: Matrix;
+  /** Only nodes on one of these visibility layers are drawn. Default: all. */
+  cullMask?: number;
+}
+
+/** From the space of a canvas's root to the view's units. */
+export function placementIn({ world, transform = Matrix.IDENTITY }: Canvas, out: Matrix): Matrix {
+  world.updateLocalTransform();
+  return out.appendFrom(world.localTransform, transform);
+}
+
+/** False for a transform that flattens everything, or holds NaN: nothing can be seen through it. */
+export const isDrawable = ({ a, b, c, d, tx, ty }: Matrix): boolean =>
+  a * d - b * c !== 0 && Number.isFinite(a * d - b * c + tx + ty);
+
+/**
+ * How far past a node's bounds its pixels may lie, in units: one pixel for antialiasing, hairlines and rounding,
+ * plus what the GPU's 32-bit floats lose far from the origin.
+ */
+export const marginOf = ({ tx, ty }: Matrix, scale: number): number =>
+  1 / scale + (Math.abs(tx) + Math.abs(ty)) * 2 ** -20;

@@ -1,0 +1,151 @@
+import { RenderTarget, type Surface } from '@oriel/core';
+import { Matrix, type Container, type Rectangle, type Sprite } from 'pixi.js';
+import { maskAreaOf } from '../pixi/effects';
+import { quadOf, transformOf } from '../pixi/nodeState';
+import {
+  clipBox,
+  copyBox,
+  emptyBox,
+  isEmpty,
+  magnification,
+  mapBox,
+  overlaps,
+  padBox,
+  setBox,
+  type Box,
+} from '../tracking/box';
+import type { GroupTracker } from '../tracking/GroupTracker';
+import { EFFECTS, QUAD, type NodeRecord } from '../tracking/NodeRecord';
+import { isTargetHost, SHOW, type TargetHost } from '../tracking/targetHosts';
+import type { Damage } from './Damage';
+import { visitDuty, type Sighting } from './visitDuty';
+
+/** One target that a view shows, and every place where it does. */
+interface Showing {
+  /** The node that owns the target, if that is what shows it. The target may not exist yet. */
+  host: TargetHost | null;
+  target: RenderTarget | null;
+  scale: number;
+  sightings: Sighting[];
+  /** The target's revision when this view last saw it. */
+  seen: number;
+}
+
+const box = emptyBox();
+const toView = new Matrix();
+
+/** The render targets that a view visibly shows, by any means. */
+export class ShownTargets {
+  private showings: Showing[] = [];
+
+  constructor(private readonly viewer: Surface) {}
+
+  /** Finds them anew. `view` is the area that counts as visible. */
+  survey(tracker: GroupTracker | null, placement: Matrix, view: Box, cullMask: number, scale: number): void {
+    const seen = new Map(this.showings.map((showing) => [showing.target, showing.seen]));
+    const found = new Map<TargetHost | RenderTarget, Showing>();
+    const note = (key: TargetHost | RenderTarget, sighting: Sighting): Showing => {
+      const isTarget = key instanceof RenderTarget;
+      const target = isTarget ? key : (RenderTarget.of((key as unknown as Sprite).texture) ?? null);
+      const showing = found.get(key) ?? {
+        host: isTarget ? null : key,
+        target,
+        scale: 0,
+        sightings: [],
+        seen: seen.get(target) ?? -1,
+      };
+      found.set(key, showing);
+      showing.sightings.push(sighting);
+      return showing;
+    };
+    const noteNode = (node: Container, sighting: Sighting): void => {
+      if (!isTargetHost(node)) return;
+      const showing = note(node, sighting);
+      showing.scale = Math.max(
+        showing.scale,
+        magnification(toView.appendFrom(transformOf(node), sighting.toView)) * scale,
+      );
+    };
+
+    if (tracker) {
+      visitDuty(tracker, 'showsTargets', placement, (sighting) => {
+        const { node, texture, details, nested, flags } = sighting.record;
+        // A cached group is frozen. A node's effects apply to children that may be on other layers.
+        if (nested || !(sighting.layers & cullMask || flags & EFFECTS) || !this.isInView(sighting, view)) return;
+        for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, sighting);
+        for (const used of details?.dependencies?.textures ?? (texture && !isTargetHost(node) ? [texture] : [])) {
+          const target = used.source && RenderTarget.of(used);
+          if (target) note(target, sighting);
+        }
+      });
+    }
+    // Hosts go first: they may resize their targets, which can't be done once those are drawn.
+    this.showings = [...found.values()].sort((a, b) => Number(!a.host) - Number(!b.host));
+  }
+
+  /** Has each target drawn. Returns whether any has a picture that this view hasn't seen. */
+  pull(): boolean {
+    const { showings, viewer } = this;
+    let hasNews = false;
+    for (let index = 0; index < showings.length; index++) {
+      const showing = showings[index];
+      if (showing.host) showing.target = showing.host[SHOW](viewer, showing.scale);
+      const { target } = showing;
+      if (!target) continue;
+      if (!target.ensureDrawn()) {
+        // A loop closes here. If this link counted, the loop would grow or redraw for ever.
+        showing.host?.[SHOW](viewer, null);
+        showing.seen = target.revision;
+      }
+      hasNews ||= showing.seen !== target.revision;
+    }
+    return hasNews;
+  }
+
+  /** Reports the parts of the view that show pixels which have changed since it last looked. */
+  addDamage(damage: Damage, view: Box, margin: number): void {
+    for (const showing of this.showings) {
+      const { target } = showing;
+      if (!target || showing.seen === target.revision) continue;
+      const areas = target.changesSince(showing.seen);
+      const add = (stale: Box): void => damage.add(padBox(stale, margin), view, target.label, 'was drawn');
+      showing.seen = target.revision;
+      for (const sighting of showing.sightings) {
+        if (!areas || !showsPlainly(sighting, target)) add(copyBox(box, sighting.box));
+        else for (const area of areas) add(mapTargetArea(area, sighting));
+      }
+    }
+  }
+
+  private isInView({ record, toView: groupToView, box: reach, isDirect }: Sighting, view: Box): boolean {
+    if (isEmpty(reach) || !overlaps(reach, view)) return false;
+    if (!isDirect) return true;
+    clipBox(copyBox(box, reach), view);
+    for (let within: NodeRecord | null = record; within; within = within.drawParent) {
+      const mask = within.flags & EFFECTS && maskAreaOf(within.node, this.viewer.engine.renderer);
+      if (mask && !overlaps(padBox(mapBox(mask, mask, groupToView), 1 / this.viewer.scale), box)) return false;
+    }
+    return true;
+  }
+}
+
+/** Whether each pixel of the target affects only the place where it is shown. */
+function showsPlainly({ record, isDirect }: Sighting, target: RenderTarget): boolean {
+  const { texture, flags } = record;
+  if (!isDirect || !(flags & QUAD) || texture!.rotate || RenderTarget.of(texture!) !== target) return false;
+  const { addressModeU, addressModeV } = texture!.source.style;
+  return addressModeU === 'clamp-to-edge' && addressModeV === 'clamp-to-edge' && texture!.source.mipLevelCount === 1;
+}
+
+/** Where a sprite shows an area of its texture's pixels, in the view's units. */
+function mapTargetArea({ left, top, right, bottom }: Rectangle, { record, toView: groupToView }: Sighting): Box {
+  const { frame, source } = record.texture!;
+  const quad = quadOf(record.node as Sprite);
+  const x = (pixel: number): number =>
+    quad.minX + ((pixel / source.resolution - frame.x) / frame.width) * (quad.maxX - quad.minX);
+  const y = (pixel: number): number =>
+    quad.minY + ((pixel / source.resolution - frame.y) / frame.height) * (quad.maxY - quad.minY);
+  // Linear filtering spreads a texel half way over its neighbours.
+  clipBox(setBox(box, x(left - 0.5), y(top - 0.5), x(right + 0.5), y(bottom + 0.5)), quad);
+  return mapBox(box, box, toView.appendFrom(transformOf(record.node), groupToView));
+}

@@ -1,0 +1,70 @@
+import type { Surface } from '@oriel/core';
+import { View } from './View';
+import { WorldLease } from './WorldLease';
+
+const bySurface = new WeakMap<Surface, SurfaceViews>();
+
+/** Hands out the same items in the same order on each turn, and releases those that a turn no longer asked for. */
+class Row<T extends { release(): void }> {
+  private readonly items: T[] = [];
+  private used = 0;
+  private turn = -1;
+
+  constructor(private readonly create: () => T) {}
+
+  next(turn: number): T {
+    this.begin(turn);
+    return (this.items[this.used++] ??= this.create());
+  }
+
+  begin(turn: number): void {
+    if (turn === this.turn) return;
+    if (this.items.length > this.used) for (const item of this.items.splice(this.used)) item.release();
+    this.turn = turn;
+    this.used = 0;
+  }
+
+  release(): void {
+    for (const item of this.items.splice(0)) item.release();
+    this.used = 0;
+  }
+}
+
+/** A surface's own record of what it last saw of each canvas that it shows. */
+export class SurfaceViews {
+  readonly prepared: Row<View>;
+  /** Keep the trees of a surface that draws without preparing tracked from one frame to the next. */
+  readonly drawn: Row<WorldLease>;
+  /** How many canvases each call of `prepareCanvases` had in the last turn. */
+  private readonly canvasCounts: number[] = [];
+  private calls = 0;
+  private turn = -1;
+
+  static of(surface: Surface): SurfaceViews {
+    let views = bySurface.get(surface);
+    if (!views) bySurface.set(surface, (views = new SurfaceViews(surface)));
+    return views;
+  }
+
+  private constructor(private readonly surface: Surface) {
+    this.prepared = new Row(() => new View(surface));
+    this.drawn = new Row(() => new WorldLease(surface.engine));
+    surface.once('destroy', () => this.release());
+  }
+
+  /** Notes a call of `prepareCanvases`. Returns whether it has another number of canvases than last time. */
+  countCanvases(count: number): boolean {
+    if (this.turn !== this.surface.turnCount) this.calls = 0;
+    this.turn = this.surface.turnCount;
+    this.prepared.begin(this.turn);
+    const differs = this.canvasCounts[this.calls] !== count;
+    this.canvasCounts[this.calls++] = count;
+    return differs;
+  }
+
+  /** Lets go of every tree. The next `prepareCanvases` then reports that everything changed. */
+  release(): void {
+    this.prepared.release();
+    this.drawn.release();
+  }
+}

@@ -1,0 +1,13 @@
+import type { Engine } from '@oriel/core';
+import { checkViewport, drawViewport, prepareViewport, type Viewport } from './Viewport';
+
+/**
+ * Makes a viewport the content of the engine's window, in place of whatever was there.
+ * @example
+ * showViewport(engine, new Viewport({ world: ui }));
+ */
+export function showViewport(engine: Engine, viewport: Viewport): void {
+  checkViewport('showViewport', viewport);
+  engine.window.prepare = () => prepareViewport(viewport, engine);
+  engine.window.draw = (_, pass) => drawViewport(viewport, pass);
+}
