@@ -1,4 +1,5 @@
 import { Matrix, type Container } from 'pixi.js';
+import type { Viewport } from '../viewport/Viewport';
 
 /** A Pixi tree, and where a view puts it. */
 export interface Canvas {
@@ -7,6 +8,8 @@ export interface Canvas {
   transform?: Matrix;
   /** Only nodes on one of these visibility layers are drawn. Default: all. */
   cullMask?: number;
+  /** The viewport to report for events on it. Default: the one whose `canvases()` gave it. */
+  viewport?: Viewport;
 }
 
 /** From the space of a canvas's root to the view's units. */

@@ -1,5 +1,5 @@
 import type { Changes, Engine, Pass } from '@oriel/core';
-import { Container, Matrix } from 'pixi.js';
+import { Container, Matrix, type Size } from 'pixi.js';
 import type { Canvas } from '../view/Canvas';
 import { drawCanvases } from '../view/drawCanvases';
 import { prepareCanvases } from '../view/prepareCanvases';
@@ -40,16 +40,16 @@ export class Viewport {
 
   /** What `prepareViewport` does. A subclass that draws in its own way overrides this and `draw`. */
   prepare(engine: Engine): Changes {
-    return prepareCanvases(this.canvases(), engine);
+    return prepareCanvases(this.canvases(engine.frameSurface.size), engine);
   }
 
   draw(pass: Pass): void {
-    drawCanvases(this.canvases(), pass);
+    drawCanvases(this.canvases(pass.engine.frameSurface.size), pass);
   }
 
-  /** The trees to draw, from back to front. */
-  protected canvases(): Canvas[] {
-    return [{ world: this.currentWorld, transform: this.canvasTransform, cullMask: this.cullMask }];
+  /** All of its trees in a view of this size, from back to front: layers, the world, then embedded windows. */
+  canvases(_size: Size): Canvas[] {
+    return [{ world: this.currentWorld, transform: this.canvasTransform, cullMask: this.cullMask, viewport: this }];
   }
 }
 
