@@ -1,3 +1,8 @@
+export type { AttachmentData } from './attachments/attachmentData';
+export type { AttachmentFormat } from './attachments/formats';
+export type { AttachmentOptions, ClearValue } from './attachments/Layout';
+export type { Comparison, DepthTest, PassState, StencilOperation, StencilTest } from './attachments/PassState';
+export type { Mismatch } from './debug/Checker';
 export type { EngineOptions } from './engine/createRenderer';
 export { Engine, type EngineEvents } from './engine/Engine';
 export type { EngineStats } from './engine/EngineStats';
@@ -5,7 +10,7 @@ export { assertUpdateMode, type UpdateMode } from './frame/Schedule';
 export type { Clip, NodeNamer, Pass, PassRenderOptions } from './pass/Pass';
 export { onSourceDrawn } from './pixi/drawnSources';
 export type { DrawReason, DrawRecord } from './surface/DrawRecord';
-export type { Pixels, ReadOptions } from './surface/readPicture';
+export type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './surface/readPicture';
 export { RenderTarget, type RenderTargetOptions } from './surface/RenderTarget';
 export type { Changes, DrawCallback, PrepareCallback, Surface } from './surface/Surface';
 export type { WindowSurface } from './surface/WindowSurface';

@@ -1,4 +1,6 @@
-import type { Container, Matrix, Rectangle, Renderer, TEXTURE_FORMATS } from 'pixi.js';
+import type { Container, Matrix, Rectangle, Renderer, TEXTURE_FORMATS, TextureSource } from 'pixi.js';
+import type { AttachmentData } from '../attachments/attachmentData';
+import type { DrawState } from '../attachments/PassState';
 import type { Storage } from '../surface/Storage';
 
 /** Premultiplied red, green, blue and alpha, each from 0 to 1. */
@@ -15,10 +17,36 @@ export interface BackendListener {
   restored(): void;
   /** The program is about to render to the open storage itself, with `renderer.render`. */
   directRender(): void;
+  /** A filter, such as an advanced blend mode, is about to read what the open storage holds so far. */
+  backdropRead(): void;
 }
 
 /** Thrown by a backend, in place of a GPU error, when a draw samples the storage that it writes. */
 export class SelfSampling extends Error {}
+
+/** What to overwrite each buffer with. One without a value is left alone. */
+export interface ClearValues {
+  colors: readonly (Rgba | undefined)[];
+  depth?: number;
+  stencil?: number;
+}
+
+/** What only a GPU can do. */
+export interface AttachmentBackend {
+  /** The most colour attachments that one target can have, and the most bytes that they can give one pixel. */
+  readonly maxCount: number;
+  readonly maxBytes: number;
+  canDraw(format: string): boolean;
+  canMultisample(format: string): boolean;
+  /** Lays a state over all later draws into `storage`, or lifts it. */
+  setState(storage: Storage, state: DrawState | null): void;
+  /** Like `fill`, for any of the open storage's buffers. */
+  clear(storage: Storage, areas: readonly Rectangle[], values: ClearValues): void;
+  /** Copies the depth and stencil of `from` into the textures that `to` has for them, if any. */
+  copyDepthStencil(from: Storage, to: Storage): void;
+  /** The stored values, top row first. The copy is queued before this returns. */
+  read(source: TextureSource, region: Rectangle): Promise<AttachmentData>;
+}
 
 /** Everything that differs between graphics APIs. Rectangles are in pixels, from the top left. */
 export interface Backend {
@@ -29,6 +57,8 @@ export interface Backend {
   readonly canPatch: boolean;
   readonly isLost: boolean;
   readonly counters: GpuCounters;
+  /** Absent where there is no GPU. */
+  readonly attachments?: AttachmentBackend;
   listener: BackendListener | null;
 
   /** Runs `drawing`, in which the next four methods act on `storage`. A throw leaves the renderer usable. */
@@ -42,7 +72,8 @@ export interface Backend {
   /** Overwrites areas with a colour. Only inside `execute`, and once there. */
   fill(areas: readonly Rectangle[], color: Rgba): void;
 
-  copy(from: Storage, to: Storage): void;
+  /** Makes the colours of `to` those of `from`. They differ only inside `areas`, if any are given. */
+  copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void;
   /** The stored bytes as RGBA, top row first. The copy is queued before this returns. */
   read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>>;
   /** Puts the picture on the canvas. `areas` are all that changed since the last time; null means everything. */

@@ -2,6 +2,8 @@ import EventEmitter from 'eventemitter3';
 import type { CanvasSource, Renderer, Texture } from 'pixi.js';
 import type { Backend } from '../backend/Backend';
 import { createBackend } from '../backend/createBackend';
+import { Checker, type Mismatch } from '../debug/Checker';
+import { RepaintOverlay } from '../debug/RepaintOverlay';
 import { Scheduler } from '../frame/Scheduler';
 import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
 import type { Surface } from '../surface/Surface';
@@ -21,6 +23,8 @@ export interface EngineEvents {
   resize: [];
   /** A callback threw. With no listener, the error goes to the console. */
   error: [error: Error, surface: Surface | undefined];
+  /** The checking mode found a stale picture. With no listener, the message goes to the console. */
+  mismatch: [mismatch: Mismatch];
   contextlost: [];
   contextrestored: [];
   destroy: [];
@@ -40,12 +44,19 @@ export class Engine extends EventEmitter<EngineEvents> {
   readonly window: WindowSurface;
   /** How many frames have begun. */
   frameNumber = 0;
+  /**
+   * The checking mode: after each frame, every surface that was allowed to draw is drawn again in whole, aside, and
+   * a `mismatch` event tells of each that differs. It is slow, and meant for tests and debugging.
+   */
+  checking = false;
   destroyed = false;
   /** @internal */
   readonly scheduler: Scheduler = new Scheduler(this);
 
   private readonly loop = new FrameLoop(() => this.frame());
   private readonly clock = new FrameClock();
+  private readonly checker = new Checker(this);
+  private overlay: RepaintOverlay | null = null;
   private readonly display: DisplayFollower;
   private deferred: (() => void)[] = [];
   private counts: FrameCounts = NO_COUNTS;
@@ -95,7 +106,8 @@ export class Engine extends EventEmitter<EngineEvents> {
     backend.listener = {
       lost: () => this.loseContext(),
       restored: () => this.restoreContext(),
-      directRender: () => this.scheduler.painter.pass?.begin(),
+      directRender: () => this.scheduler.painter.pass?.beginDirectRender(),
+      backdropRead: () => this.scheduler.painter.pass?.noteBackdropRead(),
     };
   }
 
@@ -138,6 +150,28 @@ export class Engine extends EventEmitter<EngineEvents> {
     return this.loop.isRunning;
   }
 
+  /** Flashes the window's repainted areas over the canvas, and names the reason. No picture is changed by it. */
+  get showRepaints(): boolean {
+    return this.overlay !== null;
+  }
+
+  set showRepaints(isOn: boolean) {
+    if (!isOn) this.overlay?.destroy();
+    this.overlay = isOn ? (this.overlay ?? new RepaintOverlay(this.canvas)) : null;
+  }
+
+  /**
+   * Resolves when the checking mode has compared, and reported on, every frame so far.
+   * @example
+   * engine.checking = true;
+   * engine.on('mismatch', ({ message }) => problems.push(message));
+   * engine.frame();
+   * await engine.checked();
+   */
+  checked(): Promise<void> {
+    return this.checker.done;
+  }
+
   createRenderTarget(options: RenderTargetOptions): RenderTarget {
     this.assertUsable('createRenderTarget');
     const target = new RenderTarget(this, options, options.label ?? `target ${this.targetsCreated + 1}`);
@@ -157,23 +191,25 @@ export class Engine extends EventEmitter<EngineEvents> {
     const elapsedMs = this.clock.tick();
     const { painter } = this.scheduler;
     const { counters } = this.backend;
-    painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = counters.bytesUploaded = 0;
+    painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = 0;
     this.frameNumber++;
     this.isInFrame = true;
     try {
       if (this.deferred.length > 0) this.runDeferred();
       this.update(deltaMs ?? elapsedMs);
-      if (!this.destroyed && !this.backend.isLost) this.scheduler.runFrame();
+      const canDraw = !this.destroyed && !this.backend.isLost;
+      if (canDraw) this.scheduler.runFrame();
+      const { targetsDrawn, pixelsRepainted } = painter;
+      const { drawCalls, bytesUploaded } = counters;
+      this.counts = { targetsDrawn, pixelsRepainted, drawCalls, bytesUploaded };
+      if (canDraw && this.checking) this.checker.check();
+      // Pixi uploads an image as soon as it is updated, which is often between frames. That counts for the next.
+      counters.bytesUploaded = 0;
     } finally {
       this.isInFrame = false;
     }
-    const { targetsDrawn, pixelsRepainted } = painter;
-    this.counts = {
-      targetsDrawn,
-      pixelsRepainted,
-      drawCalls: counters.drawCalls,
-      bytesUploaded: counters.bytesUploaded,
-    };
+    const { lastDraw, size } = this.window;
+    if (this.overlay && lastDraw?.frame === this.frameNumber) this.overlay.flash(lastDraw, size);
     this.emit('frame');
   }
 
@@ -230,7 +266,11 @@ export class Engine extends EventEmitter<EngineEvents> {
   /** Sends an exception that `culprit` threw to the `error` event, so that the frame can go on. */
   report(culprit: string, cause: unknown, surface?: Surface): void {
     const error = new Error(`${culprit} threw: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
-    if (!this.emit('error', error, surface)) console.error(error);
+    try {
+      if (!this.emit('error', error, surface)) console.error(error);
+    } catch (listenerError) {
+      console.error(error, listenerError);
+    }
   }
 
   /** Destroys every target and the window, and the renderer if the engine made it. */
@@ -240,6 +280,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.destroyed = true;
     this.loop.stop();
     this.display.destroy();
+    this.showRepaints = false;
     this.deferred = [];
     for (const target of this.renderTargets) target.destroy();
     this.window.dispose();
@@ -288,7 +329,9 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   private loseContext(): void {
+    const kept = this.renderTargets.filter(({ keepsPicture, storage }) => keepsPicture && !storage.isBlank);
     this.blankSurfaces();
+    for (const target of kept) target.emit('picturelost');
     this.emit('contextlost');
   }
 

@@ -7,7 +7,7 @@ export interface FrameCounts {
   readonly drawCalls: number;
   /** Pixels cleared and drawn anew, in targets and the window. */
   readonly pixelsRepainted: number;
-  /** Vertices, uniforms and images sent to the GPU. */
+  /** Vertices, uniforms and images sent to the GPU since the frame before. */
   readonly bytesUploaded: number;
 }
 

@@ -1,4 +1,6 @@
-import { autoDetectRenderer, type ColorSource, type ICanvas, type Renderer } from 'pixi.js';
+import { autoDetectRenderer, RendererType } from 'pixi.js';
+import type { ColorSource, ICanvas, Renderer, WebGPURenderer } from 'pixi.js';
+import { handOverDevice, requestGpu } from '../pixi/gpuDevice';
 import type { SizeSource } from './DisplayFollower';
 
 const PREFERENCES = ['webgl', 'webgpu', 'canvas'] as const;
@@ -21,12 +23,19 @@ export interface EngineOptions {
   resizeTo?: SizeSource;
 }
 
-export function createRenderer({ preference = 'webgl', canvas, antialias = false }: EngineOptions): Promise<Renderer> {
+export async function createRenderer({
+  preference = 'webgl',
+  canvas,
+  antialias = false,
+}: EngineOptions): Promise<Renderer> {
   if (!PREFERENCES.includes(preference)) {
     throw new RangeError(`Engine: preference is ${JSON.stringify(preference)}. Use one of ${PREFERENCES.join(', ')}.`);
   }
-  return autoDetectRenderer({
+  // Without a device Pixi goes on to the next backend.
+  const gpu = preference === 'webgpu' ? await requestGpu().catch(() => undefined) : undefined;
+  const renderer = await autoDetectRenderer({
     preference,
+    gpu,
     canvas,
     width: 1,
     height: 1,
@@ -35,9 +44,10 @@ export function createRenderer({ preference = 'webgl', canvas, antialias = false
     backgroundAlpha: 0,
     antialias: false,
     preserveDrawingBuffer: true,
-  }).then((renderer) => {
-    // Cached groups and generated textures take their default from here.
-    renderer.view.antialias = antialias;
-    return renderer;
   });
+  if (gpu && renderer.type === RendererType.WEBGPU) handOverDevice(renderer as WebGPURenderer);
+  else gpu?.device.destroy();
+  // Cached groups and generated textures take their default from here.
+  renderer.view.antialias = antialias;
+  return renderer;
 }

@@ -40,7 +40,24 @@ export class Scheduler {
   }
 
   hasHadTurn(surface: Surface): boolean {
-    return this.isInRound && surface.turn.round === this.round;
+    return this.isInRound && this.wasInLastRound(surface);
+  }
+
+  wasInLastRound(surface: Surface): boolean {
+    return surface.turn.round === this.round;
+  }
+
+  /** Runs `drawing` in the draw phase of `surface`. */
+  asDrawing<T>(surface: Surface, drawing: () => T): T {
+    const outer = this.current;
+    this.current = surface;
+    this.isDrawing = true;
+    try {
+      return drawing();
+    } finally {
+      this.isDrawing = false;
+      this.current = outer;
+    }
   }
 
   runFrame(): void {
@@ -53,6 +70,7 @@ export class Scheduler {
       for (let index = 0; index < targets.length; index++) {
         if (targets[index].schedule.shown !== 'on-demand') this.offerTurn(targets[index], false);
       }
+      window.turn.round = this.round;
       const changes = this.prepare(window);
       for (let sweep = 0; sweep < MAX_SWEEPS && this.offerRemainingTurns(); sweep++);
       if (changes !== null) this.draw(window, changes);
@@ -65,6 +83,8 @@ export class Scheduler {
     this.assertNotDrawing('ensureDrawn', target.name);
     if (target.turn.isRunning) {
       if (target === this.current) target.turn.showsItself = true;
+      target.turn.isInLoop = true;
+      for (let link = this.current; link && link !== target; link = link.turn.caller) link.turn.isInLoop = true;
       return false;
     }
     if (this.isInRound) this.offerTurn(target, true);
@@ -124,7 +144,8 @@ export class Scheduler {
     this.current = surface;
     turn.count++;
     turn.isRunning = true;
-    turn.showsItself = false;
+    turn.caller = outer;
+    turn.showsItself = turn.isInLoop = false;
     turn.wholeBecause = null;
     if (turn.causes.length > 0) turn.causes = [];
     try {
@@ -138,6 +159,7 @@ export class Scheduler {
       return null;
     } finally {
       turn.isRunning = false;
+      turn.caller = null;
       this.current = outer;
     }
   }
@@ -150,21 +172,15 @@ export class Scheduler {
 
   private draw(surface: Surface, changes: Changes): boolean {
     if (surface.destroyed || (!changes && !surface.forcedBy && !surface.storage.isBlank)) return true;
-    const outer = this.current;
-    this.current = surface;
-    this.isDrawing = true;
-    let failure: { error: unknown } | undefined;
     try {
-      this.painter.paint(surface, changes);
+      this.asDrawing(surface, () => this.painter.paint(surface, changes));
       if (surface.turn.failing === 'draw') surface.turn.failing = null;
+      return true;
     } catch (error) {
-      failure = { error };
+      // Reported outside the draw phase, so that a listener may destroy the target.
+      this.fail(surface, 'draw', error);
+      return false;
     }
-    this.isDrawing = false;
-    this.current = outer;
-    // Reported outside the draw phase, so that a listener may destroy the target.
-    if (failure) this.fail(surface, 'draw', failure.error);
-    return !failure;
   }
 
   private fail(surface: Surface, callback: CallbackName, cause: unknown): void {

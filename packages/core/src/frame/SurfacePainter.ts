@@ -2,7 +2,7 @@ import { Rectangle } from 'pixi.js';
 import { SelfSampling } from '../backend/Backend';
 import { countPixels, planPatch, type RepaintPlan } from '../damage/planPatch';
 import type { Engine } from '../engine/Engine';
-import { Pass } from '../pass/Pass';
+import { NeedsWhole, Pass } from '../pass/Pass';
 import type { DrawReason } from '../surface/DrawRecord';
 import type { Storage } from '../surface/Storage';
 import type { Changes, Surface } from '../surface/Surface';
@@ -10,6 +10,8 @@ import type { Changes, Surface } from '../surface/Surface';
 const MAX_AREAS = 256;
 /** `pass.render` renders the tree again for each area. */
 const MAX_AREAS_FOR_TREES = 8;
+
+const SHOWS_ITSELF = 'it shows its own picture';
 
 /** Carries out one drawing of a surface, whole or as a patch, and records it. */
 export class SurfacePainter {
@@ -23,23 +25,13 @@ export class SurfacePainter {
   paint(surface: Surface, changes: Changes): void {
     const { storage, turn } = surface;
     const reason = reasonFor(surface);
-    let plan = this.plan(surface, changes, reason);
-    if (plan.length === 0) return;
+    const wanted = this.plan(surface, changes, reason);
+    if (wanted.length === 0) return;
 
     // Cleared first, so that what the callback itself changes waits for the next frame.
     surface.forcedBy = null;
-    try {
-      if (!turn.showsItself) this.paintInPlace(surface, typeof plan === 'string' ? null : plan);
-    } catch (error) {
-      if (!(error instanceof SelfSampling)) throw error;
-      turn.showsItself = true;
-    }
-    if (turn.showsItself) {
-      plan = 'it shows its own picture';
-      this.paintBesideItself(surface);
-    }
-
-    const patch = typeof plan === 'string' ? null : plan;
+    const plan = this.carryOut(surface, wanted);
+    const patch = areasOf(plan);
     const { scale } = storage;
     storage.isBlank = false;
     surface.version++;
@@ -58,7 +50,22 @@ export class SurfacePainter {
     else this.targetsDrawn++;
   }
 
-  private plan({ storage, turn }: Surface, changes: Changes, reason: DrawReason): RepaintPlan {
+  /** Calls the surface's `draw` with a pass over `storage`. A check leaves no trace on the surface. */
+  runPass(surface: Surface, storage: Storage, patch: Rectangle[] | null, isCheck = false): Pass {
+    const pass = (this.pass = new Pass(surface, storage, patch, isCheck));
+    try {
+      pass.run();
+      if (isCheck) return pass;
+      surface.turn.rendersTrees = pass.hasRenderedTree;
+      surface.turn.cannotPatch = pass.cannotPatch;
+      return pass;
+    } finally {
+      this.pass = null;
+      if (pass.hasBegun && !isCheck) surface.damage.add(patch);
+    }
+  }
+
+  private plan({ storage, turn, keepsPicture }: Surface, changes: Changes, reason: DrawReason): RepaintPlan {
     if (reason !== 'changed') return reason;
     if (!Array.isArray(changes)) return turn.wholeBecause ?? 'prepare reported no areas';
     const plan = planPatch(
@@ -68,9 +75,28 @@ export class SurfacePainter {
       turn.rendersTrees ? MAX_AREAS_FOR_TREES : MAX_AREAS,
     );
     if (plan.length === 0) return plan;
-    // Only the resolved picture was copied from the scratch texture, not the samples that a patch builds on.
-    if (turn.scratch) return 'it showed its own picture';
+    if (turn.cannotPatch) return turn.cannotPatch;
+    // Only colours were copied from the scratch storage, not the samples and the depth that a patch builds on.
+    if (!keepsPicture && (turn.scratch || turn.showsItself)) return SHOWS_ITSELF;
     return this.engine.backend.canPatch ? plan : 'this backend only draws whole pictures';
+  }
+
+  /** Draws, and starts again if the drawing turns out not to suit the plan. Returns the plan that worked. */
+  private carryOut(surface: Surface, plan: RepaintPlan): RepaintPlan {
+    const { storage, turn } = surface;
+    // Starting again would draw twice over a kept picture, so that is always drawn beside itself.
+    const isBeside = surface.keepsPicture || turn.showsItself || turn.showedItself;
+    try {
+      if (isBeside) this.paintBesideItself(surface, areasOf(plan));
+      else this.paintInPlace(surface, areasOf(plan));
+    } catch (error) {
+      if (error instanceof NeedsWhole && areasOf(plan)) return this.carryOut(surface, error.message);
+      if (!(error instanceof SelfSampling) || isBeside) throw error;
+      turn.showsItself = true;
+      return this.carryOut(surface, areasOf(plan) ? SHOWS_ITSELF : plan);
+    }
+    if (storage.depthStencil) this.engine.backend.attachments!.copyDepthStencil(turn.scratch ?? storage, storage);
+    return plan;
   }
 
   private paintInPlace(surface: Surface, patch: Rectangle[] | null): void {
@@ -79,30 +105,19 @@ export class SurfacePainter {
     surface.turn.scratch = null;
   }
 
-  private paintBesideItself(surface: Surface): void {
+  private paintBesideItself(surface: Surface, patch: Rectangle[] | null): void {
     const { storage, turn } = surface;
     const scratch = (turn.scratch ??= storage.createTwin());
     scratch.resize(storage.pixelSize, storage.scale);
-    this.runPass(surface, scratch, null);
-    this.engine.backend.copy(scratch, storage);
-  }
-
-  private runPass(surface: Surface, storage: Storage, patch: Rectangle[] | null): void {
-    const { engine } = this;
-    const pass = (this.pass = new Pass(engine, engine.backend, storage, surface.storedClearColor, patch));
-    try {
-      engine.backend.open(storage, () => {
-        surface.draw?.(engine, pass);
-        pass.begin();
-      });
-      surface.turn.rendersTrees = pass.hasRenderedTree;
-    } finally {
-      pass.isOpen = false;
-      this.pass = null;
-      if (pass.hasBegun) surface.damage.add(patch);
-    }
+    scratch.isBlank = storage.isBlank;
+    this.runPass(surface, scratch, patch);
+    turn.showedItself = storage.isAmong(scratch.sampled!);
+    scratch.sampled!.clear();
+    this.engine.backend.copy(scratch, storage, patch);
   }
 }
+
+const areasOf = (plan: RepaintPlan): Rectangle[] | null => (typeof plan === 'string' ? null : plan);
 
 function reasonFor({ storage, forcedBy, prepare }: Surface): DrawReason {
   if (storage.isBlank && forcedBy !== 'context-restored') return 'new-storage';

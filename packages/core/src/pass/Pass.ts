@@ -1,7 +1,13 @@
-import { Matrix, type Container, type Rectangle, type Size, type Sprite, type TextureSource } from 'pixi.js';
-import { SelfSampling, type Backend, type Rgba } from '../backend/Backend';
+import { Matrix, type Container, type Rectangle, type Size } from 'pixi.js';
+import { attachmentsOf, type ClearValue } from '../attachments/Layout';
+import { toDrawState, type PassState } from '../attachments/PassState';
+import type { Backend, ClearValues, Rgba } from '../backend/Backend';
 import type { Engine } from '../engine/Engine';
+import { withoutOnRender } from '../pixi/withoutOnRender';
 import type { Storage } from '../surface/Storage';
+import type { Surface } from '../surface/Surface';
+import { clearValuesFor, clearValuesOf, firstClearValue } from './clearValues';
+import { nameNodes, noteTextures } from './inspectTree';
 
 export interface PassRenderOptions {
   /** Applied on top of the container's own transform. */
@@ -14,8 +20,12 @@ export type Clip = (area: Rectangle) => void;
 /** Names the nodes that touch an area, given in units. */
 export type NodeNamer = (area: Rectangle) => string[];
 
+/** Thrown, and caught by the painter, when a patch meets a render that can't be confined to it. The message says why. */
+export class NeedsWhole extends Error {}
+
 /** One drawing of a surface, as handed to its `draw` callback. It can't be used after that returns. */
 export class Pass {
+  readonly engine: Engine;
   /** What is being repainted, in pixels: the whole picture, or areas that don't overlap. */
   readonly areas: readonly Rectangle[];
   readonly whole: boolean;
@@ -24,20 +34,26 @@ export class Pass {
   /** @internal Whether a tree was rendered by Pixi, which repeats all of its work for each area. */
   hasRenderedTree = false;
   /** @internal */
-  isOpen = true;
+  cannotPatch: string | null = null;
   /** @internal */
   readonly namers: NodeNamer[] = [];
 
+  private readonly backend: Backend;
+  private readonly clearColor: Rgba;
+  private isOpen = true;
+  private isRenderingTree = false;
+
   /** @internal */
   constructor(
-    readonly engine: Engine,
-    private readonly backend: Backend,
+    private readonly surface: Surface,
     private readonly storage: Storage,
-    private readonly clearColor: Rgba,
     patch: readonly Rectangle[] | null,
     /** True for the checking mode's extra drawing, which should use no culling or caches, and record nothing. */
     readonly isCheck: boolean = false,
   ) {
+    this.engine = surface.engine;
+    this.backend = surface.engine.backend;
+    this.clearColor = firstClearValue(storage, surface.storedClearColor);
     this.whole = patch === null;
     this.areas = patch ?? [storage.pixelArea];
   }
@@ -55,17 +71,21 @@ export class Pass {
   render(container: Container, { transform }: PassRenderOptions = {}): void {
     this.assertOpen();
     if (!container.visible) return;
-    // Found before the clear, while the previous picture is still there to be shown.
-    if (!this.hasBegun && showsSource(container, this.storage.source)) throw new SelfSampling();
+    // Finds the surface's own texture before the clear, while the previous picture is still there to be shown.
+    if (!this.hasBegun) noteTextures(container, this.storage);
     container.updateLocalTransform();
     const placement = new Matrix().appendFrom(container.localTransform, transform ?? Matrix.IDENTITY);
+    if (this.isCheck) this.nameNodesWith(nameNodes(container, placement));
     this.hasRenderedTree = true;
-    if (this.whole) return this.backend.render(container, placement, this.takeClearColor());
-    this.begin();
-    for (const area of this.areas) {
-      this.backend.clip(area);
-      this.backend.render(container, placement, null);
-    }
+    if (!this.whole) this.begin();
+    this.isRenderingTree = true;
+    this.areas.forEach((area, index) => {
+      const render = (): void => this.backend.render(container, placement, this.takeClearColor());
+      if (!this.whole) this.backend.clip(area);
+      if (index > 0 || this.isCheck) withoutOnRender(container, render);
+      else render();
+    });
+    this.isRenderingTree = false;
     this.backend.clip(null);
   }
 
@@ -87,30 +107,85 @@ export class Pass {
     );
   }
 
+  /**
+   * Sets the outputs, the depth test and the stencil test for what the pass draws from now on. Whatever `state`
+   * leaves out goes back to its default.
+   * @example
+   * pass.setState({ outputs: ['albedo', 'id'], depth: { compare: 'less' }, stencil: { pass: 'replace', reference: 3 } });
+   * pass.render(meshes);
+   */
+  setState(state: PassState = {}): void {
+    this.assertOpen();
+    const { name } = this.surface;
+    attachmentsOf(name, this.backend).setState(this.storage, toDrawState(name, this.storage.layout, state));
+  }
+
+  /**
+   * Clears one attachment, `depth` or `stencil` inside the pass's areas, or with no name all of them.
+   * @param value Default: what it is cleared to at the start of a drawing.
+   */
+  clear(name?: string, value?: ClearValue): void {
+    this.assertOpen();
+    const { backend, storage, areas, clearColor } = this;
+    const values: ClearValues =
+      name === undefined
+        ? clearValuesOf(storage, clearColor)
+        : clearValuesFor(this.surface.name, storage, clearColor, name, value);
+    this.begin();
+    this.execute(() =>
+      storage.layout ? backend.attachments!.clear(storage, areas, values) : backend.fill(areas, values.colors[0]!),
+    );
+  }
+
   /** Tells the checking mode how to name the nodes in an area that came out wrong. Other passes ignore it. */
   nameNodesWith(namer: NodeNamer): void {
     if (this.isCheck) this.namers.push(namer);
   }
 
-  /** @internal Clears now, unless that is done. */
-  begin(): void {
+  /** @internal Calls the surface's `draw`. */
+  run(): void {
+    const { backend, engine, storage } = this;
+    try {
+      backend.open(storage, () => {
+        if (storage.layout) this.setState();
+        this.surface.draw?.(engine, this);
+        this.begin();
+      });
+    } finally {
+      backend.attachments?.setState(storage, null);
+      this.isOpen = false;
+    }
+  }
+
+  /** @internal The program is about to call `renderer.render` on this surface. */
+  beginDirectRender(): void {
+    this.requireWhole('its draw calls renderer.render');
+    this.begin();
+  }
+
+  /** @internal At the edge of a patch, the filter would read finished pixels. Callers of `execute` see to that. */
+  noteBackdropRead(): void {
+    if (this.isRenderingTree && !this.surface.keepsPicture) this.requireWhole('a filter reads what is behind it');
+  }
+
+  private requireWhole(reason: string): void {
+    this.cannotPatch = reason;
+    if (!this.whole) throw new NeedsWhole(reason);
+  }
+
+  /** Clears now, unless that is done. */
+  private begin(): void {
     if (!this.hasBegun) this.execute(() => {});
   }
 
   private takeClearColor(): Rgba | null {
     if (this.hasBegun) return null;
     this.hasBegun = true;
-    return this.clearColor;
+    return this.surface.keepsPicture && !this.storage.isBlank ? null : this.clearColor;
   }
 
   private assertOpen(): void {
     if (!this.isOpen)
       throw new Error('This pass has ended. Use a pass only inside the draw callback that was given it.');
   }
-}
-
-function showsSource(node: Container, source: TextureSource): boolean {
-  if ((node as Sprite).texture?.source === source) return true;
-  for (const child of node.children) if (child.visible && showsSource(child, source)) return true;
-  return false;
 }

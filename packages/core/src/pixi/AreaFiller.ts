@@ -1,54 +1,65 @@
-import { Buffer, BufferUsage, Geometry, Shader, State, type Rectangle, type WebGLRenderer } from 'pixi.js';
-import type { WebGPURenderer } from 'pixi.js';
+import { Buffer, BufferUsage, Geometry, RendererType, Shader, State, type Rectangle } from 'pixi.js';
+import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import type { ScalarType } from '../attachments/formats';
 import type { Rgba } from '../backend/Backend';
-
-const GL_VERTEX = `in vec2 aPosition; in vec4 aColor; out vec4 vColor;
-void main() { vColor = aColor; gl_Position = vec4(aPosition, 0.0, 1.0); }`;
-const GL_FRAGMENT = `precision highp float; in vec4 vColor; out vec4 finalColor;
-void main() { finalColor = vColor; }`;
-const WGSL = `struct Out { @builtin(position) position: vec4<f32>, @location(0) color: vec4<f32> };
-@vertex fn place(@location(0) aPosition: vec2<f32>, @location(1) aColor: vec4<f32>) -> Out {
-  return Out(vec4(aPosition, 0.0, 1.0), aColor);
-}
-@fragment fn paint(@location(0) color: vec4<f32>) -> @location(0) vec4<f32> { return color; }`;
+import { createPrograms, forEachOutput, GL_PREFIX, glOutputs, wgslOutputs } from './shaderText';
 
 /** The corners of a rectangle's two triangles, as bits: 1 is right, 2 is bottom. */
 const CORNERS = [0, 1, 2, 1, 3, 2];
-const FLOATS_PER_VERTEX = 6;
+const VERTEX_FORMATS = { f32: 'float32x4', u32: 'uint32x4', i32: 'sint32x4' } as const;
 
 /** Clears any number of areas in one draw call. WebGPU can only clear a whole attachment. */
 export class AreaFiller {
   private readonly vertices = new Buffer({
-    data: new Float32Array(CORNERS.length * FLOATS_PER_VERTEX * 8),
+    data: new Float32Array(4),
     usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
   });
-  private readonly geometry = new Geometry({
-    attributes: {
-      aPosition: { buffer: this.vertices, format: 'float32x2', stride: FLOATS_PER_VERTEX * 4, offset: 0 },
-      aColor: { buffer: this.vertices, format: 'float32x4', stride: FLOATS_PER_VERTEX * 4, offset: 8 },
-    },
-  });
-  private readonly shader = Shader.from({
-    gl: { name: 'oriel-fill', vertex: GL_VERTEX, fragment: GL_FRAGMENT },
-    gpu: { vertex: { source: WGSL, entryPoint: 'place' }, fragment: { source: WGSL, entryPoint: 'paint' } },
-  });
+  private readonly geometry: Geometry;
+  private readonly shader: Shader;
   private readonly state = Object.assign(State.for2d(), { blend: false });
+  private readonly wordsPerVertex: number;
+  private floats = new Float32Array();
+  private integers = new Uint32Array();
 
-  fill(renderer: WebGLRenderer | WebGPURenderer, areas: readonly Rectangle[], color: Rgba): void {
+  /** @param types What each attachment holds. */
+  constructor(private readonly types: readonly ScalarType[]) {
+    this.wordsPerVertex = 3 + 4 * types.length;
+    const shared = { buffer: this.vertices, stride: this.wordsPerVertex * 4 };
+    const values = types.map((type, at) => [
+      `a${at}`,
+      { ...shared, format: VERTEX_FORMATS[type], offset: 12 + 16 * at },
+    ]);
+    this.geometry = new Geometry({
+      attributes: { aPosition: { ...shared, format: 'float32x3', offset: 0 }, ...Object.fromEntries(values) },
+    });
+    this.shader = new Shader(fillPrograms(types));
+  }
+
+  /** Once in a render, since WebGPU uploads the vertices before it draws anything. `depth` is from 0 to 1. */
+  fill(
+    renderer: WebGLRenderer | WebGPURenderer,
+    areas: readonly Rectangle[],
+    values: readonly Readonly<Rgba>[],
+    depth = 1,
+  ): void {
     const size = areas.length * CORNERS.length;
-    const floats = size * FLOATS_PER_VERTEX;
-    const data = this.vertices.data.length < floats ? new Float32Array(floats * 2) : this.vertices.data;
+    const words = size * this.wordsPerVertex;
+    if (this.floats.length < words) this.integers = new Uint32Array((this.floats = new Float32Array(words * 2)).buffer);
+    const { floats, integers, types } = this;
     const { viewport, projectionMatrix } = renderer.renderTarget;
     const flip = Math.sign(projectionMatrix.d);
     let at = 0;
     for (const area of areas) {
       for (const corner of CORNERS) {
-        data[at++] = ((corner & 1 ? area.right : area.left) * 2) / viewport.width - 1;
-        data[at++] = (((corner & 2 ? area.bottom : area.top) * 2) / viewport.height - 1) * flip;
-        for (let channel = 0; channel < 4; channel++) data[at++] = color[channel];
+        floats[at++] = ((corner & 1 ? area.right : area.left) * 2) / viewport.width - 1;
+        floats[at++] = (((corner & 2 ? area.bottom : area.top) * 2) / viewport.height - 1) * flip;
+        floats[at++] = renderer.type === RendererType.WEBGL ? depth * 2 - 1 : depth;
+        for (let location = 0; location < types.length; location++, at += 4) {
+          (types[location] === 'f32' ? floats : integers).set(values[location], at);
+        }
       }
     }
-    this.vertices.setDataWithSize(data, floats, true);
+    this.vertices.setDataWithSize(floats, words, true);
     renderer.encoder.draw({ geometry: this.geometry, shader: this.shader, state: this.state, size });
   }
 
@@ -56,4 +67,24 @@ export class AreaFiller {
     this.geometry.destroy(true);
     this.shader.destroy();
   }
+}
+
+/** Values pass through flat, so that no interpolation can round them. */
+function fillPrograms(types: readonly ScalarType[]): ReturnType<typeof createPrograms> {
+  const each = (write: (at: number, type: ScalarType) => string): string => forEachOutput(types, write);
+  const result = `-> Outputs { return Outputs(${each((at) => `given.v${at},`)}); } ${wgslOutputs(types)}`;
+  return createPrograms(
+    `in vec3 aPosition;
+    ${each((at, type) => `in ${GL_PREFIX[type]}vec4 a${at}; flat out ${GL_PREFIX[type]}vec4 v${at};`)}
+    void main() { ${each((at) => `v${at} = a${at};`)} gl_Position = vec4(aPosition, 1.0); }`,
+    `${each((at, type) => `flat in ${GL_PREFIX[type]}vec4 v${at};`)} ${glOutputs(types)}
+    void main() { ${each((at) => `out${at} = v${at};`)} }`,
+    `struct Values {
+      @builtin(position) position: vec4f, ${each((at, type) => `@location(${at}) @interpolate(flat) v${at}: vec4<${type}>,`)}
+    }
+    @vertex fn place(
+      @location(0) aPosition: vec3f, ${each((at, type) => `@location(${at + 1}) a${at}: vec4<${type}>,`)}
+    ) -> Values { return Values(vec4(aPosition, 1.0), ${each((at) => `a${at},`)}); }
+    @fragment fn paint(given: Values) ${types.length > 0 ? result : '{}'}`,
+  );
 }

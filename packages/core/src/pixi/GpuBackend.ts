@@ -1,10 +1,11 @@
 import { Container, RenderContainer, STENCIL_MODES, Texture } from 'pixi.js';
 import type { Matrix, Rectangle, RenderOptions, RenderTarget, TEXTURE_FORMATS, TextureSource } from 'pixi.js';
 import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
-import { SelfSampling, type Backend, type BackendListener, type GpuCounters, type Rgba } from '../backend/Backend';
+import type { Backend, BackendListener, GpuCounters, Rgba } from '../backend/Backend';
+import { clearValuesOf } from '../pass/clearValues';
 import type { Storage } from '../surface/Storage';
-import { AreaFiller } from './AreaFiller';
 import { announceDrawn, sourcesOf } from './drawnSources';
+import type { GpuAttachments, InRender } from './GpuAttachments';
 import { Hooks } from './Hooks';
 import { textureBytes } from './textureBytes';
 
@@ -16,6 +17,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   listener: BackendListener | null = null;
   abstract readonly maxTextureSize: number;
   abstract readonly isLost: boolean;
+  abstract readonly attachments: GpuAttachments<R>;
 
   protected readonly hooks = new Hooks();
   protected storage: Storage | null = null;
@@ -25,14 +27,22 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   private commands: () => void = () => {};
   private readonly commandNode = new RenderContainer(() => this.commands());
   private readonly commandRoot = new Container({ children: [this.commandNode] });
-  private readonly filler = new AreaFiller();
 
   constructor(readonly renderer: R) {
     this.format = renderer.view.texture.source.format;
     this.watchProgramDrawing();
-    const watcher = { contextChange: (): void => this.contextChanged() };
-    renderer.runners.contextChange.add(watcher);
-    this.hooks.onUndo(() => renderer.runners.contextChange.remove(watcher));
+    const watcher = {
+      contextChange: (): void => this.contextChanged(),
+      // A mask leaves Pixi testing for a stencil of 0, which would hide draws wherever the program wrote its own.
+      renderStart: (): void => {
+        if (this.storage?.depthStencil && this.renderDepth === 1)
+          renderer.stencil.setStencilMode(STENCIL_MODES.DISABLED, 0);
+      },
+    };
+    for (const runner of [renderer.runners.contextChange, renderer.runners.renderStart]) {
+      runner.add(watcher);
+      this.hooks.onUndo(() => runner.remove(watcher));
+    }
   }
 
   open(storage: Storage, drawing: () => void): void {
@@ -55,7 +65,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     const { renderGroupParent } = renderGroup;
     const localTransform = container.localTransform.clone();
     try {
-      this.renderToStorage({ container, transform }, clearColor);
+      this.renderOwn({ container, transform, target: this.storage!.renderSurface }, clearColor);
     } finally {
       container.parent = parent;
       renderGroup.renderGroupParent = renderGroupParent;
@@ -64,12 +74,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   }
 
   execute(commands: () => void, clearColor: Rgba | null): void {
-    this.commands = commands;
-    try {
-      this.renderToStorage({ container: this.commandRoot }, clearColor);
-    } finally {
-      this.commands = () => {};
-    }
+    this.executeOn(this.storage!.renderSurface, commands, clearColor);
   }
 
   clip(area: Rectangle | null): void {
@@ -79,7 +84,23 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   }
 
   fill(areas: readonly Rectangle[], color: Rgba): void {
-    this.filler.fill(this.renderer, areas, color);
+    this.attachments.clear(this.storage!, areas, clearValuesOf(this.storage!, color));
+  }
+
+  copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void {
+    if (from.colors.length === 0) return;
+    const commands = (): void => {
+      for (const area of areas ?? [null]) {
+        this.clip(area);
+        this.attachments.copyColors(from);
+      }
+      this.clip(null);
+    };
+    this.open(to, () => this.execute(commands, null));
+  }
+
+  read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>> {
+    return this.attachments.read(storage.source, region) as Promise<Uint8ClampedArray<ArrayBuffer>>;
   }
 
   measureTextures(): { count: number; bytes: number } {
@@ -89,24 +110,25 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   destroy(): void {
     this.hooks.undo();
-    this.filler.destroy();
+    this.attachments.destroy();
     this.commandRoot.destroy({ children: true });
     this.listener = null;
   }
 
-  abstract copy(from: Storage, to: Storage): void;
-  abstract read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>>;
   abstract present(storage: Storage, areas: readonly Rectangle[] | null): void;
   protected abstract setScissor(area: Rectangle | null): void;
 
   /** The clip holds for the open storage only, not for the textures that filters and masks draw into. */
   protected clipFor(target: RenderTarget): Rectangle | null {
-    return target.colorTexture === this.storage?.source ? this.clipArea : null;
+    const { storage } = this;
+    const isOpen = storage?.layout ? target === storage.renderSurface : target.colorTexture === storage?.source;
+    return isOpen ? this.clipArea : null;
   }
 
-  protected refuseSelfSampling(sampled: unknown): void {
-    if (sampled === this.storage?.source) throw new SelfSampling();
-  }
+  protected readonly inRender: InRender = (surface, commands) => {
+    if (this.renderDepth > 0) commands();
+    else this.executeOn(surface, commands, null);
+  };
 
   protected contextChanged(): void {
     this.listener?.restored();
@@ -126,9 +148,17 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     colorMask.setMask(0xf);
   }
 
-  private renderToStorage(options: RenderOptions, clearColor: Rgba | null): void {
+  private executeOn(target: RenderOptions['target'], commands: () => void, clearColor: Rgba | null): void {
+    this.commands = commands;
+    try {
+      this.renderOwn({ container: this.commandRoot, target }, clearColor);
+    } finally {
+      this.commands = () => {};
+    }
+  }
+
+  private renderOwn(options: RenderOptions, clearColor: Rgba | null): void {
     this.isOwnRender = true;
-    options.target = this.storage!.texture;
     options.clear = clearColor !== null;
     options.clearColor = clearColor ?? undefined;
     this.renderer.render(options);
@@ -136,12 +166,17 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   private watchProgramDrawing(): void {
     const renderer: WebGLRenderer = this.renderer as WebGLRenderer;
-    this.hooks.around(renderer, 'render', (proceed, args) => {
-      const { target } = args[0] as Partial<RenderOptions>;
-      const isOwn = this.isOwnRender;
-      const isDirect = !isOwn && sourcesOf(target).includes(this.storage?.source as TextureSource);
+    this.hooks.around(renderer, 'render', (proceed, args: unknown[]) => {
+      const { storage, isOwnRender: isOwn } = this;
+      const options = args[0] as RenderOptions;
+      const { target } = options;
+      const isDirect = !isOwn && !!storage && sourcesOf(target).includes((storage.original ?? storage).source);
       this.isOwnRender = false;
-      if (isDirect) this.listener?.directRender();
+      if (isDirect) {
+        this.listener?.directRender();
+        // The pass has cleared already, and may be drawing into a stand-in for the texture that the program knows.
+        args[0] = { ...options, target: storage.renderSurface, clear: options.clear ?? false };
+      }
       this.renderDepth++;
       try {
         proceed();
@@ -154,7 +189,8 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     this.hooks.before(renderer.renderTarget, 'clear', ([target]) => {
       if (this.renderDepth === 0) announceDrawn(target ?? renderer.renderTarget.renderTarget);
     });
-    this.hooks.before(renderer.renderTarget, 'copyToTexture', ([, destination]) => {
+    this.hooks.before(renderer.renderTarget, 'copyToTexture', ([from, destination]) => {
+      if (sourcesOf(from).includes(this.storage?.source as TextureSource)) this.listener?.backdropRead();
       if (this.renderDepth === 0 && destination instanceof Texture) announceDrawn(destination);
     });
   }

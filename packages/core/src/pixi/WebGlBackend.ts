@@ -1,10 +1,12 @@
-import { Sprite, Texture, type Rectangle, type WebGLRenderer } from 'pixi.js';
+import { Sprite, Texture, type Rectangle, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { Storage } from '../surface/Storage';
 import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';
+import { WebGlAttachments } from './WebGlAttachments';
 
 export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   readonly maxTextureSize: number;
+  readonly attachments: WebGlAttachments;
   private readonly keepsCanvas: boolean;
   private readonly canBlitToCanvas: boolean;
   private readonly canvasSprite = new Sprite({ blendMode: 'none' });
@@ -18,9 +20,15 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     this.keepsCanvas = !!attributes?.preserveDrawingBuffer;
     this.canBlitToCanvas = !attributes?.antialias && !renderer.context.multiView;
+    this.attachments = new WebGlAttachments(renderer, this.inRender, (source, read) => this.whileReading(source, read));
 
     countWebGlCalls(gl, this.counters, this.hooks);
-    this.hooks.before(adaptor, 'startRenderPass', ([target]) => this.setScissor(this.clipFor(target)));
+    this.hooks.around(adaptor, 'startRenderPass', (proceed, [target]) => {
+      this.setScissor(this.clipFor(target));
+      proceed();
+      // Pixi unbinds only the colours, and a draw fails while any texture that it writes is bound.
+      if (target.depthStencilTexture) renderer.texture.unbind(target.depthStencilTexture);
+    });
     // A driver may round a partial multisample resolve differently from a whole one.
     this.hooks.around(adaptor, 'finishRenderPass', (proceed, [target]) => {
       const { scissor } = this;
@@ -28,7 +36,13 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
       proceed();
       this.setScissor(scissor);
     });
-    this.hooks.before(renderer.texture, 'bind', ([texture]) => this.refuseSelfSampling(texture?.source));
+    this.hooks.before(renderer.texture, 'bind', ([texture]) => this.storage?.noteSampled(texture?.source));
+    // Pixi takes the clear colour to be transparent after this, without making it so.
+    this.hooks.before(adaptor, 'resetState', () => gl.clearColor(0, 0, 0, 0));
+    // Pixi gives rgba8unorm a format without a size, which a multisampled buffer can't have.
+    this.hooks.before(gl, 'renderbufferStorageMultisample', (args) => {
+      if (args[2] === gl.RGBA) args[2] = gl.RGBA8;
+    });
     // Pixi's blur doesn't clear its pooled textures here, and then samples what earlier drawings left in them.
     if (renderer.filter) {
       this.hooks.before(renderer.filter, 'applyFilter', (args) => {
@@ -58,44 +72,11 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     }
   }
 
-  copy(from: Storage, to: Storage): void {
-    const { gl } = this.renderer;
-    const { width, height } = from.pixelSize;
-    this.between(from, this.framebufferOf(to), () =>
-      gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST),
-    );
-  }
-
-  async read(storage: Storage, { x, y, width, height }: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>> {
-    const { gl } = this.renderer;
-    const bytes = new Uint8ClampedArray(width * height * 4);
-    const buffer = gl.createBuffer();
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-    gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes.length, gl.STREAM_READ);
-    this.between(storage, null, () => gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, 0));
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    gl.flush();
-
-    let status: number = gl.TIMEOUT_EXPIRED;
-    while (status === gl.TIMEOUT_EXPIRED) {
-      await new Promise((resume) => setTimeout(resume));
-      status = fence && !gl.isContextLost() ? gl.clientWaitSync(fence, 0, 0) : gl.WAIT_FAILED;
-    }
-    if (status === gl.WAIT_FAILED) throw new Error('the WebGL context was lost');
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-    gl.deleteSync(fence);
-    gl.deleteBuffer(buffer);
-    return bytes;
-  }
-
   present(storage: Storage, areas: readonly Rectangle[] | null): void {
     if (!this.canBlitToCanvas) return this.presentAsSprite(storage);
     const { gl } = this.renderer;
     const flip = storage.pixelSize.height;
-    this.between(storage, null, () => {
+    this.whileReading(storage.source, () => {
       for (const { left, top, right, bottom } of (this.keepsCanvas && areas) || [storage.pixelArea]) {
         // The canvas keeps its bottom row first.
         gl.blitFramebuffer(
@@ -137,16 +118,12 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     renderer['_lastObjectRendered'] = eventRoot;
   }
 
-  private framebufferOf(storage: Storage): WebGLFramebuffer {
-    const { renderTarget } = this.renderer;
-    return renderTarget.getGpuRenderTarget(renderTarget.getRenderTarget(storage.texture)).resolveTargetFramebuffer;
-  }
-
-  /** Runs `transfer` with `from` bound for reading and `to` for drawing, then puts back what Pixi had bound. */
-  private between(from: Storage, to: WebGLFramebuffer | null, transfer: () => void): void {
+  /** Runs `transfer` with `source` bound for reading and the canvas for drawing, then puts back what Pixi had bound. */
+  private whileReading(source: TextureSource, transfer: () => void): void {
     const { gl, renderTarget } = this.renderer;
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebufferOf(from));
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, to);
+    const { resolveTargetFramebuffer } = renderTarget.getGpuRenderTarget(renderTarget.getRenderTarget(source));
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, resolveTargetFramebuffer);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
     transfer();
     // Between renders the canvas is left bound, as a program that reads from it expects.
     const { adaptor } = renderTarget;

@@ -3,7 +3,7 @@ import { Hooks } from './Hooks';
 
 // Counted at the graphics API, so that the program's own drawing and third parties' pipes are included.
 
-const GL_DRAWS = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'] as const;
+export const GL_DRAWS = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'] as const;
 
 /** The bytes of a typed array, or of an image at four bytes a pixel. */
 function sizeOf(data: unknown): number {

@@ -1,11 +1,11 @@
 import type { TextureSource } from 'pixi.js';
+import { describeFormat } from '../attachments/formats';
 
 const SAMPLES = 4;
 
-/** The bytes of one pixel, read from the format's name: `rgba16float` has four channels of 16 bits. */
 export function bytesPerPixel(format: string): number {
-  const [, channels = 'rgba', bits = '8'] = /^(r|rg|rgba|bgra)(8|16|32)/.exec(format) ?? [];
-  return (channels.length * Number(bits)) / 8;
+  const { channels, bits } = describeFormat(format);
+  return (channels * bits) / 8;
 }
 
 export function textureBytes(source: TextureSource): number {

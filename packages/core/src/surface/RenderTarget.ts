@@ -1,9 +1,10 @@
 import type { ColorSource, Texture, TextureSource } from 'pixi.js';
+import { planLayout, type LayoutOptions } from '../attachments/Layout';
 import type { Engine } from '../engine/Engine';
 import { Schedule, type UpdateMode } from '../frame/Schedule';
 import { Surface, type DrawCallback, type PrepareCallback } from './Surface';
 
-export interface RenderTargetOptions {
+export interface RenderTargetOptions extends LayoutOptions {
   /** In units. */
   width: number;
   height: number;
@@ -11,8 +12,8 @@ export interface RenderTargetOptions {
   scale?: number;
   /** Default: the window's. */
   clearColor?: ColorSource;
-  /** Default: the engine's. */
-  antialias?: boolean;
+  /** Skips the clear, so that each drawing goes over the last: for painting and trails. Default: false. */
+  keepPicture?: boolean;
   /** Default: `when-visible`. */
   updateMode?: UpdateMode;
   /**
@@ -35,6 +36,11 @@ const targetsBySource = new WeakMap<TextureSource, RenderTarget>();
  * stage.addChild(new Sprite(target.texture));
  */
 export class RenderTarget extends Surface {
+  /**
+   * A texture for each attachment, the first being `texture`. `depth` has floats from 0 to 1 in its red channel, and
+   * `stencil` has bytes there.
+   */
+  readonly attachments: Readonly<Record<string, Texture>> = {};
   /** @internal */
   readonly schedule: Schedule;
   /** @internal */
@@ -55,16 +61,22 @@ export class RenderTarget extends Surface {
       );
     }
     const schedule = new Schedule(name, options.updateMode ?? 'when-visible', options.shown);
+    const { antialias } = window.texture.source;
+    const layout = planLayout(name, options, engine.backend, antialias);
     super(engine, name, {
       ...options,
+      layout,
       label,
       scale: options.scale ?? window.scale,
       clearColor: options.clearColor ?? window.clearColor,
-      antialias: options.antialias ?? window.texture.source.antialias,
+      antialias: layout?.antialias ?? options.antialias ?? antialias,
     });
     this.schedule = schedule;
     this.followsEngineScale = options.scale === undefined;
-    targetsBySource.set(this.storage.source, this);
+    for (const { source } of this.storage.textures.values()) targetsBySource.set(source, this);
+    for (const key of this.storage.names) {
+      Object.defineProperty(this.attachments, key, { enumerable: true, get: () => this.attachment(key) });
+    }
   }
 
   /** Which frames may draw it. A new mode counts from the next frame. */
@@ -104,7 +116,14 @@ export class RenderTarget extends Surface {
     if (this.destroyed) return;
     this.engine.scheduler.assertNotDrawing('destroy', this.name);
     this.engine.scheduler.remove(this);
-    targetsBySource.delete(this.storage.source);
+    for (const { source } of this.storage.textures.values()) targetsBySource.delete(source);
     this.dispose();
+  }
+
+  /** @internal */
+  override attachment(name: string): Texture {
+    const texture = super.attachment(name);
+    if (!this.destroyed) targetsBySource.set(texture.source, this);
+    return texture;
   }
 }

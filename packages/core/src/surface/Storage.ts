@@ -1,4 +1,9 @@
-import { Rectangle, RenderTexture, Texture, TextureSource, type Size, type TEXTURE_FORMATS } from 'pixi.js';
+import { Rectangle, RenderTarget as Framebuffer, RenderTexture, Texture, TextureSource } from 'pixi.js';
+import type { Size, TEXTURE_FORMATS } from 'pixi.js';
+import { DepthStencil } from '../attachments/DepthStencil';
+import { isExact } from '../attachments/formats';
+import type { Layout } from '../attachments/Layout';
+import { SelfSampling } from '../backend/Backend';
 import { releaseSource } from '../pixi/releaseSource';
 
 export interface StorageOptions {
@@ -7,12 +12,25 @@ export interface StorageOptions {
   format: TEXTURE_FORMATS;
   antialias: boolean;
   label: string;
+  layout: Layout | null;
 }
 
-/** The texture that holds a surface's picture. */
+/** The textures that hold a surface's picture. */
 export class Storage {
-  readonly source: TextureSource;
+  /** The first attachment. */
   readonly texture: RenderTexture;
+  readonly source: TextureSource;
+  /** Null for one ordinary picture. */
+  readonly layout: Layout | null;
+  /** By name: the colour attachments, then the copies of depth and stencil that have been asked for. */
+  readonly textures = new Map<string, RenderTexture>();
+  /** The colour attachments, by location. */
+  readonly colors: readonly TextureSource[];
+  readonly depthStencil: DepthStencil | null = null;
+  /** What Pixi renders to. */
+  readonly renderSurface: RenderTexture | Framebuffer;
+  /** Of a twin: the sources that drawings into it have sampled. */
+  readonly sampled: Set<TextureSource> | null;
   pixelSize: Size = { width: 0, height: 0 };
   pixelArea = new Rectangle();
   scale = 1;
@@ -21,10 +39,48 @@ export class Storage {
   /** Rises whenever the memory is replaced. */
   generation = 0;
 
-  constructor({ pixelSize, scale, format, antialias, label }: StorageOptions) {
-    this.source = new TextureSource({ format, antialias, label, alphaMode: 'premultiplied-alpha' });
-    this.texture = new RenderTexture({ source: this.source, label, frame: new Rectangle(0, 0, 1, 1), dynamic: true });
-    this.resize(pixelSize, scale);
+  /** @param original The storage that this one stands in for, if it is a twin. */
+  constructor(
+    private readonly options: StorageOptions,
+    readonly original: Storage | null = null,
+  ) {
+    const { layout, format, antialias } = options;
+    const colors = layout?.colors ?? [{ name: 'color', format }];
+    this.layout = layout;
+    this.sampled = original && new Set();
+    this.colors = colors.map((color) => this.addTexture(color.name, color.format, antialias).source);
+    this.texture = this.textureNamed(colors[0]?.name ?? 'depth');
+    this.source = this.texture.source;
+    if (layout?.depth || layout?.stencil) {
+      // Pixi's masks need a stencil, and only a target without colours is sure to have none of them.
+      const hasStencil = layout.stencil || colors.length > 0;
+      this.depthStencil = new DepthStencil(hasStencil ? 'depth24plus-stencil8' : 'depth32float', antialias);
+    }
+    this.renderSurface = layout
+      ? new Framebuffer({
+          label: options.label,
+          colorAttachments: layout.colors.map(({ clearValue }, at) => ({ texture: this.colors[at], clearValue })),
+          depthStencilAttachment: this.depthStencil ? { texture: this.depthStencil.source } : undefined,
+        })
+      : this.texture;
+    this.resize(options.pixelSize, options.scale);
+  }
+
+  /** The name of each attachment that can be shown or read. */
+  get names(): string[] {
+    const buffers = (['depth', 'stencil'] as const).filter((name) => this.layout?.[name]);
+    return [...new Set([...this.textures.keys()].slice(0, this.colors.length).concat(buffers))];
+  }
+
+  /** Makes the texture for a copy of depth or stencil when it is first asked for. It is left empty. */
+  textureNamed(name: string): RenderTexture {
+    const known = this.textures.get(name);
+    if (known) return known;
+    const isDepth = name === 'depth';
+    const texture = this.addTexture(name, isDepth ? 'r32float' : 'r8unorm', !isDepth && this.options.antialias);
+    texture.source.scaleMode = 'nearest';
+    if (this.generation > 0) this.fit(texture);
+    return texture;
   }
 
   /** Keeps the picture if the pixel size stays the same. */
@@ -35,9 +91,8 @@ export class Storage {
     this.pixelSize = pixelSize;
     this.pixelArea = new Rectangle(0, 0, width, height);
     this.scale = scale;
-    this.texture.frame.set(0, 0, width / scale, height / scale);
-    this.source.resize(width / scale, height / scale, scale);
-    this.texture.update();
+    for (const texture of this.textures.values()) this.fit(texture);
+    this.depthStencil?.source.resize(width / scale, height / scale, scale);
   }
 
   markBlank(): void {
@@ -45,16 +100,47 @@ export class Storage {
     this.generation++;
   }
 
+  /** A backend calls this for each source that a drawing into this storage is about to sample. */
+  noteSampled(source: TextureSource): void {
+    if (this.colors.includes(source)) throw new SelfSampling();
+    this.sampled?.add(source);
+  }
+
+  /** Whether any of its textures is one of `sources`. */
+  isAmong(sources: ReadonlySet<TextureSource>): boolean {
+    return [...this.textures.values()].some(({ source }) => sources.has(source));
+  }
+
   /** An empty storage of the same kind and size. */
   createTwin(): Storage {
-    const { format, antialias, label } = this.source;
-    return new Storage({ pixelSize: this.pixelSize, scale: this.scale, format, antialias, label });
+    return new Storage({ ...this.options, pixelSize: this.pixelSize, scale: this.scale }, this);
   }
 
   destroy(): void {
-    // Nodes that still have the texture keep their size and show nothing.
-    this.texture.source = Texture.EMPTY.source;
-    Texture.EMPTY.source.off('resize', this.texture.update, this.texture);
-    releaseSource(this.source);
+    if (this.layout) this.renderSurface.destroy();
+    this.depthStencil?.destroy();
+    for (const texture of this.textures.values()) {
+      const { source } = texture;
+      // Nodes that still have the texture keep their size and show nothing.
+      texture.source = Texture.EMPTY.source;
+      Texture.EMPTY.source.off('resize', texture.update, texture);
+      releaseSource(source);
+    }
+  }
+
+  private addTexture(name: string, format: TEXTURE_FORMATS, antialias: boolean): RenderTexture {
+    const label = this.layout ? `${this.options.label}.${name}` : this.options.label;
+    const source = new TextureSource({ format, antialias, label, alphaMode: 'premultiplied-alpha' });
+    if (isExact(format)) source.scaleMode = 'nearest';
+    const texture = new RenderTexture({ source, label, frame: new Rectangle(0, 0, 1, 1), dynamic: true });
+    this.textures.set(name, texture);
+    return texture;
+  }
+
+  private fit(texture: RenderTexture): void {
+    const { pixelSize, scale } = this;
+    texture.frame.set(0, 0, pixelSize.width / scale, pixelSize.height / scale);
+    texture.source.resize(texture.frame.width, texture.frame.height, scale);
+    texture.update();
   }
 }

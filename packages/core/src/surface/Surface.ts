@@ -1,5 +1,6 @@
 import EventEmitter from 'eventemitter3';
 import type { ColorSource, Rectangle, Size, TEXTURE_FORMATS, Texture } from 'pixi.js';
+import type { Layout } from '../attachments/Layout';
 import type { Rgba } from '../backend/Backend';
 import { DamageLog } from '../damage/DamageLog';
 import type { Engine } from '../engine/Engine';
@@ -8,7 +9,8 @@ import type { Pass } from '../pass/Pass';
 import { toStoredColor } from './clearColor';
 import type { DrawReason, DrawRecord } from './DrawRecord';
 import { toPixelSize } from './pixelSize';
-import { readPicture, type Pixels, type ReadOptions } from './readPicture';
+import { readPicture } from './readPicture';
+import type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './readPicture';
 import { Storage } from './Storage';
 
 /** What changed since the last drawing: nothing, everything, or just these areas (in units). */
@@ -25,9 +27,13 @@ export interface SurfaceOptions {
   label: string;
   prepare?: PrepareCallback;
   draw?: DrawCallback;
+  layout?: Layout | null;
+  keepPicture?: boolean;
 }
 
 export interface SurfaceEvents {
+  /** The context was lost, and a kept picture with it. The next drawing starts from the clear colour. */
+  picturelost: [];
   destroy: [];
 }
 
@@ -38,6 +44,8 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
   version = 0;
   /** Why it was last drawn, and where. Null before the first drawing. */
   lastDraw: DrawRecord | null = null;
+  /** Whether each drawing goes over the last, with no clear. */
+  readonly keepsPicture: boolean;
   destroyed = false;
 
   /** @internal */
@@ -60,18 +68,30 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
   protected constructor(
     readonly engine: Engine,
     readonly name: string,
-    { width, height, scale, clearColor, antialias, label, prepare, draw }: SurfaceOptions,
+    {
+      width,
+      height,
+      scale,
+      clearColor,
+      antialias,
+      label,
+      prepare,
+      draw,
+      layout = null,
+      keepPicture = false,
+    }: SurfaceOptions,
   ) {
     super();
     const { format, maxTextureSize } = engine.backend;
     const pixelSize = toPixelSize(name, { width, height }, scale, maxTextureSize);
     this.label = label;
+    this.keepsPicture = keepPicture;
     this.currentSize = Object.freeze({ width, height });
     this.storedClearColor = toStoredColor(name, clearColor);
     this.givenClearColor = clearColor;
     this.prepareCallback = prepare;
     this.drawCallback = draw;
-    this.storage = new Storage({ pixelSize, scale, format, antialias, label });
+    this.storage = new Storage({ pixelSize, scale, format, antialias, label, layout });
   }
 
   /** In units. */
@@ -148,9 +168,26 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
    * const { data, width, height } = await target.read();
    * context.putImageData(new ImageData(data, width, height), 0, 0);
    */
-  async read(options: ReadOptions = {}): Promise<Pixels> {
+  read(options?: ReadOptions & { attachment?: undefined }): Promise<Pixels>;
+  /**
+   * One attachment's stored values, in an array that fits its format.
+   * @example
+   * const { data } = await target.read({ attachment: 'id', region: { x, y, width: 1, height: 1 } });
+   */
+  read(options: AttachmentReadOptions): Promise<AttachmentPixels>;
+  async read(options: Partial<AttachmentReadOptions> = {}): Promise<Pixels | AttachmentPixels> {
     this.assertAlive('read');
-    return readPicture(this.name, this.engine.backend, this.storage, options);
+    return readPicture(this, options);
+  }
+
+  /** @internal One of `storage.names`. Depth and stencil are copied only from the time that they are first wanted. */
+  attachment(name: string): Texture {
+    const { storage, turn } = this;
+    const known = storage.textures.get(name);
+    if (known || this.destroyed) return known ?? this.texture;
+    const texture = storage.textureNamed(name);
+    if (!storage.isBlank) this.engine.backend.attachments!.copyDepthStencil(turn.scratch ?? storage, storage);
+    return texture;
   }
 
   /** @internal */

@@ -1,12 +1,30 @@
 import { Rectangle } from 'pixi.js';
-import type { Backend } from '../backend/Backend';
-import type { Storage } from './Storage';
+import type { AttachmentData } from '../attachments/attachmentData';
+import { describeFormat } from '../attachments/formats';
+import { oneOf } from '../attachments/PassState';
+import type { Surface } from './Surface';
 
 export interface ReadOptions {
   /** The part to read, in whole pixels. Default: all of it. */
   region?: { x: number; y: number; width: number; height: number };
   /** Gives the stored bytes, whose colours are multiplied by alpha. Default: straight alpha, like `ImageData`. */
   premultiplied?: boolean;
+}
+
+export interface AttachmentReadOptions extends ReadOptions {
+  /** The name of a colour attachment, or `depth` or `stencil`. */
+  attachment: string;
+  /** Default: true, since an attachment's alpha may be data. False gives four bytes a pixel straight alpha. */
+  premultiplied?: boolean;
+}
+
+/** An attachment's values, top row first. */
+export interface AttachmentPixels {
+  data: AttachmentData;
+  width: number;
+  height: number;
+  /** Values for each pixel. */
+  channels: number;
 }
 
 /** RGBA bytes, top row first. */
@@ -17,11 +35,12 @@ export interface Pixels {
 }
 
 export async function readPicture(
-  owner: string,
-  backend: Backend,
-  storage: Storage,
-  options: ReadOptions,
-): Promise<Pixels> {
+  surface: Surface,
+  options: Partial<AttachmentReadOptions>,
+): Promise<Pixels | AttachmentPixels> {
+  const { name: owner, storage } = surface;
+  const { backend } = surface.engine;
+  const { attachment } = options;
   if (storage.isBlank) {
     throw new Error(`${owner} is not drawn yet, so it can't be read. Await engine.nextFrame() first.`);
   }
@@ -35,11 +54,24 @@ export async function readPicture(
         `Give whole pixels inside ${limit.width}×${limit.height}.`,
     );
   }
-  const data = await backend.read(storage, new Rectangle(x, y, width, height)).catch((cause: Error) => {
+  const isNamed = attachment !== undefined;
+  const { source } = isNamed
+    ? surface.attachment(oneOf(owner, 'the attachment to read', attachment, storage.names))
+    : storage;
+  const { channels, kind } = describeFormat(source.format);
+  const isRgba = channels === 4 && kind === 'unorm';
+  if (!isRgba && !isNamed) {
+    throw new TypeError(
+      `${owner} holds ${source.format}, not RGBA bytes. Use read({ attachment: '${storage.names[0]}' }).`,
+    );
+  }
+  const region = new Rectangle(x, y, width, height);
+  const reading = storage.layout ? backend.attachments!.read(source, region) : backend.read(storage, region);
+  const data = await reading.catch((cause: Error) => {
     throw new Error(`${owner} could not be read: ${cause.message}. Read it again after the next frame.`, { cause });
   });
-  if (!options.premultiplied) unpremultiply(data);
-  return { data, width, height };
+  if (isRgba && !(options.premultiplied ?? isNamed)) unpremultiply(data as Pixels['data']);
+  return isNamed ? { data, width, height, channels } : { data: data as Pixels['data'], width, height };
 }
 
 function unpremultiply(data: Uint8ClampedArray): void {

@@ -1,0 +1,41 @@
+import { RenderTarget as Framebuffer, TextureSource, TextureView, type TEXTURE_FORMATS } from 'pixi.js';
+import { releaseSource } from '../pixi/releaseSource';
+
+/**
+ * A storage's depth and stencil buffer. No backend can show or read one as it is, so what users get are copies in
+ * ordinary textures, and this also holds what making those needs.
+ */
+export class DepthStencil {
+  readonly source: TextureSource;
+  private sampledDepth: TextureView | null = null;
+  private stencilFramebuffer: Framebuffer | null = null;
+
+  constructor(
+    format: TEXTURE_FORMATS,
+    private readonly antialias: boolean,
+  ) {
+    this.source = new TextureSource({ format, scaleMode: 'nearest', label: 'depth' });
+  }
+
+  /** The depth as a shader can sample it. If that isn't `source`, the samples must be resolved into it first. */
+  get depthView(): TextureView {
+    const { source } = this;
+    this.sampledDepth ??= new TextureView(
+      this.antialias ? new TextureSource({ format: source.format, scaleMode: 'nearest' }) : source,
+      { aspect: 'depth-only' },
+    );
+    this.sampledDepth.source.resize(source.width, source.height, source.resolution);
+    return this.sampledDepth;
+  }
+
+  /** Draws into `copy`, tested against this stencil. */
+  framebufferFor(copy: TextureSource): Framebuffer {
+    return (this.stencilFramebuffer ??= new Framebuffer({ colorTextures: [copy], depthStencilTexture: this.source }));
+  }
+
+  destroy(): void {
+    this.stencilFramebuffer?.destroy();
+    if (this.antialias && this.sampledDepth) releaseSource(this.sampledDepth.source);
+    releaseSource(this.source);
+  }
+}

@@ -1,0 +1,134 @@
+import type { ColorSource } from 'pixi.js';
+import type { AttachmentBackend, Backend, Rgba } from '../backend/Backend';
+import { toStoredColor } from '../surface/clearColor';
+import { describeFormat, FORMATS_IN_WORDS, isAttachmentFormat, isExact, isInteger, roundToFormat } from './formats';
+import type { AttachmentFormat } from './formats';
+
+/** A colour, which is premultiplied; or the channels' values as an array, which are stored as they are. */
+export type ClearValue = ColorSource | readonly number[];
+
+export interface AttachmentOptions {
+  /** Default: the window's, four bytes a pixel. */
+  format?: AttachmentFormat;
+  /**
+   * A number is a value where the format has one channel or holds integers, and otherwise a colour.
+   * Default: zeros, but the target's `clearColor` for a first attachment of four channels that aren't integers.
+   */
+  clearColor?: ClearValue;
+}
+
+export interface LayoutOptions {
+  /** Up to 8 colour outputs, in the order of their locations. Default: one, named `color`. */
+  attachments?: Record<string, AttachmentOptions>;
+  /** Adds a depth buffer, which is cleared to 1. */
+  depth?: boolean;
+  /** Adds a stencil buffer of 8 bits, which is cleared to 0. */
+  stencil?: boolean;
+  /** Default: the engine's, where the formats allow it. */
+  antialias?: boolean;
+}
+
+export interface ColorAttachment {
+  name: string;
+  format: AttachmentFormat;
+  /** Undefined where it follows the target's `clearColor`. */
+  clearValue: Rgba | undefined;
+}
+
+/** The buffers of a target that has more than the one ordinary picture. */
+export interface Layout {
+  colors: readonly ColorAttachment[];
+  depth: boolean;
+  stencil: boolean;
+  antialias: boolean;
+}
+
+const MAX_ATTACHMENTS = 8;
+
+/** Null for an ordinary target. Throws, before anything is allocated, if the device can't draw to such a set. */
+export function planLayout(
+  owner: string,
+  options: LayoutOptions,
+  backend: Backend,
+  prefersAntialias: boolean,
+): Layout | null {
+  const { attachments, depth = false, stencil = false } = options;
+  if (!attachments && !depth && !stencil) return null;
+  const device = attachmentsOf(owner, backend);
+  const limit = Math.min(MAX_ATTACHMENTS, device.maxCount);
+  let bytes = 0;
+
+  const entries = Object.entries<AttachmentOptions>(attachments ?? { color: {} });
+  const colors = entries.map(([name, given], location): ColorAttachment => {
+    const subject = `${owner}: attachment "${name}"`;
+    const refuse = (problem: string): never => {
+      throw new RangeError(`${subject} ${problem}.`);
+    };
+    if (!given || typeof given !== 'object') refuse(`is ${JSON.stringify(given)}. Give { format, clearColor }`);
+    const { format = backend.format, clearColor } = given;
+    // An object puts keys such as "2" first, whatever order they were written in.
+    if (/^\d*$/.test(name)) refuse(`needs a name that isn't a number, so that it keeps its place`);
+    if ((name === 'depth' && depth) || (name === 'stencil' && stencil))
+      refuse(`has the ${name} buffer's name. Rename it`);
+    if (location >= limit) refuse(`is number ${location + 1}, over the limit of ${limit}. Use a second target`);
+    if (!isAttachmentFormat(format)) return refuse(`has the format ${JSON.stringify(format)}. Use ${FORMATS_IN_WORDS}`);
+    if (!device.canDraw(format)) refuse(`is ${format}, which this device can't draw to. Use 8 bits or integers`);
+    if (options.antialias && !device.canMultisample(format)) {
+      refuse(`is ${format}, which this device can't multisample. Turn antialias off, or use an 8unorm format`);
+    }
+    bytes = addBytes(bytes, format);
+    if (bytes > device.maxBytes) {
+      refuse(`brings a pixel to ${bytes} bytes, over this device's limit of ${device.maxBytes}. Use smaller formats`);
+    }
+    const followsTarget = clearColor === undefined && location === 0 && holdsColor(format);
+    return { name, format, clearValue: followsTarget ? undefined : toClearValue(subject, format, clearColor ?? []) };
+  });
+
+  if (colors.length === 0 && (!depth || options.antialias)) {
+    throw new RangeError(`${owner}: attachments is empty. That needs depth: true, and no antialias.`);
+  }
+  const canMultisample = colors.length > 0 && colors.every(({ format }) => device.canMultisample(format));
+  return {
+    colors,
+    depth,
+    stencil,
+    antialias: options.antialias ?? (prefersAntialias && canMultisample),
+  };
+}
+
+export function attachmentsOf(owner: string, { attachments, renderer }: Backend): AttachmentBackend {
+  if (attachments) return attachments;
+  throw new Error(
+    `${owner}: attachments, depth, stencil and shaders need WebGL2 or WebGPU, but the renderer is "${renderer.name}".`,
+  );
+}
+
+export function toClearValue(subject: string, format: string, value: ClearValue): Rgba {
+  const { bits, kind } = describeFormat(format);
+  const given = typeof value === 'number' && !holdsColor(format) ? [value] : value;
+  const isList = Array.isArray(given) || ArrayBuffer.isView(given);
+  const list: number[] = isList ? [...(given as number[])] : toStoredColor(subject, given as ColorSource);
+  const least = kind === 'sint' ? -(2 ** (bits - 1)) : 0;
+  const most = kind === 'unorm' ? 1 : least + 2 ** bits - 1;
+  const fits = (channel: number): boolean =>
+    typeof channel === 'number' &&
+    (kind === 'float' || (channel >= least && channel <= most && (kind === 'unorm' || Number.isInteger(channel))));
+  if (list.length > 4 || !list.every(fits) || (!isList && isInteger(format))) {
+    const wanted = kind === 'float' ? 'numbers' : `${isExact(format) ? 'whole ' : ''}numbers from ${least} to ${most}`;
+    throw new RangeError(`${subject} can't be cleared to ${JSON.stringify(value)}. ${format} holds ${wanted}.`);
+  }
+  // Three numbers are an opaque colour, as they are to Pixi.
+  const [red = 0, green = 0, blue = 0, alpha = list.length === 3 && !isInteger(format) ? 1 : 0] = list;
+  return roundToFormat(format, [red, green, blue, alpha]);
+}
+
+function holdsColor(format: string): boolean {
+  return describeFormat(format).channels === 4 && !isInteger(format);
+}
+
+/** Counts as WebGPU does: channels are aligned, and four blendable bytes take eight. */
+function addBytes(total: number, format: string): number {
+  const { channels, bits, kind } = describeFormat(format);
+  const size = bits / 8;
+  return Math.ceil(total / size) * size + (kind === 'unorm' && channels === 4 ? 8 : channels * size);
+}

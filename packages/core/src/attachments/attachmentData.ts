@@ -1,0 +1,31 @@
+import { describeFormat } from './formats';
+
+/** An attachment's values. Half floats are widened to 32 bits, which is exact. */
+export type AttachmentData =
+  | Uint8ClampedArray<ArrayBuffer>
+  | Uint8Array<ArrayBuffer>
+  | Uint16Array<ArrayBuffer>
+  | Uint32Array<ArrayBuffer>
+  | Int8Array<ArrayBuffer>
+  | Int16Array<ArrayBuffer>
+  | Int32Array<ArrayBuffer>
+  | Float32Array<ArrayBuffer>;
+
+const UNSIGNED = [Uint8Array, Uint16Array, Uint32Array];
+const SIGNED = [Int8Array, Int16Array, Int32Array];
+
+/** The array that fits a format, for a number of pixels. */
+export function createData(format: string, pixels: number): AttachmentData {
+  const { channels, bits, kind } = describeFormat(format);
+  const index = Math.log2(bits / 8);
+  const type = { unorm: Uint8ClampedArray, float: Float32Array, uint: UNSIGNED[index], sint: SIGNED[index] }[kind];
+  return new type(pixels * channels);
+}
+
+export function halfToFloat(half: number): number {
+  const sign = half & 0x8000 ? -1 : 1;
+  const exponent = (half >> 10) & 31;
+  const fraction = half & 1023;
+  if (exponent === 31) return fraction ? NaN : sign * Infinity;
+  return sign * (exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24);
+}

@@ -1,0 +1,80 @@
+import type { Rectangle, TextureSource, WebGLRenderer } from 'pixi.js';
+import { createData, type AttachmentData } from '../attachments/attachmentData';
+import { describeFormat, isExact } from '../attachments/formats';
+import type { DrawState } from '../attachments/PassState';
+import { GpuAttachments, type InRender } from './GpuAttachments';
+import type { Hooks } from './Hooks';
+import { overrideWebGlDraws } from './overrideDraws';
+
+const SAMPLES = 4;
+
+/** Whatever an attachment holds, WebGL2 is only sure to give it as four channels of these types. */
+const TRANSFERS = {
+  unorm: ['RGBA', 'UNSIGNED_BYTE', Uint8ClampedArray],
+  float: ['RGBA', 'FLOAT', Float32Array],
+  uint: ['RGBA_INTEGER', 'UNSIGNED_INT', Uint32Array],
+  sint: ['RGBA_INTEGER', 'INT', Int32Array],
+} as const;
+
+export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
+  readonly maxCount: number;
+  readonly maxBytes = Infinity;
+
+  /** @param whileReading Runs `transfer` with `source` bound for reading. */
+  constructor(
+    renderer: WebGLRenderer,
+    inRender: InRender,
+    private readonly whileReading: (source: TextureSource, transfer: () => void) => void,
+  ) {
+    super(renderer, inRender);
+    this.maxCount = renderer.gl.getParameter(renderer.gl.MAX_DRAW_BUFFERS);
+  }
+
+  canDraw(format: string): boolean {
+    return !format.endsWith('float') || !!this.renderer.context.extensions.colorBufferFloat;
+  }
+
+  canMultisample(format: string): boolean {
+    if (isExact(format)) return false;
+    const { gl } = this.renderer;
+    if (format.endsWith('unorm') || gl.isContextLost()) return true;
+    const stored = { 1: gl.R16F, 2: gl.RG16F }[describeFormat(format).channels] ?? gl.RGBA16F;
+    return gl.getInternalformatParameter(gl.RENDERBUFFER, stored, gl.SAMPLES)?.[0] >= SAMPLES;
+  }
+
+  async read(source: TextureSource, { x, y, width, height }: Rectangle): Promise<AttachmentData> {
+    const { gl } = this.renderer;
+    const { format } = source;
+    const { channels, kind } = describeFormat(format);
+    const [order, type, Values] = TRANSFERS[kind];
+    const values = new Values(width * height * 4);
+    const buffer = gl.createBuffer();
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    gl.bufferData(gl.PIXEL_PACK_BUFFER, values.byteLength, gl.STREAM_READ);
+    this.whileReading(source, () => gl.readPixels(x, y, width, height, gl[order], gl[type], 0));
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+
+    let status: number = gl.TIMEOUT_EXPIRED;
+    while (status === gl.TIMEOUT_EXPIRED) {
+      await new Promise((resume) => setTimeout(resume));
+      status = fence && !gl.isContextLost() ? gl.clientWaitSync(fence, 0, 0) : gl.WAIT_FAILED;
+    }
+    if (status === gl.WAIT_FAILED) throw new Error('the WebGL context was lost');
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, values);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    gl.deleteSync(fence);
+    gl.deleteBuffer(buffer);
+
+    if (channels === 4 && !format.endsWith('int')) return values;
+    const data = createData(format, width * height);
+    for (let at = 0; at < data.length; at++) data[at] = values[Math.floor(at / channels) * 4 + (at % channels)];
+    return data;
+  }
+
+  protected overrideDraws(stateNow: () => DrawState | null, hooks: Hooks): void {
+    overrideWebGlDraws(this.renderer, stateNow, hooks);
+  }
+}

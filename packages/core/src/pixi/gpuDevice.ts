@@ -1,0 +1,40 @@
+import type { GPU, WebGPURenderer } from 'pixi.js';
+
+/** What Pixi asks for, and the filtering that a sprite needs to show depth or a 32-bit float attachment. */
+const FEATURES = [
+  'texture-compression-bc',
+  'texture-compression-astc',
+  'texture-compression-etc2',
+  'indirect-first-instance',
+  'bgra8unorm-storage',
+  'texture-formats-tier1',
+  'float32-filterable',
+] as GPUFeatureName[];
+
+/** What Pixi raises, and the two without which only four attachments fit. */
+const LIMITS = [
+  'maxSampledTexturesPerShaderStage',
+  'maxSamplersPerShaderStage',
+  'minUniformBufferOffsetAlignment',
+  'maxColorAttachments',
+  'maxColorAttachmentBytesPerSample',
+] as const;
+
+export async function requestGpu(): Promise<GPU> {
+  const adapter = await navigator.gpu.requestAdapter();
+  if (!adapter) throw new Error('This browser gives no WebGPU adapter.');
+  const device = await adapter.requestDevice({
+    requiredFeatures: FEATURES.filter((feature) => adapter.features.has(feature)),
+    requiredLimits: Object.fromEntries(LIMITS.map((limit) => [limit, adapter.limits[limit]])),
+  });
+  return { adapter, device };
+}
+
+/** Pixi neither restores nor destroys a device that it was handed. This makes it treat ours as its own. */
+export function handOverDevice({ device: system, gpu }: WebGPURenderer): void {
+  system['_options'].gpu = undefined;
+  system['_createDeviceAndAdaptor'] = requestGpu;
+  gpu.device.lost
+    .then(() => system['_restoreDevice']())
+    .catch((error) => console.warn('The WebGPU device was lost, and could not be restored.', error));
+}

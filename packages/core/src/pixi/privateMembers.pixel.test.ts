@@ -1,0 +1,88 @@
+import { AlphaFilter, autoDetectRenderer, Container, GpuDeviceSystem, RenderTexture } from 'pixi.js';
+import { afterAll, expect, test } from 'vitest';
+import { backend, createEngine } from '../../../../tests/support/engine';
+import { box } from '../../../../tests/support/pixels';
+import { requestGpu } from './gpuDevice';
+
+// Each private member of Pixi that this folder uses. After an upgrade, a failure here names what has changed.
+
+const engine = await createEngine();
+afterAll(() => engine.destroy());
+const { renderer } = engine;
+const filter = new AlphaFilter();
+const animated = new Container({ children: [box('red')], filters: [filter], onRender() {} });
+const root = new Container({ children: [animated] });
+const target = RenderTexture.create({ width: 4, height: 4 });
+renderer.render(root);
+renderer.render({ container: root, target });
+const gpuTarget = renderer.renderTarget.getGpuRenderTarget(renderer.renderTarget.getRenderTarget(target));
+const subjects = { renderer, filter, root, gpuTarget };
+
+const isFunction = (value) => typeof value === 'function';
+const taking = (count) => (value) => value.length === count;
+const isNumber = Number.isInteger;
+
+const members = {
+  'renderer.filter._filterStackIndex': (value) => value === 0,
+  'renderer.renderPipes.alphaMask._activeMaskStage': Array.isArray,
+  'renderer.renderPipes.blendMode._blendModeStack': Array.isArray,
+  'renderer.renderPipes.stencilMask.execute': isFunction,
+  'renderer.renderTarget._gpuRenderTargetHash': (value) => Object.values(value).includes(gpuTarget),
+  'renderer.renderTarget.adaptor.startRenderPass': isFunction,
+  'renderer.renderTarget.adaptor.finishRenderPass': isFunction,
+  'renderer.stencil._activeRenderTarget': (value) => value.colorTexture === target.source,
+  'renderer._lastObjectRendered': (value) => value === root,
+  'root.renderGroup._onRenderContainers': (value) => value[0] === animated,
+  'gpuTarget.maskStackIndex': isNumber,
+  'gpuTarget.stencilMode': isNumber,
+  'gpuTarget.stencilReference': isNumber,
+  ...{
+    webgl: {
+      'filter._state': (value) => value.blend === true,
+      'renderer.filter._activeFilterData': (value) => value.outputRenderSurface === target,
+      'renderer.renderTarget.adaptor._boundFramebuffer': (value) => value === gpuTarget.framebuffer,
+      'renderer.renderTarget.adaptor.resetState': isFunction,
+      'renderer.renderTarget.adaptor._setDrawBuffers': taking(2),
+      'renderer.renderTarget.adaptor.setFragmentOutputs': taking(1),
+      'renderer.shader._activeProgram': (value) => value === filter.glProgram && value.fragmentOutputMask === 1,
+      'renderer.state.stateId': (value) => value === filter._state.data,
+      'gpuTarget.resolveTargetFramebuffer': (value) => value instanceof WebGLFramebuffer,
+    },
+    webgpu: {
+      'renderer.renderPipes.uniformBatch._resetBindGroups': isFunction,
+      'renderer.encoder.commandEncoder': (value) => value === null,
+      'renderer.pipeline._pipeCache': (value) => [...value.values()][0] instanceof GPURenderPipeline,
+      'renderer.pipeline._createPipeline': (value) => String(value).includes('createRenderPipeline'),
+      'renderer.device._options': (value) => 'gpu' in value,
+      'renderer.device._restoreDevice': (value) => String(value).includes('_createDeviceAndAdaptor'),
+      'renderer.device._createDeviceAndAdaptor': () => isFunction(GpuDeviceSystem.prototype._createDeviceAndAdaptor),
+      'gpuTarget.contexts': Array.isArray,
+    },
+  }[backend],
+};
+
+test.each(Object.keys(members))('Pixi still has %s', (path) => {
+  const value = path.split('.').reduce((object, key) => object?.[key], subjects);
+  expect(value).not.toBeUndefined();
+  expect(members[path](value)).toBe(true);
+});
+
+test("Pixi still frees a source's framebuffer on its destroy event", () => {
+  const { source } = RenderTexture.create({ width: 1, height: 1 });
+  const framebuffer = renderer.renderTarget.getRenderTarget(source);
+  source.emit('destroy', source);
+  expect(framebuffer.colorAttachments).toBeNull();
+});
+
+if (backend === 'webgpu') {
+  test('the device that Oriel asks for has every feature and limit of the one that Pixi asks for', async () => {
+    const plain = await autoDetectRenderer({ preference: 'webgpu', width: 1, height: 1 });
+    const [{ device: ours }, theirs] = [await requestGpu(), plain.gpu.device];
+    expect([...ours.features]).toEqual(expect.arrayContaining([...theirs.features]));
+    for (const name in theirs.limits) {
+      expect((ours.limits[name] - theirs.limits[name]) * (name.startsWith('min') ? -1 : 1) < 0, name).toBe(false);
+    }
+    plain.destroy();
+    ours.destroy();
+  });
+}
