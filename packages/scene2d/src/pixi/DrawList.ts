@@ -89,11 +89,13 @@ export class DrawList {
   pushGroup(group: RenderGroup, size: Size): void {
     // Pixi's own list for the group points at batch data that is about to be reused.
     group.structureDidChange = true;
+    const { globalUniforms, renderTarget } = this.renderer;
     this.addStep(() =>
-      this.renderer.globalUniforms.push({
+      globalUniforms.push({
         worldTransformMatrix: group.worldTransform,
         worldColor: group.worldColorAlpha,
-        size: [size.width, size.height],
+        // For rounding to pixels. Pixi would take the texture's size, which may be more than the picture's.
+        size: renderTarget.renderTarget === renderTarget.rootRenderTarget ? [size.width, size.height] : undefined,
       }),
     );
   }

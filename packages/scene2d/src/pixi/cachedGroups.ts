@@ -12,6 +12,8 @@ export function allocateCache(group: RenderGroup, renderer: Renderer): Texture {
     group.renderGroupChildren = renderGroupChildren;
   }
   group.textureNeedsUpdate = false;
+  // A pooled texture that last held text is marked as straight alpha, which would darken every soft edge.
+  group.texture!.source.alphaMode = 'premultiplied-alpha';
   return group.texture!;
 }
 

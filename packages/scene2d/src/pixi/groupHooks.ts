@@ -24,8 +24,10 @@ const groups = new Interposer<RenderGroup>((base): object & ThisType<RenderGroup
     innerRecordOf(child)?.mark(TOUCHED);
   },
   addChild(child: Container): void {
-    // Pixi calls this for each node of a subtree, from the top.
-    if (!recordOf(child)) adoptChild(trackerOf(this)!, child);
+    // Pixi calls this for each node of a subtree, from the top. It may also call it for a tree that had this pooled
+    // group before.
+    const tracker = trackerOf(this)!;
+    if (!recordOf(child) && innerRecordOf(child.parent!)?.tracker === tracker) adoptChild(tracker, child);
     super.addChild(child);
   },
   removeChild(child: Container): void {

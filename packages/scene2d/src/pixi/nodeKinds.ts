@@ -71,7 +71,10 @@ const graphics: NodeKind<Graphics> = {
 };
 
 function addTriangles(context: GraphicsContext, out: Box, renderer: Renderer): void {
-  const vertices = (renderer as WebGLRenderer).graphicsContext.updateGpuContext(context).geometryData?.vertices ?? [];
+  const { geometryData, batches } = (renderer as WebGLRenderer).graphicsContext.updateGpuContext(context);
+  const vertices = geometryData?.vertices ?? [];
+  // Pixi pools these, and a large graphic would inherit the rounding of whatever used them last.
+  for (const batch of batches ?? []) batch.roundPixels = 0;
   for (let at = 0; at < vertices.length; at += 2) {
     addBox(out, setBox(part, vertices[at], vertices[at + 1], vertices[at], vertices[at + 1]));
   }

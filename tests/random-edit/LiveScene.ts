@@ -1,0 +1,88 @@
+import { RenderTarget } from 'oriel/core';
+import { drawViewport, prepareViewport, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { Stage } from './Stage';
+import { createTextureModels } from './textures';
+
+export const createNodeModel = (kind, parent) => ({ kind, parent, props: {}, children: [], view: null });
+export const createViewModel = (world) => ({ world, camera: [1, 0, 0, 1, 0, 0] });
+
+/** World 0 is the window's. A container shows only a world after its own, so there are no loops. */
+export const WORLD_COUNT = 3;
+
+function createModel() {
+  return {
+    worlds: Array.from({ length: WORLD_COUNT }, () => createNodeModel('group', null)),
+    textures: createTextureModels(),
+    window: createViewModel(0),
+    monitor: createViewModel(WORLD_COUNT - 1),
+    /** For each render layer's model, those of its members in order. */
+    layers: new Map(),
+  };
+}
+
+/** The scene that Oriel draws, edited in place alongside its model. */
+export class LiveScene extends Stage {
+  viewports = new Map();
+  monitor;
+
+  constructor(engine) {
+    super(engine, createModel());
+    for (const world of this.model.worlds) this.build(world);
+    showViewport(engine, this.viewportFor(this.model.window));
+    const viewport = this.viewportFor(this.model.monitor);
+    this.monitor = engine.createRenderTarget({
+      label: 'monitor',
+      width: 60,
+      height: 50,
+      scale: 1.25,
+      clearColor: '#102030',
+      prepare: () => prepareViewport(viewport, engine),
+      draw: (_, pass) => drawViewport(viewport, pass),
+    });
+  }
+
+  viewportFor(view) {
+    const viewport = new Viewport({ world: this.nodes.get(this.model.worlds[view.world]) });
+    viewport.canvasTransform.set(...view.camera);
+    this.viewports.set(view, viewport);
+    return viewport;
+  }
+
+  createContainer({ view }) {
+    return new ViewportContainer({ engine: this.engine, viewport: this.viewportFor(view), width: 44, height: 36 });
+  }
+
+  monitorTexture() {
+    return this.monitor.texture;
+  }
+
+  /** Every node model, roots included. */
+  allModels(within = this.model.worlds) {
+    return within.flatMap((model) => [model, ...this.allModels(model.children)]);
+  }
+
+  /** Each view with the surface that draws it. A container that was never shown has none. */
+  surfaces() {
+    const containers = this.allModels().filter(({ kind }) => kind === 'container');
+    return [
+      [this.model.window, this.engine.window],
+      [this.model.monitor, this.monitor],
+      ...containers.map((model) => [model.view, RenderTarget.of(this.nodes.get(model).texture)]),
+    ].filter(([, surface]) => surface);
+  }
+
+  /** Pixi sorts by `zIndex` in place, and how it breaks ties depends on history, so the model follows its order. */
+  adoptSortedOrder() {
+    for (const model of this.allModels()) {
+      const { children, sortableChildren } = this.nodes.get(model);
+      const indexOf = (child) => children.indexOf(this.nodes.get(child));
+      if (sortableChildren) model.children.sort((a, b) => indexOf(a) - indexOf(b));
+    }
+  }
+
+  override destroy() {
+    this.engine.window.prepare = this.engine.window.draw = undefined;
+    this.monitor.destroy();
+    super.destroy();
+  }
+}

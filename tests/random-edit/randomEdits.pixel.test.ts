@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { NodeRecord, TOUCHED } from '../../packages/scene2d/src/tracking/NodeRecord';
+import { testEngine } from '../support/engine';
+import { createTally, runEdits, scripts } from './runEdits';
+
+const check = (engine, tally, options) =>
+  fc.assert(
+    fc.asyncProperty(scripts(24), (script) => runEdits(engine, script, tally)),
+    { includeErrorInReport: true, ...options },
+  );
+
+test.each([
+  { antialias: false, seed: 1, numRuns: 10 },
+  { antialias: true, seed: 2, numRuns: 4 },
+])('V2, V3: after random edits each picture equals a fresh one, then rests (%j)', async ({ antialias, ...options }) => {
+  const tally = createTally();
+  await check(await testEngine({ antialias }), tally, options);
+  expect(tally.comparisons).toBeGreaterThan(tally.edits);
+  expect(tally.patches).toBeGreaterThan(tally.edits / 4);
+});
+
+test('the random edits catch a tracker that drops changes of content', async () => {
+  const { mark } = NodeRecord.prototype;
+  using _ = vi.spyOn(NodeRecord.prototype, 'mark').mockImplementation(function (happened) {
+    if (happened !== TOUCHED) mark.call(this, happened);
+  });
+  const run = check(await testEngine(), createTally(), { seed: 1, numRuns: 10, endOnFailure: true });
+  await expect(run).rejects.toThrow(/pixels differ/);
+});

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { difference } from '../support/pixels';
+import { addNode, EDITS } from './edits';
+import { LiveScene, WORLD_COUNT } from './LiveScene';
+import { createRandom } from './random';
+import { Twin } from './Twin';
+
+const seed = fc.noBias(fc.integer({ min: 0, max: 2 ** 30 }));
+
+/** A script: seeds for the first nodes, then for each frame the seeds of its edits. */
+export const scripts = (frames: number) =>
+  fc.record({
+    nodes: fc.array(seed, { maxLength: 24, size: 'max' }),
+    frames: fc.array(fc.array(seed, { minLength: 1, maxLength: 3 }), { maxLength: frames, size: 'max' }),
+  });
+
+export const createTally = () => ({ edits: 0, comparisons: 0, patches: 0 });
+
+/** Plays a script. Throws, with the edits so far, at the first picture that is stale or drawn for nothing. */
+export async function runEdits(engine, script, tally = createTally()) {
+  engine.resize(96, 80, 1);
+  const scene = new LiveScene(engine);
+  const log = [];
+  const onError = (error) => log.push(`ERROR ${error.cause?.stack ?? error}`);
+  engine.on('error', onError);
+  try {
+    const random = createRandom(0);
+    for (const world of [0, 0, WORLD_COUNT - 2]) addNode(scene, random, 'container', scene.model.worlds[world]);
+    for (const nodeSeed of script.nodes) log.push(addNode(scene, createRandom(nodeSeed)));
+    for (const editSeeds of [[], ...script.frames]) {
+      for (const editSeed of editSeeds) log.push(EDITS[editSeed % EDITS.length](scene, createRandom(editSeed)));
+      tally.edits += editSeeds.length;
+      log.push('FRAME');
+      await checkFrame(scene, tally);
+      if (log.some((line) => line?.startsWith('ERROR'))) throw new Error('a callback threw');
+    }
+  } catch (cause) {
+    throw new Error(`${cause.message}\n${log.filter(Boolean).join('\n')}`, { cause });
+  } finally {
+    engine.off('error', onError);
+    scene.destroy();
+  }
+}
+
+async function checkFrame(scene, tally) {
+  const { engine, monitor } = scene;
+  const turns = new Map(scene.surfaces().map(([, surface]) => [surface, surface.turnCount]));
+  engine.frame(16);
+  scene.adoptSortedOrder();
+  const allowed = scene.surfaces().filter(([, surface]) => surface.turnCount !== turns.get(surface));
+  tally.patches += allowed.filter(
+    ([, { lastDraw }]) => lastDraw?.frame === engine.frameNumber && !lastDraw.whole,
+  ).length;
+  await compareWithTwin(scene, allowed, tally);
+
+  // A container that several views show at different scales takes its resolution from the later ones a frame late.
+  for (let settling = 0; settling < WORLD_COUNT; settling++) {
+    const scalesOf = () =>
+      scene
+        .surfaces()
+        .map(([, { scale }]) => scale)
+        .join();
+    const scales = scalesOf();
+    engine.frame(16);
+    if (scalesOf() === scales) break;
+  }
+  const { drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;
+  if (drawCalls + pixelsRepainted + bytesUploaded === 0) return;
+  const drawn = [engine.window, monitor, ...engine.renderTargets].find(
+    ({ lastDraw }) => lastDraw?.frame === engine.frameNumber,
+  );
+  throw new Error(`the next frame was not idle: ${JSON.stringify([engine.stats, drawn?.label, drawn?.lastDraw])}`);
+}
+
+async function compareWithTwin(scene, surfaces, tally) {
+  const twin = new Twin(scene);
+  // A target that may not draw keeps an old picture, which the model can't give.
+  if (!surfaces.some(([, surface]) => surface === scene.monitor)) twin.monitorTexture = () => scene.monitor.texture;
+  try {
+    const read = (surface) => surface.read({ premultiplied: true });
+    const pairs = surfaces.map(([view, surface]) => Promise.all([read(surface), read(twin.draw(view, surface))]));
+    for (const [index, [actual, expected]] of [...(await Promise.all(pairs)).entries()].reverse()) {
+      const [view, { label, lastDraw }] = surfaces[index];
+      const wrong = difference(actual, expected);
+      const message = `${label}, showing world ${view.world}: ${wrong}. Last drawn: ${JSON.stringify(lastDraw)}`;
+      if (wrong) throw Object.assign(new Error(message), { pictures: { actual, expected } });
+      tally.comparisons++;
+    }
+  } finally {
+    twin.destroy();
+  }
+}
