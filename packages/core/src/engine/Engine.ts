@@ -191,7 +191,8 @@ export class Engine extends EventEmitter<EngineEvents> {
     const elapsedMs = this.clock.tick();
     const { painter } = this.scheduler;
     const { counters } = this.backend;
-    painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = 0;
+    const uploadedAhead = counters.bytesUploaded;
+    painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = counters.bytesUploaded = 0;
     this.frameNumber++;
     this.isInFrame = true;
     try {
@@ -200,10 +201,11 @@ export class Engine extends EventEmitter<EngineEvents> {
       const canDraw = !this.destroyed && !this.backend.isLost;
       if (canDraw) this.scheduler.runFrame();
       const { targetsDrawn, pixelsRepainted } = painter;
-      const { drawCalls, bytesUploaded } = counters;
+      const { drawCalls } = counters;
+      // Pixi uploads an image as soon as it is updated, often between frames. That counts for a frame that draws.
+      const bytesUploaded = counters.bytesUploaded + (pixelsRepainted > 0 ? uploadedAhead : 0);
       this.counts = { targetsDrawn, pixelsRepainted, drawCalls, bytesUploaded };
       if (canDraw && this.checking) this.checker.check();
-      // Pixi uploads an image as soon as it is updated, which is often between frames. That counts for the next.
       counters.bytesUploaded = 0;
     } finally {
       this.isInFrame = false;
