@@ -29,7 +29,9 @@ const pixelProject = (backend) => ({
 
 export default defineConfig({
   resolve: { alias: aliases },
-  optimizeDeps: { include: ['pixi.js', 'pixi.js/advanced-blend-modes', 'eventemitter3', 'flatbush', 'fast-check'] },
+  optimizeDeps: {
+    include: ['pixi.js', 'pixi.js/advanced-blend-modes', 'eventemitter3', 'flatbush', 'zod/mini', 'fast-check'],
+  },
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
