@@ -1,0 +1,86 @@
+import { DOMAdapter, ImageSource, type TextureSource } from 'pixi.js';
+import { resolveScenePath } from '../load/files';
+import type { LoadedScene } from '../load/loadScene';
+import { referencesOf, type Reference } from '../load/references';
+import { messageOf, SceneError } from '../SceneError';
+
+let fontsLoaded = 0;
+
+/** The decoded images and fonts of one built scene, and whatever else it must free. */
+export class SceneAssets {
+  private readonly bitmaps = new Map<string, ImageBitmap>();
+  private readonly sources = new Map<string, TextureSource>();
+  private readonly families = new Map<string, string>();
+  private readonly cleanups: (() => void)[] = [];
+
+  constructor(private readonly scene: LoadedScene) {}
+
+  async decode(maxImageSize: number): Promise<void> {
+    const references = [...this.scene.documents].flatMap(([file, document]) => referencesOf(document, file));
+    const firsts = new Map<string, Reference>();
+    for (const reference of references) {
+      const id = `${reference.kind} ${reference.file}`;
+      if (reference.kind !== 'scene' && !firsts.has(id)) firsts.set(id, reference);
+    }
+    // All settle before a fault is thrown, so that nothing arrives after the scene is freed.
+    const results = await Promise.allSettled([...firsts.values()].map((first) => this.decodeOne(first, maxImageSize)));
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
+  }
+
+  sourceOf(sceneFile: string, image: string, smooth: boolean): TextureSource {
+    const file = resolveScenePath(sceneFile, image);
+    const key = `${smooth} ${file}`;
+    if (!this.sources.has(key)) {
+      const resource = this.bitmaps.get(file)!;
+      const scaleMode = smooth ? 'linear' : 'nearest';
+      this.sources.set(key, this.own(new ImageSource({ resource, scaleMode, resolution: 1, label: file })));
+    }
+    return this.sources.get(key)!;
+  }
+
+  /** The name to draw with for a family that a scene file names. */
+  familyOf(sceneFile: string, family: string): string {
+    const font = this.scene.documents.get(sceneFile)!.fonts?.findLast((entry) => entry.family === family);
+    return font ? this.families.get(resolveScenePath(sceneFile, font.file))! : family;
+  }
+
+  own<Resource extends { destroy(): void }>(resource: Resource): Resource {
+    this.cleanups.push(() => resource.destroy());
+    return resource;
+  }
+
+  destroy(): void {
+    for (const cleanup of this.cleanups.splice(0).toReversed()) cleanup();
+  }
+
+  private async decodeOne({ kind, file, from, keys }: Reference, maxImageSize: number): Promise<void> {
+    const bytes = this.scene.files.get(file) as Uint8Array<ArrayBuffer>;
+    try {
+      await (kind === 'font' ? this.addFont(file, bytes) : this.addImage(file, bytes));
+    } catch (cause) {
+      const formats = kind === 'font' ? 'TTF, OTF, WOFF or WOFF2' : 'PNG, JPEG or WebP';
+      const reason = `can't decode the ${kind} "${file}" (${messageOf(cause)}). Save it as ${formats}.`;
+      throw new SceneError(from, keys, reason, { cause });
+    }
+    const { width = 0, height = 0 } = this.bitmaps.get(file) ?? {};
+    if (Math.max(width, height) > maxImageSize) {
+      const reason = `the image "${file}" is ${width}×${height}, and this device takes ${maxImageSize} a side. Shrink it.`;
+      throw new SceneError(from, keys, reason);
+    }
+  }
+
+  private async addImage(file: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+    const bitmap = await createImageBitmap(new Blob([bytes]));
+    this.bitmaps.set(file, bitmap);
+    this.cleanups.push(() => bitmap.close());
+  }
+
+  private async addFont(file: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+    // A name of its own, since the page has one set of fonts and Pixi keeps metrics by name.
+    const face = await new FontFace(`oriel-scene-font-${++fontsLoaded}`, bytes).load();
+    const fonts = DOMAdapter.get().getFontFaceSet()!;
+    fonts.add(face);
+    this.families.set(file, face.family);
+    this.cleanups.push(() => fonts.delete(face));
+  }
+}

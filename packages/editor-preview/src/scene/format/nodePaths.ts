@@ -1,0 +1,36 @@
+import type { KeyPath } from '../SceneError';
+import type { SceneDocument, SceneNode } from './schema';
+
+/** The index among its siblings of each node on the way down from the root. The root's path is empty. */
+export type NodePath = readonly number[];
+
+export const childrenOf = (node: SceneNode): readonly SceneNode[] => ('children' in node && node.children) || [];
+
+export const keysOf = (path: NodePath, ...more: string[]): KeyPath => [
+  'root',
+  ...path.flatMap((index) => ['children', index]),
+  ...more,
+];
+
+/**
+ * The node of a document at a path, if there is one.
+ * @example
+ * sceneNodeAt(document, [2, 0]) === document.root.children[2].children[0];
+ */
+export function sceneNodeAt(document: SceneDocument, path: NodePath): SceneNode | undefined {
+  return path.reduce<SceneNode | undefined>((node, index) => node && childrenOf(node)[index], document.root);
+}
+
+/** Visits a node and all below it, parents first. The path is reused, so copy it to keep it. */
+export function visitNodes(
+  node: SceneNode,
+  visit: (node: SceneNode, path: NodePath) => void,
+  path: number[] = [],
+): void {
+  visit(node, path);
+  childrenOf(node).forEach((child, index) => {
+    path.push(index);
+    visitNodes(child, visit, path);
+    path.pop();
+  });
+}

@@ -1,0 +1,54 @@
+import { describeExcess, SCENE_LIMITS } from '../limits';
+import { messageOf, SceneError } from '../SceneError';
+import { checkDocument } from './checkDocument';
+import type { SceneDocument } from './schema';
+
+/** What errors call a scene that was given no file name. */
+export const UNNAMED = 'untitled.scene.json';
+
+/**
+ * Reads and checks the text or the bytes of one scene file. `file` is its name in errors.
+ * @throws SceneError
+ * @example
+ * const document = parseScene(await picked.text(), picked.name);
+ */
+export function parseScene(content: string | Uint8Array | ArrayBuffer, file: string = UNNAMED): SceneDocument {
+  const bytes = toBytes(content);
+  checkSceneBytes(bytes, file);
+  return checkDocument(parseJson(decode(bytes, file), file), file);
+}
+
+export function toBytes(content: string | Uint8Array | ArrayBuffer): Uint8Array {
+  if (typeof content === 'string') return new TextEncoder().encode(content);
+  if (ArrayBuffer.isView(content)) return content;
+  if (content?.byteLength !== undefined) return new Uint8Array(content);
+  throw new TypeError(`A file's content is ${content}. Give a string, a Uint8Array or an ArrayBuffer.`);
+}
+
+export function checkSceneBytes({ length }: Uint8Array, file: string): void {
+  const limit = SCENE_LIMITS.sceneBytes;
+  if (length > limit) throw new SceneError(file, [], `${describeExcess(length, limit)}. Split it.`);
+}
+
+function decode(bytes: Uint8Array, file: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new SceneError(file, [], 'it is not UTF-8 text. Save it with the encoding UTF-8.', { cause });
+  }
+}
+
+function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    if (text.trim() === '') throw new SceneError(file, [], 'it is empty. A scene has a "version" and a "root".');
+    const message = messageOf(cause)
+      .replace(/\s+/g, ' ')
+      .replace(/(?: in JSON)? at position (\d+).*/, (_, offset) => {
+        const lines = text.slice(0, Number(offset)).split(/\r\n?|\n/);
+        return ` at line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+      });
+    throw new SceneError(file, [], `it is not valid JSON: ${message}`, { cause });
+  }
+}

@@ -1,0 +1,151 @@
+import * as z from 'zod/mini';
+import { between, color, filePath, fill, fraction, length, meta, number, optional, point, positive } from './values';
+
+/** The version of the format that this release writes, and the newest that it reads. */
+export const SCENE_VERSION = 1;
+
+const position = { x: z.optional(number), y: z.optional(number) };
+
+const common = {
+  name: optional(z.string(), 'The label of the Pixi node. It need not be unique.'),
+  ...position,
+  rotation: optional(number, 'In degrees, clockwise.'),
+  scaleX: z.optional(number),
+  scaleY: z.optional(number),
+  pivotX: optional(number, 'With pivotY, the point of the node that is put at x, y and that it turns about.'),
+  pivotY: z.optional(number),
+  alpha: z.optional(fraction),
+  visible: z.optional(z.boolean()),
+  meta,
+};
+
+const anchor = {
+  anchorX: optional(number, 'With anchorY, the origin, in fractions of the size: 0.5 is the middle.'),
+  anchorY: z.optional(number),
+};
+
+const outline = {
+  stroke: z.optional(color),
+  strokeWidth: optional(length, 'Centred on the outline. Default: 1.'),
+  strokeCap: z.optional(z.enum(['butt', 'round', 'square'])),
+  strokeJoin: z.optional(z.enum(['miter', 'round', 'bevel'])),
+};
+
+const paint = { ...common, fill: z.optional(fill), ...outline };
+const size = { width: length, height: length };
+const points = (least: number): z.ZodMiniArray<typeof point> => z.array(point).check(z.minLength(least));
+
+const rect = { type: z.literal('rect'), ...size, radius: optional(length, 'Of the corners.') };
+const circle = { type: z.literal('circle'), radius: length };
+const ellipse = { type: z.literal('ellipse'), radiusX: length, radiusY: length };
+const polygon = { type: z.literal('polygon'), points: points(3) };
+const path = {
+  type: z.literal('path'),
+  d: z.string().check(z.regex(/^\s*[Mm][\sMmLlHhVvCcSsQqTtAaZz\deE+,.-]*$/, 'SVG path data, such as "M0 0 L10 5"')),
+};
+
+const clip = z.discriminatedUnion('type', [
+  z.strictObject({ ...rect, ...position }),
+  z.strictObject({ ...circle, ...position }),
+  z.strictObject({ ...ellipse, ...position }),
+  z.strictObject({ ...polygon, ...position }),
+  z.strictObject({ ...path, ...position }),
+]);
+
+const shapes = [
+  z.strictObject({ ...rect, ...paint }),
+  z.strictObject({ ...circle, ...paint }),
+  z.strictObject({ ...ellipse, ...paint }),
+  z.strictObject({ ...polygon, ...paint }),
+  z.strictObject({ ...path, ...paint }),
+  z.strictObject({ type: z.literal('line'), points: points(2), ...common, ...outline }),
+] as const;
+
+const sprite = z.strictObject({
+  type: z.literal('sprite'),
+  image: filePath,
+  frame: optional(
+    z.strictObject({ x: length, y: length, width: positive, height: positive }),
+    'The part of the image to show, in pixels.',
+  ),
+  width: optional(length, 'Default: that of the image, or in proportion to the height.'),
+  height: z.optional(length),
+  ...anchor,
+  tint: z.optional(color),
+  smooth: optional(z.boolean(), 'False keeps the edges of pixel art hard.'),
+  ...common,
+});
+
+const text = z.strictObject({
+  type: z.literal('text'),
+  text: z.string(),
+  fontFamily: optional(z.string(), 'One of "fonts", or installed families with commas. Default: "sans-serif".'),
+  fontSize: optional(between(1, 2048), 'Default: 16.'),
+  bold: z.optional(z.boolean()),
+  italic: z.optional(z.boolean()),
+  fill: optional(color, 'Default: black.'),
+  align: z.optional(z.enum(['left', 'center', 'right'])),
+  wrapWidth: z.optional(positive),
+  lineHeight: z.optional(positive),
+  letterSpacing: z.optional(number),
+  ...anchor,
+  ...common,
+});
+
+const instance = z.strictObject({ type: z.literal('instance'), scene: filePath, ...common });
+
+const group = z.strictObject({
+  type: z.literal('group'),
+  clip: optional(clip, 'The children show only inside this shape.'),
+  ...common,
+});
+
+const viewport = z.strictObject({
+  type: z.literal('viewport'),
+  ...size,
+  background: optional(color, 'Default: transparent.'),
+  scrollX: optional(number, 'With scrollY, the point of the content that is at the top left.'),
+  scrollY: z.optional(number),
+  zoom: z.optional(positive),
+  ...common,
+});
+
+export type SceneClip = z.infer<typeof clip>;
+export type ShapeNode = z.infer<(typeof shapes)[number]>;
+export type SpriteNode = z.infer<typeof sprite>;
+export type TextNode = z.infer<typeof text>;
+export type InstanceNode = z.infer<typeof instance>;
+export interface GroupNode extends z.infer<typeof group> {
+  children?: SceneNode[];
+}
+export interface ViewportNode extends z.infer<typeof viewport> {
+  children?: SceneNode[];
+}
+export type SceneNode = GroupNode | ShapeNode | SpriteNode | TextNode | ViewportNode | InstanceNode;
+
+const children = z.optional(z.array(z.lazy(() => node)));
+
+const node: z.ZodMiniType<SceneNode> = z
+  .discriminatedUnion('type', [
+    z.extend(group, { children }),
+    ...shapes,
+    sprite,
+    text,
+    z.extend(viewport, { children }),
+    instance,
+  ])
+  .check(z.meta({ id: 'node' }));
+
+export const documentSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  version: z.literal(SCENE_VERSION),
+  fonts: optional(
+    z.array(z.strictObject({ family: z.string(), file: filePath })),
+    'Font files, each with the name that the text nodes of this file give as fontFamily.',
+  ),
+  meta,
+  root: node,
+});
+
+/** The content of a scene file: plain data, as in the file, with no defaults filled in. */
+export type SceneDocument = z.infer<typeof documentSchema>;

@@ -1,0 +1,90 @@
+import { checkDocument } from '../format/checkDocument';
+import { parseScene, toBytes } from '../format/parseScene';
+import type { SceneDocument } from '../format/schema';
+import { describeExcess, formatCount, SCENE_LIMITS } from '../limits';
+import { messageOf, SceneError } from '../SceneError';
+import { checkInstancing } from './checkInstancing';
+import { fetchFile, type ReadFile } from './files';
+import { referencesOf, type Reference } from './references';
+
+const READS_AT_ONCE = 32;
+
+export interface LoadSceneOptions {
+  /** Default: `fetchFile`. */
+  read?: ReadFile;
+  /** The scene itself, to use in place of its file's content: one with unsaved edits, say. It is copied. */
+  document?: SceneDocument;
+  signal?: AbortSignal;
+}
+
+/** A scene with all that it needs. It is plain data, so it can be posted to a worker. */
+export interface LoadedScene {
+  readonly file: string;
+  readonly document: SceneDocument;
+  /** The bytes of the scene's file, then of each file that it needs, in a fixed order. They decide its picture. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** The scene's document and those that it instances, at any depth, by file. */
+  readonly documents: ReadonlyMap<string, SceneDocument>;
+}
+
+/**
+ * Reads and checks a scene file and every scene, image and font that it needs, each once. It makes no Pixi object.
+ * @param location A URL or a path. The files that the scene names are found from it.
+ * @throws SceneError
+ * @example
+ * const loaded = await loadScene('levels/cave.scene.json');
+ * const dependencies = [...loaded.files.keys()];
+ */
+export async function loadScene(location: string | URL, options: LoadSceneOptions = {}): Promise<LoadedScene> {
+  const { read = fetchFile, signal } = options;
+  const file = String(location);
+  const files = new Map<string, Uint8Array>();
+  const documents = new Map<string, SceneDocument>();
+  signal?.throwIfAborted();
+
+  const given = options.document && JSON.stringify(checkDocument(options.document, file));
+  const own = given ? toBytes(given) : await readBytes({ kind: 'scene', file, from: file, keys: [] }, read, signal);
+  files.set(file, own);
+  documents.set(file, parseScene(own, file));
+
+  // A map's iterator also reaches the entries that are added on the way.
+  for (const [from, document] of documents) {
+    const references = referencesOf(document, from);
+    for (let start = 0; start < references.length; start += READS_AT_ONCE) {
+      const batch = references.slice(start, start + READS_AT_ONCE);
+      // Settled in order, so that the same fault is told whichever read ends first.
+      const results = await Promise.allSettled(
+        batch.map((next) => files.get(next.file) ?? readBytes(next, read, signal)),
+      );
+      results.forEach((result, index) => {
+        if (result.status === 'rejected') throw result.reason;
+        const { kind, file: needed } = batch[index];
+        files.set(needed, result.value);
+        if (kind === 'scene' && !documents.has(needed)) documents.set(needed, parseScene(result.value, needed));
+      });
+      if (files.size > SCENE_LIMITS.files) {
+        throw new SceneError(file, [], `it needs over ${formatCount(SCENE_LIMITS.files)} files. Use fewer.`);
+      }
+    }
+  }
+  checkInstancing(file, documents);
+  return { file, document: documents.get(file)!, files, documents };
+}
+
+async function readBytes(
+  { kind, file, from, keys }: Reference,
+  read: ReadFile,
+  signal?: AbortSignal,
+): Promise<Uint8Array> {
+  try {
+    const bytes = toBytes(await read(file, signal));
+    signal?.throwIfAborted();
+    const limit = SCENE_LIMITS.assetBytes;
+    if (kind !== 'scene' && bytes.length > limit) throw new Error(describeExcess(bytes.length, limit));
+    return bytes;
+  } catch (cause) {
+    signal?.throwIfAborted();
+    const what = keys.length > 0 ? `the ${kind} "${file}"` : 'it';
+    throw new SceneError(from, keys, `can't read ${what}: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,40 @@
+import { BuiltScene } from './build/BuiltScene';
+import { checkDocument } from './format/checkDocument';
+import { checkSceneBytes, toBytes, UNNAMED } from './format/parseScene';
+import type { SceneDocument } from './format/schema';
+
+const LINE_LENGTH = 120;
+
+/**
+ * The text of a scene file, from a document or from a built scene as it is now. It refuses what `parseScene` would,
+ * so a file that was saved can be opened. `file` is its name in errors.
+ * @throws SceneError
+ * @example
+ * document.root.x = 10;
+ * await writeFile('level.scene.json', serializeScene(document));
+ */
+export function serializeScene(scene: SceneDocument | BuiltScene, file?: string): string {
+  const isBuilt = scene instanceof BuiltScene;
+  file ??= isBuilt ? scene.file : UNNAMED;
+  const document = checkDocument(isBuilt ? scene.toDocument() : scene, file);
+  const text = `${format(JSON.parse(JSON.stringify(document)), '')}\n`;
+  checkSceneBytes(toBytes(text), file);
+  return text;
+}
+
+/** JSON with each short value on one line, so that an edit to a node is a one-line difference. */
+function format(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const inner = `${indent}  `;
+  const items = Object.entries(value).map(
+    ([key, item]) => (isList ? '' : `${JSON.stringify(key)}: `) + format(item, inner),
+  );
+  const [open, close] = isList ? '[]' : '{}';
+  if (items.length === 0) return open + close;
+  const length = items.reduce((sum, item) => sum + item.length + 2, indent.length + 2);
+  if (indent && length <= LINE_LENGTH && !items.some((item) => item.includes('\n'))) {
+    return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
+  }
+  return `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
+}
