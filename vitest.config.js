@@ -30,7 +30,19 @@ const pixelProject = (backend) => ({
 export default defineConfig({
   resolve: { alias: aliases },
   optimizeDeps: {
-    include: ['pixi.js', 'pixi.js/advanced-blend-modes', 'eventemitter3', 'flatbush', 'zod/mini', 'fast-check'],
+    include: [
+      'pixi.js',
+      'pixi.js/advanced-blend-modes',
+      'eventemitter3',
+      'flatbush',
+      'zod/mini',
+      'lru-cache',
+      'idb',
+      'fast-png',
+      '@noble/hashes/sha2.js',
+      '@noble/hashes/utils.js',
+      'fast-check',
+    ],
   },
   test: {
     testTimeout: 120_000,

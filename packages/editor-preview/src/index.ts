@@ -1,1 +1,2 @@
-export { renderPreview, type Frame, type PreviewOptions } from './render/renderPreview';
+export type { Frame, FramingOptions, PreviewOptions, PreviewSize } from './render/framing';
+export { renderPreview } from './render/renderPreview';

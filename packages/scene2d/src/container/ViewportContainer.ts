@@ -8,7 +8,7 @@ import {
   type Size,
   type SpriteOptions,
 } from 'pixi.js';
-import { SHOW } from '../tracking/targetHosts';
+import { SHOW, STAND_IN } from '../tracking/targetHosts';
 import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../viewport/Viewport';
 import { fitScale } from './fitScale';
 import { ScaleRequests } from './ScaleRequests';
@@ -39,7 +39,7 @@ export class ViewportContainer extends Sprite {
   readonly engine: Engine;
   private currentViewport: Viewport;
   private ownTarget: RenderTarget | null = null;
-  private readonly scaleRequests = new ScaleRequests();
+  private scaleRequests = new ScaleRequests();
   private readonly settings: { clearColor: ColorSource; updateMode: UpdateMode; antialias?: boolean };
   private rectangle: Size;
   private shrinkBy: number;
@@ -200,6 +200,20 @@ export class ViewportContainer extends Sprite {
       }
     }
     return this.target;
+  }
+
+  /** @internal */
+  [STAND_IN](): () => void {
+    const { ownTarget, scaleRequests, seenScale, fittedScale, texture, clearColor, updateMode } = this;
+    // A disabled container's picture can't be drawn again.
+    if (ownTarget && updateMode === 'disabled') return () => {};
+    Object.assign(this.settings, { clearColor, updateMode });
+    Object.assign(this, { ownTarget: null, scaleRequests: new ScaleRequests(), fittedScale: 0 });
+    return () => {
+      const standIn = this.ownTarget;
+      Object.assign(this, { ownTarget, scaleRequests, seenScale, fittedScale, texture });
+      standIn?.destroy();
+    };
   }
 
   protected override updateBounds(): void {

@@ -2,11 +2,17 @@ import type { RenderTarget, Surface } from '@oriel/core';
 import type { Container } from 'pixi.js';
 
 export const SHOW = Symbol('oriel.show');
+export const STAND_IN = Symbol('oriel.standIn');
 
 /** A node with a render target of its own, which it makes and sizes when a view is about to show it. */
 export interface TargetHost extends Container {
   /** `scale` is how many of the viewer's pixels one of the node's units covers, or null to take back an earlier call. */
   [SHOW](viewer: Surface, scale: number | null): RenderTarget | null;
+  /** Puts its target aside, so that it makes another when it is next shown. The result puts the first one back. */
+  [STAND_IN](): () => void;
 }
+
+/** While a world is borrowed, `beforeShow` hears of each host that a view is about to show. */
+export const loan: { beforeShow?(host: TargetHost, viewer: Surface): void } = {};
 
 export const isTargetHost = (node: Container): node is TargetHost => SHOW in node;

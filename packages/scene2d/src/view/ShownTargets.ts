@@ -16,7 +16,7 @@ import {
 } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { EFFECTS, QUAD, type NodeRecord } from '../tracking/NodeRecord';
-import { isTargetHost, SHOW, type TargetHost } from '../tracking/targetHosts';
+import { isTargetHost, loan, SHOW, type TargetHost } from '../tracking/targetHosts';
 import type { Damage } from './Damage';
 import { visitDuty, type Sighting } from './visitDuty';
 
@@ -89,7 +89,12 @@ export class ShownTargets {
     let hasNews = false;
     for (let index = 0; index < showings.length; index++) {
       const showing = showings[index];
-      if (showing.host) showing.target = showing.host[SHOW](viewer, showing.scale);
+      if (showing.host) {
+        loan.beforeShow?.(showing.host, viewer);
+        const current = showing.host[SHOW](viewer, showing.scale);
+        if (current !== showing.target) showing.seen = -1;
+        showing.target = current;
+      }
       const { target } = showing;
       if (!target) continue;
       if (!target.ensureDrawn()) {

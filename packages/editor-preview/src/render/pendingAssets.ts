@@ -1,0 +1,43 @@
+import { ViewportContainer } from '@oriel/scene2d';
+import { AbstractText, DOMAdapter, fontStringFromTextStyle, Graphics, HTMLText, TextStyle } from 'pixi.js';
+import type { Container, Renderer, Sprite, Texture } from 'pixi.js';
+import { rasteriseHtmlText } from '../pixi/htmlRasters';
+
+/** Resolves when a tree's images and fonts have loaded. Null if it is waiting for none. */
+export function pendingAssets(world: Container, renderer: Renderer): Promise<unknown> | null {
+  const textures = new Set<Texture | null | undefined>();
+  const waits: (Promise<unknown> | null)[] = [];
+  const worlds = new Set([world]);
+  const visit = (node: Container): void => {
+    if (node.destroyed || !node.visible) return;
+    if (node instanceof ViewportContainer) worlds.add(node.viewport.world);
+    else if (node instanceof HTMLText) waits.push(rasteriseHtmlText(node, renderer));
+    else if (node instanceof AbstractText) waits.push(pendingFont(node));
+    else if (!(node instanceof Graphics)) textures.add((node as Sprite).texture);
+    else {
+      for (const { data } of node.context.instructions) textures.add('image' in data ? data.image : data.style.texture);
+    }
+    for (const child of node.children) visit(child);
+  };
+  for (const each of worlds) visit(each);
+  for (const texture of textures) waits.push(pendingImage(texture?.source?.resource));
+  return waits.some(Boolean) ? Promise.all(waits) : null;
+}
+
+function pendingFont({ style, text }: AbstractText): Promise<unknown> | null {
+  const fonts = DOMAdapter.get().getFontFaceSet();
+  if (!fonts?.size || !(style instanceof TextStyle)) return null;
+  const font = fontStringFromTextStyle(style);
+  // A font that fails leaves the text in its fallback, as on screen.
+  return fonts.check(font, text) ? null : fonts.load(font, text).catch(() => {});
+}
+
+function pendingImage(image: Partial<HTMLImageElement> | undefined): Promise<void> | null {
+  if (image?.complete !== false || !image.addEventListener) return null;
+  return new Promise((resolve, reject) => {
+    image.addEventListener!('load', () => resolve(), { once: true });
+    image.addEventListener!('error', () => reject(new Error(`Preview: the image ${image.src} did not load.`)), {
+      once: true,
+    });
+  });
+}
