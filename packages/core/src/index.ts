@@ -1,4 +1,5 @@
 export type { AttachmentData } from './attachments/attachmentData';
+export { AttachmentViewer, type AttachmentViewerOptions, type ViewerMode } from './attachments/AttachmentViewer';
 export type { AttachmentFormat } from './attachments/formats';
 export type { AttachmentOptions, ClearValue } from './attachments/Layout';
 export type { Comparison, DepthTest, PassState, StencilOperation, StencilTest } from './attachments/PassState';
@@ -9,6 +10,9 @@ export type { EngineStats } from './engine/EngineStats';
 export { assertUpdateMode, type UpdateMode } from './frame/Schedule';
 export type { Clip, NodeNamer, Pass, PassRenderOptions } from './pass/Pass';
 export { onSourceDrawn } from './pixi/drawnSources';
+export { ShaderError } from './shaders/Language';
+export { ShaderPass, type ShaderPassOptions, type ShaderSource } from './shaders/ShaderPass';
+export { Uniforms, type UniformDeclaration, type UniformType, type UniformValue } from './shaders/Uniforms';
 export type { DrawReason, DrawRecord } from './surface/DrawRecord';
 export type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './surface/readPicture';
 export { RenderTarget, type RenderTargetOptions } from './surface/RenderTarget';

@@ -7,7 +7,8 @@ import { releaseSource } from '../pixi/releaseSource';
  */
 export class DepthStencil {
   readonly source: TextureSource;
-  private sampledDepth: TextureView | null = null;
+  private resolved: TextureSource | null = null;
+  private view: TextureView | null = null;
   private stencilFramebuffer: Framebuffer | null = null;
 
   constructor(
@@ -20,12 +21,16 @@ export class DepthStencil {
   /** The depth as a shader can sample it. If that isn't `source`, the samples must be resolved into it first. */
   get depthView(): TextureView {
     const { source } = this;
-    this.sampledDepth ??= new TextureView(
-      this.antialias ? new TextureSource({ format: source.format, scaleMode: 'nearest' }) : source,
-      { aspect: 'depth-only' },
-    );
-    this.sampledDepth.source.resize(source.width, source.height, source.resolution);
-    return this.sampledDepth;
+    if (this.antialias) this.resolved ??= new TextureSource({ format: source.format, scaleMode: 'nearest' });
+    const sampled = this.resolved ?? source;
+    sampled.resize(source.width, source.height, source.resolution);
+    if (this.view) return this.view;
+    // Pixi goes on binding a view's old texture after a resize.
+    sampled.once('change', () => {
+      this.view?.destroy();
+      this.view = null;
+    });
+    return (this.view = new TextureView(sampled, { aspect: 'depth-only' }));
   }
 
   /** Draws into `copy`, tested against this stencil. */
@@ -35,7 +40,7 @@ export class DepthStencil {
 
   destroy(): void {
     this.stencilFramebuffer?.destroy();
-    if (this.antialias && this.sampledDepth) releaseSource(this.sampledDepth.source);
+    if (this.resolved) releaseSource(this.resolved);
     releaseSource(this.source);
   }
 }

@@ -44,6 +44,8 @@ export class Engine extends EventEmitter<EngineEvents> {
   readonly window: WindowSurface;
   /** How many frames have begun. */
   frameNumber = 0;
+  /** The sum of every frame's `deltaMs`. */
+  elapsedMs = 0;
   /**
    * The checking mode: after each frame, every surface that was allowed to draw is drawn again in whole, aside, and
    * a `mismatch` event tells of each that differs. It is slow, and meant for tests and debugging.
@@ -188,7 +190,7 @@ export class Engine extends EventEmitter<EngineEvents> {
         `Engine: frame() can't be called during a frame. Await engine.nextFrame(), or use engine.defer().`,
       );
     }
-    const elapsedMs = this.clock.tick();
+    const measuredMs = this.clock.tick();
     const { painter } = this.scheduler;
     const { counters } = this.backend;
     const uploadedAhead = counters.bytesUploaded;
@@ -197,7 +199,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.isInFrame = true;
     try {
       if (this.deferred.length > 0) this.runDeferred();
-      this.update(deltaMs ?? elapsedMs);
+      this.update(deltaMs ?? measuredMs);
       const canDraw = !this.destroyed && !this.backend.isLost;
       if (canDraw) this.scheduler.runFrame();
       const { targetsDrawn, pixelsRepainted } = painter;
@@ -303,6 +305,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   private update(deltaMs: number): void {
+    this.elapsedMs += deltaMs;
     try {
       this.display.apply(this);
       this.emit('update', deltaMs);

@@ -1,4 +1,4 @@
-import { Matrix, type Container, type Rectangle, type Size } from 'pixi.js';
+import { Matrix, type Container, type Rectangle, type Size, type TextureSource } from 'pixi.js';
 import { attachmentsOf, type ClearValue } from '../attachments/Layout';
 import { toDrawState, type PassState } from '../attachments/PassState';
 import type { Backend, ClearValues, Rgba } from '../backend/Backend';
@@ -140,6 +140,11 @@ export class Pass {
   /** Tells the checking mode how to name the nodes in an area that came out wrong. Other passes ignore it. */
   nameNodesWith(namer: NodeNamer): void {
     if (this.isCheck) this.namers.push(namer);
+  }
+
+  /** @internal Said before the clear, so that a surface that samples itself still has its previous picture. */
+  willSample(source: TextureSource): void {
+    this.storage.noteSampled(source);
   }
 
   /** @internal Calls the surface's `draw`. */

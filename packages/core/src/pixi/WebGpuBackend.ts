@@ -1,4 +1,4 @@
-import type { Rectangle, TextureSource, WebGPURenderer } from 'pixi.js';
+import { createIdFromString, type GpuProgram, type Rectangle, type TextureSource, type WebGPURenderer } from 'pixi.js';
 import type { Storage } from '../surface/Storage';
 import { countPassDraws, countQueueUploads } from './countCalls';
 import { GpuBackend } from './GpuBackend';
@@ -22,6 +22,12 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
       proceed();
       const area = this.clipFor(target);
       if (area) this.setScissor(area);
+    });
+    // Pixi's key leaves out the names, so a program would look up its buffers by the attribute names of another.
+    const pipeline = renderer.pipeline as unknown as { _generateAttributeLocationsKey(program: GpuProgram): number };
+    this.hooks.around(pipeline, '_generateAttributeLocationsKey', (_, [program]) => {
+      const attributes = Object.entries(program.attributeData).map(([name, { location }]) => `${name}@${location}`);
+      return (program._attributeLocationsKey = createIdFromString(attributes.join(), 'programAttributes'));
     });
     this.hooks.before(renderer.bindGroup, 'getBindGroup', ([{ resources }]) => {
       for (const binding in resources) this.storage?.noteSampled((resources[binding] as TextureSource)?.source);

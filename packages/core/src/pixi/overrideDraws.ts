@@ -23,6 +23,13 @@ export function overrideWebGlDraws(renderer: WebGLRenderer, stateNow: () => Draw
   const { adaptor } = renderTarget;
   const pixiState = new State();
 
+  // Chromium skips a plain enable() when attachment 0 is enabled already, so each is switched back by itself.
+  const setBlending = (attachments: number, verb: 'enable' | 'disable'): void => {
+    const indexed = gl.getExtension('OES_draw_buffers_indexed');
+    if (!indexed) return gl[verb](gl.BLEND);
+    for (let at = 0; attachments >> at; at++) if (attachments & (1 << at)) indexed[`${verb}iOES`](gl.BLEND, at);
+  };
+
   const drawWith = ({ outputs, unblended, depth, stencil }: DrawState, draw: () => void): void => {
     const target = renderTarget.renderTarget;
     const { _activeProgram: program } = renderer.shader;
@@ -33,11 +40,7 @@ export function overrideWebGlDraws(renderer: WebGLRenderer, stateNow: () => Draw
 
     adaptor['_setDrawBuffers'](target, written);
     if (!written) gl.colorMask(false, false, false, false);
-    if (stopsBlending) {
-      const indexed = gl.getExtension('OES_draw_buffers_indexed');
-      if (!indexed) gl.disable(gl.BLEND);
-      for (let at = 0; unblended >> at; at++) if (unblended & (1 << at)) indexed?.disableiOES(gl.BLEND, at);
-    }
+    if (stopsBlending) setBlending(unblended, 'disable');
     if (depth) {
       gl.enable(gl.DEPTH_TEST);
       gl.depthFunc(gl.NEVER + COMPARISONS.indexOf(depth.compare));
@@ -57,7 +60,7 @@ export function overrideWebGlDraws(renderer: WebGLRenderer, stateNow: () => Draw
 
     adaptor.setFragmentOutputs(program);
     if (!written) gl.colorMask(true, true, true, true);
-    if (stopsBlending) gl.enable(gl.BLEND);
+    if (stopsBlending) setBlending(unblended, 'enable');
     if (depth) {
       renderer.state.setDepthTest(pixiState.depthTest);
       gl.depthFunc(gl.LESS);

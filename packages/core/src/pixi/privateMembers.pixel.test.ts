@@ -1,4 +1,12 @@
-import { AlphaFilter, autoDetectRenderer, Container, GpuDeviceSystem, RenderTexture } from 'pixi.js';
+import {
+  AlphaFilter,
+  autoDetectRenderer,
+  Container,
+  GpuDeviceSystem,
+  PipelineSystem,
+  RenderTexture,
+  UniformGroup,
+} from 'pixi.js';
 import { afterAll, expect, test } from 'vitest';
 import { backend, createEngine } from '../../../../tests/support/engine';
 import { box } from '../../../../tests/support/pixels';
@@ -16,7 +24,7 @@ const target = RenderTexture.create({ width: 4, height: 4 });
 renderer.render(root);
 renderer.render({ container: root, target });
 const gpuTarget = renderer.renderTarget.getGpuRenderTarget(renderer.renderTarget.getRenderTarget(target));
-const subjects = { renderer, filter, root, gpuTarget };
+const subjects = { renderer, filter, root, gpuTarget, uniformGroup: new UniformGroup({}) };
 
 const isFunction = (value) => typeof value === 'function';
 const taking = (count) => (value) => value.length === count;
@@ -33,6 +41,7 @@ const members = {
   'renderer.stencil._activeRenderTarget': (value) => value.colorTexture === target.source,
   'renderer._lastObjectRendered': (value) => value === root,
   'root.renderGroup._onRenderContainers': (value) => value[0] === animated,
+  'uniformGroup._signature': () => String(renderer.ubo.getUniformGroupData).includes('_signature'),
   'gpuTarget.maskStackIndex': isNumber,
   'gpuTarget.stencilMode': isNumber,
   'gpuTarget.stencilReference': isNumber,
@@ -53,6 +62,9 @@ const members = {
       'renderer.encoder.commandEncoder': (value) => value === null,
       'renderer.pipeline._pipeCache': (value) => [...value.values()][0] instanceof GPURenderPipeline,
       'renderer.pipeline._createPipeline': (value) => String(value).includes('createRenderPipeline'),
+      'renderer.pipeline._generateAttributeLocationsKey': () =>
+        isFunction(PipelineSystem.prototype._generateAttributeLocationsKey),
+      'filter.gpuProgram._attributeLocationsKey': (value) => value > 0,
       'renderer.device._options': (value) => 'gpu' in value,
       'renderer.device._restoreDevice': (value) => String(value).includes('_createDeviceAndAdaptor'),
       'renderer.device._createDeviceAndAdaptor': () => isFunction(GpuDeviceSystem.prototype._createDeviceAndAdaptor),

@@ -1,0 +1,41 @@
+import { Texture, type TextureSource } from 'pixi.js';
+import { onSourceDrawn } from '../pixi/drawnSources';
+import { RenderTarget } from '../surface/RenderTarget';
+
+const EVENTS = ['update', 'resize', 'styleChange', 'destroy'] as const;
+
+/** One texture that a shader pass samples, watched for anything that changes what it gives. */
+export class ShaderInput {
+  readonly source: TextureSource;
+  private readonly style: TextureSource['style'];
+  private changes = 0;
+  private readonly stopWatchingDraws: () => void;
+
+  constructor(readonly texture: Texture) {
+    this.source = texture.source && !texture.source.destroyed ? texture.source : Texture.EMPTY.source;
+    this.style = this.source.style;
+    for (const event of EVENTS) this.source.on(event, this.noteChange);
+    this.stopWatchingDraws = onSourceDrawn(this.source, this.noteChange);
+  }
+
+  /** Whether the shader must be bound anew. A destroyed target's source stays, so that its type does. */
+  get isOutdated(): boolean {
+    const { source, texture } = this;
+    if (source.destroyed || source.style !== this.style) return true;
+    return texture.source !== source && texture.source !== Texture.EMPTY.source && texture.source?.destroyed === false;
+  }
+
+  /** From a `prepare`: draws the target behind it if that is due. The result differs whenever the picture does. */
+  prepare(): string {
+    const target = RenderTarget.of(this.source);
+    // The link that closes a loop must cause no redraw.
+    return `${this.changes}, ${target && (target.ensureDrawn() ? target.revision : 'loop')}`;
+  }
+
+  destroy(): void {
+    for (const event of EVENTS) this.source.off(event, this.noteChange);
+    this.stopWatchingDraws();
+  }
+
+  private readonly noteChange = (): void => void this.changes++;
+}
