@@ -1,9 +1,16 @@
+export { Camera2D, type Camera2DOptions, type FitOptions } from './camera/Camera2D';
+export type { FollowOptions } from './camera/Follower';
 export { ViewportContainer, type ViewportContainerOptions } from './container/ViewportContainer';
+export { CanvasItem, type CanvasItemOptions } from './items/CanvasItem';
+export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
+export { CanvasLayer, type CanvasLayerOptions } from './layers/CanvasLayer';
+export { computeStretch } from './stretch/computeStretch';
+export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
 export { declareTracking, getVisibilityLayers, setVisibilityLayers, type NodeTracking } from './tracking/declarations';
 export { borrowWorld } from './view/borrowWorld';
 export type { Canvas } from './view/Canvas';
 export { drawCanvases } from './view/drawCanvases';
 export { prepareCanvases } from './view/prepareCanvases';
 export { adoptApplication } from './viewport/adoptApplication';
-export { showViewport } from './viewport/showViewport';
+export { showViewport, stretchLayoutOf, type ShowViewportOptions } from './viewport/showViewport';
 export { drawViewport, prepareViewport, Viewport, type ViewportOptions } from './viewport/Viewport';

@@ -1,6 +1,5 @@
 import { assertUpdateMode, type Engine, type RenderTarget, type Surface, type UpdateMode } from '@oriel/core';
 import {
-  Color,
   Sprite,
   type BoundsData,
   type ColorSource,
@@ -9,6 +8,7 @@ import {
   type SpriteOptions,
 } from 'pixi.js';
 import { SHOW, STAND_IN } from '../tracking/targetHosts';
+import { checkAtLeast, checkColor } from '../viewport/checks';
 import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../viewport/Viewport';
 import { fitScale } from './fitScale';
 import { ScaleRequests } from './ScaleRequests';
@@ -64,8 +64,8 @@ export class ViewportContainer extends Sprite {
     if (!engine?.window) throw new TypeError(`${name}: engine is ${engine}. Give the result of await Engine.create().`);
     checkViewport(name, viewport);
     checkSize(name, width, height);
-    checkShrink(name, shrink);
-    checkColor(name, clearColor);
+    checkAtLeast(name, 'shrink', shrink, 1);
+    checkColor(name, 'clearColor', clearColor);
     assertUpdateMode(name, updateMode);
     super({ label: 'ViewportContainer', ...rest });
     this.allowChildren = true;
@@ -107,7 +107,7 @@ export class ViewportContainer extends Sprite {
   }
 
   set clearColor(color: ColorSource) {
-    checkColor(describe(this.label), color);
+    checkColor(describe(this.label), 'clearColor', color);
     (this.ownTarget ?? this.settings).clearColor = color;
   }
 
@@ -125,7 +125,7 @@ export class ViewportContainer extends Sprite {
   }
 
   set shrink(shrink: number) {
-    checkShrink(describe(this.label), shrink);
+    checkAtLeast(describe(this.label), 'shrink', shrink, 1);
     if (shrink === this.shrinkBy) return;
     this.shrinkBy = shrink;
     this.reshape();
@@ -233,7 +233,7 @@ export class ViewportContainer extends Sprite {
     this.fittedScale = this.seenScale;
   }
 
-  private targetScale(): number {
+  protected targetScale(): number {
     return fitScale(this.engine, this.width, this.height, this.seenScale / this.shrinkBy);
   }
 }
@@ -242,24 +242,6 @@ const describe = (label: string | undefined): string =>
   label && label !== 'ViewportContainer' ? `ViewportContainer "${label}"` : 'ViewportContainer';
 
 function checkSize(name: string, width: number, height: number): void {
-  for (const [side, value] of Object.entries({ width, height })) {
-    if (!Number.isFinite(value) || value < 0)
-      throw new RangeError(`${name}: ${side} is ${value}. Give a finite number, 0 or more.`);
-  }
-}
-
-function checkShrink(name: string, shrink: number): void {
-  if (!Number.isFinite(shrink) || shrink < 1)
-    throw new RangeError(`${name}: shrink is ${shrink}. Give a finite number, 1 or more.`);
-}
-
-function checkColor(name: string, color: ColorSource): void {
-  try {
-    Color.shared.setValue(color);
-  } catch (cause) {
-    throw new TypeError(
-      `${name}: clearColor ${JSON.stringify(color)} is not a colour. Give one such as 'navy' or 0x000080.`,
-      { cause },
-    );
-  }
+  checkAtLeast(name, 'width', width, 0);
+  checkAtLeast(name, 'height', height, 0);
 }

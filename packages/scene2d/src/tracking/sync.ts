@@ -47,7 +47,8 @@ export function flushWorld(tracker: GroupTracker, renderer: Renderer): void {
   releaseIdleTextures();
 }
 
-function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
+/** Runs a world's `onRender` callbacks, unless they have run in this frame. */
+export function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
   const { renderer, frameNumber } = engine;
   if (tracker.callbacksFrame !== frameNumber || tracker.callbacksRenderer !== renderer.uid) {
     tracker.callbacksFrame = frameNumber;

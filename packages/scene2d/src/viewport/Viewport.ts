@@ -1,13 +1,21 @@
 import type { Changes, Engine, Pass } from '@oriel/core';
 import { Container, Matrix, type Size } from 'pixi.js';
+import type { Camera2D } from '../camera/Camera2D';
+import type { CanvasLayer } from '../layers/CanvasLayer';
+import { trackerOf } from '../tracking/links';
+import { runAllCallbacks } from '../tracking/sync';
 import type { Canvas } from '../view/Canvas';
 import { drawCanvases } from '../view/drawCanvases';
 import { prepareCanvases } from '../view/prepareCanvases';
+import { checkWorld, describeValue } from './checks';
 
 export interface ViewportOptions {
   /** The Pixi tree to show. Any number of viewports can share one. Default: a new, empty container. */
   world?: Container;
   canvasTransform?: Matrix;
+  /** Takes the place of `canvasTransform`. */
+  camera?: Camera2D | null;
+  layers?: readonly CanvasLayer[];
   /** Only nodes on one of these visibility layers are drawn. Default: all. */
   cullMask?: number;
 }
@@ -19,15 +27,20 @@ export interface ViewportOptions {
  * viewport.canvasTransform.scale(2, 2).translate(-100, 0);
  */
 export class Viewport {
-  /** From the world's space to the view's. Edit it in place, or replace it. */
+  /** From the world's space to the view's, while there is no camera. Edit it in place, or replace it. */
   canvasTransform: Matrix;
   cullMask: number;
   private currentWorld: Container;
+  private currentCamera: Camera2D | null = null;
+  private currentLayers: readonly CanvasLayer[] = [];
 
-  constructor({ world = new Container(), canvasTransform = new Matrix(), cullMask = -1 }: ViewportOptions = {}) {
-    this.currentWorld = checkWorld(world);
+  constructor(options: ViewportOptions = {}) {
+    const { world = new Container(), canvasTransform = new Matrix(), camera = null, cullMask = -1 } = options;
+    this.currentWorld = checkWorld('Viewport', world);
     this.canvasTransform = canvasTransform;
     this.cullMask = cullMask;
+    this.camera = camera;
+    for (const layer of options.layers ?? []) this.addLayer(layer);
   }
 
   get world(): Container {
@@ -35,7 +48,37 @@ export class Viewport {
   }
 
   set world(world: Container) {
-    this.currentWorld = checkWorld(world);
+    this.currentWorld = checkWorld('Viewport', world);
+  }
+
+  get camera(): Camera2D | null {
+    return this.currentCamera;
+  }
+
+  set camera(camera: Camera2D | null) {
+    // Not `instanceof`, which would put cameras in the bundle of a program that has none.
+    if (camera && !camera.advance) {
+      throw new TypeError(`Viewport: camera is ${describeValue(camera)}. Give a Camera2D, or null.`);
+    }
+    this.currentCamera = camera ?? null;
+  }
+
+  /** Its layers, from back to front. Those of one `order` are in the order in which they were added. */
+  get layers(): readonly CanvasLayer[] {
+    return this.currentLayers.toSorted((a, b) => a.order - b.order);
+  }
+
+  /** A layer can be in any number of viewports. Adding it to one again changes nothing. */
+  addLayer<T extends CanvasLayer>(layer: T): T {
+    if (!layer?.parallax) {
+      throw new TypeError(`Viewport: layer is ${describeValue(layer)}. Give a CanvasLayer: new CanvasLayer({ world }).`);
+    }
+    if (!this.currentLayers.includes(layer)) this.currentLayers = [...this.currentLayers, layer];
+    return layer;
+  }
+
+  removeLayer(layer: CanvasLayer): void {
+    this.currentLayers = this.currentLayers.filter((other) => other !== layer);
   }
 
   /** What `prepareViewport` does. A subclass that draws in its own way overrides this and `draw`. */
@@ -48,13 +91,34 @@ export class Viewport {
   }
 
   /** All of its trees in a view of this size, from back to front: layers, the world, then embedded windows. */
-  canvases(_size: Size): Canvas[] {
-    return [{ world: this.currentWorld, transform: this.canvasTransform, cullMask: this.cullMask, viewport: this }];
+  canvases(size: Size): Canvas[] {
+    const { cullMask } = this;
+    const transform = this.currentCamera?.getTransform(size) ?? this.canvasTransform;
+    const canvases: Canvas[] = [{ world: this.currentWorld, transform, cullMask, viewport: this }];
+    if (this.currentLayers.length > 0) {
+      for (const layer of this.layers) {
+        const canvas = { world: layer.world, transform: layer.getTransform(transform, size), cullMask, viewport: this };
+        canvases.splice(canvases.length - Number(layer.order < 0), 0, canvas);
+      }
+    }
+    return canvases;
+  }
+
+  /** @internal Settles what `canvases` gives in this frame. */
+  advance(engine: Engine, size: Size): void {
+    if (!this.currentCamera && this.currentLayers.length === 0) return;
+    // An `onRender` callback may move the camera or what it follows, so those run before the transforms are taken.
+    for (const { world } of [this, ...this.currentLayers]) {
+      const tracker = trackerOf(world.renderGroup);
+      if (tracker?.rosters.callbacks.members.size) runAllCallbacks(tracker, engine);
+    }
+    this.currentCamera?.advance(engine, this.currentWorld, size);
   }
 }
 
 /** For a `prepare` callback: what changed in a viewport since this surface last saw it. */
 export function prepareViewport(viewport: Viewport, engine: Engine): Changes {
+  viewport.advance(engine, engine.frameSurface.size);
   return viewport.prepare(engine);
 }
 
@@ -65,13 +129,5 @@ export function drawViewport(viewport: Viewport, pass: Pass): void {
 
 export function checkViewport(owner: string, viewport: Viewport): Viewport {
   if (viewport instanceof Viewport) return viewport;
-  throw new TypeError(`${owner}: viewport is ${describe(viewport)}. Give a Viewport: new Viewport({ world }).`);
+  throw new TypeError(`${owner}: viewport is ${describeValue(viewport)}. Give a Viewport: new Viewport({ world }).`);
 }
-
-function checkWorld(world: Container): Container {
-  if (world instanceof Container) return world;
-  throw new TypeError(`Viewport: world is ${describe(world)}. Give a Pixi Container.`);
-}
-
-const describe = (value: unknown): string =>
-  value && typeof value === 'object' ? `a ${value.constructor?.name}` : String(value);

@@ -1,0 +1,215 @@
+import type { Engine } from '@oriel/core';
+import { Matrix, Point, Rectangle, type Container, type PointData, type RectangleLike, type Size } from 'pixi.js';
+import { emptyBox, mapBox, setBox, type Box } from '../tracking/box';
+import { checkAtLeast, checkFinite, checkPoint, checkPositive } from '../viewport/checks';
+import { Follower, type FollowOptions } from './Follower';
+
+export interface Camera2DOptions {
+  /** The point of the world that it looks at. Default: 0, 0. */
+  position?: PointData;
+  /** View units per world unit: 2 shows things twice as large. Default: 1. */
+  zoom?: number;
+  /** In radians, clockwise. The world appears to turn the other way. Default: 0. */
+  rotation?: number;
+  /** Where in the view `position` is shown, from 0 to 1 on each axis. Default: the centre. */
+  anchor?: PointData;
+  /** The part of the world that views stay inside. A view that is larger is centred on it. Default: none. */
+  limits?: RectangleLike | null;
+}
+
+export interface FitOptions {
+  /** Room to leave on each side, in view units. Default: 0. */
+  padding?: number;
+  /** Default: `viewSize`. */
+  size?: Size;
+}
+
+const NAME = 'Camera2D';
+
+/**
+ * Says which part of a world a viewport shows. It is not a node, and changes nothing in the world, so any number of
+ * cameras can look at one.
+ * @example
+ * const camera = new Camera2D({ zoom: 2, limits: new Rectangle(0, 0, 4000, 1000) });
+ * camera.follow(hero, { smoothing: 120 });
+ * const viewport = new Viewport({ world: level, camera });
+ */
+export class Camera2D {
+  /** The size of the view that last showed it, for the methods that are given none. */
+  viewSize: Size | null = null;
+  private readonly ownPosition = new Point();
+  private readonly ownAnchor = new Point();
+  private ownZoom = 1;
+  private ownRotation = 0;
+  private ownLimits: RectangleLike | null = null;
+  private follower: Follower | null = null;
+  /** A `fit` that came before any view did. */
+  private waitingFit: ((size: Size) => void) | null = null;
+
+  constructor({ position, zoom = 1, rotation = 0, anchor = { x: 0.5, y: 0.5 }, limits = null }: Camera2DOptions = {}) {
+    if (position) this.position = position;
+    this.zoom = zoom;
+    this.rotation = rotation;
+    this.anchor = anchor;
+    this.limits = limits;
+  }
+
+  get position(): Point {
+    return this.ownPosition;
+  }
+
+  set position(position: PointData) {
+    this.ownPosition.copyFrom(checkPoint(NAME, 'position', position));
+  }
+
+  get zoom(): number {
+    return this.ownZoom;
+  }
+
+  set zoom(zoom: number) {
+    this.ownZoom = checkPositive(NAME, 'zoom', zoom);
+  }
+
+  get rotation(): number {
+    return this.ownRotation;
+  }
+
+  set rotation(rotation: number) {
+    this.ownRotation = checkFinite(NAME, 'rotation', rotation);
+  }
+
+  get anchor(): Point {
+    return this.ownAnchor;
+  }
+
+  set anchor(anchor: PointData) {
+    this.ownAnchor.copyFrom(checkPoint(NAME, 'anchor', anchor));
+  }
+
+  get limits(): RectangleLike | null {
+    return this.ownLimits;
+  }
+
+  set limits(limits: RectangleLike | null) {
+    this.ownLimits = limits && checkArea('limits', limits);
+  }
+
+  /** What it follows, if anything. */
+  get following(): Container | PointData | null {
+    return this.follower?.target ?? null;
+  }
+
+  /** Keeps `position` on a node of the world, or on a point, in every frame that shows it. Null stops that. */
+  follow(target: Container | PointData | null, options: FollowOptions = {}): void {
+    this.follower = target && new Follower(target, options);
+  }
+
+  /** From the world's space to the units of a view, with the limits applied. */
+  getTransform(size = this.requireSize()): Matrix {
+    const { x, y } = this.limitedPosition(size);
+    return this.transformAt(x, y, size);
+  }
+
+  toWorld(viewPoint: PointData, size?: Size): Point {
+    return this.getTransform(size).applyInverse(viewPoint);
+  }
+
+  toView(worldPoint: PointData, size?: Size): Point {
+    return this.getTransform(size).apply(worldPoint);
+  }
+
+  /** The upright rectangle around all that a view shows of the world. */
+  getVisibleArea(size = this.requireSize()): Rectangle {
+    const { minX, minY, maxX, maxY } = this.reachFrom(this.limitedPosition(size), size);
+    return new Rectangle(minX, minY, maxX - minX, maxY - minY);
+  }
+
+  /** Moves the picture by a distance in view units, as a drag does. */
+  panBy(dx: number, dy: number, size = this.requireSize()): void {
+    const moved = checkPoint(NAME, 'distance', { x: dx, y: dy });
+    this.pin(this.toWorld(new Point(), size), moved, size);
+  }
+
+  /** Sets the zoom, and keeps what is at a point of the view there, as far as the limits allow. */
+  zoomAt(viewPoint: PointData, zoom: number, size = this.requireSize()): void {
+    const worldPoint = this.toWorld(checkPoint(NAME, 'point', viewPoint), size);
+    this.zoom = zoom;
+    this.pin(worldPoint, viewPoint, size);
+  }
+
+  /**
+   * Centres the view on an area of the world, at the largest zoom that shows all of it. If no view has shown the
+   * camera yet, that happens when the first does.
+   * @example
+   * camera.fit(level.getBounds(), { padding: 20 });
+   */
+  fit(area: RectangleLike, { padding = 0, size = this.viewSize ?? undefined }: FitOptions = {}): void {
+    const { x, y, width, height } = checkArea('area', area);
+    checkAtLeast(NAME, 'padding', padding, 0);
+    this.waitingFit = size ? null : (first) => this.fit({ x, y, width, height }, { padding, size: first });
+    if (!size) return;
+
+    const cos = Math.abs(Math.cos(this.rotation));
+    const sin = Math.abs(Math.sin(this.rotation));
+    const room = (side: number): number => Math.max(side - padding * 2, 1);
+    const zoom = Math.min(
+      room(size.width) / (width * cos + height * sin),
+      room(size.height) / (width * sin + height * cos),
+    );
+    // A single point fits at any zoom.
+    if (Number.isFinite(zoom)) this.zoom = zoom;
+    this.pin({ x: x + width / 2, y: y + height / 2 }, { x: size.width / 2, y: size.height / 2 }, size);
+  }
+
+  /** @internal Called by each view as it prepares. */
+  advance(engine: Engine, world: Container, size: Size): void {
+    this.viewSize = size;
+    // A panel that isn't laid out yet has no size to fit to.
+    if (size.width > 0 && size.height > 0) this.waitingFit?.(size);
+    const goal = this.follower?.goalIn(world);
+    if (goal) this.follower!.step(this.ownPosition, goal, this.zoom, engine);
+  }
+
+  /** Puts a point of the world at a point of the view. */
+  private pin(worldPoint: PointData, viewPoint: PointData, size: Size): void {
+    const offset = this.transformAt(0, 0, size).applyInverse(viewPoint);
+    this.ownPosition.set(worldPoint.x - offset.x, worldPoint.y - offset.y);
+    this.ownPosition.copyFrom(this.limitedPosition(size));
+  }
+
+  private transformAt(x: number, y: number, { width, height }: Size): Matrix {
+    const { zoom, rotation, anchor } = this;
+    const transform = new Matrix(1, 0, 0, 1, -x, -y).rotate(-rotation).scale(zoom, zoom);
+    return transform.translate(width * anchor.x, height * anchor.y);
+  }
+
+  private reachFrom({ x, y }: PointData, size: Size): Box {
+    const view = setBox(emptyBox(), 0, 0, size.width, size.height);
+    return mapBox(view, view, this.transformAt(x, y, size).invert());
+  }
+
+  private limitedPosition(size: Size): PointData {
+    const { position, limits } = this;
+    if (!limits) return position;
+    const reach = this.reachFrom(new Point(), size);
+    return {
+      x: confine(position.x, limits.x - reach.minX, limits.x + limits.width - reach.maxX),
+      y: confine(position.y, limits.y - reach.minY, limits.y + limits.height - reach.maxY),
+    };
+  }
+
+  private requireSize(): Size {
+    if (this.viewSize) return this.viewSize;
+    throw new Error(`${NAME}: no view has shown it yet, so its size is unknown. Pass a size, or wait for a frame.`);
+  }
+}
+
+const confine = (value: number, min: number, max: number): number =>
+  min > max ? (min + max) / 2 : Math.min(Math.max(value, min), max);
+
+function checkArea(name: string, area: RectangleLike): RectangleLike {
+  checkPoint(NAME, name, area);
+  checkAtLeast(NAME, `${name}.width`, area.width, 0);
+  checkAtLeast(NAME, `${name}.height`, area.height, 0);
+  return area;
+}

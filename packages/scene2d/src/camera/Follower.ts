@@ -1,0 +1,57 @@
+import type { Engine } from '@oriel/core';
+import { Container, Point, type PointData } from 'pixi.js';
+import { checkAtLeast, checkPoint } from '../viewport/checks';
+
+export interface FollowOptions {
+  /** The time in which the camera covers half of the way that is left, in milliseconds. Default: 0, at once. */
+  smoothing?: number;
+  /** From the target to where the camera rests, in the world's units. */
+  offset?: PointData;
+}
+
+/** Nearer than this, in view units, the camera jumps the rest of the way, so that its views stop redrawing. */
+const REST_DISTANCE = 0.05;
+
+/** Moves a camera's position after a node or a point. */
+export class Follower {
+  private readonly smoothing: number;
+  private readonly offset: PointData;
+  private engine: Engine | null = null;
+  private frame = -1;
+
+  constructor(
+    readonly target: Container | PointData,
+    { smoothing = 0, offset = new Point() }: FollowOptions,
+  ) {
+    checkPoint('Camera2D', 'target', target);
+    this.smoothing = checkAtLeast('Camera2D', 'smoothing', smoothing, 0);
+    this.offset = checkPoint('Camera2D', 'offset', offset);
+  }
+
+  /** Where the camera is to rest, in the space of `world`. Null if there is no such place any more. */
+  goalIn(world: Container): Point | null {
+    const { target, offset } = this;
+    if (target instanceof Container && target.destroyed) return null;
+    const goal = new Point(target.x, target.y);
+    // Not `toGlobal`: the world may be part of a larger tree, whose transforms its views leave out.
+    for (let node = target; node instanceof Container && node !== world && node.parent; node = node.parent) {
+      node.parent.updateLocalTransform();
+      node.parent.localTransform.apply(goal, goal);
+    }
+    goal.set(goal.x + offset.x, goal.y + offset.y);
+    return Number.isFinite(goal.x + goal.y) ? goal : null;
+  }
+
+  /** Moves `position` one frame's way to `goal`. Later calls in the same frame add no time. */
+  step(position: Point, goal: Point, zoom: number, engine: Engine): void {
+    const elapsedMs = engine === this.engine && engine.frameNumber === this.frame ? 0 : engine.deltaMs;
+    this.engine = engine;
+    this.frame = engine.frameNumber;
+    const share = this.smoothing === 0 ? 0 : 0.5 ** (elapsedMs / this.smoothing);
+    const x = (position.x - goal.x) * share;
+    const y = (position.y - goal.y) * share;
+    if (Math.hypot(x, y) * zoom > REST_DISTANCE) {
+      if (share < 1) position.set(goal.x + x, goal.y + y);
+    } else position.copyFrom(goal);
+  }
+}

@@ -1,0 +1,64 @@
+import { Graphics, type Bounds, type GraphicsContext, type GraphicsOptions, type PointData } from 'pixi.js';
+
+export interface CanvasItemOptions extends Omit<GraphicsOptions, 'context'> {
+  /** Takes the place of the `draw` method, for an item that needs no class of its own. */
+  draw?: (graphics: Graphics) => void;
+}
+
+/**
+ * A node whose `draw` is recorded once and kept until `queueRedraw()`.
+ * @example
+ * const bar = new CanvasItem({ draw: (graphics) => graphics.rect(0, 0, hero.health, 8).fill('red') });
+ * hero.health -= 10;
+ * bar.queueRedraw();
+ */
+export class CanvasItem extends Graphics {
+  private recording: 'queued' | 'running' | 'kept' = 'queued';
+
+  constructor({ draw, ...options }: CanvasItemOptions = {}) {
+    super({ label: 'CanvasItem', ...options });
+    this.allowChildren = true;
+    if (draw) this.draw = draw;
+  }
+
+  /** Override it to draw the item, in its own space. It starts with nothing drawn and the default styles. */
+  draw(_graphics: Graphics): void {}
+
+  /** Has `draw` run again when the item is next drawn, measured or hit-tested. From inside `draw`, it does nothing. */
+  queueRedraw(): void {
+    if (this.recording !== 'kept' || this.destroyed) return;
+    this.recording = 'queued';
+    this.onViewUpdate();
+  }
+
+  // Recording at the moment of use costs nothing while idle, and is never late, wherever the redraw was queued from.
+
+  override get context(): GraphicsContext {
+    this.record();
+    return super.context;
+  }
+
+  override set context(context: GraphicsContext) {
+    super.context = context;
+  }
+
+  override get bounds(): Bounds {
+    return this.context.bounds;
+  }
+
+  override containsPoint(point: PointData): boolean {
+    return this.context.containsPoint(point);
+  }
+
+  private record(): void {
+    if (this.recording !== 'queued' || this.destroyed) return;
+    this.recording = 'running';
+    const context = super.context.clear().save();
+    try {
+      this.draw(this);
+    } finally {
+      context.restore();
+      this.recording = 'kept';
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { Bounds, Color, Matrix, RenderContainer } from 'pixi.js';
+import type { ContainerOptions, RectangleLike, Renderer, Texture } from 'pixi.js';
+import { colorOf, transformOf } from '../pixi/nodeState';
+import { EVERYWHERE } from '../tracking/box';
+import { declareTracking } from '../tracking/declarations';
+import { describeValue } from '../viewport/checks';
+
+/** Data that says when it has changed. */
+export interface Versioned {
+  /** Must differ whenever the picture would. */
+  readonly version: unknown;
+}
+
+/** What a painter needs to draw in the right place, in any view. */
+export interface PaintContext {
+  renderer: Renderer;
+  /** From the painter's own units to clip space, for a vertex shader. */
+  transform: Matrix;
+  /** Its tint and alpha, with those of its ancestors: premultiplied red, green, blue and alpha, from 0 to 1. */
+  color: number[];
+}
+
+export interface PainterOptions<Data extends Versioned> extends ContainerOptions {
+  data: Data;
+  /** Draws into the bound target. It runs once for each area of each view that is repainted, so it must only draw. */
+  paint: (data: Data, context: PaintContext) => void;
+  /** All that it draws on, in its own space. Without it, each change redraws whole views, and nothing can hit it. */
+  area?: RectangleLike | ((data: Data) => RectangleLike);
+  /** The textures that it draws with, so that their changes, and render targets among them, are followed. */
+  textures?: (data: Data) => readonly Texture[];
+}
+
+/**
+ * A node that draws itself with the renderer, and is redrawn only when its data's `version` changes.
+ * @example
+ * const plot = new Painter({
+ *   data: samples,
+ *   area: new Rectangle(0, 0, 400, 100),
+ *   paint({ geometry }, { renderer, transform }) {
+ *     shader.resources.plot.uniforms.uTransform = transform;
+ *     renderer.encoder.draw({ geometry, shader, state });
+ *   },
+ * });
+ * samples.version++;
+ */
+export class Painter<Data extends Versioned = Versioned> extends RenderContainer {
+  private ownData: Data;
+  private readonly paint: PainterOptions<Data>['paint'];
+  private readonly area: PainterOptions<Data>['area'];
+
+  constructor({ data, paint, area, textures, ...options }: PainterOptions<Data>) {
+    const label = options.label ?? 'Painter';
+    checkData(label, data);
+    if (typeof paint !== 'function') {
+      throw new TypeError(`${label}: paint is ${describeValue(paint)}. Give a function: (data, { renderer }) => {}.`);
+    }
+    super({ ...options, label });
+    this.allowChildren = true;
+    this.ownData = data;
+    this.paint = paint;
+    this.area = area;
+    this.containsPoint = ({ x, y }) => this.bounds.containsPoint(x, y);
+    declareTracking(this, {
+      version: () => this.ownData.version,
+      bounds: () => (area ? this.bounds : EVERYWHERE),
+      textures: () => textures?.(this.ownData) ?? [],
+    });
+  }
+
+  get data(): Data {
+    return this.ownData;
+  }
+
+  set data(data: Data) {
+    if (data === this.ownData) return;
+    this.ownData = checkData(this.label, data);
+    this.onViewUpdate();
+  }
+
+  override get bounds(): Bounds {
+    const area = typeof this.area === 'function' ? this.area(this.ownData) : this.area;
+    return area ? new Bounds(area.x, area.y, area.x + area.width, area.y + area.height) : new Bounds();
+  }
+
+  override render(renderer: Renderer): void {
+    const { projectionMatrix, worldTransformMatrix, worldColor, offset } = renderer.globalUniforms.globalUniformData;
+    const transform = new Matrix().appendFrom(transformOf(this), worldTransformMatrix);
+    // Inside a filter, the bound target starts at the filter's area.
+    transform.translate(-offset.x, -offset.y).prepend(projectionMatrix);
+    const color = unpack(colorOf(this)).multiply(unpack(worldColor));
+    this.paint(this.ownData, { renderer, transform, color: color.premultiply(color.alpha).toArray() });
+  }
+}
+
+/** Pixi packs a node's colour as ABGR. */
+const unpack = (packed: number): Color => new Color([0, 8, 16, 24].map((shift) => ((packed >>> shift) & 255) / 255));
+
+function checkData<Data extends Versioned>(label: string, data: Data): Data {
+  if (data?.version !== undefined) return data;
+  throw new TypeError(
+    `${label}: data is ${describeValue(data)} with no version. Give it one, such as 0, and raise that with each change.`,
+  );
+}

@@ -1,0 +1,48 @@
+import { Color, Container, type ColorSource, type PointData } from 'pixi.js';
+
+// Each takes the name of the object and of its setting, and returns the value if it is good.
+
+export const describeValue = (value: unknown): string => {
+  if (typeof value === 'string') return `"${value}"`;
+  return value && typeof value === 'object' ? `a ${value.constructor?.name}` : String(value);
+};
+
+function checkNumber(owner: string, name: string, value: number, isInRange: boolean, range: string): number {
+  if (Number.isFinite(value) && isInRange) return value;
+  throw new RangeError(`${owner}: ${name} is ${describeValue(value)}. Give a finite number${range}.`);
+}
+
+export const checkFinite = (owner: string, name: string, value: number): number =>
+  checkNumber(owner, name, value, true, '');
+
+export const checkPositive = (owner: string, name: string, value: number): number =>
+  checkNumber(owner, name, value, value > 0, ' above 0');
+
+export const checkAtLeast = (owner: string, name: string, value: number, least: number): number =>
+  checkNumber(owner, name, value, value >= least, `, ${least} or more`);
+
+export function checkPoint(owner: string, name: string, point: PointData): PointData {
+  checkFinite(owner, `${name}.x`, point?.x);
+  checkFinite(owner, `${name}.y`, point.y);
+  return point;
+}
+
+export function checkChoice<T>(owner: string, name: string, value: T, choices: readonly T[]): T {
+  if (choices.includes(value)) return value;
+  throw new RangeError(`${owner}: ${name} is ${describeValue(value)}. Give one of: ${choices.join(', ')}.`);
+}
+
+export function checkColor(owner: string, name: string, color: ColorSource): ColorSource {
+  try {
+    Color.shared.setValue(color);
+    return color;
+  } catch (cause) {
+    const remedy = `Give one such as 'navy' or 0x000080.`;
+    throw new TypeError(`${owner}: ${name} ${JSON.stringify(color)} is not a colour. ${remedy}`, { cause });
+  }
+}
+
+export function checkWorld(owner: string, world: Container): Container {
+  if (world instanceof Container) return world;
+  throw new TypeError(`${owner}: world is ${describeValue(world)}. Give a Pixi Container.`);
+}
