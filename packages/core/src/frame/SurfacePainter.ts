@@ -108,7 +108,7 @@ export class SurfacePainter {
   private paintBesideItself(surface: Surface, patch: Rectangle[] | null): void {
     const { storage, turn } = surface;
     const scratch = (turn.scratch ??= storage.createTwin());
-    scratch.resize(storage.pixelSize, storage.scale);
+    scratch.resize(storage.pixelSize, storage.scale, storage.capacity);
     scratch.isBlank = storage.isBlank;
     this.runPass(surface, scratch, patch);
     turn.showedItself = storage.isAmong(scratch.sampled!);

@@ -93,11 +93,17 @@ export class RenderTarget extends Surface {
     return this.engine.scheduler.hasHadTurn(this);
   }
 
-  /** A new pixel size discards the picture, and the next frame draws it again whatever the mode. */
-  resize(width: number, height: number, scale?: number): void {
+  /**
+   * A new pixel size discards the picture, and the next frame draws it again whatever the mode.
+   * @param options.slack For a size that changes in every frame: keeps memory to spare, and reuses it. The picture is
+   * then only the `frame` of `texture`, not all of its source, until a resize without slack, even to the same size.
+   */
+  resize(width: number, height: number, scale?: number, { slack = false }: { slack?: boolean } = {}): void {
     this.assertAlive('resized');
     this.engine.scheduler.assertNotDrawing('resize', this.name);
-    this.setSize(width, height, scale ?? this.scale);
+    // Several attachments are drawn into as a whole, with no frame.
+    this.setSize(width, height, scale ?? this.scale, slack && !this.storage.layout);
+    if (!slack) this.storage.resize(this.pixelSize, this.scale);
     if (scale !== undefined) this.followsEngineScale = false;
   }
 

@@ -8,12 +8,16 @@ import { releaseSource } from '../pixi/releaseSource';
 
 export interface StorageOptions {
   pixelSize: Size;
+  /** Default: `pixelSize`. */
+  capacity?: Size;
   scale: number;
   format: TEXTURE_FORMATS;
   antialias: boolean;
   label: string;
   layout: Layout | null;
 }
+
+const isSame = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 
 /** The textures that hold a surface's picture. */
 export class Storage {
@@ -32,6 +36,8 @@ export class Storage {
   /** Of a twin: the sources that drawings into it have sampled. */
   readonly sampled: Set<TextureSource> | null;
   pixelSize: Size = { width: 0, height: 0 };
+  /** The size of its memory, in pixels. Where that is more than `pixelSize`, the picture is at the top left. */
+  capacity: Size = this.pixelSize;
   pixelArea = new Rectangle();
   scale = 1;
   /** True until a drawing has gone into the present memory. */
@@ -63,7 +69,7 @@ export class Storage {
           depthStencilAttachment: this.depthStencil ? { texture: this.depthStencil.source } : undefined,
         })
       : this.texture;
-    this.resize(options.pixelSize, options.scale);
+    this.resize(options.pixelSize, options.scale, options.capacity);
   }
 
   /** The name of each attachment that can be shown or read. */
@@ -83,16 +89,17 @@ export class Storage {
     return texture;
   }
 
-  /** Keeps the picture if the pixel size stays the same. */
-  resize(pixelSize: Size, scale: number): void {
+  /** Keeps the picture if both sizes stay the same. */
+  resize(pixelSize: Size, scale: number, capacity = pixelSize): void {
     const { width, height } = pixelSize;
-    if (width !== this.pixelSize.width || height !== this.pixelSize.height) this.markBlank();
+    if (!isSame(pixelSize, this.pixelSize) || !isSame(capacity, this.capacity)) this.markBlank();
     else if (scale === this.scale) return;
     this.pixelSize = pixelSize;
+    this.capacity = capacity;
     this.pixelArea = new Rectangle(0, 0, width, height);
     this.scale = scale;
     for (const texture of this.textures.values()) this.fit(texture);
-    this.depthStencil?.source.resize(width / scale, height / scale, scale);
+    this.depthStencil?.source.resize(capacity.width / scale, capacity.height / scale, scale);
   }
 
   markBlank(): void {
@@ -113,7 +120,8 @@ export class Storage {
 
   /** An empty storage of the same kind and size. */
   createTwin(): Storage {
-    return new Storage({ ...this.options, pixelSize: this.pixelSize, scale: this.scale }, this);
+    const { pixelSize, capacity, scale } = this;
+    return new Storage({ ...this.options, pixelSize, capacity, scale }, this);
   }
 
   destroy(): void {
@@ -138,9 +146,9 @@ export class Storage {
   }
 
   private fit(texture: RenderTexture): void {
-    const { pixelSize, scale } = this;
+    const { pixelSize, capacity, scale } = this;
     texture.frame.set(0, 0, pixelSize.width / scale, pixelSize.height / scale);
-    texture.source.resize(texture.frame.width, texture.frame.height, scale);
+    texture.source.resize(capacity.width / scale, capacity.height / scale, scale);
     texture.update();
   }
 }

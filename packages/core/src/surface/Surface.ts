@@ -8,7 +8,7 @@ import { Turn } from '../frame/Turn';
 import type { Pass } from '../pass/Pass';
 import { toStoredColor } from './clearColor';
 import type { DrawReason, DrawRecord } from './DrawRecord';
-import { toPixelSize } from './pixelSize';
+import { toPixelSize, withSlack } from './pixelSize';
 import { readPicture } from './readPicture';
 import type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './readPicture';
 import { Storage } from './Storage';
@@ -191,12 +191,13 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
   }
 
   /** @internal */
-  setSize(width: number, height: number, scale: number): void {
+  setSize(width: number, height: number, scale: number, hasSlack = false): void {
     if (width === this.size.width && height === this.size.height && scale === this.scale) return;
-    const pixelSize = toPixelSize(this.name, { width, height }, scale, this.engine.backend.maxTextureSize);
+    const limit = this.engine.backend.maxTextureSize;
+    const pixelSize = toPixelSize(this.name, { width, height }, scale, limit);
     this.currentSize = Object.freeze({ width, height });
     this.forcedBy ??= 'size';
-    this.storage.resize(pixelSize, scale);
+    this.storage.resize(pixelSize, scale, hasSlack ? withSlack(pixelSize, this.storage, limit) : pixelSize);
   }
 
   /** @internal */

@@ -21,3 +21,21 @@ export function toPixelSize(owner: string, size: Size, scale: number, limit: num
   };
   return Object.freeze({ width: pixelsOf('width'), height: pixelsOf('height') });
 }
+
+/** How much larger than needed each side of new memory is, and how much too large old memory may be. */
+const HEADROOM = 1.5;
+const MAX_EXCESS = 4;
+
+/** The memory for a picture that keeps changing size: what is there already if that will do, else some to spare. */
+export function withSlack(needed: Size, present: { pixelSize: Size; capacity: Size }, limit: number): Size {
+  const { pixelSize, capacity } = present;
+  const sides = ['width', 'height'] as const;
+  if (sides.every((side) => needed[side] <= capacity[side] && capacity[side] <= needed[side] * MAX_EXCESS)) {
+    return capacity;
+  }
+  const [width, height] = sides.map((side) => {
+    const isSteady = needed[side] === pixelSize[side] && needed[side] === capacity[side];
+    return isSteady ? needed[side] : Math.min(Math.ceil(needed[side] * HEADROOM), limit);
+  });
+  return { width, height };
+}

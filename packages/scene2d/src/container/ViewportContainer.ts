@@ -7,10 +7,11 @@ import {
   type Size,
   type SpriteOptions,
 } from 'pixi.js';
-import { SHOW, STAND_IN } from '../tracking/targetHosts';
+import { sampledTargets, SHOW, STAND_IN } from '../tracking/targetHosts';
 import { checkAtLeast, checkColor } from '../viewport/checks';
 import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../viewport/Viewport';
 import { fitScale } from './fitScale';
+import { ResizeStreak } from './ResizeStreak';
 import { ScaleRequests } from './ScaleRequests';
 
 export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' | 'width' | 'height'> {
@@ -40,6 +41,7 @@ export class ViewportContainer extends Sprite {
   private currentViewport: Viewport;
   private ownTarget: RenderTarget | null = null;
   private scaleRequests = new ScaleRequests();
+  private resizes = new ResizeStreak();
   private readonly settings: { clearColor: ColorSource; updateMode: UpdateMode; antialias?: boolean };
   private rectangle: Size;
   private shrinkBy: number;
@@ -194,7 +196,8 @@ export class ViewportContainer extends Sprite {
     else {
       const wanted = this.scaleRequests.request(viewer, scale);
       // A target that is already drawn in this frame keeps its size until the next.
-      if (wanted !== this.fittedScale && wanted > 0 && !this.ownTarget?.hasHadTurn && this.updateMode !== 'disabled') {
+      const needsFit = wanted !== this.fittedScale || this.resizes.isOver(this.engine.frameNumber);
+      if (needsFit && wanted > 0 && !this.ownTarget?.hasHadTurn && this.updateMode !== 'disabled') {
         this.seenScale = wanted;
         this.fitTarget();
       }
@@ -204,14 +207,14 @@ export class ViewportContainer extends Sprite {
 
   /** @internal */
   [STAND_IN](): () => void {
-    const { ownTarget, scaleRequests, seenScale, fittedScale, texture, clearColor, updateMode } = this;
+    const { ownTarget, scaleRequests, resizes, seenScale, fittedScale, texture, clearColor, updateMode } = this;
     // A disabled container's picture can't be drawn again.
     if (ownTarget && updateMode === 'disabled') return () => {};
     Object.assign(this.settings, { clearColor, updateMode });
-    Object.assign(this, { ownTarget: null, scaleRequests: new ScaleRequests(), fittedScale: 0 });
+    Object.assign(this, { ownTarget: null, scaleRequests: new ScaleRequests(), resizes: new ResizeStreak(), fittedScale: 0 });
     return () => {
       const standIn = this.ownTarget;
-      Object.assign(this, { ownTarget, scaleRequests, seenScale, fittedScale, texture });
+      Object.assign(this, { ownTarget, scaleRequests, resizes, seenScale, fittedScale, texture });
       standIn?.destroy();
     };
   }
@@ -229,8 +232,13 @@ export class ViewportContainer extends Sprite {
   }
 
   private fitTarget(): void {
-    if (!this.ownTarget?.destroyed) this.ownTarget?.resize(this.width, this.height, this.targetScale());
+    const { ownTarget: target, width, height, resizes } = this;
     this.fittedScale = this.seenScale;
+    if (!target || target.destroyed) return;
+    const scale = this.targetScale();
+    const isNew = width !== target.size.width || height !== target.size.height || scale !== target.scale;
+    const slack = resizes.wantsSlack(this.engine.frameNumber, isNew) && !sampledTargets.has(target);
+    target.resize(width, height, scale, { slack });
   }
 
   protected targetScale(): number {

@@ -16,7 +16,7 @@ import {
 } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { EFFECTS, QUAD, type NodeRecord } from '../tracking/NodeRecord';
-import { isTargetHost, loan, SHOW, type TargetHost } from '../tracking/targetHosts';
+import { isTargetHost, loan, sampledTargets, SHOW, type TargetHost } from '../tracking/targetHosts';
 import type { Damage } from './Damage';
 import { visitDuty, type Sighting } from './visitDuty';
 
@@ -75,7 +75,9 @@ export class ShownTargets {
         for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, sighting);
         for (const used of details?.dependencies?.textures ?? (texture && !isTargetHost(node) ? [texture] : [])) {
           const target = used.source && RenderTarget.of(used);
-          if (target) note(target, sighting);
+          if (!target) continue;
+          note(target, sighting);
+          if (node.renderPipeId !== 'sprite' || (node as Sprite).texture !== used) sampledTargets.add(target);
         }
       });
     }

@@ -1,0 +1,27 @@
+/** This many frames in a row with a new size are a drag or an animation. */
+const STREAK = 3;
+/** A drag pauses now and then, so it counts as over only after this many still frames. */
+const REST = 30;
+
+/** Tells when a container is resized so often that its target should keep memory to spare. */
+export class ResizeStreak {
+  private lastFrame = -Infinity;
+  private length = 0;
+  private hasSlack = false;
+
+  /** Notes a fitting of the target, to a new size or the same one. */
+  wantsSlack(frame: number, isNewSize: boolean): boolean {
+    if (this.isOver(frame)) this.hasSlack = false;
+    if (isNewSize && frame !== this.lastFrame) {
+      this.length = frame === this.lastFrame + 1 ? this.length + 1 : 1;
+      this.lastFrame = frame;
+      this.hasSlack ||= this.length >= STREAK;
+    }
+    return this.hasSlack;
+  }
+
+  /** Whether it is time to give the spare memory back. */
+  isOver(frame: number): boolean {
+    return this.hasSlack && frame - this.lastFrame > REST;
+  }
+}
