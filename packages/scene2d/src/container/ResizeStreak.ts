@@ -1,3 +1,5 @@
+import type { Engine } from '@oriel/core';
+
 /** This many frames in a row with a new size are a drag or an animation. */
 const STREAK = 3;
 /** A drag pauses now and then, so it counts as over only after this many still frames. */
@@ -10,8 +12,10 @@ export class ResizeStreak {
   private hasSlack = false;
 
   /** Notes a fitting of the target, to a new size or the same one. */
-  wantsSlack(frame: number, isNewSize: boolean): boolean {
-    if (this.isOver(frame)) this.hasSlack = false;
+  wantsSlack(engine: Engine, isNewSize: boolean): boolean {
+    if (this.isOver(engine)) this.hasSlack = false;
+    // A size that is set between frames belongs to the next.
+    const frame = engine.frameNumber + (engine.isInFrame ? 0 : 1);
     if (isNewSize && frame !== this.lastFrame) {
       this.length = frame === this.lastFrame + 1 ? this.length + 1 : 1;
       this.lastFrame = frame;
@@ -21,7 +25,7 @@ export class ResizeStreak {
   }
 
   /** Whether it is time to give the spare memory back. */
-  isOver(frame: number): boolean {
-    return this.hasSlack && frame - this.lastFrame > REST;
+  isOver(engine: Engine): boolean {
+    return this.hasSlack && engine.frameNumber - this.lastFrame > REST;
   }
 }

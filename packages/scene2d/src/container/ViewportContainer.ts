@@ -196,7 +196,7 @@ export class ViewportContainer extends Sprite {
     else {
       const wanted = this.scaleRequests.request(viewer, scale);
       // A target that is already drawn in this frame keeps its size until the next.
-      const needsFit = wanted !== this.fittedScale || this.resizes.isOver(this.engine.frameNumber);
+      const needsFit = wanted !== this.fittedScale || this.resizes.isOver(this.engine);
       if (needsFit && wanted > 0 && !this.ownTarget?.hasHadTurn && this.updateMode !== 'disabled') {
         this.seenScale = wanted;
         this.fitTarget();
@@ -237,7 +237,7 @@ export class ViewportContainer extends Sprite {
     if (!target || target.destroyed) return;
     const scale = this.targetScale();
     const isNew = width !== target.size.width || height !== target.size.height || scale !== target.scale;
-    const slack = resizes.wantsSlack(this.engine.frameNumber, isNew) && !sampledTargets.has(target);
+    const slack = resizes.wantsSlack(this.engine, isNew) && !sampledTargets.has(target);
     target.resize(width, height, scale, { slack });
   }
 
