@@ -1,5 +1,5 @@
 import type { Engine } from '@oriel/core';
-import { Color, Graphics, Matrix, type Size } from 'pixi.js';
+import { Color, Container, Graphics, Matrix, type Size } from 'pixi.js';
 import { fitScale } from '../container/fitScale';
 import { ViewportContainer } from '../container/ViewportContainer';
 import type { Canvas } from '../view/Canvas';
@@ -16,6 +16,8 @@ class PixelContainer extends ViewportContainer {
 /** What the window draws in place of a viewport that is stretched: that viewport, scaled, and the bars around it. */
 export class StretchedViewport extends Viewport {
   private readonly bars = new Graphics({ label: 'Stretch bars', eventMode: 'static' });
+  /** Pixi ignores the blend mode of a tree's root. */
+  private readonly barsRoot = new Container({ children: [this.bars] });
   private readonly toWindow = new Matrix();
   /** Holds the picture, unless the content is drawn straight into the window. */
   private readonly container: ViewportContainer | null = null;
@@ -51,7 +53,7 @@ export class StretchedViewport extends Viewport {
           transform: new Matrix().appendFrom(canvas.transform ?? Matrix.IDENTITY, toWindow),
         }));
     // The bars are what clips the content, and they keep the pointer from what lies under them.
-    if (this.bars.context.instructions.length > 0) canvases.push({ world: this.bars, viewport: content });
+    if (this.bars.context.instructions.length > 0) canvases.push({ world: this.barsRoot, viewport: content });
     return canvases;
   }
 
@@ -68,6 +70,7 @@ export class StretchedViewport extends Viewport {
   destroy(): void {
     this.world.destroy({ children: true });
     this.bars.destroy();
+    this.barsRoot.destroy();
   }
 
   private followWindow(): void {
