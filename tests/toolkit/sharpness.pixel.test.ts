@@ -43,7 +43,9 @@ describe('text', () => {
     expect([drawn(), drawn()]).toEqual([['near', 'window'], []]);
     text.text = 'Wy';
     text.style.fill = 'red';
-    const alone = [2, 1].map((resolution) => zoomed(worldOf(label({ text: 'Wy', resolution, style: text.style })), resolution));
+    const alone = [2, 1].map((resolution) =>
+      zoomed(worldOf(label({ text: 'Wy', resolution, style: text.style })), resolution),
+    );
     drawn();
     expect(difference(await near.target.read(), await alone[0].target.read())).toBeNull();
     expect(difference(await far.target.read(), await alone[1].target.read())).toBeNull();
@@ -148,7 +150,12 @@ test('the engine follows its element’s size and the device pixel ratio, and it
   onTestFinished(() => setRatio(1).then(() => element.remove()));
   element.style.cssText = 'width: 60px; height: 40px';
   const own = await testEngine({ resizeTo: element, scale: undefined });
-  const panel = new ViewportContainer({ engine: own, viewport: new Viewport({ world: box('red', 0, 0, 30) }), width: 30, height: 20 });
+  const panel = new ViewportContainer({
+    engine: own,
+    viewport: new Viewport({ world: box('red', 0, 0, 30) }),
+    width: 30,
+    height: 20,
+  });
   element.append(own.canvas);
   showViewport(own, new Viewport({ world: worldOf(panel) }));
   own.start();

@@ -161,7 +161,8 @@ describe('canvas items', () => {
 });
 
 describe('painters', () => {
-  const UNIFORMS = 'struct Fill { uTransform: mat3x3<f32>, uColor: vec4<f32> }; @group(0) @binding(0) var<uniform> fill: Fill;';
+  const UNIFORMS =
+    'struct Fill { uTransform: mat3x3<f32>, uColor: vec4<f32> }; @group(0) @binding(0) var<uniform> fill: Fill;';
   const source = `${UNIFORMS}
     @vertex fn place(@location(0) aPosition: vec2<f32>) -> @builtin(position) vec4<f32> {
       return vec4((fill.uTransform * vec3(aPosition, 1.0)).xy, 0.0, 1.0);
@@ -256,17 +257,22 @@ describe('stretch', () => {
     expect(drawn()).toEqual([]);
   });
 
-  test.each(['canvas-items', 'viewport'])('%s follows the window, and its camera sees the logical size', async (mode) => {
-    const dot = box('red', 100, 100, 1);
-    const camera = new Camera2D();
-    camera.follow(dot);
-    showViewport(engine, new Viewport({ world: worldOf(dot), camera }), { stretch: { mode, base, aspect: 'expand' } });
-    drawn();
-    engine.resize(64, 16);
-    drawn();
-    expect(camera.viewSize).toEqual({ width: 32, height: 8 });
-    expect(await pixels(engine.window, [31, 8], [32, 8], [33, 9], [34, 9])).toEqual([BLACK, RED, RED, BLACK]);
-  });
+  test.each(['canvas-items', 'viewport'])(
+    '%s follows the window, and its camera sees the logical size',
+    async (mode) => {
+      const dot = box('red', 100, 100, 1);
+      const camera = new Camera2D();
+      camera.follow(dot);
+      showViewport(engine, new Viewport({ world: worldOf(dot), camera }), {
+        stretch: { mode, base, aspect: 'expand' },
+      });
+      drawn();
+      engine.resize(64, 16);
+      drawn();
+      expect(camera.viewSize).toEqual({ width: 32, height: 8 });
+      expect(await pixels(engine.window, [31, 8], [32, 8], [33, 9], [34, 9])).toEqual([BLACK, RED, RED, BLACK]);
+    },
+  );
 
   test('transparent bars still clip', async () => {
     showViewport(engine, overflowing(), { stretch: { mode: 'canvas-items', base, barColor: 'transparent' } });

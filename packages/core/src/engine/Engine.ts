@@ -44,6 +44,10 @@ export class Engine extends EventEmitter<EngineEvents> {
   readonly window: WindowSurface;
   /** How many frames have begun. */
   frameNumber = 0;
+  /** Whether a frame is running. */
+  isInFrame = false;
+  /** What the latest `update` event was given. */
+  deltaMs = 0;
   /** The sum of every frame's `deltaMs`. */
   elapsedMs = 0;
   /**
@@ -63,7 +67,6 @@ export class Engine extends EventEmitter<EngineEvents> {
   private deferred: (() => void)[] = [];
   private counts: FrameCounts = NO_COUNTS;
   private targetsCreated = 0;
-  private isInFrame = false;
   private isUpdateFailing = false;
   private releaseRenderer = (): void => {};
 
@@ -305,6 +308,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   private update(deltaMs: number): void {
+    this.deltaMs = deltaMs;
     this.elapsedMs += deltaMs;
     try {
       this.display.apply(this);

@@ -1,12 +1,5 @@
 import { assertUpdateMode, type Engine, type RenderTarget, type Surface, type UpdateMode } from '@oriel/core';
-import {
-  Sprite,
-  type BoundsData,
-  type ColorSource,
-  type DestroyOptions,
-  type Size,
-  type SpriteOptions,
-} from 'pixi.js';
+import { Sprite, type BoundsData, type ColorSource, type DestroyOptions, type Size, type SpriteOptions } from 'pixi.js';
 import { sampledTargets, SHOW, STAND_IN } from '../tracking/targetHosts';
 import { checkAtLeast, checkColor } from '../viewport/checks';
 import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../viewport/Viewport';
@@ -211,7 +204,12 @@ export class ViewportContainer extends Sprite {
     // A disabled container's picture can't be drawn again.
     if (ownTarget && updateMode === 'disabled') return () => {};
     Object.assign(this.settings, { clearColor, updateMode });
-    Object.assign(this, { ownTarget: null, scaleRequests: new ScaleRequests(), resizes: new ResizeStreak(), fittedScale: 0 });
+    Object.assign(this, {
+      ownTarget: null,
+      scaleRequests: new ScaleRequests(),
+      resizes: new ResizeStreak(),
+      fittedScale: 0,
+    });
     return () => {
       const standIn = this.ownTarget;
       Object.assign(this, { ownTarget, scaleRequests, resizes, seenScale, fittedScale, texture });

@@ -71,7 +71,9 @@ export class Viewport {
   /** A layer can be in any number of viewports. Adding it to one again changes nothing. */
   addLayer<T extends CanvasLayer>(layer: T): T {
     if (!layer?.parallax) {
-      throw new TypeError(`Viewport: layer is ${describeValue(layer)}. Give a CanvasLayer: new CanvasLayer({ world }).`);
+      throw new TypeError(
+        `Viewport: layer is ${describeValue(layer)}. Give a CanvasLayer: new CanvasLayer({ world }).`,
+      );
     }
     if (!this.currentLayers.includes(layer)) this.currentLayers = [...this.currentLayers, layer];
     return layer;
