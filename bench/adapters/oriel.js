@@ -2,7 +2,7 @@
 // Variants, for thumbnails:  nodes   a Graphics for each shape, as plain PixiJS has
 //                            merged  one Graphics for all shapes, as tuned PixiJS has
 import { Engine } from 'oriel/core';
-import { renderPreview } from 'oriel/editor-preview';
+import { PreviewService } from 'oriel/editor-preview';
 import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Graphics, Rectangle } from 'pixi.js';
 import { HEIGHT, THUMBNAIL_SIZE, WIDTH } from '../workloads/definitions.js';
@@ -66,10 +66,15 @@ export async function createMixedView(host, scene) {
 export async function createThumbnailer(host, variant) {
   const engine = await createEngine(host, { antialias: true }); // as every peer's thumbnails are
   const frame = new Rectangle(0, 0, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
-  return async (shapes) => {
-    const world = variant === 'merged' ? groupOf([drawShapes(new Graphics(), shapes)]) : buildShapeNodes(shapes);
-    const { data } = await renderPreview(engine, world, { size: THUMBNAIL_SIZE, frame });
-    world.destroy({ children: true, context: true });
-    return data;
+  // It gives no key, so nothing comes from the cache.
+  const generator = {
+    name: 'shapes',
+    handles: Array.isArray,
+    generate(shapes) {
+      const world = variant === 'merged' ? groupOf([drawShapes(new Graphics(), shapes)]) : buildShapeNodes(shapes);
+      return { world, dispose: () => world.destroy({ children: true, context: true }) };
+    },
   };
+  const previews = new PreviewService(engine, { generators: [generator] });
+  return async (shapes) => (await previews.pixels(shapes, { size: THUMBNAIL_SIZE, frame })).data;
 }

@@ -1,2 +1,15 @@
+export { IndexedDbStore, type IndexedDbStoreOptions } from './cache/IndexedDbStore';
+export type { PreviewStore } from './cache/PreviewCache';
+export type { GeneratorContext, PreviewGenerator, PreviewSubject } from './generators/PreviewGenerator';
 export type { Frame, FramingOptions, PreviewOptions, PreviewSize } from './render/framing';
 export { renderPreview } from './render/renderPreview';
+export * from './scene';
+export { toPng } from './service/formats';
+export type { Progress } from './service/JobQueue';
+export {
+  PreviewService,
+  type PreviewRequest,
+  type PreviewServiceEvents,
+  type PreviewServiceOptions,
+  type PreviewStats,
+} from './service/PreviewService';

@@ -2,7 +2,7 @@ import type { Engine, Pixels, RenderTarget } from '@oriel/core';
 import { LRUCache } from 'lru-cache';
 import { Container, Matrix, Sprite, type Size } from 'pixi.js';
 import { Easel } from './Easel';
-import { checkOptions, contentFrame, fit, toColor, toSize, type PreviewOptions } from './framing';
+import { checkOptions, contentFrame, fit, normalizeFraming, toColor, toSize, type PreviewOptions } from './framing';
 import { matte } from './matte';
 
 /** A shrunk scene is drawn larger than its preview, up to this side, and then halved until it fits. */
@@ -32,7 +32,7 @@ export class Studio {
     const { engine } = this;
     checkWorld(world);
     checkOptions(options, engine.maxTextureSize);
-    const { frame, padding = 0, antialias = engine.window.texture.source.antialias } = options;
+    const { frame, padding = 0, antialias = false } = normalizeFraming(options, engine);
     const background = toColor(options.background ?? 'transparent');
     const size = toSize(options.size);
     const { transform, area } = fit(frame ?? contentFrame(world), size, padding);

@@ -1,3 +1,4 @@
+import type { Engine } from '@oriel/core';
 import { Bounds, Color, Matrix, Rectangle, type ColorSource, type Container, type Size } from 'pixi.js';
 
 export interface Frame {
@@ -43,6 +44,17 @@ export function checkOptions({ size, frame, padding = 0, background }: PreviewOp
     );
   }
   if (background !== undefined) toColor(background);
+}
+
+/** A copy as plain data, in which equal options look the same. */
+export function normalizeFraming(options: FramingOptions, engine: Engine): FramingOptions {
+  const { frame, background, padding = 0, antialias = engine.window.texture.source.antialias } = options;
+  return {
+    ...(frame && { frame: { x: frame.x, y: frame.y, width: frame.width, height: frame.height } }),
+    ...(background !== undefined && { background: [...toColor(background).toArray()] }),
+    padding,
+    antialias,
+  };
 }
 
 export function toColor(background: ColorSource): Color {

@@ -1,0 +1,76 @@
+import { Container, ImageSource, Sprite, Texture } from 'pixi.js';
+import { hashBytes } from '../cache/hash';
+import { buildScene } from '../scene';
+import type { GeneratorContext, PreviewGenerator, PreviewSubject } from './PreviewGenerator';
+
+/** A URL may go on after its file's name. */
+const endsIn = (extensions: string): ((resource: unknown) => boolean) => {
+  const pattern = new RegExp(`\\.(${extensions})([?#][^/]*)?$`, 'i');
+  return (resource) => typeof resource === 'string' && pattern.test(resource);
+};
+
+/** Never cached: a tree's content has no name short of drawing it. */
+const trees: PreviewGenerator<Container> = {
+  name: 'tree',
+  handles: (resource) => resource instanceof Container,
+  generate: (world) => ({ world }),
+};
+
+const textures: PreviewGenerator<Texture> = {
+  name: 'texture',
+  handles: (resource) => resource instanceof Texture,
+  generate(texture) {
+    if (texture.destroyed) throw new Error('Preview: the texture is destroyed. Keep it until its preview has arrived.');
+    const world = new Sprite(texture);
+    return { world, dispose: () => world.destroy() };
+  },
+};
+
+const sceneFiles: PreviewGenerator<string> = {
+  name: 'scene',
+  handles: endsIn('scene\\.json'),
+  async generate(file, { engine, read, pause, signal }) {
+    const scene = await buildScene(file, { engine, read, pause, signal });
+    return { world: scene.root, dispose: () => scene.destroy() };
+  },
+};
+
+const imageFiles: PreviewGenerator<string> = {
+  name: 'image',
+  handles: endsIn('png|jpe?g|webp|avif|gif|bmp'),
+  async generate(file, context) {
+    const bytes = await context.read(file).catch((cause: Error) => {
+      throw new Error(`${file}: can't read it: ${cause?.message ?? cause}`, { cause });
+    });
+    return showImage(file, new Blob([bytes as Uint8Array<ArrayBuffer>]), context);
+  },
+};
+
+const imageBlobs: PreviewGenerator<Blob> = {
+  name: 'image data',
+  handles: (resource) => resource instanceof Blob,
+  key: async (blob, { pause }) => hashBytes(new Uint8Array(await blob.arrayBuffer()), pause),
+  generate: (blob, context) => showImage((blob as File).name ?? 'A Blob', blob, context),
+};
+
+export const BUILT_IN_GENERATORS: readonly PreviewGenerator[] = [trees, textures, sceneFiles, imageFiles, imageBlobs];
+
+async function showImage(name: string, blob: Blob, { engine }: GeneratorContext): Promise<PreviewSubject> {
+  const bitmap = await createImageBitmap(blob).catch((cause: unknown) => {
+    throw new Error(`${name}: can't decode the image. Save it as PNG, JPEG or WebP.`, { cause });
+  });
+  const { width, height } = bitmap;
+  if (Math.max(width, height) > engine.maxTextureSize) {
+    bitmap.close();
+    throw new Error(`${name}: it is ${width}×${height}, and this device takes ${engine.maxTextureSize} a side.`);
+  }
+  const source = new ImageSource({ resource: bitmap, resolution: 1, label: name });
+  const world = new Sprite(new Texture({ source }));
+  return {
+    world,
+    dispose() {
+      world.destroy({ texture: true, textureSource: true });
+      bitmap.close();
+    },
+  };
+}

@@ -1,0 +1,206 @@
+import type { Engine, Pixels } from '@oriel/core';
+import EventEmitter from 'eventemitter3';
+import type { Texture } from 'pixi.js';
+import { PreviewCache, type PreviewStore } from '../cache/PreviewCache';
+import { BUILT_IN_GENERATORS } from '../generators/builtIn';
+import type { PreviewGenerator } from '../generators/PreviewGenerator';
+import { checkOptions, normalizeFraming, toSize, type FramingOptions, type PreviewSize } from '../render/framing';
+import { fetchFile, type ReadFile } from '../scene';
+import { FileLedger } from './FileLedger';
+import { copyPixels, toPng, toTexture } from './formats';
+import { JobQueue, type Attempt, type Progress, type QueueOptions } from './JobQueue';
+import { PreviewMaker, type Order } from './PreviewMaker';
+import { Reading } from './Reading';
+import { TimeBudget } from './TimeBudget';
+
+export interface PreviewServiceOptions {
+  /** Gives a file's content, or throws if it can't. Default: `fetchFile`. */
+  read?: ReadFile;
+  /** Tried in order, before the built-in ones. */
+  generators?: readonly PreviewGenerator[];
+  /** The most that the cache keeps in memory. Default: 64 MiB. */
+  cacheBytes?: number;
+  /** Keeps the cache between runs: an `IndexedDbStore`, or your own. */
+  store?: PreviewStore;
+  /** How many milliseconds of each frame may go to previews. Default: 8. */
+  budgetMs?: number;
+}
+
+type Sizes = PreviewSize | readonly PreviewSize[];
+/** One result for one size, and a list for a list. */
+export type PerSize<S extends Sizes, T> = S extends readonly unknown[] ? T[] : T;
+
+export interface PreviewRequest<S extends Sizes = PreviewSize> extends FramingOptions, QueueOptions {
+  /** One size or several, for which the scene is built once. Default: 128. */
+  size?: S;
+}
+
+export interface PreviewServiceEvents {
+  /** A request has settled. The queue is empty when `done` equals `total`. */
+  progress: [progress: Progress];
+  /** A file that this resource's preview was made from has changed. Ask for the preview again. */
+  invalidated: [resource: unknown];
+}
+
+export interface PreviewStats {
+  /** What the cache holds in memory now. */
+  cacheBytes: number;
+  /** Pictures that have been drawn, and not taken from the cache. */
+  drawn: number;
+}
+
+/**
+ * Makes thumbnails of Pixi trees, scene files and images in the background, and caches them by content.
+ * @example
+ * const previews = new PreviewService(engine);
+ * image.src = URL.createObjectURL(await previews.png('scenes/harbour.scene.json', { size: 128 }));
+ */
+export class PreviewService extends EventEmitter<PreviewServiceEvents> {
+  destroyed = false;
+  private readonly readFile: ReadFile;
+  private readonly generators: readonly PreviewGenerator[];
+  private readonly cache: PreviewCache;
+  private readonly maker: PreviewMaker;
+  private readonly budget: TimeBudget;
+  private readonly queue = new JobQueue<Pixels[] | Blob[]>((progress) => this.onProgress(progress));
+  private readonly ledger = new FileLedger((resource) => this.announce('invalidated', resource));
+
+  constructor(
+    readonly engine: Engine,
+    options: PreviewServiceOptions = {},
+  ) {
+    super();
+    const { read = fetchFile, generators = [], cacheBytes = 64 * 2 ** 20, store, budgetMs = 8 } = options;
+    if (!engine?.window || engine.destroyed) {
+      throw new TypeError(`PreviewService: its engine is missing or destroyed. Give the result of Engine.create().`);
+    }
+    if (!(Number.isFinite(cacheBytes) && cacheBytes >= 0)) {
+      throw new RangeError(`PreviewService: cacheBytes is ${cacheBytes}. Give a finite number, 0 or more.`);
+    }
+    if (!(budgetMs > 0)) throw new RangeError(`PreviewService: budgetMs is ${budgetMs}. Give a number above 0.`);
+    this.readFile = read;
+    this.generators = [...generators, ...BUILT_IN_GENERATORS];
+    this.cache = new PreviewCache(
+      cacheBytes,
+      store,
+      once((error) => engine.report('The preview store', error)),
+    );
+    this.maker = new PreviewMaker(engine, this.cache);
+    this.budget = new TimeBudget(engine, budgetMs);
+    engine.once('destroy', this.destroy, this);
+  }
+
+  get stats(): PreviewStats {
+    return { cacheBytes: this.cache.bytes, drawn: this.maker.drawn };
+  }
+
+  /** RGBA bytes with straight alpha, which are the caller's to keep or change. */
+  pixels<S extends Sizes = number>(resource: unknown, request: PreviewRequest<S> = {}): Promise<PerSize<S, Pixels>> {
+    return this.ask(resource, request, false, copyPixels);
+  }
+
+  png<S extends Sizes = number>(resource: unknown, request: PreviewRequest<S> = {}): Promise<PerSize<S, Blob>> {
+    return this.ask(resource, request, true, (blob: Blob) => blob);
+  }
+
+  /** A new texture, which is the caller's to destroy with `destroy(true)`. */
+  texture<S extends Sizes = number>(resource: unknown, request: PreviewRequest<S> = {}): Promise<PerSize<S, Texture>> {
+    return this.ask(resource, request, false, toTexture);
+  }
+
+  /** Gives a resource's waiting requests a new priority, as when its row scrolls into view. */
+  prioritize(resource: unknown, priority: number): void {
+    this.queue.prioritize(resource, priority);
+  }
+
+  /** Says that a file was written, added or deleted. Emits `invalidated` for each resource that was made from it. */
+  fileChanged(path: string): void {
+    for (const resource of this.ledger.markChanged(path)) {
+      this.queue.restart(resource);
+      this.announce('invalidated', resource);
+    }
+  }
+
+  /** Rejects every open request and frees the cache. Destroying the engine does this too. */
+  destroy(): void {
+    if (this.destroyed) return;
+    this.destroyed = true;
+    this.engine.off('destroy', this.destroy, this);
+    this.removeAllListeners();
+    this.queue.rejectAll(new DOMException('The preview service was destroyed.', 'AbortError'));
+    this.maker.studio.clear();
+    this.cache.clear();
+    this.ledger.clear();
+  }
+
+  private async ask<S extends Sizes, Made extends Pixels | Blob, T>(
+    resource: unknown,
+    request: PreviewRequest<S>,
+    asPng: boolean,
+    deliver: (made: Made) => T,
+  ): Promise<PerSize<S, T>> {
+    const order = this.toOrder(resource, request);
+    const variant = JSON.stringify([order.sizes, order.framing, asPng]);
+    const made = await this.queue.add(resource, variant, (attempt) => this.work(order, asPng, attempt), request);
+    const results = (made as Made[]).map(deliver);
+    return (Array.isArray(request.size) ? results : results[0]) as PerSize<S, T>;
+  }
+
+  private toOrder(resource: unknown, request: PreviewRequest<Sizes>): Order {
+    const { engine } = this;
+    if (this.destroyed) throw new Error('PreviewService: it is destroyed. Create a new one.');
+    const generator = this.generators.find((candidate) => candidate.handles(resource));
+    if (!generator) {
+      throw new TypeError(
+        `PreviewService: no generator handles ${typeof resource === 'string' ? `"${resource}"` : resource}. ` +
+          `Give a Container, a Texture, a Blob, or the path of a scene file or an image; or add a generator.`,
+      );
+    }
+    const sizes = [request.size ?? 128].flat();
+    for (const size of sizes) checkOptions({ ...request, size }, engine.maxTextureSize);
+    return { resource, generator, sizes: sizes.map(toSize), framing: normalizeFraming(request, engine) };
+  }
+
+  private async work(order: Order, asPng: boolean, { rank, signal }: Attempt): Promise<Pixels[] | Blob[]> {
+    const { engine, ledger } = this;
+    const { resource } = order;
+    const pause = (): Promise<void> => this.budget.turn(rank).then(() => signal.throwIfAborted());
+    const reading = new Reading({
+      readFile: (path) => this.readFile(path, signal),
+      onRead: (path) => ledger.beginRead(resource, rank, path),
+      pause,
+    });
+    try {
+      const context = { engine, pause, signal, read: (path: string) => reading.read(path) };
+      const pictures = await this.maker.make(order, context, reading);
+      ledger.settle(resource, rank, reading.used);
+      return asPng ? await Promise.all(pictures.map((picture) => pause().then(() => toPng(picture)))) : pictures;
+    } catch (error) {
+      if (signal.aborted || !engine.backend.isLost) throw error;
+      await new Promise<void>((resume) => engine.once('contextrestored', resume));
+      return this.work(order, asPng, { rank, signal });
+    }
+  }
+
+  private onProgress(progress: Progress): void {
+    if (progress.done === progress.total) this.maker.studio.clear();
+    this.announce('progress', progress);
+  }
+
+  /** A listener that throws must not fail somebody's preview. */
+  private announce<E extends keyof PreviewServiceEvents>(event: E, value: PreviewServiceEvents[E][0]): void {
+    try {
+      (this as EventEmitter).emit(event, value);
+    } catch (error) {
+      this.engine.report(`A listener for the preview service's ${event} event`, error);
+    }
+  }
+}
+
+function once(report: (error: unknown) => void): (error: unknown) => void {
+  let isReported = false;
+  return (error) => {
+    if (!isReported) report(error);
+    isReported = true;
+  };
+}

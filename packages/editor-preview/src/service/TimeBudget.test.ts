@@ -1,0 +1,38 @@
+import EventEmitter from 'eventemitter3';
+import { afterEach, expect, test, vi } from 'vitest';
+import { TimeBudget } from './TimeBudget';
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+/** Steps that each take 3 ms by a made-up clock, against a budget of 8. */
+function setUp(ranks) {
+  let clock = 0;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.spyOn(performance, 'now').mockImplementation(() => clock);
+  const engine = Object.assign(new EventEmitter(), { isRunning: true });
+  const budget = new TimeBudget(engine, 8);
+  const done = [];
+  for (const rank of ranks) void budget.turn(rank).then(() => (done.push(rank), (clock += 3)));
+  const untilResting = async () => {
+    while (engine.listenerCount('frame') === 0 && done.length < ranks.length) await new Promise(setImmediate);
+    return done;
+  };
+  return { engine, untilResting };
+}
+
+test('steps go by rank until the budget is spent, and then wait for the next frame', async () => {
+  const { engine, untilResting } = setUp([7, 1, 2, 6, 3, 4, 5]);
+  expect(await untilResting()).toEqual([1, 2, 3]);
+  engine.emit('frame');
+  expect(await untilResting()).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
+test('work goes on when no frame comes, as in a hidden tab', async () => {
+  const { untilResting } = setUp([1, 2, 3, 4]);
+  await untilResting();
+  vi.runOnlyPendingTimers();
+  expect(await untilResting()).toEqual([1, 2, 3, 4]);
+});

@@ -1,0 +1,76 @@
+import type { Engine } from '@oriel/core';
+
+const FRAME_MS = 16;
+/** A hidden tab has no frames to wait for. */
+const LONGEST_REST_MS = 100;
+
+interface Waiter {
+  rank: number;
+  resume(): void;
+}
+
+/**
+ * Lets async code go on one step at a time, each in a task of its own, for so many milliseconds in a frame. A step is
+ * all that runs until the code next awaits a turn or real I/O.
+ */
+export class TimeBudget {
+  private readonly waiters: Waiter[] = [];
+  private isRunning = false;
+  private frameBegan = -Infinity;
+  private spentMs = 0;
+
+  constructor(
+    private readonly engine: Pick<Engine, 'isRunning' | 'once' | 'off'>,
+    private readonly budgetMs: number,
+  ) {}
+
+  /** Resolves when it is the caller's turn. The lowest rank goes first. */
+  turn(rank: number): Promise<void> {
+    return new Promise((resume) => {
+      this.waiters.splice(this.waiters.findLastIndex((other) => other.rank <= rank) + 1, 0, { rank, resume });
+      if (!this.isRunning) void this.run();
+    });
+  }
+
+  private async run(): Promise<void> {
+    // Nested timers are held back by 4 ms each, and messages aren't.
+    const { port1, port2 } = new MessageChannel();
+    const nextTask = (): Promise<unknown> =>
+      new Promise((resume) => {
+        port1.addEventListener('message', resume, { once: true });
+        port2.postMessage(null);
+      });
+    this.isRunning = true;
+    port1.start();
+    await nextTask();
+    while (this.waiters.length > 0) {
+      const isSpent = this.spentMs >= this.budgetMs;
+      if (isSpent) await this.nextFrame().then(nextTask);
+      const began = performance.now();
+      if (isSpent || began - this.frameBegan > Math.max(FRAME_MS, this.budgetMs)) {
+        this.frameBegan = began;
+        this.spentMs = 0;
+      }
+      this.waiters.shift()!.resume();
+      await nextTask();
+      this.spentMs += performance.now() - began;
+    }
+    this.isRunning = false;
+    // An open port would keep Node from exiting.
+    port1.close();
+  }
+
+  private nextFrame(): Promise<void> {
+    const { engine } = this;
+    return new Promise((resolve) => {
+      const resume = (): void => {
+        clearTimeout(timer);
+        engine.off('frame', resume);
+        resolve();
+      };
+      const restMs = engine.isRunning ? LONGEST_REST_MS : this.frameBegan + FRAME_MS - performance.now();
+      const timer = setTimeout(resume, Math.max(restMs, 0));
+      engine.once('frame', resume);
+    });
+  }
+}
