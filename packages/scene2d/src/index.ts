@@ -1,6 +1,10 @@
 export { Camera2D, type Camera2DOptions, type FitOptions } from './camera/Camera2D';
 export type { FollowOptions } from './camera/Follower';
 export { ViewportContainer, type ViewportContainerOptions } from './container/ViewportContainer';
+export type { KeyInput, PointerInput } from './input/createEvent';
+export { inputOf, type EngineInput } from './input/EngineInput';
+export type { KeyEvent } from './input/KeyEvent';
+export type { InputEvents, ViewportInput } from './input/ViewportInput';
 export { CanvasItem, type CanvasItemOptions } from './items/CanvasItem';
 export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
 export { CanvasLayer, type CanvasLayerOptions } from './layers/CanvasLayer';

@@ -1,5 +1,15 @@
 import { assertUpdateMode, type Engine, type RenderTarget, type Surface, type UpdateMode } from '@oriel/core';
-import { Sprite, type BoundsData, type ColorSource, type DestroyOptions, type Size, type SpriteOptions } from 'pixi.js';
+import {
+  Sprite,
+  type BoundsData,
+  type ColorSource,
+  type DestroyOptions,
+  type EventSystem,
+  type Size,
+  type SpriteOptions,
+} from 'pixi.js';
+import { eventsOf } from '../input/containerEvents';
+import { noticeInput } from '../input/duties';
 import { sampledTargets, SHOW, STAND_IN } from '../tracking/targetHosts';
 import { checkAtLeast, checkColor } from '../viewport/checks';
 import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../viewport/Viewport';
@@ -21,6 +31,8 @@ export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' 
   shrink?: number;
   /** Default: the engine's. */
   antialias?: boolean;
+  /** Whether the pointer, keys and Tab reach what it shows. Default: true. */
+  inputEnabled?: boolean;
 }
 
 /**
@@ -38,6 +50,7 @@ export class ViewportContainer extends Sprite {
   private readonly settings: { clearColor: ColorSource; updateMode: UpdateMode; antialias?: boolean };
   private rectangle: Size;
   private shrinkBy: number;
+  private takesInput: boolean;
   /** Screen pixels per unit, when it was last seen. */
   private seenScale: number;
   /** What the target was last fitted to, so that an idle frame can skip the arithmetic. */
@@ -53,6 +66,7 @@ export class ViewportContainer extends Sprite {
       updateMode = 'when-visible',
       shrink = 1,
       antialias,
+      inputEnabled = true,
       ...rest
     } = options;
     const name = describe(rest.label);
@@ -68,6 +82,7 @@ export class ViewportContainer extends Sprite {
     this.currentViewport = viewport;
     this.rectangle = { width, height };
     this.shrinkBy = shrink;
+    this.takesInput = inputEnabled;
     this.seenScale = engine.window.scale;
     this.settings = { clearColor, updateMode, antialias };
   }
@@ -78,6 +93,20 @@ export class ViewportContainer extends Sprite {
 
   set viewport(viewport: Viewport) {
     this.currentViewport = checkViewport(describe(this.label), viewport);
+  }
+
+  get inputEnabled(): boolean {
+    return this.takesInput;
+  }
+
+  set inputEnabled(isEnabled: boolean) {
+    this.takesInput = isEnabled;
+    noticeInput(this);
+  }
+
+  /** For a package that asks for Pixi's event system: one that maps the page's points into this container's world. */
+  get events(): EventSystem {
+    return eventsOf(this);
   }
 
   /** Its render target, made when it is first shown or asked for. */

@@ -1,6 +1,25 @@
-import type { Container, Renderer } from 'pixi.js';
+import type { Container, EventSystem, Renderer } from 'pixi.js';
 
 /** Pixi sends pointer events to the tree that it last rendered to the canvas, and Oriel renders none there. */
 export function setEventRoot(renderer: Renderer, root: Container): void {
   renderer['_lastObjectRendered'] = root;
+}
+
+/** Replaces a method of one object until `signal` aborts. */
+export function replaceMethod<T extends object>(object: T, name: string, method: unknown, signal: AbortSignal): void {
+  const own = Object.getOwnPropertyDescriptor(object, name);
+  Reflect.set(object, name, method);
+  signal.addEventListener('abort', () =>
+    own ? Object.defineProperty(object, name, own) : Reflect.deleteProperty(object, name),
+  );
+}
+
+/** Pixi listens for the wheel passively, so no listener could keep it from scrolling the page. */
+export function letWheelBeCancelled(events: EventSystem, signal: AbortSignal): void {
+  const listen = (passive: boolean): void => {
+    events.domElement?.removeEventListener('wheel', events['onWheel'], true);
+    events.domElement?.addEventListener('wheel', events['onWheel'], { passive, capture: true });
+  };
+  listen(false);
+  signal.addEventListener('abort', () => listen(true));
 }

@@ -10,6 +10,7 @@ import { innerRecordOf, recordOf } from '../tracking/links';
 import { CHANGED, TOUCHED } from '../tracking/NodeRecord';
 import { placeAmongSiblings, reconcileOrder, swapRanks } from '../tracking/order';
 import { isRenderLayer } from '../tracking/renderLayers';
+import { inputLayer } from './inputHooks';
 import { Interposer } from './interpose';
 import { updatePipeData } from './pipeData';
 
@@ -129,7 +130,7 @@ const renderLayerLayer = (base: object): object & ThisType<RenderLayer> => ({
 });
 
 const nodes = new Interposer<Container>((base) => {
-  const layer = containerLayer(base);
+  const layer = containerLayer(inputLayer(base));
   if (base instanceof ViewContainer) return viewLayer(layer);
   return 'sortRenderLayerChildren' in base ? renderLayerLayer(layer) : layer;
 });

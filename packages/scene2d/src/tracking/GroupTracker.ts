@@ -10,6 +10,9 @@ import { SpatialIndex } from './SpatialIndex';
  * view of the group shares it. A world is the tracker of its root, with those of nested groups below it.
  */
 export class GroupTracker {
+  /** Rises whenever any tracked tree changes, even in a way that draws nothing. */
+  static activations = 0;
+
   readonly slots = new Slots();
   readonly index = new SpatialIndex(this.slots);
   readonly journal = new Journal();
@@ -68,6 +71,7 @@ export class GroupTracker {
 
   activate(): void {
     this.isActive = true;
+    GroupTracker.activations++;
     const parent = this.outer?.tracker;
     if (!parent) return;
     parent.activeNested.add(this);

@@ -40,6 +40,12 @@ export const DUTIES = [
   'callbacks',
   /** The root, while its group is cached as a texture that has to be drawn again. */
   'staleCache',
+  /** Can be hit outside its box in the spatial index. */
+  'unindexed',
+  /** Hears the pointer wherever it moves, or shows a viewport that may. */
+  'followsPointer',
+  /** Is an element of the page, or shows a viewport that may hold one. */
+  'inPage',
 ] as const;
 
 export type Duty = (typeof DUTIES)[number];

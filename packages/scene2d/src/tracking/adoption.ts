@@ -1,4 +1,5 @@
 import type { Container, RenderGroup } from 'pixi.js';
+import { discharge } from '../input/duties';
 import { hookGroup, unhookGroup } from '../pixi/groupHooks';
 import { hookNode, unhookNode } from '../pixi/nodeHooks';
 import { dissolveGroup, forgetInheritedState } from '../pixi/renderGroups';
@@ -121,6 +122,7 @@ function forget(record: NodeRecord): void {
     for (const duty of DUTIES) tracker.rosters[duty].set(record, false);
     tracker.layers.delete(record);
   }
+  discharge(record);
   tracker.unsorted.delete(record);
   tracker.stalePieces.delete(record);
   tracker.slots.freeId(record.id);

@@ -10,7 +10,7 @@ import { QUAD_FLOATS } from './Slots';
 const part = emptyBox();
 
 /** Stores a sprite's corners and colour, worked out just as Pixi's batcher would, and gives the box around them. */
-export function placeQuad({ node, id, tracker: { slots } }: NodeRecord, out: Box): Box {
+export function placeQuad({ node, id, texture, tracker: { slots } }: NodeRecord, out: Box): Box {
   const { a, b, c, d, tx, ty } = transformOf(node);
   const { minX, minY, maxX, maxY } = quadOf(node as Sprite);
   const { quads } = slots;
@@ -24,6 +24,12 @@ export function placeQuad({ node, id, tracker: { slots } }: NodeRecord, out: Box
   const x3 = (quads[at + 6] = a * minX + c * maxY + tx);
   const y3 = (quads[at + 7] = d * maxY + b * minX + ty);
   slots.colors[id] = colorOf(node);
+  // A trimmed sprite takes the pointer on its empty margin too.
+  if (texture?.trim)
+    return addBox(
+      mapBox(out, (node as Sprite).bounds, transformOf(node)),
+      mapBox(part, quadOf(node as Sprite), transformOf(node)),
+    );
   const { min, max } = Math;
   return setBox(out, min(x0, x1, x2, x3), min(y0, y1, y2, y3), max(x0, x1, x2, x3), max(y0, y1, y2, y3));
 }

@@ -1,4 +1,5 @@
 import type { Container, Renderer } from 'pixi.js';
+import { enrol } from '../input/duties';
 import { blendModeOf, clearViewFlag, isExcluded, isVisible } from '../pixi/nodeState';
 import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
@@ -39,7 +40,8 @@ export function refresh(record: NodeRecord, isContextNew: boolean, renderer: Ren
   record.flags = (flags & ~(PENDING | DRAWN)) | (isDrawn ? DRAWN : 0);
   record.drawParent = drawParent;
   // A hidden node is looked at too, since it may have become a mask or ceased to be one.
-  if (!isSameKind || !isDrawn || !(flags & DRAWN)) {
+  const isInspected = !isSameKind || !isDrawn || !(flags & DRAWN);
+  if (isInspected) {
     if (record === tracker.root) forgetInheritedState(node);
     if (!record.nested) clearViewFlag(node);
     inspect(record, renderer);
@@ -48,6 +50,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, renderer: Ren
   record.layers = getVisibilityLayers(node) || (parent?.layers ?? 0);
   record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
   place(record);
+  if (isInspected) enrol(record);
 
   if (record.nested) return;
   const isChildContextNew = isDrawn !== !!(flags & DRAWN) || record.piece !== oldPiece || record.layers !== oldLayers;

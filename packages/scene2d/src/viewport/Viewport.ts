@@ -1,6 +1,7 @@
 import type { Changes, Engine, Pass } from '@oriel/core';
 import { Container, Matrix, type Size } from 'pixi.js';
 import type { Camera2D } from '../camera/Camera2D';
+import { ViewportInput } from '../input/ViewportInput';
 import type { CanvasLayer } from '../layers/CanvasLayer';
 import { trackerOf } from '../tracking/links';
 import { runAllCallbacks } from '../tracking/sync';
@@ -30,6 +31,8 @@ export class Viewport {
   /** From the world's space to the view's, while there is no camera. Edit it in place, or replace it. */
   canvasTransform: Matrix;
   cullMask: number;
+  /** Hears its keys, its focus, and the pointer events that no node in it stopped. */
+  readonly input: ViewportInput = new ViewportInput();
   private currentWorld: Container;
   private currentCamera: Camera2D | null = null;
   private currentLayers: readonly CanvasLayer[] = [];

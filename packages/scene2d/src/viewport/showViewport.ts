@@ -1,5 +1,6 @@
 import type { DrawCallback, Engine } from '@oriel/core';
 import { Color } from 'pixi.js';
+import { inputOf } from '../input/EngineInput';
 import { computeStretch, type Stretch, type StretchLayout } from '../stretch/computeStretch';
 import { StretchedViewport } from '../stretch/StretchedViewport';
 import { checkViewport, drawViewport, prepareViewport, type Viewport } from './Viewport';
@@ -40,6 +41,7 @@ export function showViewport(engine: Engine, viewport: Viewport, options: ShowVi
   showings.set(engine, { viewport, settings, stretched, draw });
   engine.window.prepare = () => prepareViewport(drawn, engine);
   engine.window.draw = draw;
+  inputOf(engine).attach(() => windowViewportOf(engine));
 }
 
 /** The size at which the window draws its viewport now, and where that lies, in the window's units. */

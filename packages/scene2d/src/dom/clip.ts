@@ -1,0 +1,35 @@
+import type { Matrix, PointData } from 'pixi.js';
+import type { Portal } from '../input/route';
+import type { Box } from '../tracking/box';
+
+export const cornersOf = ({ minX, minY, maxX, maxY }: Box, transform: Matrix): PointData[] =>
+  [
+    [minX, minY],
+    [maxX, minY],
+    [maxX, maxY],
+    [minX, maxY],
+  ].map(([x, y]) => transform.apply({ x, y }));
+
+/** The part of a convex polygon, in the window's units, that can be seen through a portal and all around it. */
+export function clipToPortal(polygon: PointData[], portal: Portal): PointData[] {
+  const { toWindow, size, host } = portal;
+  let points: PointData[] = polygon.map((point) => toWindow.applyInverse(point));
+  points = keepWhere(points, ({ x }) => x);
+  points = keepWhere(points, ({ y }) => y);
+  points = keepWhere(points, ({ x }) => size.width - x);
+  points = keepWhere(points, ({ y }) => size.height - y);
+  points = points.map((point) => toWindow.apply(point));
+  return host ? clipToPortal(points, host.portal) : points;
+}
+
+/** Cuts off the side of a line where `depthOf` is negative. */
+function keepWhere(polygon: PointData[], depthOf: (point: PointData) => number): PointData[] {
+  return polygon.flatMap((to, index) => {
+    const from = polygon.at(index - 1)!;
+    const [before, after] = [depthOf(from), depthOf(to)];
+    const kept = after >= 0 ? [to] : [];
+    if (before >= 0 === after >= 0) return kept;
+    const part = before / (before - after);
+    return [{ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }, ...kept];
+  });
+}

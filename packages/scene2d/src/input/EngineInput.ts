@@ -1,0 +1,205 @@
+import type { Engine } from '@oriel/core';
+import { Container, type Matrix, type Point, type PointData, type Size } from 'pixi.js';
+import { PageElements } from '../dom/PageElements';
+import { replaceMethod } from '../pixi/eventRoot';
+import { GroupTracker } from '../tracking/GroupTracker';
+import { checkViewport, type Viewport } from '../viewport/Viewport';
+import { createEvent, type KeyInput, type PointerInput } from './createEvent';
+import { isViewportContainer } from './duties';
+import { Focus } from './Focus';
+import { claimKeys, listenForKeys } from './keyboard';
+import { KeyEvent } from './KeyEvent';
+import { windowToPage } from './page';
+import { PointerFeed } from './PointerFeed';
+import { findShown } from './presentEvent';
+import { ancestry, beginMoment, Origin, planeOf, Portal, Stop, type Step } from './route';
+import { Router } from './Router';
+import { portalsUnder } from './survey';
+import { ViewportInput } from './ViewportInput';
+
+const inputs = new WeakMap<Engine, EngineInput>();
+
+/**
+ * An engine's input: focus, hit tests and the conversion of points. Its listeners sit above every viewport, so its
+ * `capture` listeners hear each event first.
+ * @example
+ * inputOf(engine).on('pointerdowncapture', (event) => event.composedPath().includes(menu) || close());
+ * inputOf(engine).focus(panel.viewport);
+ */
+export function inputOf(engine: Engine): EngineInput {
+  if (!engine?.window) throw new TypeError(`inputOf: engine is ${engine}. Give the result of await Engine.create().`);
+  let input = inputs.get(engine);
+  if (!input) inputs.set(engine, (input = new EngineInput(engine)));
+  return input;
+}
+
+export class EngineInput extends ViewportInput {
+  private readonly origin = new Origin(this);
+  private readonly keys = new Focus();
+  private readonly pushed = new WeakMap<Viewport, Router>();
+  private windowViewport?: () => Viewport | undefined;
+  private feed?: PointerFeed;
+  private elements?: PageElements;
+  private windowRouter: Router | null = null;
+  private seenChanges = -1;
+
+  /** @internal */
+  constructor(private readonly engine: Engine) {
+    super();
+  }
+
+  /** @internal Starts taking the page's input, for whichever viewport the window shows. */
+  attach(windowViewport: () => Viewport | undefined): void {
+    const { engine } = this;
+    if (this.windowViewport || engine.destroyed) return;
+    this.windowViewport = windowViewport;
+    const listening = new AbortController();
+    const { signal } = listening;
+    // A worker's renderer, or Node's, has no event system.
+    const { events } = engine.renderer;
+    if (events) {
+      this.feed = new PointerFeed(events, () => this.router, signal);
+      replaceMethod(events.rootBoundary, 'hitTest', (x: number, y: number) => this.hitTest({ x, y }), signal);
+    }
+    if (engine.canvas.ownerDocument) {
+      const elements = (this.elements = new PageElements(
+        engine,
+        () => this.router,
+        (step) => this.focusOn(step),
+        signal,
+      ));
+      listenForKeys(
+        engine,
+        (element) => elements.standsForNode(element),
+        (event) => this.sendKey(event),
+        signal,
+      );
+    }
+    engine.on('frame', () => this.followScene());
+    engine.once('destroy', () => {
+      listening.abort();
+      this.windowRouter = null;
+      this.removeAllListeners();
+    });
+  }
+
+  /** The viewport that was last clicked or given focus. */
+  get focused(): Viewport | null {
+    return this.keys.viewport;
+  }
+
+  /** Sends the keys to a viewport, or with null to the window's. */
+  focus(viewport: Viewport | null): void {
+    if (viewport !== null) checkViewport('focus', viewport);
+    claimKeys(this.engine);
+    this.keys.move(viewport);
+  }
+
+  /** The interactive node, at any depth, that a click at a point in the window's units would go to. */
+  hitTest(point: PointData): Container | null {
+    const step = this.stepAt(point);
+    return step instanceof Stop ? step.node : null;
+  }
+
+  /**
+   * Sends an event into a viewport by hand: one that is shown on a mesh, say, or not at all.
+   * @param size The size of its view, which a camera centres on. Default: the last one given, or the window's.
+   */
+  push(viewport: Viewport, input: PointerInput | KeyInput, size?: Size): void {
+    checkViewport('push', viewport);
+    if (this.engine.destroyed) throw new Error('Input: push() was called after destroy(). Create a new engine.');
+    if (!Container.prototype.isInteractive)
+      throw new Error(`Input: Pixi's events aren't loaded. Import 'pixi.js/events'.`);
+    const event = createEvent(input);
+    const isShown = !size && this.router?.top.viewport === viewport;
+    const router = isShown
+      ? this.router!
+      : (this.pushed.get(viewport) ?? new Router(new Portal(this.engine, viewport, null)));
+    if (!isShown) this.pushed.set(viewport, router);
+    if (size) router.top.outerSize = size;
+    beginMoment();
+    if (!(event instanceof KeyEvent)) router.mapEvent(event);
+    else if (isShown) this.keys.send(event, router);
+    else router.send(event, router.top);
+  }
+
+  /**
+   * Converts a point in the page's client coordinates to a world's space.
+   * @param view A viewport or a container, for its world; or any other node, for the world that it is in.
+   */
+  pageToWorld(view: Viewport | Container, point: PointData): Point {
+    return this.shownTransform(view).applyInverse(point);
+  }
+
+  /** The reverse of `pageToWorld`. */
+  worldToPage(view: Viewport | Container, point: PointData): Point {
+    return this.shownTransform(view).apply(point);
+  }
+
+  /** @internal From a world's space to the page's. Undefined if the window doesn't show it. */
+  transformOf(view: Viewport | Container): Matrix | undefined {
+    beginMoment();
+    const top = this.router?.top ?? null;
+    const isNode = view instanceof Container && !isViewportContainer(view);
+    const plane = isNode
+      ? findShown(view, top)
+      : portalsUnder(top).find((each) => each.container === view || each.viewport === view)?.main;
+    return plane?.toWindow.clone().prepend(windowToPage(this.engine));
+  }
+
+  /** @internal Whether a pointer at a point in the page would reach into a container. */
+  reaches(container: Container, point: PointData): boolean {
+    const step = this.stepAt(windowToPage(this.engine).applyInverse(point));
+    return ancestry(step).some((each) => each.portal?.container === container);
+  }
+
+  private get router(): Router | null {
+    const { engine } = this;
+    const viewport = engine.destroyed ? undefined : this.windowViewport?.();
+    if (!viewport) return null;
+    if (this.windowRouter?.top.source !== viewport) {
+      this.windowRouter = new Router(new Portal(engine, viewport, this.origin), engine.renderer.events?.rootBoundary);
+      this.windowRouter.onPress = (step) => this.focusOn(step);
+    }
+    return this.windowRouter;
+  }
+
+  private stepAt(point: PointData): Step | null {
+    beginMoment();
+    return this.router?.stepAt(point) ?? null;
+  }
+
+  private shownTransform(view: Viewport | Container): Matrix {
+    const transform = this.transformOf(view);
+    if (transform) return transform;
+    const name = view instanceof Container ? `"${view.label ?? 'the node'}"` : 'the viewport';
+    throw new Error(
+      `Input: ${name} has no place in the page. Show it in the window, or in a visible container, first.`,
+    );
+  }
+
+  private focusOn(step: Step): void {
+    const isHost = step instanceof Stop && isViewportContainer(step.node) && step.node.inputEnabled;
+    const through = (isHost && step.inner) || step;
+    claimKeys(this.engine);
+    this.keys.move(planeOf(through)?.viewport ?? null, through);
+  }
+
+  private sendKey(nativeEvent: KeyboardEvent): void {
+    const event = Object.assign(createEvent(nativeEvent as KeyInput) as KeyEvent, { nativeEvent });
+    if (this.router) this.keys.send(event, this.router);
+  }
+
+  /** After each frame. If nothing has changed, it costs next to nothing. */
+  private followScene(): void {
+    const changes = GroupTracker.activations + this.engine.window.version;
+    const hasChanged = changes !== this.seenChanges;
+    this.seenChanges = changes;
+    try {
+      this.elements?.update(hasChanged);
+      if (hasChanged) this.feed?.updateHover();
+    } catch (error) {
+      this.engine.report('An input listener', error);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { Color, type Container, type Point, type PointData } from 'pixi.js';
+import type { ViewportContainer } from '../container/ViewportContainer';
+import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/declarations';
+import { isDrawable } from '../view/Canvas';
+import { isViewportContainer } from './duties';
+import type { Plane, Portal, Step } from './route';
+import { Shortlist } from './Shortlist';
+
+/** Pixi's tests of one node, which know hit areas and masks. */
+export interface NodeTests {
+  isOutside(node: Container, point: Point): boolean;
+  contains(node: Container, point: Point): boolean;
+}
+
+/** A node that isn't interactive was hit, so its nearest interactive ancestor is the target. */
+const ANCESTOR = 'ancestor';
+type Hit = Step | typeof ANCESTOR | null;
+
+export const isInteractive = ({ eventMode }: Container): boolean => eventMode === 'static' || eventMode === 'dynamic';
+
+/** Whether a node and all below it are closed to input. */
+export const isInert = (node: Container): boolean =>
+  !node.visible ||
+  !node.renderable ||
+  !node.measurable ||
+  node.eventMode === 'none' ||
+  (node.eventMode === 'passive' && !node.interactiveChildren);
+
+/** Finds what is under a point by Pixi's rules, but visits only the nodes near it, and goes on into containers. */
+export class HitTest {
+  /**
+   * @param point In the window's units.
+   * @param isMove For a move, Pixi looks on behind a node that isn't interactive.
+   */
+  constructor(
+    private readonly point: PointData,
+    private readonly tests: NodeTests,
+    private readonly isMove: boolean,
+  ) {}
+
+  /** The interactive node that the point hits in any of a portal's trees. */
+  inPortal({ planes }: Portal): Step | null {
+    for (let at = planes.length - 1; at >= 0; at--) {
+      const plane = planes[at];
+      if (!isDrawable(plane.toWindow)) continue;
+      const global = plane.toWindow.applyInverse(this.point);
+      const hit = this.inNode(plane.world, plane, global, null, false, DEFAULT_LAYERS);
+      if (hit && hit !== ANCESTOR) return hit;
+    }
+    return null;
+  }
+
+  private inNode(
+    node: Container,
+    plane: Plane,
+    global: Point,
+    outerList: Shortlist | null,
+    isInInteractive: boolean,
+    outerLayers: number,
+  ): Hit {
+    if (isInert(node) || this.tests.isOutside(node, global)) return null;
+    const isTarget = isInteractive(node);
+    const isTested = isTarget || isInInteractive;
+    const layers = getVisibilityLayers(node) || outerLayers;
+    let fallback: Hit = null;
+    if (node.interactiveChildren && node.children.length > 0) {
+      const list = (Shortlist.under(node, global) ?? outerList)?.below(node) ?? null;
+      const children = list?.childrenOf(node) ?? node.children;
+      for (let at = children.length - 1; at >= 0; at--) {
+        const hit = this.inNode(children[at], plane, global, list, isTested, layers);
+        if (hit === ANCESTOR && isTarget) return plane.stopAt(node);
+        if (hit === ANCESTOR && this.isMove) fallback = hit;
+        else if (hit) return hit;
+      }
+    }
+    if (fallback || !(layers & (plane.canvas.cullMask ?? -1))) return fallback;
+    const inside = isViewportContainer(node) && this.inContainer(node, plane, global);
+    if (inside) return inside;
+    if (!isTested || !this.tests.contains(node, global)) return null;
+    return isTarget ? plane.stopAt(node) : ANCESTOR;
+  }
+
+  private inContainer(container: ViewportContainer, plane: Plane, global: Point): Step | null {
+    if (!container.inputEnabled || !container.interactiveChildren) return null;
+    if (!container.containsPoint(container.worldTransform.applyInverse(global))) return null;
+    const { inner } = plane.stopAt(container);
+    if (!inner) return null;
+    const hit = this.inPortal(inner);
+    if (hit || inner.listener.takesPointer) return hit ?? inner;
+    // What an opaque container hides can't be clicked.
+    return !isInteractive(container) && Color.shared.setValue(container.clearColor).alpha === 1 ? inner : null;
+  }
+}

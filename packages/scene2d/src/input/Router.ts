@@ -1,0 +1,158 @@
+import {
+  EventBoundary,
+  FederatedPointerEvent,
+  type Container,
+  type FederatedEvent,
+  type Point,
+  type PointData,
+} from 'pixi.js';
+import { globalListeners } from './globalMoves';
+import { HitTest, isInteractive, type NodeTests } from './HitTest';
+import { presentEvent } from './presentEvent';
+import { ancestry, beginMoment, planeOf, Portal, Stop, type Plane, type Step } from './route';
+
+// Pixi's boundary asks of a node only its `parent` and `cursor`, so steps can stand in for nodes.
+const asNode = (step: Step | null): Container => step as unknown as Container;
+const asStep = (node: Container): Step => node as unknown as Step;
+
+/**
+ * Pixi's own rules for presses, clicks and hovering, run over the one tree that a viewport and all those nested in it
+ * form. Events come in with `global` in the outermost view's units.
+ */
+export class Router extends EventBoundary {
+  /** Called with what a pointer went down on, before any listener. */
+  onPress?: (target: Step) => void;
+  /** The path of each pointer's press, while it is down. */
+  private readonly presses = new Map<number, Step[]>();
+  private readonly tests: NodeTests = {
+    isOutside: (node: Container, point: Point) => this.hitPruneFn(node, point),
+    contains: (node: Container, point: Point) => this.hitTestFn(node, point),
+  };
+  private hit: Step | null = null;
+  private isMove = false;
+  private isHoverOnly = false;
+  private shown?: { routed: FederatedEvent; target: Container; plane?: Plane; event: FederatedEvent };
+
+  /** @param outward The boundary that listeners see as the events' `manager`, and whose settings apply. */
+  constructor(
+    readonly top: Portal,
+    private readonly outward: EventBoundary = new EventBoundary(),
+  ) {
+    super(asNode(top.parent ?? top));
+    this.addEventMapping('pointercancel', (from) => this.mapPointerCancel(from as FederatedPointerEvent));
+  }
+
+  handles(type: string): boolean {
+    return Object.hasOwn(this.mappingTable, type);
+  }
+
+  /** The step that a point hits: a node, a viewport that takes the pointer, or nothing outside the view. */
+  stepAt(point: PointData, isMove = false): Step | null {
+    const { width, height } = this.top.size;
+    const isInView = point.x >= 0 && point.y >= 0 && point.x <= width && point.y <= height;
+    return new HitTest(point, this.tests, isMove).inPortal(this.top) ?? (isInView ? this.top : null);
+  }
+
+  override hitTest(x: number, y: number): Container {
+    return asNode((this.hit = this.stepAt({ x, y }, this.isMove)));
+  }
+
+  override mapEvent(from: FederatedEvent): void {
+    const { type, pointerId, pointerType, buttons } = from as FederatedPointerEvent;
+    beginMoment();
+    this.moveOnAll = this.outward.moveOnAll;
+    this.enableGlobalMoveEvents = this.outward.enableGlobalMoveEvents;
+    this.isMove = type === 'pointermove' && this.enableGlobalMoveEvents;
+    try {
+      super.mapEvent(from);
+    } finally {
+      this.shown = undefined;
+      if (type.startsWith('pointerup') && !buttons) this.presses.delete(pointerId);
+      // Each touch has a new id.
+      if (type === 'pointerout' && pointerType === 'touch' && !this.presses.has(pointerId))
+        delete this.mappingState.trackingData[pointerId];
+    }
+  }
+
+  /** Sends the over, out, enter and leave events for a pointer that rests while the scene moves. */
+  updateHover(last: FederatedPointerEvent): void {
+    this.isHoverOnly = true;
+    try {
+      this.mapEvent(last);
+    } finally {
+      this.isHoverOnly = false;
+    }
+  }
+
+  /** Sends an event down to a step and back up. */
+  send(event: FederatedEvent, target: Step, type = event.type): void {
+    this.dispatchEvent(Object.assign(event, { manager: this, target, type }), type);
+    this.shown = undefined;
+  }
+
+  override dispatchEvent(routed: FederatedEvent, type = routed.type): void {
+    if (this.isHoverOnly && type.endsWith('move')) return;
+    if (type === 'pointerdown' && routed.target) {
+      this.presses.set((routed as FederatedPointerEvent).pointerId, ancestry(asStep(routed.target)));
+      this.onPress?.(asStep(routed.target));
+    }
+    super.dispatchEvent(routed, type);
+    if (this.outward.dispatch.listenerCount(type) > 0) this.outward.dispatch.emit(type, this.present(routed, this.top));
+  }
+
+  override all(routed: FederatedEvent, types: string | string[]): void {
+    if (this.isHoverOnly) return;
+    const { pointerId } = routed as FederatedPointerEvent;
+    const preferred = [...(this.presses.get(pointerId) ?? []), ...ancestry(this.hit)];
+    const steps = globalListeners(this.top, preferred, this.moveOnAll);
+    if (this.top.parent) steps.push(this.top.parent);
+    super.all(routed, types, steps.reverse().map(asNode));
+  }
+
+  protected override notifyTarget(routed: FederatedEvent, type = routed.type): void {
+    const step = asStep(routed.currentTarget);
+    if (step instanceof Stop ? !isInteractive(step.node) : step.listener.eventNames().length === 0) return;
+    if (type.endsWith('enter') && this.wasInside(step, routed as FederatedPointerEvent)) return;
+    const event = this.present(routed, step);
+    const { eventPhase, propagationStopped, propagationImmediatelyStopped, defaultPrevented } = routed;
+    Object.assign(event, { eventPhase, propagationStopped, propagationImmediatelyStopped, defaultPrevented });
+    event.currentTarget = step.listener as Container;
+    super.notifyTarget(event, type);
+    routed.propagationStopped = event.propagationStopped;
+    routed.propagationImmediatelyStopped = event.propagationImmediatelyStopped;
+    routed.defaultPrevented = event.defaultPrevented;
+  }
+
+  /** Listeners may keep their events, whose points these share, so none is used twice. */
+  protected override freeEvent(): void {}
+
+  private present(routed: FederatedEvent, step: Step): FederatedEvent {
+    const { target } = routed;
+    const plane = planeOf(step) ?? this.top.main;
+    if (step instanceof Portal && step === asStep(target)) {
+      return Object.assign(presentEvent(routed, plane, this.top, this.outward), { target: null });
+    }
+    const { shown } = this;
+    if (shown?.routed === routed && shown.target === target && shown.plane === plane) return shown.event;
+    const event = presentEvent(routed, plane, this.top, this.outward);
+    this.shown = { routed, target, plane, event };
+    return event;
+  }
+
+  /** Pixi repeats `pointerenter` for ancestors as the pointer goes from child to child. That stops at a viewport. */
+  private wasInside(step: Step, { pointerId }: FederatedPointerEvent): boolean {
+    if (step instanceof Stop && step.portal === this.hit?.portal) return false;
+    return !!this.trackingData(pointerId).overTargets?.includes(asNode(step));
+  }
+
+  /** Pixi ignores a touch that the browser takes away, which would leave a drag running. */
+  private mapPointerCancel(from: FederatedPointerEvent): void {
+    const pressed = this.findMountedTarget(this.presses.get(from.pointerId)?.toReversed().map(asNode) as Container[]);
+    if (!pressed) return;
+    this.presses.delete(from.pointerId);
+    this.dispatchEvent(this.createPointerEvent(from, 'pointercancel', pressed));
+    this.mapPointerUpOutside(
+      Object.assign(new FederatedPointerEvent(this), from, { type: 'pointerupoutside', button: 0 }),
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import { AbstractText, Graphics, Mesh, ViewContainer, type Container } from 'pixi.js';
+import type { ViewportContainer } from '../container/ViewportContainer';
+import { declaredTracking } from '../tracking/declarations';
+import { innerRecordOf } from '../tracking/links';
+import { CONTENT, DRAWN, type NodeRecord } from '../tracking/NodeRecord';
+import { isTargetHost } from '../tracking/targetHosts';
+
+export const GLOBAL_MOVES = ['globalpointermove', 'globalmousemove', 'globaltouchmove'];
+export const HANDLERS = GLOBAL_MOVES.map((type) => `on${type}`);
+
+export const isViewportContainer = (node: Container): node is ViewportContainer =>
+  isTargetHost(node) && 'inputEnabled' in node;
+
+export const isElement = (node: Container): boolean => node.renderPipeId === 'dom';
+
+/** Whether any shown tree has ever held a `DOMContainer`. Until then, no frame looks for one. */
+export let hasSeenElement = false;
+
+/** Puts a node on the rosters that input reads, or takes it off them. */
+export function enrol(record: NodeRecord): void {
+  // A nested group's own rosters speak for it.
+  if (record.nested) return enrol(record.nested.root);
+  const { node } = record;
+  const { unindexed, followsPointer, inPage } = record.tracker.rosters;
+  const isHost = isViewportContainer(node);
+  hasSeenElement ||= isElement(node);
+  unindexed.set(record, isHost || escapesIndex(record));
+  followsPointer.set(record, isHost || hearsEveryMove(node));
+  inPage.set(record, isHost || isElement(node));
+}
+
+/** Call when the way that a node takes input has changed. */
+export function noticeInput(node: Container): void {
+  const record = innerRecordOf(node);
+  if (!record) return;
+  enrol(record);
+  record.tracker.activate();
+}
+
+export function discharge(record: NodeRecord): void {
+  const { unindexed, followsPointer, inPage } = record.tracker.rosters;
+  unindexed.set(record, false);
+  followsPointer.set(record, false);
+  inPage.set(record, false);
+}
+
+export function hearsEveryMove(node: Container): boolean {
+  if (node.eventMode === 'dynamic') return true;
+  for (let at = 0; at < HANDLERS.length; at++) {
+    if (node.listenerCount(GLOBAL_MOVES[at]) > 0 || Object.hasOwn(node, HANDLERS[at])) return true;
+    if (Reflect.get(node, HANDLERS[at])) return true;
+  }
+  return false;
+}
+
+/** Whether the node, or one below it, can be hit outside the box that the spatial index has for it. */
+function escapesIndex({ node, flags, piece }: NodeRecord): boolean {
+  if (node.hitArea || Object.hasOwn(node, 'hitArea') || node.isCachedAsTexture) return true;
+  if (piece && node.filterArea) return true;
+  if (node.parentRenderLayer && (piece || !(flags & DRAWN))) return true;
+  const { containsPoint } = node as Container & { containsPoint?: unknown };
+  if (!containsPoint) return Object.hasOwn(node, 'containsPoint');
+  if (flags & DRAWN && !(flags & CONTENT)) return true;
+  return (
+    Object.hasOwn(node, 'containsPoint') ||
+    !staysInBounds(containsPoint) ||
+    isElement(node) ||
+    !!declaredTracking(node)?.bounds
+  );
+}
+
+const staysInBounds = (test: unknown): boolean =>
+  test === ViewContainer.prototype.containsPoint ||
+  test === Graphics.prototype.containsPoint ||
+  test === AbstractText.prototype.containsPoint ||
+  test === Mesh.prototype.containsPoint;

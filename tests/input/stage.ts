@@ -1,0 +1,54 @@
+import { inputOf, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { Container, Sprite, Texture } from 'pixi.js';
+import { afterAll, beforeAll, beforeEach, expect } from 'vitest';
+import { createEngine } from '../support/engine';
+import { mouse } from './devices';
+
+export const SIZE = { width: 240, height: 160 };
+
+export let engine;
+/** The world that the window shows. Each test gets a new one. */
+export let ui;
+export let windowViewport;
+
+export function pinToCorner(canvas) {
+  Object.assign(document.body.appendChild(canvas).style, { position: 'absolute', left: 0, top: 0 });
+}
+
+/** One engine for a whole file, with its canvas at the page's corner. */
+export function useStage() {
+  beforeAll(async () => {
+    engine = await createEngine(SIZE);
+    pinToCorner(engine.canvas);
+  });
+  beforeEach(async () => {
+    await mouse.move(400, 300);
+    inputOf(engine).removeAllListeners().focus(null);
+    ui = new Container({ label: 'ui' });
+    showViewport(engine, (windowViewport = new Viewport({ world: ui })));
+  });
+  afterAll(() => engine.destroy());
+}
+
+export function addPanel(parent, { world = new Container(), camera, canvasTransform, cullMask, ...options } = {}) {
+  const viewport = new Viewport({ world, camera, canvasTransform, cullMask });
+  const panel = parent.addChild(new ViewportContainer({ engine, viewport, width: 100, height: 100, ...options }));
+  return { panel, viewport, world };
+}
+
+export const addButton = (parent, label, x, y, options = {}) =>
+  parent.addChild(
+    new Sprite({ texture: Texture.WHITE, label, x, y, width: 20, height: 20, eventMode: 'static', ...options }),
+  );
+
+/** Collects "label type" for each of these events on each of these nodes. */
+export function record(nodes, types) {
+  const log = [];
+  for (const node of nodes) for (const type of types) node.on(type, () => log.push(`${node.label} ${type}`));
+  return log;
+}
+
+export function expectPoint(actual, x, y, digits = 3) {
+  expect(actual.x, 'x').toBeCloseTo(x, digits);
+  expect(actual.y, 'y').toBeCloseTo(y, digits);
+}
