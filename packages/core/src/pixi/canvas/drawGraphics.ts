@@ -1,0 +1,115 @@
+import { bgr2rgb, Color, FillGradient, generateTextureMatrix, Matrix, multiplyHexColors, Rectangle, Texture } from 'pixi.js';
+import type { CanvasRenderer, ConvertedFillStyle, CrossPlatformCanvasRenderingContext2D, Graphics } from 'pixi.js';
+import type { CanvasImages } from './CanvasImages';
+import { outlinesOf, trace, type Outline } from './outlines';
+
+type Context = CrossPlatformCanvasRenderingContext2D;
+
+/** Sets the context's transform to a graphic's. Returns the size of a pixel in its units. */
+function enter({ canvasContext }: CanvasRenderer, graphics: Graphics): number {
+  canvasContext.setContextTransform(graphics.groupTransform, graphics.roundPixels);
+  const { a, b, c, d } = canvasContext.activeContext.getTransform();
+  return Math.abs(a * d - b * c) ** -0.5;
+}
+
+/** In place of Pixi's drawing, whose corners, gradients and holes are not those of a GPU. */
+export function drawGraphics(renderer: CanvasRenderer, graphics: Graphics, images: CanvasImages): void {
+  const context = renderer.canvasContext.activeContext;
+  const { worldColor } = renderer.globalUniforms.globalUniformData;
+  const own = graphics.groupColorAlpha;
+  const alpha = ((worldColor >>> 24) * (own >>> 24)) / 255 ** 2;
+  const tint = bgr2rgb(multiplyHexColors(worldColor & 0xffffff, own & 0xffffff));
+  renderer.canvasContext.setBlendMode(graphics.groupBlendMode);
+
+  for (const instruction of graphics.context.instructions) {
+    const pixel = enter(renderer, graphics);
+    // Scaled to nothing.
+    if (pixel === Infinity) return;
+    if (instruction.action === 'texture') {
+      const { image, dx, dy, dw, dh, transform, style, alpha: opacity } = instruction.data;
+      context.globalAlpha = alpha * opacity;
+      context.imageSmoothingEnabled = image.source.scaleMode !== 'nearest';
+      applyMatrix(context, transform);
+      context.drawImage(images.tinted(image, multiplyHexColors(style, tint)) as CanvasImageSource, dx, dy, dw, dh);
+    } else if (instruction.action !== 'cut') {
+      const { style } = instruction.data;
+      context.globalAlpha = alpha * style.alpha;
+      for (const outline of outlinesOf(instruction, pixel)) {
+        paint(context, outline, style, multiplyHexColors(style.color, tint), images);
+      }
+    }
+  }
+}
+
+/** Confines drawing to a graphic until the context is restored. An empty or hidden one lets nothing through. */
+export function clipToGraphics(renderer: CanvasRenderer, mask: Graphics): void {
+  const context = renderer.canvasContext.activeContext;
+  context.save();
+  const pixel = enter(renderer, mask);
+  const isShown = mask.globalDisplayStatus === 0b111 && pixel < Infinity;
+  if (!isShown) context.resetTransform();
+  context.beginPath();
+  context.rect(0, 0, 0, 0);
+  for (const instruction of isShown ? mask.context.instructions : []) {
+    if (instruction.action === 'texture' || instruction.action === 'cut') continue;
+    for (const outline of outlinesOf(instruction, pixel)) trace(context, outline);
+  }
+  context.clip();
+}
+
+function paint(context: Context, outline: Outline, style: ConvertedFillStyle, tint: number, images: CanvasImages): void {
+  const { texture, fill } = style;
+  /** From the graphic's units to those of the gradient or the pattern. */
+  let toPaint: Matrix | undefined;
+  if (texture === Texture.WHITE) context.fillStyle = Color.shared.setValue(tint).toHex();
+  else {
+    const { source } = texture;
+    toPaint = generateTextureMatrix(new Matrix(), style, outline.primitive.shape, outline.primitive.transform);
+    if (fill instanceof FillGradient) context.fillStyle = createGradient(context, fill, tint, toPaint);
+    else {
+      const image = images.tinted({ source, frame: new Rectangle(0, 0, source.width, source.height), rotate: 0 }, tint);
+      context.fillStyle = context.createPattern(image as CanvasImageSource, 'repeat')!;
+      context.imageSmoothingEnabled = source.scaleMode !== 'nearest';
+      toPaint.scale(source.pixelWidth, source.pixelHeight);
+    }
+    // A shape with no area.
+    if (!Number.isFinite(toPaint.a + toPaint.d)) return;
+    context.save();
+    applyMatrix(context, toPaint.clone().invert());
+  }
+  context.beginPath();
+  trace(context, outline, toPaint);
+  context.fill();
+  if (toPaint) context.restore();
+}
+
+/** What Pixi paints into a gradient's texture, with no edges. `toPaint` leads to that texture, and is adjusted. */
+function createGradient(context: Context, fill: FillGradient, tint: number, toPaint: Matrix): CanvasGradient {
+  let gradient: CanvasGradient;
+  let under = [0, 0, 0, 0];
+  if (fill.type === 'linear') {
+    const start = Number(fill.end.x < fill.start.x || fill.end.y < fill.start.y);
+    gradient = context.createLinearGradient(start, 0, 1 - start, 0);
+    // Only x counts, and the texture's y can be so squeezed that a path loses its precision.
+    Object.assign(toPaint, { b: -toPaint.c, d: toPaint.a, ty: 0 });
+  } else {
+    const { center, outerCenter, innerRadius, outerRadius } = fill;
+    const side = 2 * outerRadius;
+    const [x, y] = [(center.x - outerCenter.x) / side + 0.5, (center.y - outerCenter.y) / side + 0.5];
+    gradient = context.createRadialGradient(x, y, innerRadius / side, 0.5, 0.5, 0.5);
+    toPaint.translate(-x, -y).rotate(-fill.rotation).scale(1, 1 / fill.scale).translate(x, y);
+    under = new Color(fill.colorStops.at(-1)!.color).toArray();
+  }
+  for (const { offset, color } of fill.colorStops) {
+    const over = new Color(color).toArray<number[]>();
+    const showing = under[3] * (1 - over[3]);
+    const alpha = over[3] + showing;
+    const mixed = over.map((value, at) => (at < 3 ? value + (under[at] - value) * (showing / alpha || 0) : alpha));
+    gradient.addColorStop(offset, new Color(mixed).multiply(tint).toHexa());
+  }
+  return gradient;
+}
+
+function applyMatrix(context: Context, { a, b, c, d, tx, ty }: Matrix): void {
+  context.transform(a, b, c, d, tx, ty);
+}

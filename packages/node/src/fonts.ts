@@ -1,0 +1,30 @@
+import type { FontKey } from '@napi-rs/canvas';
+import { DOMAdapter } from 'pixi.js';
+import { skia } from './skia';
+
+/** As much of `FontFace` as loading a font takes. The font can be drawn with once it is loaded. */
+export class NodeFontFace {
+  key: FontKey | null = null;
+
+  constructor(
+    readonly family: string,
+    private readonly source: string | ArrayBuffer | Uint8Array,
+  ) {}
+
+  async load(): Promise<this> {
+    const { source } = this;
+    const url = typeof source === 'string' && source.replace(/^url\(['"]?|['"]?\)$/g, '');
+    const content = url ? await (await DOMAdapter.get().fetch(url)).arrayBuffer() : (source as ArrayBuffer);
+    this.key ??= skia.GlobalFonts.register(Buffer.from(new Uint8Array(content)), this.family.replace(/^"|"$/g, ''));
+    if (!this.key) throw new Error('Invalid font data');
+    return this;
+  }
+}
+
+export const fontFaceSet = {
+  add(): void {},
+  delete(face: NodeFontFace): void {
+    if (face.key) skia.GlobalFonts.remove(face.key);
+    face.key = null;
+  },
+};

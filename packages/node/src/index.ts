@@ -1,0 +1,9 @@
+// First, since Pixi reads `navigator` as it is imported.
+// oxlint-disable-next-line import/no-unassigned-import
+import './globals';
+import { adaptPixi } from './adaptPixi';
+
+export { encodePng } from './encodePng';
+export { readFromDisk } from './readFromDisk';
+
+adaptPixi();
