@@ -1,4 +1,4 @@
-import { autoDetectRenderer, RendererType } from 'pixi.js';
+import { autoDetectRenderer, BrowserAdapter, DOMAdapter, RendererType, WebWorkerAdapter } from 'pixi.js';
 import type { ColorSource, ICanvas, Renderer, WebGPURenderer } from 'pixi.js';
 import { handOverDevice, requestGpu } from '../pixi/gpuDevice';
 import type { SizeSource } from './DisplayFollower';
@@ -31,6 +31,8 @@ export async function createRenderer({
   if (!PREFERENCES.includes(preference)) {
     throw new RangeError(`Engine: preference is ${JSON.stringify(preference)}. Use one of ${PREFERENCES.join(', ')}.`);
   }
+  // In a worker, Pixi would look for a document unless it is told.
+  if ('WorkerGlobalScope' in globalThis && DOMAdapter.get() === BrowserAdapter) DOMAdapter.set(WebWorkerAdapter);
   // Without a device Pixi goes on to the next backend.
   const gpu = preference === 'webgpu' ? await requestGpu().catch(() => undefined) : undefined;
   const renderer = await autoDetectRenderer({

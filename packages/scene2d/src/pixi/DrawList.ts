@@ -9,8 +9,9 @@ import type {
   RenderGroup,
   RenderLayer,
 } from 'pixi.js';
-import type { RenderPipe, Size, ViewContainer } from 'pixi.js';
+import type { Graphics, RenderPipe, Size, ViewContainer, WebGLRenderer } from 'pixi.js';
 import type { NodeRecord } from '../tracking/NodeRecord';
+import { GraphicsShader } from './GraphicsShader';
 import type { OwnInstructionSet } from './nodeHooks';
 import { updatePipeData } from './pipeData';
 import { QuadBatcher, QuadRun } from './QuadBatcher';
@@ -41,12 +42,14 @@ export class DrawList {
   private readonly pipes: Pipes;
   private readonly batcher: QuadBatcher;
   private readonly shaders = new Map<number, Shader>();
+  private readonly graphicsShader: GraphicsShader | null;
   private quads: NodeRecord[] = [];
   private run: QuadRun | null = null;
 
   constructor(private readonly renderer: Renderer) {
     this.pipes = renderer.renderPipes as unknown as Pipes;
     this.instructions.renderPipes = renderer.renderPipes;
+    this.graphicsShader = renderer.type === RendererType.WEBGL ? new GraphicsShader(renderer as WebGLRenderer) : null;
     this.batcher = new QuadBatcher({ maxTextures: renderer.limits.maxBatchableTextures });
     renderer.renderPipes.batch['_batchersByInstructionSet'][this.instructions.uid] = { default: this.batcher };
   }
@@ -165,6 +168,7 @@ export class DrawList {
 
   destroy(): void {
     this.instructions.destroy();
+    this.graphicsShader?.destroy();
     for (const shader of this.shaders.values()) shader.destroy();
   }
 
@@ -200,6 +204,9 @@ export class DrawList {
 
   private execute(instruction: Instruction): void {
     if (instruction.renderPipeId === STEP) return (instruction as Step).run();
+    if (instruction.renderPipeId === 'graphics' && this.graphicsShader) {
+      return this.graphicsShader.draw(instruction as Graphics);
+    }
     if ((instruction as Batch).batcher === this.batcher) this.fitShader(instruction as Batch);
     this.pipes[instruction.renderPipeId].execute!(instruction);
   }
