@@ -329,6 +329,27 @@ describe('depth and stencil', () => {
     expect(row.flatMap(({ stencil }) => stencil)).toEqual([0, 3, 203, 1]);
   });
 
+  test('a target tests against the depth and stencil of another, and is refused one that does not fit', async () => {
+    const buffers = { depth: true, stencil: true };
+    const write = (pass) => {
+      pass.setState({ depth: {}, stencil: { pass: 'replace', reference: 4 } });
+      pass.render(group(quad([R], { depth: 0.25, height: 4 }), quad([R], { depth: 0.75, height: 8 })));
+    };
+    const first = drawnBy(write, buffers);
+    const test = (pass) => {
+      pass.copyDepthStencil(first);
+      pass.setState({ depth: { write: false }, stencil: { compare: 'equal', reference: 4 } });
+      pass.render(quad([B]));
+    };
+    const second = drawnBy(test, buffers);
+    engine.frame();
+    expect(await Promise.all([0, 4, 8].map((y) => readPixel(second, 0, y)))).toEqual([CLEAR, BLUE, CLEAR]);
+    const errors = collect(engine, 'error');
+    first.resize(8, 8);
+    engine.frame();
+    expect(errors.map(String)).toEqual([expect.stringMatching(/16×16.*can't take depth and stencil from "g" \(8×8/)]);
+  });
+
   test('depth that is first asked for in the middle of another render is there', async () => {
     const source = drawnBy((pass) => pass.clear('depth', 0.5), { depth: true, updateMode: 'once' });
     const draw = (pass) => {

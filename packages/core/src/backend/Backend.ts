@@ -43,6 +43,8 @@ export interface AttachmentBackend {
   /** Like `fill`, for any of the open storage's buffers. */
   clear(storage: Storage, areas: readonly Rectangle[], values: ClearValues): void;
   /** Copies the depth and stencil of `from` into the textures that `to` has for them, if any. */
+  resolveDepthStencil(from: Storage, to: Storage): void;
+  /** Makes the depth and stencil buffer of `to` equal that of `from`. Only between renders. */
   copyDepthStencil(from: Storage, to: Storage): void;
   /** The stored values, top row first. The copy is queued before this returns. */
   read(source: TextureSource, region: Rectangle): Promise<AttachmentData>;

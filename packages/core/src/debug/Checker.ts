@@ -63,7 +63,7 @@ export class Checker {
     const twin = storage.createTwin();
     try {
       const { namers } = scheduler.asDrawing(surface, () => scheduler.painter.runPass(surface, twin, null, true));
-      backend.attachments?.copyDepthStencil(twin, twin);
+      backend.attachments?.resolveDepthStencil(twin, twin);
       const comparisons = [...twin.textures.keys()].map(async (attachment) => {
         const [actual, fresh] = await Promise.all(
           [storage, twin].map((each) =>

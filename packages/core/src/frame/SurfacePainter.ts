@@ -95,7 +95,7 @@ export class SurfacePainter {
       turn.showsItself = true;
       return this.carryOut(surface, areasOf(plan) ? SHOWS_ITSELF : plan);
     }
-    if (storage.depthStencil) this.engine.backend.attachments!.copyDepthStencil(turn.scratch ?? storage, storage);
+    if (storage.depthStencil) this.engine.backend.attachments!.resolveDepthStencil(turn.scratch ?? storage, storage);
     return plan;
   }
 

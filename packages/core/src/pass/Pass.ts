@@ -137,6 +137,25 @@ export class Pass {
     );
   }
 
+  /**
+   * Takes over the depth and stencil that another target was left with, to test against them. Both need the same
+   * pixel size and kind of buffer, and no antialias. Call its `ensureDrawn()` from `prepare`, as for any input.
+   */
+  copyDepthStencil(from: Surface): void {
+    this.assertOpen();
+    const { storage, surface } = this;
+    const source = from.turn.scratch ?? from.storage;
+    const [theirs, ours] = [source, storage].map(describeDepthStencil);
+    if (from === surface || from.destroyed || theirs !== ours || !storage.depthStencil || storage.source.antialias) {
+      throw new Error(
+        `${surface.name} (${ours}) can't take depth and stencil from "${from.label}" (${from.destroyed ? 'destroyed' : theirs}). ` +
+          `They must be two targets of one pixel size, with the same kind of buffer and no antialias.`,
+      );
+    }
+    this.begin();
+    this.backend.attachments!.copyDepthStencil(source, storage);
+  }
+
   /** Tells the checking mode how to name the nodes in an area that came out wrong. Other passes ignore it. */
   nameNodesWith(namer: NodeNamer): void {
     if (this.isCheck) this.namers.push(namer);
@@ -193,4 +212,9 @@ export class Pass {
     if (!this.isOpen)
       throw new Error('This pass has ended. Use a pass only inside the draw callback that was given it.');
   }
+}
+
+function describeDepthStencil({ pixelSize, depthStencil, source }: Storage): string {
+  const buffer = depthStencil?.source.format ?? 'no such buffer';
+  return `${pixelSize.width}×${pixelSize.height}, ${buffer}${source.antialias ? ', antialiased' : ''}`;
 }

@@ -33,6 +33,7 @@ export abstract class GpuAttachments<R extends WebGLRenderer | WebGPURenderer> i
 
   abstract canDraw(format: string): boolean;
   abstract canMultisample(format: string): boolean;
+  abstract copyDepthStencil(from: Storage, to: Storage): void;
   abstract read(source: TextureSource, region: Rectangle): Promise<AttachmentData>;
   protected abstract overrideDraws(stateNow: () => DrawState | null, hooks: Hooks): void;
 
@@ -63,7 +64,7 @@ export abstract class GpuAttachments<R extends WebGLRenderer | WebGPURenderer> i
     this.copierFor(typesOf(from)).copy(this.renderer, from.colors);
   }
 
-  copyDepthStencil({ depthStencil, layout, renderSurface, pixelSize }: Storage, to: Storage): void {
+  resolveDepthStencil({ depthStencil, layout, renderSurface, pixelSize }: Storage, to: Storage): void {
     if (!depthStencil) return;
     const renderTarget: WebGLRenderer['renderTarget'] = (this.renderer as WebGLRenderer).renderTarget;
     const depth = layout?.depth && to.textures.get('depth');

@@ -1,7 +1,8 @@
-import type { Rectangle, TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Rectangle, RenderSurface, TextureSource, WebGLRenderer } from 'pixi.js';
 import { createData, type AttachmentData } from '../attachments/attachmentData';
 import { describeFormat, isExact } from '../attachments/formats';
 import type { DrawState } from '../attachments/PassState';
+import type { Storage } from '../surface/Storage';
 import { GpuAttachments, type InRender } from './GpuAttachments';
 import type { Hooks } from './Hooks';
 import { overrideWebGlDraws } from './overrideDraws';
@@ -16,15 +17,17 @@ const TRANSFERS = {
   sint: ['RGBA_INTEGER', 'INT', Int32Array],
 } as const;
 
+/** Runs `transfer` with `from` bound for reading, and `to`, or else the canvas, for drawing. */
+export type Between = (from: RenderSurface, to: RenderSurface | null, transfer: () => void) => void;
+
 export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
   readonly maxCount: number;
   readonly maxBytes = Infinity;
 
-  /** @param whileReading Runs `transfer` with `source` bound for reading. */
   constructor(
     renderer: WebGLRenderer,
     inRender: InRender,
-    private readonly whileReading: (source: TextureSource, transfer: () => void) => void,
+    private readonly between: Between,
   ) {
     super(renderer, inRender);
     this.maxCount = renderer.gl.getParameter(renderer.gl.MAX_DRAW_BUFFERS);
@@ -42,6 +45,25 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
     return gl.getInternalformatParameter(gl.RENDERBUFFER, stored, gl.SAMPLES)?.[0] >= SAMPLES;
   }
 
+  copyDepthStencil(from: Storage, to: Storage): void {
+    const { gl } = this.renderer;
+    const { width, height } = to.pixelSize;
+    this.between(from.renderSurface, to.renderSurface, () =>
+      gl.blitFramebuffer(
+        0,
+        0,
+        width,
+        height,
+        0,
+        0,
+        width,
+        height,
+        gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT,
+        gl.NEAREST,
+      ),
+    );
+  }
+
   async read(source: TextureSource, { x, y, width, height }: Rectangle): Promise<AttachmentData> {
     const { gl } = this.renderer;
     const { format } = source;
@@ -51,7 +73,7 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
     const buffer = gl.createBuffer();
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
     gl.bufferData(gl.PIXEL_PACK_BUFFER, values.byteLength, gl.STREAM_READ);
-    this.whileReading(source, () => gl.readPixels(x, y, width, height, gl[order], gl[type], 0));
+    this.between(source, null, () => gl.readPixels(x, y, width, height, gl[order], gl[type], 0));
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();

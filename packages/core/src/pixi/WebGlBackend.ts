@@ -1,4 +1,4 @@
-import { Sprite, Texture, type Rectangle, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import { Sprite, Texture, type Rectangle, type RenderSurface, type WebGLRenderer } from 'pixi.js';
 import type { Storage } from '../surface/Storage';
 import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';
@@ -20,7 +20,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     this.keepsCanvas = !!attributes?.preserveDrawingBuffer;
     this.canBlitToCanvas = !attributes?.antialias && !renderer.context.multiView;
-    this.attachments = new WebGlAttachments(renderer, this.inRender, (source, read) => this.whileReading(source, read));
+    this.attachments = new WebGlAttachments(renderer, this.inRender, (...args) => this.between(...args));
 
     countWebGlCalls(gl, this.counters, this.hooks);
     this.hooks.around(adaptor, 'startRenderPass', (proceed, [target]) => {
@@ -76,7 +76,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     if (!this.canBlitToCanvas) return this.presentAsSprite(storage);
     const { gl } = this.renderer;
     const flip = storage.pixelSize.height;
-    this.whileReading(storage.source, () => {
+    this.between(storage.source, null, () => {
       for (const { left, top, right, bottom } of (this.keepsCanvas && areas) || [storage.pixelArea]) {
         // The canvas keeps its bottom row first.
         gl.blitFramebuffer(
@@ -118,12 +118,15 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     renderer['_lastObjectRendered'] = eventRoot;
   }
 
-  /** Runs `transfer` with `source` bound for reading and the canvas for drawing, then puts back what Pixi had bound. */
-  private whileReading(source: TextureSource, transfer: () => void): void {
+  /** Runs `transfer` with `from` bound for reading and `to` for drawing, then puts back what Pixi had bound. */
+  private between(from: RenderSurface, to: RenderSurface | null, transfer: () => void): void {
     const { gl, renderTarget } = this.renderer;
-    const { resolveTargetFramebuffer } = renderTarget.getGpuRenderTarget(renderTarget.getRenderTarget(source));
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, resolveTargetFramebuffer);
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    const [read, draw] = [from, to].map(
+      (surface) =>
+        surface && renderTarget.getGpuRenderTarget(renderTarget.getRenderTarget(surface)).resolveTargetFramebuffer,
+    );
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, read);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, draw);
     transfer();
     // Between renders the canvas is left bound, as a program that reads from it expects.
     const { adaptor } = renderTarget;

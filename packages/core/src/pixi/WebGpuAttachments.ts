@@ -2,6 +2,7 @@ import { BufferUsage, type Rectangle, type TextureSource, type WebGPURenderer } 
 import { createData, halfToFloat, type AttachmentData } from '../attachments/attachmentData';
 import { isExact } from '../attachments/formats';
 import type { DrawState } from '../attachments/PassState';
+import type { Storage } from '../surface/Storage';
 import { GpuAttachments } from './GpuAttachments';
 import type { Hooks } from './Hooks';
 import { overrideWebGpuDraws } from './overrideDraws';
@@ -25,6 +26,14 @@ export class WebGpuAttachments extends GpuAttachments<WebGPURenderer> {
 
   canMultisample(format: string): boolean {
     return !isExact(format);
+  }
+
+  copyDepthStencil(from: Storage, to: Storage): void {
+    const { gpu, texture } = this.renderer;
+    const [source, destination] = [from, to].map((each) => ({
+      texture: texture.getGpuSource(each.depthStencil!.source),
+    }));
+    submit(gpu.device, (encoder) => encoder.copyTextureToTexture(source, destination, to.pixelSize));
   }
 
   async read(source: TextureSource, { x, y, width, height }: Rectangle): Promise<AttachmentData> {

@@ -186,7 +186,7 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
     const known = storage.textures.get(name);
     if (known || this.destroyed) return known ?? this.texture;
     const texture = storage.textureNamed(name);
-    if (!storage.isBlank) this.engine.backend.attachments!.copyDepthStencil(turn.scratch ?? storage, storage);
+    if (!storage.isBlank) this.engine.backend.attachments!.resolveDepthStencil(turn.scratch ?? storage, storage);
     return texture;
   }
 

@@ -1,0 +1,93 @@
+import { Engine } from 'oriel/core';
+import { showViewport, Viewport } from 'oriel/scene2d';
+import { Container, Sprite } from 'pixi.js';
+import { BufferStrip } from './BufferStrip';
+import type { Orbit } from './Camera';
+import { createPass } from './createPass';
+import { createEye } from './Eye';
+import { loadMaterials } from './materials';
+import { MeshSet } from './MeshSet';
+import { Scene } from './Scene';
+
+const HALF_EYE_GAP = 0.12;
+
+const element = (id: string): HTMLInputElement => document.querySelector(`#${id}`)!;
+const main = document.querySelector('main')!;
+const preference = new URLSearchParams(location.search).get('backend') === 'webgpu' ? 'webgpu' : 'webgl';
+const engine = await Engine.create({ resizeTo: main, preference, clearColor: '#15171c' });
+main.append(engine.canvas);
+
+const scene = new Scene(await loadMaterials());
+const casters = new MeshSet(
+  'shadow',
+  scene.things.filter(({ material }) => !material.isGlass),
+  scene.sun,
+);
+const shadowMap = engine.createRenderTarget({
+  label: 'shadow map',
+  width: 1024,
+  height: 1024,
+  scale: 1,
+  attachments: {},
+  depth: true,
+  prepare: () => casters.prepare(),
+  draw(_, pass) {
+    pass.setState({ depth: {} });
+    casters.draw(pass);
+  },
+});
+const left = await createEye(engine, 'left', scene, shadowMap);
+const right = await createEye(engine, 'right', scene, shadowMap);
+const lenses = await createPass(engine, 'lenses', {
+  inputs: { left: left.picture.texture, right: right.picture.texture },
+});
+const bothEyes = lenses.createTarget({ width: 1, height: 1, scale: 1, shown: 'on-demand' });
+
+const view = new Sprite();
+const strip = new BufferStrip(left, shadowMap);
+showViewport(engine, new Viewport({ world: new Container({ children: [view, strip] }) }));
+
+const orbit: Orbit = { yaw: 0.45, pitch: 0.42, distance: 7.5 };
+const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+engine.canvas.addEventListener('pointerdown', ({ pointerId }) => engine.canvas.setPointerCapture(pointerId));
+engine.canvas.addEventListener('pointermove', ({ buttons, movementX, movementY }) => {
+  if (!buttons) return;
+  orbit.yaw -= movementX / 200;
+  orbit.pitch = clamp(orbit.pitch + movementY / 200, 0.05, 1.5);
+});
+engine.canvas.addEventListener(
+  'wheel',
+  ({ deltaY }) => (orbit.distance = clamp(orbit.distance * 1.001 ** deltaY, 2.5, 16)),
+  { passive: true },
+);
+
+// Everything is set on every frame. Equal values change nothing, so the pipeline rests until something moves.
+let crateAngle = 20;
+engine.on('update', (deltaMs) => {
+  if (element('spin').checked) crateAngle += deltaMs / 25;
+  scene.turnCrate(crateAngle);
+  scene.placeSun(element('sun').valueAsNumber);
+
+  const isStereo = element('stereo').checked;
+  const width = Math.max(engine.window.size.width, 100);
+  const height = Math.max(engine.window.size.height - strip.fit(width), 50);
+  strip.y = height;
+  view.texture = (isStereo ? bothEyes : left.picture).texture;
+  if (isStereo) bothEyes.resize(width, height);
+  for (const eye of isStereo ? [left, right] : [left]) {
+    const eyeWidth = isStereo ? width / 2 : width;
+    for (const target of eye.targets) target.resize(eyeWidth, height);
+    eye.camera.aim(orbit, eyeWidth / height, isStereo ? HALF_EYE_GAP * (eye === left ? -1 : 1) : 0);
+    eye.occlusion.uniforms.set('strength', element('occlusion').valueAsNumber);
+  }
+});
+
+engine.on('frame', () => {
+  if (engine.stats.targetsDrawn === 0) return;
+  element('meshes').value = `${left.solids.count} of ${casters.count} solid`;
+  element('materials').value = left.solids.materials.map(({ name }) => name).join(', ');
+  element('versions').textContent = engine.renderTargets
+    .map(({ label, version }) => label.padEnd(20) + version)
+    .join('\n');
+});
+engine.start();
