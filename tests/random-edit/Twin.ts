@@ -24,7 +24,8 @@ export class Twin extends Stage {
   constructor(private live) {
     super(live.engine, live.model);
     // Plain Pixi's picture can depend on what its pooled objects were last used for.
-    for (const batch of BigPool.getPool(BatchableGraphics)._pool) batch.roundPixels = 0;
+    const { _pool: batches, _index: freeCount } = BigPool.getPool(BatchableGraphics);
+    for (const batch of batches.slice(0, freeCount)) batch.roundPixels = 0;
     for (const { source } of [...TexturePool._buckets.values()].flat()) source.alphaMode = 'premultiplied-alpha';
   }
 

@@ -10,7 +10,7 @@ const seed = fc.noBias(fc.integer({ min: 0, max: 2 ** 30 }));
 /** A script: seeds for the first nodes, then for each frame the seeds of its edits. */
 export const scripts = (frames: number) =>
   fc.record({
-    nodes: fc.array(seed, { maxLength: 24, size: 'max' }),
+    nodes: fc.array(seed, { maxLength: 30, size: 'max' }),
     frames: fc.array(fc.array(seed, { minLength: 1, maxLength: 3 }), { maxLength: frames, size: 'max' }),
   });
 
@@ -46,6 +46,7 @@ async function checkFrame(scene, tally) {
   const { engine, monitor } = scene;
   const turns = new Map(scene.surfaces().map(([, surface]) => [surface, surface.turnCount]));
   engine.frame(16);
+  if (engine.renderer.gl?.getError()) throw new Error('WebGL reported an error');
   scene.adoptSortedOrder();
   const allowed = scene.surfaces().filter(([, surface]) => surface.turnCount !== turns.get(surface));
   tally.patches += allowed.filter(

@@ -6,6 +6,8 @@ import { CHANGED, MOVED, TOUCHED } from '../tracking/NodeRecord';
 import { Interposer } from './interpose';
 import { handMovesToPixi, markCacheStale } from './renderGroups';
 
+const ALL_UPDATES = 0b1111;
+
 function noticeCallbacks(group: RenderGroup): void {
   const { rosters, root } = trackerOf(group)!;
   rosters.callbacks.set(root, group['_onRenderContainers'].length > 0);
@@ -28,6 +30,8 @@ const groups = new Interposer<RenderGroup>((base): object & ThisType<RenderGroup
     // group before.
     const tracker = trackerOf(this)!;
     if (!recordOf(child) && innerRecordOf(child.parent!)?.tracker === tracker) adoptChild(tracker, child);
+    // When a node becomes a render group, or stops being one, Pixi forgets to work out what it inherits again.
+    child._updateFlags = ALL_UPDATES;
     super.addChild(child);
   },
   removeChild(child: Container): void {

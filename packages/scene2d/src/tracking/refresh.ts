@@ -89,8 +89,19 @@ function place(record: NodeRecord): void {
 
 function findDrawParent({ node, tracker, id }: NodeRecord): NodeRecord | null {
   if (id === tracker.root.id) return null;
-  const parent = node.parentRenderLayer ? recordOf(node.parentRenderLayer) : innerRecordOf(node.parent!);
-  return parent?.tracker === tracker ? parent : null;
+  if (!node.parentRenderLayer) return innerRecordOf(node.parent!)!;
+  const layer = recordOf(node.parentRenderLayer);
+  return layer?.tracker === tracker && !isInLayerLoop(node) ? layer : null;
+}
+
+/** Whether a node is attached to a layer that is itself drawn within the node. Pixi never gets to such a one. */
+function isInLayerLoop(node: Container): boolean {
+  const passed = new Set<Container>();
+  for (let at: Container | null = node; at; at = at.parentRenderLayer ?? at.parent) {
+    if (passed.has(at)) return true;
+    passed.add(at);
+  }
+  return false;
 }
 
 function isDrawnWithin({ node, flags }: NodeRecord, drawParent: NodeRecord | null): boolean {
