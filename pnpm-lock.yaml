@@ -105,6 +105,8 @@ importers:
         specifier: workspace:*
         version: link:../scene2d
 
+  packages/node: {}
+
   packages/scene2d:
     dependencies:
       '@oriel/core':

@@ -60,7 +60,9 @@ export function addNode(
     scene.nodes.get(model).position.set(...(model.props.position = [random.number(0, reach), random.number(0, reach)]));
   }
   const own = names.filter((name) => !(name in KINDS.monitor.props) && random.chance(0.7));
-  const common = [random.pick(names), random.pick([...names, 'mask', 'filter', 'mask', 'filter'])].filter((name) => names.includes(name));
+  const common = [random.pick(names), random.pick([...names, 'mask', 'filter', 'mask', 'filter'])].filter((name) =>
+    names.includes(name),
+  );
   for (const name of [...own, ...common]) if (name !== 'position') setProp(scene, model, name, random);
   insert(scene, model, parent, random);
   return `add ${kind} ${JSON.stringify(model.props)} to a ${parent.kind} in world ${world}`;

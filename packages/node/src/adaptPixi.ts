@@ -1,5 +1,13 @@
 import { pathToFileURL } from 'node:url';
-import { BrowserAdapter, CanvasSource, DOMAdapter, extensions, ExtensionType, ImageSource, loadTextures } from 'pixi.js';
+import {
+  BrowserAdapter,
+  CanvasSource,
+  DOMAdapter,
+  extensions,
+  ExtensionType,
+  ImageSource,
+  loadTextures,
+} from 'pixi.js';
 import type { Adapter } from 'pixi.js';
 import { backCanvasElements } from './canvasElements';
 import { fontFaceSet, NodeFontFace } from './fonts';

@@ -193,6 +193,12 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
       if (sourcesOf(from).includes(this.storage?.source as TextureSource)) this.listener?.backdropRead();
       if (this.renderDepth === 0 && destination instanceof Texture) announceDrawn(destination);
     });
+    // For a blended node that lies outside the filter around it, Pixi asks for a copy of negative size: a GPU error.
+    this.hooks.around(
+      renderer.renderTarget.adaptor,
+      'copyToTexture',
+      (proceed, [, destination, , { width, height }]) => (width > 0 && height > 0 ? proceed() : destination),
+    );
   }
 }
 

@@ -47,7 +47,7 @@ export const filterAreaOf = (node: Container): Rectangle | undefined =>
 /** Whether, inside a filter, the node makes Pixi work out an area that depends on the view or lies off its content. */
 export function widensFilterArea(node: Container, andBelow: boolean): boolean {
   if (node.boundsArea || (node.mask && typeof node.mask === 'object')) return true;
-  return andBelow && node.children.some((child) => widensFilterArea(child, true));
+  return andBelow && node.children.some((child) => child.isRenderGroup || widensFilterArea(child, true));
 }
 
 /** Around a simple stencil mask that is in the node's own render group. Null if the node has none such. */

@@ -35,6 +35,8 @@ export class GroupTracker {
   /** The record that stands for this group in its parent, and how far the parent has read the journal. */
   outer: NodeRecord | null = null;
   outerCursor = 0;
+  /** Whether anything in it, drawn or not, has changed since the parent last took in its news. */
+  hasUnreportedEdits = false;
   /** How many views show the group as a world. */
   leases = 0;
   /** Whether the root became a render group only to be shown. */

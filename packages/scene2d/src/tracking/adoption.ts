@@ -45,6 +45,7 @@ export function dropChild(record: NodeRecord): void {
   const { tracker } = record;
   tracker.journal.allow(ENTRIES_PER_SUBTREE);
   drop(record);
+  tracker.hasUnreportedEdits = true;
   tracker.prunePending();
   tracker.activate();
 }

@@ -1,7 +1,7 @@
 import type { Sprite } from 'pixi.js';
 import { filterAreaOf, widensFilterArea } from '../pixi/effects';
 import { colorOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
-import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE, mapBox, setBox, type Box } from './box';
+import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE, isEmpty, mapBox, setBox, type Box } from './box';
 import { recordOf } from './links';
 import { CONTENT, DRAWN, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
@@ -62,7 +62,9 @@ export function pieceArea(piece: NodeRecord, out: Box): Box {
     // Pixi sizes a filter by the live children of a cached group, not by its frozen picture.
     if (record.nested) addBox(out, mapBox(part, record.nested.slots.extent, placementOf(record.node)));
     if (record !== piece) innerPad = Math.max(innerPad, record.pad);
-    isLoose ||= isFiltered && widensFilterArea(record.node, !!record.nested);
+    // Pixi turns the bounds of an empty render group into infinite ones.
+    const isEmptyGroup = !!record.nested && isEmpty(record.nested.slots.extent);
+    isLoose ||= isFiltered && (isEmptyGroup || widensFilterArea(record.node, !!record.nested));
   });
   // A filter cuts off what its input draws outside its area, but other pieces don't.
   if (!isFiltered) piece.tracker.maxPad = Math.max(piece.tracker.maxPad, innerPad);

@@ -112,6 +112,7 @@ function refreshPending(tracker: GroupTracker, renderer: Renderer): void {
       continue;
     }
     if (!isStorm) journal.allow(ENTRIES_PER_SUBTREE);
+    tracker.hasUnreportedEdits = true;
     refresh(record, false, renderer);
   }
   tracker.index.settle(pending.length);
@@ -133,9 +134,13 @@ function takeInNested(outer: NodeRecord): void {
   const nested = outer.nested!;
   const cursor = nested.outerCursor;
   nested.outerCursor = nested.journal.mark();
-  if (cursor === nested.outerCursor || !(outer.flags & DRAWN)) return;
+  if (!nested.hasUnreportedEdits) return;
+  nested.hasUnreportedEdits = false;
+  tracker.hasUnreportedEdits = true;
+  if (!(outer.flags & DRAWN)) return;
+  // Even a node that draws nothing can change the area of a filter.
   if (piece) tracker.stalePieces.add(piece);
-  if (node.isCachedAsTexture) return;
+  if (cursor === nested.outerCursor || node.isCachedAsTexture) return;
   // Its own move is about to repaint all of it, where it was and where it is.
   const isMoving = outer.flags & (MOVED | CHANGED);
   if (nested.maxPad > outer.pad) return outer.mark(CHANGED);

@@ -1,4 +1,13 @@
-import { bgr2rgb, Color, FillGradient, generateTextureMatrix, Matrix, multiplyHexColors, Rectangle, Texture } from 'pixi.js';
+import {
+  bgr2rgb,
+  Color,
+  FillGradient,
+  generateTextureMatrix,
+  Matrix,
+  multiplyHexColors,
+  Rectangle,
+  Texture,
+} from 'pixi.js';
 import type { CanvasRenderer, ConvertedFillStyle, CrossPlatformCanvasRenderingContext2D, Graphics } from 'pixi.js';
 import type { CanvasImages } from './CanvasImages';
 import { outlinesOf, trace, type Outline } from './outlines';
@@ -57,7 +66,13 @@ export function clipToGraphics(renderer: CanvasRenderer, mask: Graphics): void {
   context.clip();
 }
 
-function paint(context: Context, outline: Outline, style: ConvertedFillStyle, tint: number, images: CanvasImages): void {
+function paint(
+  context: Context,
+  outline: Outline,
+  style: ConvertedFillStyle,
+  tint: number,
+  images: CanvasImages,
+): void {
   const { texture, fill } = style;
   /** From the graphic's units to those of the gradient or the pattern. */
   let toPaint: Matrix | undefined;
@@ -97,7 +112,11 @@ function createGradient(context: Context, fill: FillGradient, tint: number, toPa
     const side = 2 * outerRadius;
     const [x, y] = [(center.x - outerCenter.x) / side + 0.5, (center.y - outerCenter.y) / side + 0.5];
     gradient = context.createRadialGradient(x, y, innerRadius / side, 0.5, 0.5, 0.5);
-    toPaint.translate(-x, -y).rotate(-fill.rotation).scale(1, 1 / fill.scale).translate(x, y);
+    toPaint
+      .translate(-x, -y)
+      .rotate(-fill.rotation)
+      .scale(1, 1 / fill.scale)
+      .translate(x, y);
     under = new Color(fill.colorStops.at(-1)!.color).toArray();
   }
   for (const { offset, color } of fill.colorStops) {

@@ -59,5 +59,7 @@ function pointsOf({ shape, transform }: ShapePrimitiveWithHoles): number[] {
 function transformed(points: number[], matrix: Matrix | undefined): number[] {
   if (!matrix) return points;
   const { a, b, c, d, tx, ty } = matrix;
-  return points.map((value, at) => (at % 2 ? b * points[at - 1] + d * value + ty : a * value + c * points[at + 1] + tx));
+  return points.map((value, at) =>
+    at % 2 ? b * points[at - 1] + d * value + ty : a * value + c * points[at + 1] + tx,
+  );
 }
