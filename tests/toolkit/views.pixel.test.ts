@@ -230,7 +230,7 @@ describe('painters', () => {
     drawn();
     content.x++;
     expect(drawn()).toEqual(['ViewportContainer', 'window']);
-    expect(() => square({ side: 1 })).toThrow('Painter: data is a Object with no version.');
+    expect(() => square({ side: 1 })).toThrow('Painter: data is an Object with no version.');
   });
 });
 

@@ -1,4 +1,5 @@
 export { Camera2D, type Camera2DOptions, type FitOptions } from './camera/Camera2D';
+export { CameraControls, type CameraControlsOptions } from './camera/CameraControls';
 export type { FollowOptions } from './camera/Follower';
 export { ViewportContainer, type ViewportContainerOptions } from './container/ViewportContainer';
 export type { KeyInput, PointerInput } from './input/createEvent';
@@ -18,3 +19,7 @@ export { prepareCanvases } from './view/prepareCanvases';
 export { adoptApplication } from './viewport/adoptApplication';
 export { showViewport, stretchLayoutOf, type ShowViewportOptions } from './viewport/showViewport';
 export { drawViewport, prepareViewport, Viewport, type ViewportOptions } from './viewport/Viewport';
+export { EmbeddedWindow, type EmbeddedWindowOptions, type WindowEvents } from './windows/EmbeddedWindow';
+export type { OpenOptions } from './windows/placement';
+export type { SizeLimits } from './windows/sizeLimits';
+export type { WindowTheme } from './windows/theme';

@@ -11,7 +11,7 @@ import {
 import { eventsOf } from '../input/containerEvents';
 import { noticeInput } from '../input/duties';
 import { sampledTargets, SHOW, STAND_IN } from '../tracking/targetHosts';
-import { checkAtLeast, checkColor } from '../viewport/checks';
+import { checkAtLeast, checkColor, checkSize } from '../viewport/checks';
 import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../viewport/Viewport';
 import { fitScale } from './fitScale';
 import { ResizeStreak } from './ResizeStreak';
@@ -275,8 +275,3 @@ export class ViewportContainer extends Sprite {
 
 const describe = (label: string | undefined): string =>
   label && label !== 'ViewportContainer' ? `ViewportContainer "${label}"` : 'ViewportContainer';
-
-function checkSize(name: string, width: number, height: number): void {
-  checkAtLeast(name, 'width', width, 0);
-  checkAtLeast(name, 'height', height, 0);
-}

@@ -6,7 +6,7 @@ import { GroupTracker } from '../tracking/GroupTracker';
 import { checkViewport, type Viewport } from '../viewport/Viewport';
 import { createEvent, type KeyInput, type PointerInput } from './createEvent';
 import { isViewportContainer } from './duties';
-import { Focus } from './Focus';
+import { Focus, focusTargets } from './Focus';
 import { claimKeys, listenForKeys } from './keyboard';
 import { KeyEvent } from './KeyEvent';
 import { windowToPage } from './page';
@@ -182,7 +182,9 @@ export class EngineInput extends ViewportInput {
     const isHost = step instanceof Stop && isViewportContainer(step.node) && step.node.inputEnabled;
     const through = (isHost && step.inner) || step;
     claimKeys(this.engine);
-    this.keys.move(planeOf(through)?.viewport ?? null, through);
+    const around = ancestry(through).filter((each) => each instanceof Stop && each.portal === through.portal);
+    const standsFor = around.map((each) => focusTargets.get((each as Stop).node)).find(Boolean);
+    this.keys.move(standsFor ?? planeOf(through)?.viewport ?? null, through);
   }
 
   private sendKey(nativeEvent: KeyboardEvent): void {

@@ -1,8 +1,12 @@
+import type { Container } from 'pixi.js';
 import type { Viewport } from '../viewport/Viewport';
 import type { KeyEvent } from './KeyEvent';
 import { ancestry, beginMoment, type Portal, type Step } from './route';
 import type { Router } from './Router';
 import { portalsUnder } from './survey';
+
+/** Nodes that stand for a viewport, such as a window's frame: a press on one, or below it, gives that the focus. */
+export const focusTargets = new WeakMap<Container, Viewport>();
 
 /** Which viewport the keys go to. */
 export class Focus {

@@ -52,14 +52,14 @@ export class SurfaceViews {
     surface.once('destroy', () => this.release());
   }
 
-  /** Notes a call of `prepareCanvases`. Returns whether it has another number of canvases than last time. */
-  countCanvases(count: number): boolean {
+  /** Notes a call of `prepareCanvases`. Returns how many canvases it had last time, if there was one. */
+  countCanvases(count: number): number | undefined {
     if (this.turn !== this.surface.turnCount) this.calls = 0;
     this.turn = this.surface.turnCount;
     this.prepared.begin(this.turn);
-    const differs = this.canvasCounts[this.calls] !== count;
+    const before = this.canvasCounts[this.calls];
     this.canvasCounts[this.calls++] = count;
-    return differs;
+    return before;
   }
 
   /** Lets go of every tree. The next `prepareCanvases` then reports that everything changed. */

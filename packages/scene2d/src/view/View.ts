@@ -5,6 +5,7 @@ import { changeTickOf, isVisibleItself } from '../pixi/nodeState';
 import { emptyBox, EVERYWHERE, mapBox, padBox, setBox } from '../tracking/box';
 import { DEFAULT_LAYERS } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
+import { nameOf } from '../tracking/Journal';
 import { Snapshot } from '../tracking/Snapshot';
 import { flushWorld, syncWorld } from '../tracking/sync';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
@@ -27,6 +28,7 @@ export class View {
   private readonly framing = new Snapshot();
   private tracker: GroupTracker | null = null;
   private isShown = false;
+  private hasReported = false;
   private cullMask = -1;
   private cursor = 0;
   private surveyedAt = -1;
@@ -67,10 +69,16 @@ export class View {
     }
   }
 
-  /** Reports what has become stale since the last call. */
-  addDamage(damage: Damage): void {
+  /**
+   * Reports what has become stale since the last call.
+   * @param isAppended Whether its canvas has been added after those that the surface showed before.
+   */
+  addDamage(damage: Damage, isAppended: boolean): void {
     const { tracker, area, placement, cullMask, cursor } = this;
-    if (this.reframedBy) damage.everything(this.reframedBy);
+    // A tree that comes in front of the others changes only what it covers. A cached one's picture may lie anywhere.
+    const hasAppeared = isAppended && !this.hasReported && !tracker?.root.node.isCachedAsTexture;
+    if (this.reframedBy && !hasAppeared) damage.everything(this.reframedBy);
+    this.hasReported = true;
     this.reframedBy = null;
     if (!tracker || !this.isShown) return;
 
@@ -78,6 +86,10 @@ export class View {
     this.cursor = tracker.journal.mark();
     this.targets.addDamage(damage, area, margin);
     if (damage.isWhole) return;
+    if (hasAppeared) {
+      const covered = padBox(mapBox(box, tracker.slots.extent, placement), tracker.maxPad + margin);
+      return damage.add(covered, area, nameOf(tracker.root.node), 'appeared');
+    }
     const isComplete = tracker.journal.read(cursor, (entry) => {
       if (!((entry.layers || DEFAULT_LAYERS) & cullMask)) return;
       if (entry.happening === 'may draw anything') damage.everything(`${entry.name} ${entry.happening}`);

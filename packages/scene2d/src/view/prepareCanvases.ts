@@ -19,9 +19,9 @@ import type { View } from './View';
 export function prepareCanvases(canvases: readonly Canvas[], engine: Engine): Changes {
   const surface = engine.frameSurface;
   const surfaceViews = SurfaceViews.of(surface);
-  const isRecounted = surfaceViews.countCanvases(canvases.length);
+  const countBefore = surfaceViews.countCanvases(canvases.length) ?? Infinity;
   const views: View[] = [];
-  let hasNews = isRecounted;
+  let hasNews = canvases.length !== countBefore;
   for (let index = 0; index < canvases.length && !surface.destroyed; index++) {
     views[index] = surfaceViews.prepared.next(surface.turnCount);
     if (views[index].update(canvases[index])) hasNews = true;
@@ -29,8 +29,8 @@ export function prepareCanvases(canvases: readonly Canvas[], engine: Engine): Ch
   if (!hasNews) return false;
 
   const damage = new Damage(engine);
-  for (const view of views) view.addDamage(damage);
-  if (isRecounted && !damage.isWhole) damage.everything('a canvas came or went');
+  views.forEach((view, index) => view.addDamage(damage, index >= countBefore));
+  if (canvases.length < countBefore && !damage.isWhole) damage.everything('a canvas came or went');
   if (!damage.isEmpty && !damage.isWhole) for (const view of views) view.addBackdrops(damage);
   return damage.toChanges(surface.scale);
 }

@@ -8,6 +8,8 @@ import { runAllCallbacks } from '../tracking/sync';
 import type { Canvas } from '../view/Canvas';
 import { drawCanvases } from '../view/drawCanvases';
 import { prepareCanvases } from '../view/prepareCanvases';
+import type { EmbeddedWindow } from '../windows/EmbeddedWindow';
+import type { WindowStack } from '../windows/WindowStack';
 import { checkWorld, describeValue } from './checks';
 
 export interface ViewportOptions {
@@ -33,6 +35,10 @@ export class Viewport {
   cullMask: number;
   /** Hears its keys, its focus, and the pointer events that no node in it stopped. */
   readonly input: ViewportInput = new ViewportInput();
+  /** @internal Made when a window first opens in it. It then stays, which keeps the list of canvases steady. */
+  windowStack: WindowStack | null = null;
+  /** @internal The size of the view that last prepared it. */
+  lastSize: Size | null = null;
   private currentWorld: Container;
   private currentCamera: Camera2D | null = null;
   private currentLayers: readonly CanvasLayer[] = [];
@@ -71,6 +77,11 @@ export class Viewport {
     return this.currentLayers.toSorted((a, b) => a.order - b.order);
   }
 
+  /** The embedded windows that are open in it, from back to front. */
+  get windows(): readonly EmbeddedWindow[] {
+    return this.windowStack?.windows ?? [];
+  }
+
   /** A layer can be in any number of viewports. Adding it to one again changes nothing. */
   addLayer<T extends CanvasLayer>(layer: T): T {
     if (!layer?.parallax) {
@@ -106,11 +117,14 @@ export class Viewport {
         canvases.splice(canvases.length - Number(layer.order < 0), 0, canvas);
       }
     }
+    if (this.windowStack) canvases.push({ world: this.windowStack.root, viewport: this });
     return canvases;
   }
 
   /** @internal Settles what `canvases` gives in this frame. */
   advance(engine: Engine, size: Size): void {
+    this.lastSize = size;
+    this.windowStack?.advance(engine, size);
     if (!this.currentCamera && this.currentLayers.length === 0) return;
     // An `onRender` callback may move the camera or what it follows, so those run before the transforms are taken.
     for (const { world } of [this, ...this.currentLayers]) {

@@ -1,10 +1,12 @@
-import { Color, Container, type ColorSource, type PointData } from 'pixi.js';
+import { Color, Container, type ColorSource, type PointData, type Size } from 'pixi.js';
 
 // Each takes the name of the object and of its setting, and returns the value if it is good.
 
 export const describeValue = (value: unknown): string => {
   if (typeof value === 'string') return `"${value}"`;
-  return value && typeof value === 'object' ? `a ${value.constructor?.name}` : String(value);
+  if (!value || typeof value !== 'object') return String(value);
+  const kind = value.constructor?.name ?? 'Object';
+  return `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
 };
 
 function checkNumber(owner: string, name: string, value: number, isInRange: boolean, range: string): number {
@@ -20,6 +22,11 @@ export const checkPositive = (owner: string, name: string, value: number): numbe
 
 export const checkAtLeast = (owner: string, name: string, value: number, least: number): number =>
   checkNumber(owner, name, value, value >= least, `, ${least} or more`);
+
+export const checkSize = (owner: string, width: number, height: number): Size => ({
+  width: checkAtLeast(owner, 'width', width, 0),
+  height: checkAtLeast(owner, 'height', height, 0),
+});
 
 export function checkPoint(owner: string, name: string, point: PointData): PointData {
   checkFinite(owner, `${name}.x`, point?.x);

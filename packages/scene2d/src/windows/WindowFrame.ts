@@ -1,0 +1,123 @@
+import { CanvasTextMetrics, Container, Graphics, Rectangle, Text, type Size } from 'pixi.js';
+import type { ViewportContainer } from '../container/ViewportContainer';
+import type { WindowTheme } from './theme';
+
+/** Which edge a grip moves on each axis: -1 the left or top, 1 the right or bottom. 0, 0 moves the whole window. */
+export type Grip = Container & { sideX: number; sideY: number };
+
+export interface FrameLook {
+  theme: WindowTheme;
+  title: string;
+  isFocused: boolean;
+  closable: boolean;
+  resizable: boolean;
+}
+
+/** How far an edge's grip reaches outside and inside the frame, and along the edges from a corner. */
+const GRIP_OUTSIDE = 4;
+const GRIP_INSIDE = 2;
+const GRIP_CORNER = 10;
+const TITLE_INSET = 8;
+/** No title bar is wide enough for more, and measuring a longer one would be slow. */
+const MAX_TITLE_LENGTH = 1000;
+
+/** The nodes that make up an embedded window in its host: border, title bar and grips around the content. */
+export class WindowFrame extends Container {
+  readonly closeButton = new Graphics({ label: 'Close button', eventMode: 'static', cursor: 'pointer' });
+  readonly grips: Grip[] = [];
+  /** With the border and the title bar. */
+  outerSize: Size = { width: 0, height: 0 };
+  private readonly chrome = new Graphics({ label: 'Window chrome', roundPixels: true });
+  private titleText: Text | null = null;
+
+  constructor(readonly content: ViewportContainer) {
+    super({ label: 'EmbeddedWindow', eventMode: 'static' });
+    for (const [sideX, sideY, cursor] of GRIPS) {
+      this.grips.push(Object.assign(new Container({ eventMode: 'static', cursor }), { sideX, sideY }));
+    }
+    const [titleBar, ...edges] = this.grips;
+    this.addChild(this.chrome, content, titleBar, this.closeButton, ...edges);
+  }
+
+  redraw({ theme, title, isFocused, closable, resizable }: FrameLook, hasTitleBar: boolean): void {
+    const { chrome, content } = this;
+    const border = theme.borderWidth;
+    const bar = hasTitleBar ? theme.titleBarHeight : 0;
+    const width = content.width + border * 2;
+    const height = content.height + bar + border * 2;
+    this.outerSize = { width, height };
+    content.position.set(border, border + bar);
+    content.clearColor = theme.backgroundColor;
+
+    chrome.clear();
+    if (border > 0) chrome.rect(0, 0, width, height).stroke({ color: theme.borderColor, width: border, alignment: 1 });
+    if (bar > 0)
+      chrome
+        .rect(border, border, content.width, bar)
+        .fill(isFocused ? theme.focusedTitleBarColor : theme.titleBarColor);
+    this.drawCloseButton(theme, closable && content.width >= bar ? bar : 0);
+    this.drawTitle(theme, bar > 0 ? title : '', content.width - TITLE_INSET - (closable ? bar : TITLE_INSET));
+
+    for (const grip of this.grips) {
+      const { sideX, sideY } = grip;
+      const isTitleBar = sideX === 0 && sideY === 0;
+      const [x, across] = span(sideX, width, sideY === 0 ? GRIP_INSIDE : GRIP_CORNER);
+      const [y, down] = span(sideY, height, sideX === 0 || sideY < 0 ? GRIP_INSIDE : GRIP_CORNER);
+      grip.hitArea = isTitleBar ? new Rectangle(0, 0, width, bar + border) : new Rectangle(x, y, across, down);
+      grip.visible = isTitleBar ? bar > 0 : resizable;
+    }
+  }
+
+  private drawCloseButton({ borderWidth, titleColor }: WindowTheme, side: number): void {
+    const button = this.closeButton.clear();
+    const [near, far] = [side * 0.35, side * 0.65];
+    button.visible = side > 0;
+    button.position.set(borderWidth + this.content.width - side, borderWidth);
+    button.hitArea = new Rectangle(0, 0, side, side);
+    button.moveTo(near, near).lineTo(far, far).moveTo(far, near).lineTo(near, far);
+    button.stroke({ color: titleColor, width: 1.5 });
+  }
+
+  private drawTitle(theme: WindowTheme, title: string, room: number): void {
+    if (!title && !this.titleText) return;
+    const text = (this.titleText ??= this.addChildAt(new Text({ label: 'Window title', roundPixels: true }), 1));
+    const { fontFamily, fontSize, titleColor, borderWidth, titleBarHeight } = theme;
+    Object.assign(text.style, { fontFamily, fontSize, fill: titleColor });
+    const line = title.slice(0, MAX_TITLE_LENGTH).replace(/\s+/g, ' ');
+    text.text = shorten(line, (shown) => CanvasTextMetrics.measureText(shown, text.style).width <= room);
+    text.position.set(borderWidth + TITLE_INSET, borderWidth + Math.round((titleBarHeight - text.height) / 2));
+  }
+}
+
+/** Corners come last, so that they are on top. */
+const GRIPS = [
+  [0, 0, 'default'],
+  [-1, 0, 'ew-resize'],
+  [1, 0, 'ew-resize'],
+  [0, -1, 'ns-resize'],
+  [0, 1, 'ns-resize'],
+  [-1, -1, 'nwse-resize'],
+  [1, 1, 'nwse-resize'],
+  [1, -1, 'nesw-resize'],
+  [-1, 1, 'nesw-resize'],
+] as const;
+
+/** Where a grip starts on one axis, and how long it is. */
+function span(side: number, length: number, inside: number): [number, number] {
+  if (side === 0) return [0, length];
+  return [side < 0 ? -GRIP_OUTSIDE : length - inside, GRIP_OUTSIDE + inside];
+}
+
+/** The longest start of a title that fits with an ellipsis, or all of it. */
+function shorten(title: string, fits: (shown: string) => boolean): string {
+  if (fits(title)) return title;
+  const letters = CanvasTextMetrics.graphemeSegmenter(title);
+  const cut = (count: number): string => (count > 0 ? `${letters.slice(0, count).join('')}…` : '');
+  let [fitting, tooMany] = [0, letters.length];
+  while (tooMany - fitting > 1) {
+    const count = (fitting + tooMany) >> 1;
+    if (fits(cut(count))) fitting = count;
+    else tooMany = count;
+  }
+  return cut(fitting);
+}

@@ -1,0 +1,92 @@
+import type { Engine, Surface } from '@oriel/core';
+import { Color, Container, Sprite, Texture, type Size } from 'pixi.js';
+import { inputOf } from '../input/EngineInput';
+import { focusTargets } from '../input/Focus';
+import type { Viewport } from '../viewport/Viewport';
+import type { EmbeddedWindow } from './EmbeddedWindow';
+
+/** Popups stay above modal windows, and those above the rest. No tier runs out of places. */
+const TIER = 2 ** 48;
+const PRESSES = ['pointerdown', 'mousedown', 'rightdown', 'touchstart', 'wheel'] as const;
+const CLICKS = ['pointertap', 'click', 'rightclick', 'tap'] as const;
+
+/** The open windows of one host. They share one tree, so opening, raising or moving one is a patch. */
+export class WindowStack {
+  readonly root = new Container({ label: 'Windows', sortableChildren: true });
+  /** From back to front. */
+  windows: readonly EmbeddedWindow[] = [];
+  private readonly backdrop = new Sprite({ label: 'Modal backdrop', texture: Texture.WHITE, eventMode: 'static' });
+  private readonly views = new Map<Surface, { size: Size; frame: number }>();
+  private raises = 0;
+  private seenFocus: Viewport | null = null;
+
+  /** @param size That of the host's view, as far as it is known. With several views, that of the largest. */
+  constructor(public size: Size) {
+    // A window is in front of its host, not part of it, so the host's listeners don't hear what is done to it.
+    this.root.eventMode = 'static';
+    for (const type of [...PRESSES, ...CLICKS]) this.root.on(type, (event: Event) => event.stopPropagation());
+  }
+
+  /** The modal window that is in front, if any. */
+  get modal(): EmbeddedWindow | undefined {
+    return this.windows.findLast(({ modal }) => modal);
+  }
+
+  /** Puts a window in front of the others of its kind, and adds it if it is new. */
+  raise(window: EmbeddedWindow): void {
+    const { frame, popup, modal } = window;
+    const tier = (popup ? 2 : modal ? 1 : 0) * TIER;
+    if (
+      frame.parent === this.root &&
+      !this.windows.some((other) => other.frame.zIndex > frame.zIndex && other.frame.zIndex < tier + TIER)
+    )
+      return;
+    frame.zIndex = tier + ++this.raises;
+    if (!frame.parent) this.root.addChild(frame);
+    this.windows = [...new Set([...this.windows, window])].sort((a, b) => a.frame.zIndex - b.frame.zIndex);
+    this.updateBackdrop();
+  }
+
+  remove(window: EmbeddedWindow): void {
+    window.frame.removeFromParent();
+    this.windows = this.windows.filter((other) => other !== window);
+    this.updateBackdrop();
+  }
+
+  /** Called by each view of the host as it prepares. */
+  advance(engine: Engine, size: Size): void {
+    const { views, windows } = this;
+    if (windows.length === 0) return views.clear();
+    const frame = engine.frameNumber;
+    views.set(engine.frameSurface, { size, frame });
+    let { width, height } = size;
+    for (const [surface, view] of views) {
+      // A view that comes later in this frame still counts, by its size in the last.
+      if (view.frame < frame - 1 || surface.destroyed) views.delete(surface);
+      else [width, height] = [Math.max(width, view.size.width), Math.max(height, view.size.height)];
+    }
+    if (width !== this.size.width || height !== this.size.height) {
+      this.size = { width, height };
+      this.updateBackdrop();
+      for (const window of windows) window.updatePosition();
+    }
+    const { focused } = inputOf(engine);
+    if (focused === this.seenFocus) return;
+    this.seenFocus = focused;
+    // A menu borrows the keys, but the window that it came from still looks active.
+    if (!(focused as EmbeddedWindow | null)?.popup) for (const window of windows) window.updateHighlight();
+  }
+
+  updateBackdrop(): void {
+    const { backdrop, modal } = this;
+    if (!modal) {
+      focusTargets.delete(backdrop);
+      return backdrop.removeFromParent();
+    }
+    const color = new Color(modal.theme.backdropColor);
+    Object.assign(backdrop, { tint: color.toNumber(), alpha: color.alpha, zIndex: modal.frame.zIndex - 0.5 });
+    backdrop.setSize(this.size);
+    focusTargets.set(backdrop, modal);
+    if (!backdrop.parent) this.root.addChild(backdrop);
+  }
+}

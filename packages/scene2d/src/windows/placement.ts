@@ -1,0 +1,66 @@
+import { Container, type PointData, type Size } from 'pixi.js';
+import { emptyBox, setBox, type Box } from '../tracking/box';
+import { checkChoice, checkPoint, describeValue } from '../viewport/checks';
+
+export interface OpenOptions {
+  /** A node to open beside. The host must show it, through any cameras, containers and windows. */
+  anchor?: Container;
+  /** A point to open at: in the anchor's space, or without an anchor in the host's view units. */
+  at?: PointData;
+  /** It goes to the opposite side where there is more room and it needs that. Default: `below`. */
+  side?: 'below' | 'right';
+}
+
+/** Where a window wants to be: at a point, beside a box, or with null in the middle. All in its host's units. */
+export type Placement = PointData | { anchor: Box; side: 'below' | 'right' } | null;
+
+/** This much of a window's top edge stays inside its host, to take hold of. */
+const REACH = 48;
+
+const clamp = (value: number, min: number, max: number): number => Math.max(Math.min(value, max), min);
+
+/** Null if the options name no place. `find` gives where the host shows a node, or a point in the node's space. */
+export function placementFrom(
+  owner: string,
+  { anchor, at, side = 'below' }: OpenOptions,
+  find: (node: Container, at?: PointData) => Box | null,
+): Placement {
+  checkChoice(owner, 'side', side, ['below', 'right']);
+  if (at) checkPoint(owner, 'at', at);
+  if (!anchor) return at ? { anchor: setBox(emptyBox(), at.x, at.y, at.x, at.y), side } : null;
+  if (!(anchor instanceof Container)) {
+    throw new TypeError(`${owner}: anchor is ${describeValue(anchor)}. Give a Pixi node, or give a point as at.`);
+  }
+  const box = !anchor.destroyed && find(anchor, at);
+  if (box) return { anchor: box, side };
+  throw new Error(
+    `${owner}: its host doesn't show the anchor "${anchor.label ?? anchor.constructor.name}". Open it in a viewport that does.`,
+  );
+}
+
+/** Where the top left corner of a frame goes. `keep` says how much of it must be inside the view. */
+export function place(placement: Placement, frame: Size, view: Size, keep: 'all' | 'top' | 'none'): PointData {
+  const spareX = view.width - frame.width;
+  const spareY = view.height - frame.height;
+  let point: PointData;
+  if (!placement) point = { x: Math.round(spareX / 2), y: Math.round(spareY / 2) };
+  else if ('x' in placement) point = placement;
+  else {
+    const { minX, minY, maxX, maxY } = placement.anchor;
+    point =
+      placement.side === 'below'
+        ? { x: minX, y: beside(minY, maxY, frame.height, view.height) }
+        : { x: beside(minX, maxX, frame.width, view.width), y: minY };
+  }
+  if (keep === 'none') return point;
+  if (keep === 'all') return { x: clamp(point.x, 0, spareX), y: clamp(point.y, 0, spareY) };
+  const reach = Math.min(REACH, frame.width);
+  return {
+    x: clamp(point.x, reach - frame.width, view.width - reach),
+    y: clamp(point.y, 0, view.height - Math.min(REACH / 2, frame.height)),
+  };
+}
+
+/** After the anchor on one axis, unless it doesn't fit there and there is more room before. */
+const beside = (min: number, max: number, length: number, limit: number): number =>
+  max + length > limit && min > limit - max ? min - length : max;

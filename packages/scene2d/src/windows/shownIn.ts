@@ -1,0 +1,33 @@
+import type { Engine } from '@oriel/core';
+import type { Container, PointData, Size } from 'pixi.js';
+import { inputOf } from '../input/EngineInput';
+import { findHolder } from '../input/presentEvent';
+import { beginMoment, Portal } from '../input/route';
+import { portalsUnder } from '../input/survey';
+import { emptyBox, isEmpty, mapBox, setBox, type Box } from '../tracking/box';
+import type { Viewport } from '../viewport/Viewport';
+
+function portalsIn(engine: Engine, viewport: Viewport, size: Size): Portal[] {
+  beginMoment();
+  return portalsUnder(new Portal(engine, viewport, null, size));
+}
+
+/** Whether the keys go to a viewport, or to one that it shows at any depth. */
+export function holdsFocus(engine: Engine, viewport: Viewport, size: Size): boolean {
+  const { focused } = inputOf(engine);
+  return (
+    !!focused && (focused === viewport || portalsIn(engine, viewport, size).some((each) => each.viewport === focused))
+  );
+}
+
+/** Where a view of `host` shows a node, or a point in the node's space, through any containers. Null if nowhere. */
+export function findAnchor(engine: Engine, host: Viewport, size: Size, node: Container, at?: PointData): Box | null {
+  const { focused } = inputOf(engine);
+  const planes = portalsIn(engine, host, size).flatMap((portal) => portal.planes);
+  // Of several views of its world, the one that was clicked last is the one meant.
+  const plane = findHolder(node, [...planes.filter(({ viewport }) => viewport === focused), ...planes]);
+  if (!plane) return null;
+  const toHost = plane.toWindow.clone().append(node.worldTransform);
+  const box = at ? setBox(emptyBox(), at.x, at.y, at.x, at.y) : node.getLocalBounds();
+  return mapBox(emptyBox(), isEmpty(box) ? setBox(emptyBox(), 0, 0, 0, 0) : box, toHost);
+}

@@ -1,0 +1,40 @@
+import type { Size } from 'pixi.js';
+import { checkAtLeast } from '../viewport/checks';
+
+/** Of a window's content. */
+export interface SizeLimits {
+  minWidth: number;
+  minHeight: number;
+  maxWidth: number;
+  maxHeight: number;
+}
+
+/** Room for the close button and something to hold on to. */
+const MIN_SIZE: Size = { width: 80, height: 24 };
+
+/** The defaults never contradict the size or the limits that the user gave. */
+export const defaultLimits = ({ width, height }: Size, isPopup: boolean, given: Partial<SizeLimits>): SizeLimits => ({
+  minWidth: isPopup ? 0 : Math.min(MIN_SIZE.width, width, Math.max(given.maxWidth || width, 0)),
+  minHeight: isPopup ? 0 : Math.min(MIN_SIZE.height, height, Math.max(given.maxHeight || height, 0)),
+  maxWidth: Infinity,
+  maxHeight: Infinity,
+});
+
+/** Checks the given limits, and takes the others from `rest`. */
+export function completeLimits(owner: string, given: Partial<SizeLimits>, rest: SizeLimits): SizeLimits {
+  const limits = { ...rest };
+  for (const [min, max] of [
+    ['minWidth', 'maxWidth'],
+    ['minHeight', 'maxHeight'],
+  ] as const) {
+    limits[min] = checkAtLeast(owner, min, given[min] ?? rest[min], 0);
+    limits[max] = given[max] ?? rest[max];
+    if (limits[max] !== Infinity) checkAtLeast(owner, max, limits[max], limits[min]);
+  }
+  return limits;
+}
+
+export const confine = ({ width, height }: Size, limits: SizeLimits): Size => ({
+  width: Math.min(Math.max(width, limits.minWidth), limits.maxWidth),
+  height: Math.min(Math.max(height, limits.minHeight), limits.maxHeight),
+});
