@@ -2,7 +2,9 @@ import EventEmitter from 'eventemitter3';
 import type { AllFederatedEventMap, Cursor } from 'pixi.js';
 import type { KeyEvent } from './KeyEvent';
 
-type PointerEvents = { [Type in keyof AllFederatedEventMap]: [event: AllFederatedEventMap[Type]] };
+type PointerEvents = {
+  [Type in keyof AllFederatedEventMap as `${Type}${'' | 'capture'}`]: [event: AllFederatedEventMap[Type]];
+};
 type KeyEvents = Record<`key${'down' | 'up'}${'' | 'capture'}`, [event: KeyEvent]>;
 
 export type InputEvents = PointerEvents & KeyEvents & { focus: []; blur: [] };

@@ -99,9 +99,9 @@ export class EmbeddedWindow extends Viewport {
     this.frame.closeButton.on('pointertap', ({ button }) => button === 0 && this.requestClose());
     this.frame.on('pointerdowncapture', () => this.raise());
     this.frame.on('keydown', (event) => {
-      if (!modal) return;
+      if (!modal || event.key !== 'Escape' || event.repeat || !this.closable) return;
       event.stopPropagation();
-      if (event.key === 'Escape' && !event.repeat && this.closable) this.requestClose();
+      this.requestClose();
     });
     focusTargets.set(this.frame, this);
     if (x !== undefined || y !== undefined) this.moveTo(x ?? 0, y ?? 0);

@@ -25,6 +25,8 @@ export class WindowStack {
     // A window is in front of its host, not part of it, so the host's listeners don't hear what is done to it.
     this.root.eventMode = 'static';
     for (const type of [...PRESSES, ...CLICKS]) this.root.on(type, (event: Event) => event.stopPropagation());
+    // Keys go on to the host, for its shortcuts.
+    this.root.on('keydown', (event) => this.modal && event.stopPropagation());
   }
 
   /** The modal window that is in front, if any. */

@@ -13,7 +13,11 @@ export function dragByGrip(window: EmbeddedWindow, grip: Grip): () => void {
     if (event.pointerId !== pointerId) return;
     const dx = Math.round(event.global.x - start.pointerX);
     let dy = Math.round(event.global.y - start.pointerY);
-    if (isMove) return window.moveTo(start.x + dx, start.y + dy);
+    if (isMove) {
+      window.moveTo(start.x + dx, start.y + dy);
+      // It stays where the edge of the view stopped it, should the view grow later.
+      return window.moveTo(window.x, window.y);
+    }
     // The title bar can't leave the view, so a taller window would grow at the bottom instead.
     if (sideY < 0 && window.keepInView) dy = Math.max(dy, -start.y);
     window.resize(Math.max(start.width + dx * sideX, 0), Math.max(start.height + dy * sideY, 0));
