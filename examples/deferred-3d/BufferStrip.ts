@@ -37,7 +37,7 @@ export class BufferStrip extends Container {
     const stride = Math.floor((width - GAP) / COLUMNS);
     const [tileWidth, tileHeight] = [stride - GAP, Math.round(stride * 0.45)];
     this.viewers.forEach((viewer, index) => {
-      viewer.setSize(tileWidth, tileHeight);
+      viewer.setSize(Math.min(tileWidth, (tileHeight * viewer.texture.width) / viewer.texture.height), tileHeight);
       viewer.parent!.position.set(
         GAP + (index % COLUMNS) * stride,
         Math.floor(index / COLUMNS) * (tileHeight + CAPTION_HEIGHT),

@@ -19,7 +19,7 @@ const LAYOUT: [shape: keyof typeof SHAPES, material: string, centre: vec3, size:
   ['cube', 'tiles', [0, 1, -2.6], [2.6, 1, 0.15]],
   ['sphere', 'gold', [0.8, 0.8, -0.9], [0.8, 0.8, 0.8]],
   ['sphere', 'cartoon', [3.6, 0.55, -0.6], [0.55, 0.55, 0.55]],
-  ['sphere', 'lamp', [-3.6, 0.3, 3.2], [0.3, 0.3, 0.3]],
+  ['sphere', 'lamp', [-2.4, 0.3, 2.7], [0.3, 0.3, 0.3]],
   // These cut through each other, so no order of drawing could be right for them.
   ['cube', 'blue-glass', [0.7, 0.6, 1.6], [0.9, 0.6, 0.03]],
   ['cube', 'amber-glass', [0.7, 0.6, 1.6], [0.03, 0.55, 0.9]],

@@ -59,7 +59,7 @@ engine.canvas.addEventListener('pointerdown', async (event) => {
 });
 engine.canvas.addEventListener('pointermove', (event) => {
   if (drag) drag.piece.position.set(drag.x + event.offsetX, drag.y + event.offsetY);
-  else void pick(event);
+  else if (!event.buttons) void pick(event);
 });
 engine.canvas.addEventListener('lostpointercapture', () => (drag = undefined));
 

@@ -538,5 +538,10 @@ describe('the viewer', () => {
     expect(await view({ target, attachment: 'stencil' })).toEqual(ids);
     expect(new Set((await view({ target, attachment: 'offset' })).map(String)).size).toBe(3);
     expect(() => new AttachmentViewer({ target, attachment: 'x' })).toThrow(/"x". Use one of albedo, normal/);
+    const orphan = targetOf(new AttachmentViewer({ target, attachment: 'id' }));
+    engine.frame();
+    target.destroy();
+    engine.frame();
+    expect(await readPixel(orphan, 0, 0)).toEqual(CLEAR);
   });
 });

@@ -1,4 +1,4 @@
-import { RenderTarget } from 'oriel/core';
+import { RenderTarget, ShaderPass } from 'oriel/core';
 import { Rectangle } from 'pixi.js';
 import { describe, expect, test, vi } from 'vitest';
 import { fakeEngine } from './fakeBackend';
@@ -484,7 +484,15 @@ describe('T16 and T17 reasons and the window', () => {
   });
 });
 
-test('attachments are refused clearly where there is no GPU', () => {
-  const { target } = fakeEngine();
-  expect(() => target('a', { depth: true })).toThrow(/"a": attachments.*need WebGL2 or WebGPU.*"fake"/);
+test('attachments, kept pictures and shader passes are refused clearly where there is no GPU', async () => {
+  const { engine, target, frame, errors } = fakeEngine();
+  const message = /"a": attachments.*need WebGL2 or WebGPU.*"fake"/;
+  for (const options of [{ attachments: { b: {} } }, { depth: true }, { stencil: true }, { keepPicture: true }]) {
+    expect(() => target('a', options)).toThrow(message);
+  }
+  await expect(ShaderPass.create(engine, { label: 'a', source: {} })).rejects.toThrow(message);
+  target('a', { draw: (_, pass) => pass.clear() });
+  target('a', { draw: (_, pass) => pass.setState() });
+  frame();
+  expect(errors.map(String)).toEqual([expect.stringMatching(message), expect.stringMatching(message)]);
 });

@@ -1,5 +1,5 @@
 import { ShaderError, ShaderPass, Uniforms } from 'oriel/core';
-import { Container, RenderTexture, Texture } from 'pixi.js';
+import { Container, Rectangle, RenderTexture, Texture } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { backend, testEngine } from '../support/engine';
 import { BLUE, box, CLEAR, difference, GREEN, paintPattern, patternTexture, readPixel, RED } from '../support/pixels';
@@ -33,6 +33,18 @@ describe('drawing', () => {
     engine.frame();
     expect(difference(await copy.target.read(), await scene.read())).toBeNull();
     expect(await valueAt(sizes.target, 'value', 7, 0)).toEqual([8, 4, 7.5 / 8, 0.5 / 4]);
+  });
+
+  test('an input that kept memory to spare gives it up, so that its picture fills the pass', async () => {
+    const scene = targetOf(box('red'));
+    scene.resize(48, 48, 1, { slack: true });
+    const { target } = await passOf('at(scene)', { inputs: { scene: scene.texture } });
+    for (const size of [48, 40]) {
+      scene.resize(size, size, 1, { slack: true });
+      target.resize(size, size);
+      engine.frame();
+      expect(difference(await target.read(), await scene.read())).toBeNull();
+    }
   });
 
   test('a pass reads integers, floats and depth, and writes several attachments', async () => {
@@ -126,7 +138,7 @@ describe('redrawing', () => {
     engine.frame();
     const edits = [
       () => [paintPattern(image.source.resource, 3), image.source.update()],
-      () => [(image.source.scaleMode = 'nearest'), image.source.style.update()],
+      () => (image.source.scaleMode = 'nearest'),
       () => engine.renderer.render({ container: box('blue'), target: canvas }),
       () => (image.source = patternTexture(1).source),
       () => image.destroy(true),
@@ -216,6 +228,8 @@ describe('uniforms', () => {
     expect([pass.uniforms.get('level'), pass.uniforms.get('steps')]).toEqual([1, [0, 0]]);
     expect(() => pass.setInput('seen', Texture.WHITE)).toThrow(/"seen". Use one of scene/);
     expect(() => pass.setInput('scene', 'a.png')).toThrow(/"scene" is a.png. Give a Texture/);
+    const part = new Texture({ source: patternTexture().source, frame: new Rectangle(0, 0, 4, 8) });
+    expect(() => pass.setInput('scene', part)).toThrow(/"scene" is only a frame of its source/);
     expect(() => new Uniforms({ a: 1 })).toThrow(/"a" has the type undefined.*vec3<f32>/);
     expect(() => new Uniforms({ a: { type: 'f32', size: 3 } })).toThrow(/array is 2 or more of vec4/);
     expect(() => new Uniforms({ 'a b': { type: 'f32' } })).toThrow(/"a b" can't be a name/);

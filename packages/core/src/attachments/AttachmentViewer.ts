@@ -62,6 +62,10 @@ export class AttachmentViewer extends Mesh<MeshGeometry, Shader> {
       ...rest,
     });
     this.view = view;
+    const showNothing = (): void => void (view.uniforms.uChannels = 0);
+    if (target.destroyed) showNothing();
+    target.once('destroy', showNothing);
+    this.once('destroyed', () => target.off('destroy', showNothing));
     if (width !== undefined) this.width = width;
     if (height !== undefined) this.height = height;
     this.mode =

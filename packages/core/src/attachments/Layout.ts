@@ -99,7 +99,7 @@ export function planLayout(
 export function attachmentsOf(owner: string, { attachments, renderer }: Backend): AttachmentBackend {
   if (attachments) return attachments;
   throw new Error(
-    `${owner}: attachments, depth, stencil and shaders need WebGL2 or WebGPU, but the renderer is "${renderer.name}".`,
+    `${owner}: attachments, depth, stencil, kept pictures and shaders need WebGL2 or WebGPU, but the renderer is "${renderer.name}".`,
   );
 }
 

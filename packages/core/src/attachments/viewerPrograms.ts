@@ -28,7 +28,7 @@ void main() {
     float hue = float((id * 2654435769u) >> 16) / 65536.0;
     shown = id == 0u ? vec3(0.0) : 0.6 + 0.4 * cos(6.2832 * (hue + vec3(0.0, 0.667, 0.333)));
   }
-  color = vec4(clamp(shown, 0.0, 1.0), 1.0) * vTint;
+  color = vec4(clamp(shown, 0.0, 1.0), 1.0) * vTint * sign(uChannels);
 }`;
 
 const wgsl = (type: ScalarType): string => `
@@ -57,7 +57,7 @@ struct Corner { @builtin(position) position: vec4f, @location(0) uv: vec2f, @loc
     let hue = f32((id * 2654435769u) >> 16) / 65536.0;
     shown = select(0.6 + 0.4 * cos(6.2832 * (hue + vec3(0.0, 0.667, 0.333))), vec3(0.0), id == 0u);
   }
-  return vec4(saturate(shown), 1.0) * corner.tint;
+  return vec4(saturate(shown), 1.0) * corner.tint * sign(view.channels);
 }`;
 
 /** The viewer's shader, for attachments with channels of one type. */

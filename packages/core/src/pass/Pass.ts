@@ -127,14 +127,13 @@ export class Pass {
   clear(name?: string, value?: ClearValue): void {
     this.assertOpen();
     const { backend, storage, areas, clearColor } = this;
+    const attachments = attachmentsOf(this.surface.name, backend);
     const values: ClearValues =
       name === undefined
         ? clearValuesOf(storage, clearColor)
         : clearValuesFor(this.surface.name, storage, clearColor, name, value);
     this.begin();
-    this.execute(() =>
-      storage.layout ? backend.attachments!.clear(storage, areas, values) : backend.fill(areas, values.colors[0]!),
-    );
+    this.execute(() => attachments.clear(storage, areas, values));
   }
 
   /**

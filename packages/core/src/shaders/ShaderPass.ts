@@ -4,7 +4,7 @@ import { attachmentsOf } from '../attachments/Layout';
 import { oneOf } from '../attachments/PassState';
 import type { Engine } from '../engine/Engine';
 import type { Pass } from '../pass/Pass';
-import type { RenderTarget, RenderTargetOptions } from '../surface/RenderTarget';
+import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
 import type { Surface } from '../surface/Surface';
 import { glsl } from './glsl';
 import { ShaderError, type Bindings, type Language } from './Language';
@@ -202,6 +202,14 @@ export class ShaderPass {
     assertIdentifier(this.name, name);
     if (!(texture instanceof Texture)) {
       throw new TypeError(`${this.name}: input "${name}" is ${texture}. Give a Texture, such as target.texture.`);
+    }
+    const { frame, source } = texture;
+    const isPart =
+      source &&
+      (Math.round((source.width - frame.width) * source.resolution) > 0 ||
+        Math.round((source.height - frame.height) * source.resolution) > 0);
+    if (isPart && !RenderTarget.of(texture) && texture !== this.inputs.get(name)?.texture) {
+      throw new RangeError(`${this.name}: input "${name}" is only a frame of its source. Draw it into a target first.`);
     }
     this.inputs.get(name)?.destroy();
     this.inputs.set(name, new ShaderInput(texture));

@@ -1,5 +1,5 @@
 import type { ColorSource, Texture, TextureSource } from 'pixi.js';
-import { planLayout, type LayoutOptions } from '../attachments/Layout';
+import { attachmentsOf, planLayout, type LayoutOptions } from '../attachments/Layout';
 import type { Engine } from '../engine/Engine';
 import { Schedule, type UpdateMode } from '../frame/Schedule';
 import { Surface, type DrawCallback, type PrepareCallback } from './Surface';
@@ -45,6 +45,7 @@ export class RenderTarget extends Surface {
   readonly schedule: Schedule;
   /** @internal */
   followsEngineScale: boolean;
+  private isShaderInput = false;
 
   /** The live target whose picture a texture shows, if there is one. */
   static of(texture: Texture | TextureSource): RenderTarget | undefined {
@@ -62,6 +63,7 @@ export class RenderTarget extends Surface {
     }
     const schedule = new Schedule(name, options.updateMode ?? 'when-visible', options.shown);
     const { antialias } = window.texture.source;
+    if (options.keepPicture) attachmentsOf(name, engine.backend);
     const layout = planLayout(name, options, engine.backend, antialias);
     super(engine, name, {
       ...options,
@@ -102,7 +104,7 @@ export class RenderTarget extends Surface {
     this.assertAlive('resized');
     this.engine.scheduler.assertNotDrawing('resize', this.name);
     // Several attachments are drawn into as a whole, with no frame.
-    this.setSize(width, height, scale ?? this.scale, slack && !this.storage.layout);
+    this.setSize(width, height, scale ?? this.scale, slack && !this.storage.layout && !this.isShaderInput);
     if (!slack) this.storage.resize(this.pixelSize, this.scale);
     if (scale !== undefined) this.followsEngineScale = false;
   }
@@ -124,6 +126,12 @@ export class RenderTarget extends Surface {
     this.engine.scheduler.remove(this);
     for (const { source } of this.storage.textures.values()) targetsBySource.delete(source);
     this.dispose();
+  }
+
+  /** @internal A shader pass samples all of a source, so from now on the picture must fill it. */
+  giveUpSlack(): void {
+    this.isShaderInput = true;
+    this.storage.resize(this.pixelSize, this.scale);
   }
 
   /** @internal */
