@@ -1,4 +1,4 @@
-import { adoptApplication, inputOf, setVisibilityLayers, Viewport } from 'oriel/scene2d';
+import { adoptApplication, inputOf, setVisibilityLayers, showViewport, Viewport } from 'oriel/scene2d';
 import { Application, Container, Matrix, Rectangle } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
@@ -156,6 +156,19 @@ describe('the pointer', () => {
     ]);
   });
 
+  test('a drag outlasts a change of stretch, and follows it', async () => {
+    const button = addButton(addPanel(ui).world, 'button', 0, 0);
+    const log = [];
+    engine.frame();
+    await mouse.down(10, 10);
+    for (const type of ['globalpointermove', 'pointerupoutside']) button.on(type, ({ global }) => log.push(global.x));
+    showViewport(engine, windowViewport, { stretch: { mode: 'canvas-items', base: { width: 120, height: 80 } } });
+    engine.frame();
+    await mouse.move(100, 10);
+    await mouse.up();
+    expect(log).toEqual([50, 50]);
+  });
+
   test('a node can be dragged from one viewport and dropped in another', async () => {
     const item = addButton(addPanel(ui).world, 'item', 0, 0);
     const { world } = addPanel(ui, { x: 120, canvasTransform: new Matrix().scale(2, 2) });
@@ -282,6 +295,23 @@ describe('keys', () => {
     expect(log.slice(0, 3)).toEqual(['b blur', 'a focus', 'a keydown q']);
   });
 });
+
+test.each(['canvas-items', 'viewport'])(
+  'under %s stretch the viewport hears keys and the pointer once',
+  async (mode) => {
+    showViewport(engine, windowViewport, { stretch: { mode, base: { width: 120, height: 80 } } });
+    const log = [];
+    windowViewport.input.on('keydown', ({ key }) => log.push(key));
+    windowViewport.input.on('pointerdown', ({ target, global, screen }) => log.push([target, global.x, screen.x]));
+    windowViewport.canvasTransform.translate(10, 0);
+    engine.frame();
+    await userEvent.keyboard('a');
+    await mouse.click(100, 10);
+    await userEvent.keyboard('b');
+    expect(log).toEqual(['a', [null, 40, 50], 'b']);
+    expectPoint(inputOf(engine).pageToWorld(windowViewport, { x: 100, y: 10 }), 40, 5);
+  },
+);
 
 describe('pushed input', () => {
   test('it reaches a viewport that nothing shows, and the containers in it', () => {

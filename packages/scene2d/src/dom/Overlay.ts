@@ -1,18 +1,22 @@
 import type { Engine } from '@oriel/core';
-import { Matrix } from 'pixi.js';
-import type { Portal } from '../input/route';
+import { Matrix, type PointData } from 'pixi.js';
+import type { Stop } from '../input/route';
 import { windowToPage } from '../input/page';
-import { clipToPortal, cornersOf } from './clip';
+import { clipToPortal, cornersOf, subtract } from './clip';
+import { coversOf } from './covers';
 
 export interface Placement {
   element: HTMLElement;
-  /** The view that clips it. */
-  portal: Portal;
+  /** Its node, as it is seen. */
+  stop: Stop;
 }
 
 const COVER = 'position:absolute;left:0;top:0;pointer-events:none;';
 
 export const toCss = ({ a, b, c, d, tx, ty }: Matrix): string => `matrix(${a},${b},${c},${d},${tx},${ty})`;
+
+const toPath = (polygon: PointData[]): string =>
+  polygon.map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`).join('');
 
 /** A sheet over the canvas, in the window's units, that holds elements of the page and clips each to its view. */
 export class Overlay {
@@ -42,12 +46,15 @@ export class Overlay {
     const whole = cornersOf({ minX: 0, minY: 0, maxX: width, maxY: height }, Matrix.IDENTITY);
     const sheet = (this.sheet ??= this.createBox(`z-index:${this.zIndex};overflow:clip;transform-origin:0 0`));
     Object.assign(sheet.style, { width: `${width}px`, height: `${height}px` });
-    for (const { element, portal } of placements) {
+    for (const { element, stop } of placements) {
       const frame = frames.get(element) ?? this.createBox('width:100%;height:100%');
       frames.set(element, frame);
       if (element.parentNode !== frame) frame.append(element);
-      const outline = clipToPortal(whole, portal).map(({ x, y }) => `${x}px ${y}px`);
-      frame.style.clipPath = `polygon(${outline.join() || '0 0'})`;
+      const { outlines, isBlocked } = coversOf(stop);
+      let pieces = [clipToPortal(whole, stop.portal)];
+      for (const outline of outlines) pieces = pieces.flatMap((piece) => subtract(piece, outline));
+      frame.style.clipPath = `path("M0 0${pieces.map(toPath).join('')}")`;
+      frame.inert = isBlocked;
     }
     this.arrange(
       sheet,

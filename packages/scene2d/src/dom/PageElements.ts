@@ -1,19 +1,19 @@
 import type { Engine } from '@oriel/core';
-import { FederatedEvent, type Container } from 'pixi.js';
-import { hasSeenElement } from '../input/duties';
-import { beginMoment, type Plane, type Step } from '../input/route';
+import { FederatedEvent, type Container, type DOMContainer } from 'pixi.js';
+import { hasSeenElement, isElement } from '../input/duties';
+import { beginMoment, type Plane, type Portal, type Step } from '../input/route';
 import type { Router } from '../input/Router';
+import { isHidden } from '../input/survey';
 import { takeOverAccessibility, takeOverElements, type AccessibleElements } from '../pixi/pageSystems';
+import { Snapshot } from '../tracking/Snapshot';
 import { findPlaces } from './findPlaces';
 import { Overlay } from './Overlay';
-import { placeElements } from './placeElements';
-import { placeOutline } from './placeOutline';
+import { placeElement } from './placeElement';
+import { hitBoundsOf, placeOutline } from './placeOutline';
 
 // The stacking that Pixi gives them.
 const ELEMENTS_Z = 1000;
 const OUTLINES_Z = 2;
-
-const ACCESSIBLE = { skips: (node: Container) => !node.visible || !node.accessibleChildren, needsInput: true };
 
 /** Keeps an engine's `DOMContainer` elements, and those that stand for accessible nodes, in their places. */
 export class PageElements {
@@ -21,6 +21,9 @@ export class PageElements {
   private readonly outlines: Overlay;
   private readonly accessibility: AccessibleElements | null;
   private accessible = new Map<Container, Plane>();
+  /** The nodes whose elements depend on plain data, which changes without a word. */
+  private watched: Container[] = [];
+  private readonly snapshot = new Snapshot();
 
   /** @param onFocus Called when Tab reaches a node. */
   constructor(
@@ -43,6 +46,7 @@ export class PageElements {
     this.accessibility = takeOverAccessibility(engine.renderer, { activated: () => this.place(), used }, signal);
     signal.addEventListener('abort', () => {
       this.accessible.clear();
+      this.watched = [];
       this.elements.show([]);
       this.outlines.show([]);
     });
@@ -55,26 +59,58 @@ export class PageElements {
   /** After each frame. */
   update(hasChanged: boolean): void {
     const isOutlining = !!this.accessibility?.isActive;
-    if ((hasChanged && (hasSeenElement || isOutlining)) || (!isOutlining && this.accessible.size > 0))
-      return this.place();
+    if (!hasSeenElement && !isOutlining && this.accessible.size === 0) return;
+    if (hasChanged || this.hasUnreportedEdits()) return this.place();
     this.elements.followCanvas();
     this.outlines.followCanvas();
   }
 
   private place(): void {
-    const { accessibility } = this;
     const top = this.currentRouter()?.top;
     beginMoment();
-    this.elements.show(top && hasSeenElement ? placeElements(top) : []);
+    this.watched = [];
+    this.placeElements(hasSeenElement ? top : undefined);
+    this.placeOutlines(this.accessibility?.isActive ? top : undefined);
+    this.hasUnreportedEdits();
+  }
+
+  private placeElements(top: Portal | undefined): void {
+    const hasElement = (node: Container): boolean => isElement(node) && !!(node as DOMContainer).element;
+    const places = top ? [...findPlaces(top, { duty: 'inPage', skips: isHidden }, hasElement)] : [];
+    const placements = (places as [DOMContainer, Plane][]).map(([node, plane]) => {
+      this.watched.push(node);
+      placeElement(node, plane);
+      return { element: node.element, stop: plane.stopAt(node) };
+    });
+    this.elements.show(placements);
+  }
+
+  private placeOutlines(top: Portal | undefined): void {
+    const { accessibility } = this;
     if (!accessibility) return;
-    this.accessible =
-      top && accessibility.isActive ? findPlaces(top, ACCESSIBLE, (node) => !!node.accessible) : new Map();
+    const skips = (node: Container): boolean => {
+      this.watched.push(node);
+      return !node.visible || !node.accessibleChildren;
+    };
+    const scope = { duty: 'inPage', skips, needsInput: true } as const;
+    this.accessible = top ? findPlaces(top, scope, (node) => !!node.accessible) : new Map();
     accessibility.provide(this.accessible);
     const placements = [...this.accessible].map(([node, plane]) => {
       const element = accessibility.elementOf(node);
       placeOutline(element, node, plane);
-      return { element, portal: plane.portal };
+      return { element, stop: plane.stopAt(node) };
     });
     this.outlines.show(placements);
+  }
+
+  private hasUnreportedEdits(): boolean {
+    const snapshot = this.snapshot.begin().add(this.accessibility?.isActive);
+    for (const node of this.watched) {
+      const { x, y, width, height } = hitBoundsOf(node) ?? {};
+      const { anchor } = node as Container & Partial<Pick<DOMContainer, 'anchor'>>;
+      snapshot.add(node.accessible).add(node.accessibleChildren).add(anchor?.x).add(anchor?.y);
+      snapshot.add(x).add(y).add(width).add(height);
+    }
+    return snapshot.end();
   }
 }

@@ -12,7 +12,10 @@ export const cornersOf = ({ minX, minY, maxX, maxY }: Box, transform: Matrix): P
 
 /** The part of a convex polygon, in the window's units, that can be seen through a portal and all around it. */
 export function clipToPortal(polygon: PointData[], portal: Portal): PointData[] {
-  const { toWindow, size, host } = portal;
+  const {
+    host,
+    view: { toWindow, size },
+  } = portal;
   let points: PointData[] = polygon.map((point) => toWindow.applyInverse(point));
   points = keepWhere(points, ({ x }) => x);
   points = keepWhere(points, ({ y }) => y);
@@ -20,6 +23,25 @@ export function clipToPortal(polygon: PointData[], portal: Portal): PointData[] 
   points = keepWhere(points, ({ y }) => size.height - y);
   points = points.map((point) => toWindow.apply(point));
   return host ? clipToPortal(points, host.portal) : points;
+}
+
+/** What is left of a convex polygon when another is cut out of it, as convex pieces. */
+export function subtract(polygon: PointData[], hole: PointData[]): PointData[][] {
+  const sides = hole.map((to, index) => {
+    const from = hole.at(index - 1)!;
+    return ({ x, y }: PointData) => (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
+  });
+  // Which way round the hole runs, since a mirrored view turns that over.
+  const turn = Math.sign(sides.reduce((sum, side) => sum + side(hole[0]), 0));
+  if (!turn) return [polygon];
+  const pieces: PointData[][] = [];
+  let rest = polygon;
+  for (const side of sides) {
+    if (!rest.some((point) => side(point) * turn < 0)) continue;
+    pieces.push(keepWhere(rest, (point) => -side(point) * turn));
+    rest = keepWhere(rest, (point) => side(point) * turn);
+  }
+  return rest.length > 0 ? pieces : [polygon];
 }
 
 /** Cuts off the side of a line where `depthOf` is negative. */

@@ -1,7 +1,6 @@
 import type { Engine } from '@oriel/core';
-import { Container, type Matrix, type Point, type PointData, type Size } from 'pixi.js';
+import { Container, type FederatedMouseEvent, type Matrix, type Point, type PointData, type Size } from 'pixi.js';
 import { PageElements } from '../dom/PageElements';
-import { replaceMethod } from '../pixi/eventRoot';
 import { GroupTracker } from '../tracking/GroupTracker';
 import { checkViewport, type Viewport } from '../viewport/Viewport';
 import { createEvent, type KeyInput, type PointerInput } from './createEvent';
@@ -57,10 +56,7 @@ export class EngineInput extends ViewportInput {
     const { signal } = listening;
     // A worker's renderer, or Node's, has no event system.
     const { events } = engine.renderer;
-    if (events) {
-      this.feed = new PointerFeed(events, () => this.router, signal);
-      replaceMethod(events.rootBoundary, 'hitTest', (x: number, y: number) => this.hitTest({ x, y }), signal);
-    }
+    if (events) this.feed = new PointerFeed(events, () => this.router, signal);
     if (engine.canvas.ownerDocument) {
       const elements = (this.elements = new PageElements(
         engine,
@@ -97,8 +93,7 @@ export class EngineInput extends ViewportInput {
 
   /** The interactive node, at any depth, that a click at a point in the window's units would go to. */
   hitTest(point: PointData): Container | null {
-    const step = this.stepAt(point);
-    return step instanceof Stop ? step.node : null;
+    return this.router?.nodeAt(point) ?? null;
   }
 
   /**
@@ -108,19 +103,14 @@ export class EngineInput extends ViewportInput {
   push(viewport: Viewport, input: PointerInput | KeyInput, size?: Size): void {
     checkViewport('push', viewport);
     if (this.engine.destroyed) throw new Error('Input: push() was called after destroy(). Create a new engine.');
-    if (!Container.prototype.isInteractive)
-      throw new Error(`Input: Pixi's events aren't loaded. Import 'pixi.js/events'.`);
     const event = createEvent(input);
-    const isShown = !size && this.router?.top.viewport === viewport;
-    const router = isShown
-      ? this.router!
-      : (this.pushed.get(viewport) ?? new Router(new Portal(this.engine, viewport, null)));
-    if (!isShown) this.pushed.set(viewport, router);
-    if (size) router.top.outerSize = size;
     beginMoment();
-    if (!(event instanceof KeyEvent)) router.mapEvent(event);
-    else if (isShown) this.keys.send(event, router);
-    else router.send(event, router.top);
+    const windowRouter = !size && this.router?.top.viewport === viewport ? this.router : null;
+    const router = windowRouter ?? this.routerFor(viewport, size);
+    if (event instanceof KeyEvent) return windowRouter ? this.keys.send(event, router) : router.send(event, router.top);
+    const { global } = event as FederatedMouseEvent;
+    router.top.view.toWindow.apply(global, global);
+    router.mapEvent(event);
   }
 
   /**
@@ -149,7 +139,8 @@ export class EngineInput extends ViewportInput {
 
   /** @internal Whether a pointer at a point in the page would reach into a container. */
   reaches(container: Container, point: PointData): boolean {
-    const step = this.stepAt(windowToPage(this.engine).applyInverse(point));
+    beginMoment();
+    const step = this.router?.stepAt(windowToPage(this.engine).applyInverse(point));
     return ancestry(step).some((each) => each.portal?.container === container);
   }
 
@@ -157,16 +148,20 @@ export class EngineInput extends ViewportInput {
     const { engine } = this;
     const viewport = engine.destroyed ? undefined : this.windowViewport?.();
     if (!viewport) return null;
-    if (this.windowRouter?.top.source !== viewport) {
+    if (!this.windowRouter) {
       this.windowRouter = new Router(new Portal(engine, viewport, this.origin), engine.renderer.events?.rootBoundary);
       this.windowRouter.onPress = (step) => this.focusOn(step);
     }
+    // One router for all, so that a hover or a drag outlasts a change of viewport or of stretch.
+    this.windowRouter.top.source = viewport;
     return this.windowRouter;
   }
 
-  private stepAt(point: PointData): Step | null {
-    beginMoment();
-    return this.router?.stepAt(point) ?? null;
+  private routerFor(viewport: Viewport, size?: Size): Router {
+    const router = this.pushed.get(viewport) ?? new Router(new Portal(this.engine, viewport, null));
+    this.pushed.set(viewport, router);
+    router.top.outerSize = size ?? router.top.outerSize;
+    return router;
   }
 
   private shownTransform(view: Viewport | Container): Matrix {

@@ -18,13 +18,16 @@ type Hit = Step | typeof ANCESTOR | null;
 
 export const isInteractive = ({ eventMode }: Container): boolean => eventMode === 'static' || eventMode === 'dynamic';
 
+/** Without Pixi's event mixins, as in a worker, `interactiveChildren` has no default. */
+export const opensChildren = (node: Container): boolean => node.interactiveChildren ?? true;
+
 /** Whether a node and all below it are closed to input. */
 export const isInert = (node: Container): boolean =>
   !node.visible ||
   !node.renderable ||
   !node.measurable ||
   node.eventMode === 'none' ||
-  (node.eventMode === 'passive' && !node.interactiveChildren);
+  (node.eventMode === 'passive' && !opensChildren(node));
 
 /** Finds what is under a point by Pixi's rules, but visits only the nodes near it, and goes on into containers. */
 export class HitTest {
@@ -63,7 +66,7 @@ export class HitTest {
     const isTested = isTarget || isInInteractive;
     const layers = getVisibilityLayers(node) || outerLayers;
     let fallback: Hit = null;
-    if (node.interactiveChildren && node.children.length > 0) {
+    if (opensChildren(node) && node.children.length > 0) {
       const list = (Shortlist.under(node, global) ?? outerList)?.below(node) ?? null;
       const children = list?.childrenOf(node) ?? node.children;
       for (let at = children.length - 1; at >= 0; at--) {
@@ -81,7 +84,7 @@ export class HitTest {
   }
 
   private inContainer(container: ViewportContainer, plane: Plane, global: Point): Step | null {
-    if (!container.inputEnabled || !container.interactiveChildren) return null;
+    if (!container.inputEnabled || !opensChildren(container)) return null;
     if (!container.containsPoint(container.worldTransform.applyInverse(global))) return null;
     const { inner } = plane.stopAt(container);
     if (!inner) return null;

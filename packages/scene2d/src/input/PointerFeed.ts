@@ -1,6 +1,6 @@
 import { FederatedPointerEvent, type EventSystem, type FederatedEvent } from 'pixi.js';
 import { letWheelBeCancelled, replaceMethod } from '../pixi/eventRoot';
-import { createEvent, type PointerInput } from './createEvent';
+import { createEvent } from './createEvent';
 import type { Router } from './Router';
 
 /** Takes the events that Pixi's event system reads from the page, and sends them through the window's router. */
@@ -15,6 +15,7 @@ export class PointerFeed {
   ) {
     const { rootBoundary, domElement } = events;
     const mapEvent = rootBoundary.mapEvent.bind(rootBoundary);
+    const hitTest = rootBoundary.hitTest.bind(rootBoundary);
     const route = (event: FederatedEvent): void => {
       const router = currentRouter();
       if (!router?.handles(event.type)) return mapEvent(event);
@@ -24,9 +25,18 @@ export class PointerFeed {
     };
     const onCancel = ({ pointerId, pointerType }: PointerEvent): void => {
       const { x, y } = events.pointer.global;
-      currentRouter()?.mapEvent(createEvent({ type: 'pointercancel', pointerId, pointerType, x, y } as PointerInput));
+      currentRouter()?.mapEvent(createEvent({ type: 'pointercancel', pointerId, pointerType, x, y }));
     };
     replaceMethod(rootBoundary, 'mapEvent', route, signal);
+    replaceMethod(
+      rootBoundary,
+      'hitTest',
+      (x: number, y: number) => {
+        const router = currentRouter();
+        return router ? router.nodeAt({ x, y }) : hitTest(x, y);
+      },
+      signal,
+    );
     letWheelBeCancelled(events, signal);
     domElement?.addEventListener('pointercancel', onCancel, { signal });
   }

@@ -6,6 +6,7 @@ import {
   type Point,
   type PointData,
 } from 'pixi.js';
+import { notifyListeners } from '../pixi/eventRoot';
 import { globalListeners } from './globalMoves';
 import { HitTest, isInteractive, type NodeTests } from './HitTest';
 import { presentEvent } from './presentEvent';
@@ -51,6 +52,12 @@ export class Router extends EventBoundary {
     const { width, height } = this.top.size;
     const isInView = point.x >= 0 && point.y >= 0 && point.x <= width && point.y <= height;
     return new HitTest(point, this.tests, isMove).inPortal(this.top) ?? (isInView ? this.top : null);
+  }
+
+  nodeAt(point: PointData): Container | null {
+    beginMoment();
+    const step = this.stepAt(point);
+    return step instanceof Stop ? step.node : null;
   }
 
   override hitTest(x: number, y: number): Container {
@@ -117,7 +124,7 @@ export class Router extends EventBoundary {
     const { eventPhase, propagationStopped, propagationImmediatelyStopped, defaultPrevented } = routed;
     Object.assign(event, { eventPhase, propagationStopped, propagationImmediatelyStopped, defaultPrevented });
     event.currentTarget = step.listener as Container;
-    super.notifyTarget(event, type);
+    notifyListeners(this, event, type);
     routed.propagationStopped = event.propagationStopped;
     routed.propagationImmediatelyStopped = event.propagationImmediatelyStopped;
     routed.defaultPrevented = event.defaultPrevented;

@@ -8,6 +8,7 @@ import type { Duty } from '../tracking/Roster';
 const NONE: readonly Container[] = [];
 /** The index holds 32-bit floats, and a point on a box's very edge must still find it. */
 const SLACK = 1e-5;
+const FEW = 64;
 const local = new Point();
 const box = emptyBox();
 
@@ -22,6 +23,12 @@ export class Shortlist {
     const tracker = trackerOf(root.renderGroup);
     if (!tracker) return null;
     const list = new Shortlist(tracker);
+    const { members } = tracker.rosters.unindexed;
+    // A plain walk stops at the first hit, so it beats asking this many nodes ahead of it.
+    if (members.size > FEW && members.size * 4 > tracker.slots.count) {
+      list.whole.add(root);
+      return list;
+    }
     const add = (record: NodeRecord): void => {
       list.add(record.node);
       if (record.piece || !(record.flags & DRAWN)) list.whole.add(record.node);
@@ -29,7 +36,7 @@ export class Shortlist {
     const { x, y } = root.worldTransform.applyInverse(point, local);
     padBox(setBox(box, x, y, x, y), (1 + Math.abs(x) + Math.abs(y)) * SLACK);
     tracker.index.search(box, (id) => add(tracker.slots.records[id]!));
-    for (const record of tracker.rosters.unindexed.members) {
+    for (const record of members) {
       const { hitArea } = record.node;
       if (hitArea) record.node.worldTransform.applyInverse(point, local);
       if (!hitArea || hitArea.contains(local.x, local.y)) add(record);

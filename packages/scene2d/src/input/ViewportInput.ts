@@ -20,11 +20,6 @@ export class ViewportInput extends EventEmitter<InputEvents> {
   /** The cursor to show where no node is hit. */
   cursor?: Cursor | (string & {});
 
-  /** @internal Pixi asks this of whatever it notifies. */
-  isInteractive(): boolean {
-    return true;
-  }
-
   /** @internal Whether it takes the pointer where no node does, so that nothing behind its container gets it. */
   get takesPointer(): boolean {
     return !!this.cursor || this.eventNames().some((name) => !/^global|capture$/.test(name));

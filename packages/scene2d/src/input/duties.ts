@@ -26,7 +26,7 @@ export function enrol(record: NodeRecord): void {
   hasSeenElement ||= isElement(node);
   unindexed.set(record, isHost || escapesIndex(record));
   followsPointer.set(record, isHost || hearsEveryMove(node));
-  inPage.set(record, isHost || isElement(node));
+  inPage.set(record, isHost || isElement(node) || !!node.accessible || Object.hasOwn(node, 'accessible'));
 }
 
 /** Call when the way that a node takes input has changed. */

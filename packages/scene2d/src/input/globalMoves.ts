@@ -1,7 +1,7 @@
 import { EventsTicker, type Container } from 'pixi.js';
 import { innerRecordOf } from '../tracking/links';
 import { enrol, hearsEveryMove } from './duties';
-import { isInert, isInteractive } from './HitTest';
+import { isInert, isInteractive, opensChildren } from './HitTest';
 import { planeOf, Portal, type Step } from './route';
 import { survey } from './survey';
 
@@ -16,7 +16,7 @@ export function globalListeners(start: Portal, preferred: readonly Step[], isEve
   survey(start, {
     duty: isEveryNode ? undefined : 'followsPointer',
     skips: isInert,
-    descends: (node) => node.interactiveChildren !== false,
+    descends: opensChildren,
     needsInput: true,
     portal(portal) {
       const { viewport } = portal;

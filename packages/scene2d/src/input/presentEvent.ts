@@ -53,7 +53,7 @@ export function presentEvent(
 
   const point = event.global;
   event.global = plane.toWindow.applyInverse(point);
-  event.screen = plane.portal.toWindow.applyInverse(point);
+  event.screen = plane.portal.view.toWindow.applyInverse(point);
   event.getLocalPosition = <P extends PointData = Point>(node: Container, out?: P, global?: PointData): P => {
     const holder = findHolder(node, [plane, ...steps.toReversed().map(planeOf)]) ?? findShown(node, top) ?? plane;
     let from = global ?? event.global;

@@ -1,6 +1,7 @@
 import type { Engine } from '@oriel/core';
 import { Matrix, type Container, type Size } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
+import type { StretchedViewport } from '../stretch/StretchedViewport';
 import { placementIn, type Canvas } from '../view/Canvas';
 import type { Viewport } from '../viewport/Viewport';
 import { flushTree, trackUntilNextFrame } from './freshness';
@@ -37,7 +38,7 @@ export class Portal {
   /** @param outerSize The size of the view, where no container gives it. Default: the window's. */
   constructor(
     readonly engine: Engine,
-    readonly source: Viewport,
+    public source: Viewport,
     readonly parent: Stop | Origin | null,
     public outerSize?: Size,
   ) {}
@@ -86,7 +87,16 @@ export class Portal {
     return this.listener.cursor ?? this.container?.cursor;
   }
 
-  /** From the view's units to the window's. */
+  /** The user's view. It differs from the portal's own only for a window that draws it straight, but stretched. */
+  get view(): { toWindow: Matrix; size: Size } {
+    const { layout } = this.source as Viewport & Partial<Pick<StretchedViewport, 'layout'>>;
+    if (!layout || !this.main) return this;
+    const { logical, screen } = layout;
+    const toWindow = new Matrix(screen.width / logical.width, 0, 0, screen.height / logical.height, screen.x, screen.y);
+    return { toWindow, size: logical };
+  }
+
+  /** From its canvases' units to the window's. */
   get toWindow(): Matrix {
     const { host, container, matrix } = this;
     if (this.matrixAt === moment || !host || !container || container.destroyed) return matrix;

@@ -1,4 +1,4 @@
-import type { Container, EventSystem, Renderer } from 'pixi.js';
+import type { Container, EventBoundary, EventSystem, FederatedEvent, Renderer } from 'pixi.js';
 
 /** Pixi sends pointer events to the tree that it last rendered to the canvas, and Oriel renders none there. */
 export function setEventRoot(renderer: Renderer, root: Container): void {
@@ -22,4 +22,13 @@ export function letWheelBeCancelled(events: EventSystem, signal: AbortSignal): v
   };
   listen(false);
   signal.addEventListener('abort', () => listen(true));
+}
+
+/** Calls the current target's listeners as Pixi does, but needs none of the mixins that a worker's nodes lack. */
+export function notifyListeners(boundary: EventBoundary, event: FederatedEvent, type: string): void {
+  const { currentTarget, eventPhase } = event;
+  Reflect.get(currentTarget, `on${type}`)?.call(currentTarget, event);
+  if (eventPhase === event.CAPTURING_PHASE || eventPhase === event.AT_TARGET)
+    boundary['_notifyListeners'](event, `${type}capture`);
+  if (eventPhase !== event.CAPTURING_PHASE) boundary['_notifyListeners'](event, type);
 }

@@ -53,7 +53,7 @@ export function takeOverAccessibility(
   replaceMethod(system, '_initAccessibilitySetup', () => listener.activated(), signal);
   replaceMethod(system, '_dispatchEvent', used, signal);
   signal.addEventListener('abort', () => {
-    if (!system.isActive) return;
+    if (!system.isActive || !system['_children']) return;
     provide(new Map());
     renderer.runners.postrender.add(system);
   });
