@@ -23,6 +23,11 @@ const roundPixels = field('roundPixels', (random) => random.chance());
 const drawn = { ...COMMON_PROPS, roundPixels };
 const text = field('text', (random) => random.pick(['Ag', 'oriel', '7', '']));
 
+// Pixi blends a drawable node and its first child in one advanced pass, and the rest each on its own.
+const simpleBlends = {
+  blendMode: field('blendMode', (random) => random.pick(['inherit', 'normal', 'add', 'multiply'])),
+};
+
 const isRenderGroup = {
   pick: (random) => random.chance(0.7),
   apply(node, value) {
@@ -45,12 +50,12 @@ const SHAPES = {
 
 /** Each kind of node: how to make one, and what can be edited on it. `holds` kinds can have children. */
 export const KINDS = {
-  group: { holds: true, create: () => new Container(), props: { ...COMMON_PROPS, isRenderGroup } },
+  group: { holds: true, create: () => new Container(), props: { ...COMMON_PROPS, ...simpleBlends, isRenderGroup } },
   layer: { create: () => new RenderLayer(), props: {} },
   sprite: {
     holds: true,
     create: (stage) => new Sprite(stage.texture('bytes')),
-    props: { ...drawn, anchor, texture: texture(PLAIN_TEXTURES) },
+    props: { ...drawn, ...simpleBlends, anchor, texture: texture(PLAIN_TEXTURES) },
   },
   animatedSprite: {
     create: (stage) =>

@@ -1,4 +1,11 @@
-import { adoptApplication, drawCanvases, drawViewport, prepareCanvases, Viewport, ViewportContainer } from 'oriel/scene2d';
+import {
+  adoptApplication,
+  drawCanvases,
+  drawViewport,
+  prepareCanvases,
+  Viewport,
+  ViewportContainer,
+} from 'oriel/scene2d';
 import { Application, Container, DisplacementFilter, Graphics, Matrix, MeshPlane, Sprite } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ORDERS } from '../core/shows';
@@ -25,7 +32,10 @@ describe('V1, V11 spaces', () => {
   });
 
   test('canvases are drawn in order, each through its transform, and one that goes is a change', async () => {
-    const canvases = [{ world: group(box('red')) }, { world: group(box('blue')), transform: new Matrix().translate(8, 0) }];
+    const canvases = [
+      { world: group(box('red')) },
+      { world: group(box('blue')), transform: new Matrix().translate(8, 0) },
+    ];
     engine.window.prepare = () => prepareCanvases(canvases, engine);
     engine.window.draw = (_, pass) => drawCanvases(canvases, pass);
     engine.frame();
@@ -123,18 +133,21 @@ describe('V6 targets that a viewport shows', () => {
     "filter's input": (texture) =>
       new Container({ children: [box('blue', 0, 0, 9)], filters: [new DisplacementFilter(new Sprite(texture))] }),
   };
-  test.each(Object.keys(means))('V7: a hidden container is still drawn, first, while a %s shows its target', async (name) => {
-    const hero = box('white', 0, 0, 32);
-    const panel = contain(group(hero), { visible: false, label: 'panel' });
-    const viewer = means[name](panel.target.texture);
-    show(group(panel, viewer));
-    hero.tint = 0x40ff00;
-    expect(drawnByFrame()).toEqual(['panel', 'window']);
-    await expectPicture(group(means[name](panel.target.texture)));
-    viewer.visible = false;
-    hero.tint = 0xffffff;
-    expect(drawnByFrame()).toEqual(['window']);
-  });
+  test.each(Object.keys(means))(
+    'V7: a hidden container is still drawn, first, while a %s shows its target',
+    async (name) => {
+      const hero = box('white', 0, 0, 32);
+      const panel = contain(group(hero), { visible: false, label: 'panel' });
+      const viewer = means[name](panel.target.texture);
+      show(group(panel, viewer));
+      hero.tint = 0x40ff00;
+      expect(drawnByFrame()).toEqual(['panel', 'window']);
+      await expectPicture(group(means[name](panel.target.texture)));
+      viewer.visible = false;
+      hero.tint = 0xffffff;
+      expect(drawnByFrame()).toEqual(['window']);
+    },
+  );
 
   test('T10: a container inside its own world shows the previous picture, and comes to rest', async () => {
     const hero = box('red', 0, 0, 8);
@@ -173,7 +186,7 @@ describe('V7 shown', () => {
     'under a hidden parent': (panel) => (panel.parent.visible = false),
     detached: (panel) => panel.removeFromParent(),
     'out of view': (panel) => (panel.x = 32),
-    'masked away': (panel) => (panel.parent.mask = box('white', -9, -9, 4)),
+    'masked away': (panel) => (panel.parent.mask = panel.parent.addChild(box('white', -9, -9, 4))),
     'inside a hidden container': (_, outer) => (outer.visible = false),
   };
   test.each(Object.keys(hidings))('a container that is %s is not drawn, and keeps its mode', (name) => {
@@ -325,30 +338,41 @@ test('V10: destroying a container destroys its target and not its world', async 
   await expectPicture(group());
 });
 
-test.each([false, true])('an adopted application draws on change, and is handed back (antialias %s)', async (antialias) => {
-  const app = new Application();
-  await app.init({ width: 32, height: 32, background: 'blue', preference: backend, antialias, autoStart: false });
-  onTestFinished(() => app.destroy());
-  const hero = app.stage.addChild(box('red', 0, 0, 8));
-  const adopted = await adoptApplication(app);
-  app.stage.addChild(new ViewportContainer({ engine: adopted, viewport: new Viewport({ world: box('lime') }), width: 8, height: 8, y: 20 }));
-  const context = new OffscreenCanvas(32, 32).getContext('2d', { willReadFrequently: true });
-  const tick = (...points) => {
-    app.ticker.update(app.ticker.lastTime + 16);
-    context.drawImage(app.canvas, 0, 0);
-    return points.map(([x, y]) => [...context.getImageData(x, y, 1, 1).data]);
-  };
-  expect(tick([2, 2], [12, 2], [2, 22])).toEqual([RED, BLUE, GREEN]);
-  tick();
-  expect(adopted.window.version).toBe(1);
+test.each([false, true])(
+  'an adopted application draws on change, and is handed back (antialias %s)',
+  async (antialias) => {
+    const app = new Application();
+    await app.init({ width: 32, height: 32, background: 'blue', preference: backend, antialias, autoStart: false });
+    onTestFinished(() => app.destroy());
+    const hero = app.stage.addChild(box('red', 0, 0, 8));
+    const adopted = await adoptApplication(app);
+    app.stage.addChild(
+      new ViewportContainer({
+        engine: adopted,
+        viewport: new Viewport({ world: box('lime') }),
+        width: 8,
+        height: 8,
+        y: 20,
+      }),
+    );
+    const context = new OffscreenCanvas(32, 32).getContext('2d', { willReadFrequently: true });
+    const tick = (...points) => {
+      app.ticker.update(app.ticker.lastTime + 16);
+      context.drawImage(app.canvas, 0, 0);
+      return points.map(([x, y]) => [...context.getImageData(x, y, 1, 1).data]);
+    };
+    expect(tick([2, 2], [12, 2], [2, 22])).toEqual([RED, BLUE, GREEN]);
+    tick();
+    expect(adopted.window.version).toBe(1);
 
-  app.ticker.addOnce(() => (hero.x = 10));
-  expect(tick([2, 2], [12, 2], [2, 22])).toEqual([BLUE, RED, GREEN]);
-  expect(adopted.window.lastDraw.whole).toBe(false);
-  app.renderer.background.color = 'white';
-  expect(tick([2, 2])).toEqual([WHITE]);
+    app.ticker.addOnce(() => (hero.x = 10));
+    expect(tick([2, 2], [12, 2], [2, 22])).toEqual([BLUE, RED, GREEN]);
+    expect(adopted.window.lastDraw.whole).toBe(false);
+    app.renderer.background.color = 'white';
+    expect(tick([2, 2])).toEqual([WHITE]);
 
-  adopted.destroy();
-  hero.x = 20;
-  expect(tick([12, 2], [22, 2])).toEqual([WHITE, RED]);
-});
+    adopted.destroy();
+    hero.x = 20;
+    expect(tick([12, 2], [22, 2])).toEqual([WHITE, RED]);
+  },
+);

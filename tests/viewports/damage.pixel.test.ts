@@ -22,7 +22,12 @@ const SPRITE_BYTES = 120;
 
 /** Sprites of 8×8 in a grid of 100×100, two units apart. */
 const crowd = (spacing = 10) =>
-  group(...Array.from({ length: 10_000 }, (_, index) => new Sprite({ texture, x: (index % 100) * spacing, y: Math.floor(index / 100) * spacing })));
+  group(
+    ...Array.from(
+      { length: 10_000 },
+      (_, index) => new Sprite({ texture, x: (index % 100) * spacing, y: Math.floor(index / 100) * spacing }),
+    ),
+  );
 
 describe('damage rectangles', () => {
   test('a move repaints the old and the new bounds, a pixel wider, and names the node', () => {
@@ -30,7 +35,10 @@ describe('damage rectangles', () => {
     show(group(hero));
     hero.x = 50;
     engine.frame();
-    expect(areasOf(engine.window)).toEqual([[9, 9, 10, 10], [49, 9, 10, 10]]);
+    expect(areasOf(engine.window)).toEqual([
+      [9, 9, 10, 10],
+      [49, 9, 10, 10],
+    ]);
     expect(engine.window.lastDraw).toMatchObject({ reason: 'changed', whole: false, causes: ['hero changed'] });
     expect(engine.stats.pixelsRepainted).toBe(200);
   });
@@ -48,18 +56,24 @@ describe('damage rectangles', () => {
   });
 
   test('distant changes stay separate, also when each is a whole subtree', () => {
-    const flock = (x) => new Container({ x, children: Array.from({ length: 60 }, (_, y) => new Sprite({ texture, y })) });
+    const flock = (x) =>
+      new Container({ x, children: Array.from({ length: 60 }, (_, y) => new Sprite({ texture, y })) });
     const [left, right] = [flock(4), flock(100)];
     show(group(left, right));
     left.x++;
     right.x++;
     engine.frame();
-    expect(areasOf(engine.window).sort()).toEqual([[3, 0, 11, 68], [99, 0, 11, 68]]);
+    expect(areasOf(engine.window).sort()).toEqual([
+      [3, 0, 11, 68],
+      [99, 0, 11, 68],
+    ]);
   });
 
   test('a filtered subtree is one piece, padding included', () => {
     const hero = box('red', 40, 40, 4);
-    show(group(new Container({ children: [hero, box('blue', 60, 40, 4)], filters: [new BlurFilter({ strength: 2 })] })));
+    show(
+      group(new Container({ children: [hero, box('blue', 60, 40, 4)], filters: [new BlurFilter({ strength: 2 })] })),
+    );
     hero.tint = 0;
     engine.frame();
     expect(areasOf(engine.window)).toEqual([[34, 34, 36, 16]]);
@@ -132,15 +146,18 @@ describe('touching only what is there', () => {
     expect(engine.stats.bytesUploaded).toBeLessThan(40 * SPRITE_BYTES);
   });
 
-  test.each(['the canvas transform', "the world's position", 'a render group'])('panning by %s costs what is in view', (means) => {
-    const world = crowd();
-    world.isRenderGroup = true;
-    const viewport = show(means === 'a render group' ? group(world) : world);
-    if (means === 'the canvas transform') viewport.canvasTransform.translate(-300, -300);
-    else world.position.set(-300, -300);
-    engine.frame();
-    expect(engine.stats.bytesUploaded).toBeLessThan(15 * 15 * SPRITE_BYTES);
-  });
+  test.each(['the canvas transform', "the world's position", 'a render group'])(
+    'panning by %s costs what is in view',
+    (means) => {
+      const world = crowd();
+      world.isRenderGroup = true;
+      const viewport = show(means === 'a render group' ? group(world) : world);
+      if (means === 'the canvas transform') viewport.canvasTransform.translate(-300, -300);
+      else world.position.set(-300, -300);
+      engine.frame();
+      expect(engine.stats.bytesUploaded).toBeLessThan(15 * 15 * SPRITE_BYTES);
+    },
+  );
 
   test('after a frame in which everything moved, a single move is a patch again', () => {
     const world = crowd();
@@ -154,7 +171,10 @@ describe('touching only what is there', () => {
   });
 
   test('sprites of more textures than one batch holds are drawn in order', () => {
-    const sprites = Array.from({ length: 70 }, (_, index) => new Sprite({ texture: index % 9 ? patternTexture(index) : Texture.WHITE, x: index }));
+    const sprites = Array.from(
+      { length: 70 },
+      (_, index) => new Sprite({ texture: index % 9 ? patternTexture(index) : Texture.WHITE, x: index }),
+    );
     show(group(...sprites));
     sprites[30].y = 2;
     expect(drawnByFrame()).toEqual(['window']);

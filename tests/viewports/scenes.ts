@@ -47,7 +47,9 @@ export async function sceneEngine() {
   /** Runs frames, with pauses for the browser's own work, until the window is drawn again. */
   const untilRedrawn = async () => {
     const { version } = engine.window;
-    await expect.poll(() => (engine.frame(), engine.window.version), { interval: 10, timeout: 20_000 }).toBeGreaterThan(version);
+    await expect
+      .poll(() => (engine.frame(), engine.window.version), { interval: 10, timeout: 20_000 })
+      .toBeGreaterThan(version);
   };
   return { engine, show, contain, targetFor, drawnByFrame, expectPicture, untilRedrawn };
 }

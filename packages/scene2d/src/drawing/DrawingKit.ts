@@ -1,12 +1,14 @@
 import type { Engine } from '@oriel/core';
 import { DrawList } from '../pixi/DrawList';
 import { TextRasters } from '../pixi/TextRasters';
+import { WebFonts } from '../pixi/WebFonts';
 
 const kits = new WeakMap<Engine, DrawingKit>();
 
 /** What all the views of one engine draw with. It goes when the engine does. */
 export class DrawingKit {
   readonly textRasters: TextRasters;
+  readonly webFonts = new WebFonts();
   // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
   readonly wholeList: DrawList;
   readonly patchList: DrawList;
@@ -28,6 +30,7 @@ export class DrawingKit {
       this.textRasters.clear();
     });
     engine.once('destroy', () => {
+      this.webFonts.destroy();
       this.textRasters.clear();
       this.wholeList.destroy();
       this.patchList.destroy();

@@ -3,7 +3,7 @@ import { emptyBox, mapBox, type Box } from '../tracking/box';
 import { declaredTracking } from '../tracking/declarations';
 import { recordOf } from '../tracking/links';
 import type { Snapshot } from '../tracking/Snapshot';
-import { isAlive, kindOf } from './nodeKinds';
+import { isAlive, kindOf, texturesOf } from './nodeKinds';
 import { addShader, addWorldPlacement } from './shaders';
 
 const KNOWN_PIPES = ['filter', 'stencilMask', 'alphaMask', 'colorMask'];
@@ -74,6 +74,8 @@ export function describeNode(node: Container, snapshot: Snapshot, renderer: Rend
   const kind = kindOf(node);
   const declared = declaredTracking(node);
   if (kind && isAlive(node)) kind.describe(node, snapshot.add((node as ViewContainer).roundPixels), renderer);
+  // It must still hear of a texture that has yet to load.
+  else if (kind && !node.destroyed) for (const texture of texturesOf(node)) snapshot.addTexture(texture);
   if (declared) {
     snapshot.add(declared.version ? declared.version(node) : node._didViewChangeTick);
     for (const texture of declared.textures?.(node) ?? []) snapshot.addTexture(texture);

@@ -1,4 +1,4 @@
-import { updateTextBounds, type WebGLRenderer } from 'pixi.js';
+import { updateTextBounds, type Texture, type WebGLRenderer } from 'pixi.js';
 import type { AbstractText, BatchableSprite, BitmapText, Container, Graphics, GraphicsContext, Mesh } from 'pixi.js';
 import type { NineSliceSprite, ParticleContainer, Renderer, Sprite, TilingSprite, ViewContainer } from 'pixi.js';
 import { addBox, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../tracking/box';
@@ -53,12 +53,10 @@ const nineSliceSprite: NodeKind<NineSliceSprite> = {
 
 const graphics: NodeKind<Graphics> = {
   isPolled: ({ context }) => !!context.customShader,
-  describe({ context, _didViewChangeTick }, snapshot) {
-    snapshot.add(context).add(_didViewChangeTick);
-    addShader(context.customShader, snapshot);
-    if (!snapshot.dependencies) return;
-    const used = context.instructions.map(({ data }) => ('image' in data ? data.image : data.style.texture));
-    for (const texture of new Set(used)) if (texture) snapshot.dependencies.textures.push(texture);
+  describe(node, snapshot) {
+    snapshot.add(node.context).add(node._didViewChangeTick);
+    addShader(node.context.customShader, snapshot);
+    snapshot.dependencies?.textures.push(...texturesOf(node));
   },
   measure(node, out, renderer) {
     if (node.context.customShader) return void copyBox(out, EVERYWHERE);
@@ -194,21 +192,28 @@ const KINDS: Record<string, NodeKind | undefined> = {
 export const kindOf = ({ renderPipeId }: Container): NodeKind | null =>
   renderPipeId ? (KINDS[renderPipeId] ?? unknown) : null;
 
-/** False if what the node draws with has been destroyed. It then draws nothing, where Pixi would throw. */
+/** False if what the node draws with is destroyed, or an image yet to load. It draws nothing, where Pixi would throw. */
 export function isAlive(node: Container): boolean {
-  const { texture, context, geometry } = node as Container &
-    Partial<Pick<Mesh, 'texture' | 'geometry'> & Pick<Graphics, 'context'>>;
   if (node.destroyed) return false;
-  if (node.renderPipeId === 'graphics') {
-    const isDead = ({ data }: GraphicsContext['instructions'][number]): boolean =>
-      isDestroyed('image' in data ? data.image : data.style.texture);
-    return !context!.destroyed && !context!.instructions.some(isDead);
-  }
-  return !isDestroyed(texture) && geometry?.buffers !== null;
+  if (node.renderPipeId === 'sprite') return !isUnusable((node as Sprite).texture);
+  if ((node as Graphics).context?.destroyed || (node as Mesh).geometry?.buffers === null) return false;
+  return !texturesOf(node).some(isUnusable);
 }
 
-const isDestroyed = (texture: Sprite['texture'] | null | undefined): boolean =>
-  !!texture?.isTexture && (texture.destroyed || texture.source.destroyed);
+/** The textures that a node's own content is drawn with, each once. */
+export function texturesOf(node: Container): Texture[] {
+  const { texture } = node as Sprite;
+  if (node.renderPipeId !== 'graphics') return texture?.isTexture ? [texture] : [];
+  const textures: Texture[] = [];
+  for (const { data } of (node as Graphics).context.instructions ?? []) {
+    const used = 'image' in data ? data.image : data.style.texture;
+    if (used && !textures.includes(used)) textures.push(used);
+  }
+  return textures;
+}
+
+const isUnusable = ({ destroyed, source }: Texture): boolean =>
+  destroyed || source.destroyed || source.resource?.naturalWidth === 0;
 
 /** A graphic's triangles hold texture coordinates, so a new frame or source needs new ones. */
 export function rebuildTexturedContent(node: Container): void {

@@ -5,7 +5,9 @@ import { Slots } from './Slots';
 import { SpatialIndex } from './SpatialIndex';
 
 const coordinate = fc.noBias(fc.integer({ min: -500, max: 500 }));
-const box = fc.tuple(coordinate, coordinate, fc.nat(60)).map(([x, y, size]) => ({ minX: x, minY: y, maxX: x + size, maxY: y + size }));
+const box = fc
+  .tuple(coordinate, coordinate, fc.nat(60))
+  .map(([x, y, size]) => ({ minX: x, minY: y, maxX: x + size, maxY: y + size }));
 
 test('a search finds each touching box once, through moves, removals and rebuilds', () => {
   const slots = new Slots();

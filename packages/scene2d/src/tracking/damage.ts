@@ -11,7 +11,8 @@ const layersOf = (record: NodeRecord): number => (record.piece || record.nested 
 /** Journals the area that a record has been drawing on. Call it before changing how the record is drawn. */
 export function journalOldArea(record: NodeRecord, happening: Happening): void {
   const { tracker, id, node } = record;
-  tracker.journal.add(tracker.slots.getBox(id, old), record.pad, layersOf(record), node, happening);
+  const told = happening === 'changed' && record.flags & UNKNOWN ? 'may draw anything' : happening;
+  tracker.journal.add(tracker.slots.getBox(id, old), record.pad, layersOf(record), node, told);
 }
 
 /** Files a record under the area that it draws on now, and journals that. */

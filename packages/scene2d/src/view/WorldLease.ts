@@ -12,7 +12,9 @@ export class WorldLease {
   private readonly kit: DrawingKit;
   private contextCount: number;
 
-  constructor(engine: Engine) {
+  private fontCount = 0;
+
+  constructor(private readonly engine: Engine) {
     this.kit = DrawingKit.of(engine);
     this.contextCount = this.kit.contextCount;
   }
@@ -24,9 +26,14 @@ export class WorldLease {
       const next = world.destroyed ? null : leaseWorld(world);
       this.release();
       this.tracker = next;
+      this.fontCount = 0;
     }
     if (this.contextCount !== this.kit.contextCount && this.tracker) markEveryCacheStale(this.tracker);
     this.contextCount = this.kit.contextCount;
+    const { webFonts } = this.kit;
+    webFonts.poll(this.engine.frameNumber);
+    if (this.fontCount !== webFonts.arrived.length && this.tracker) webFonts.refresh(world);
+    this.fontCount = webFonts.arrived.length;
     return this.tracker;
   }
 
