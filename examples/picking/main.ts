@@ -64,7 +64,6 @@ engine.canvas.addEventListener('pointermove', (event) => {
 engine.canvas.addEventListener('lostpointercapture', () => (drag = undefined));
 
 element('ids').addEventListener('change', () => (ids.visible = element('ids').checked));
-element('repaints').addEventListener('change', () => (engine.showRepaints = element('repaints').checked));
 engine.on('frame', () => {
   element('board').value = `${board.version}`;
   element('outline').value = `${outlined.version}`;

@@ -23,7 +23,7 @@ export function createPieces({ width, height }: Size): Piece[] {
   return Array.from({ length: COUNT }, (_, index) => {
     const { name, texture } = kinds[index % kinds.length];
     const piece = new Piece(index + 1, texture);
-    const [angle, reach] = [index * 2.4, 0.4 * Math.sqrt(index / COUNT)];
+    const [angle, reach] = [index * 0.9, 0.4 * Math.sqrt(index / COUNT)];
     piece.label = `${name} ${index + 1}`;
     piece.position.set(width * (0.5 + reach * Math.cos(angle)), height * (0.5 + reach * Math.sin(angle)));
     piece.scale = 90 + ((index * 37) % 60);
