@@ -6,6 +6,7 @@ import type { Storage } from '../surface/Storage';
 import { GpuAttachments, type InRender } from './GpuAttachments';
 import type { Hooks } from './Hooks';
 import { overrideWebGlDraws } from './overrideDraws';
+import { PixelReads } from './PixelReads';
 
 const SAMPLES = 4;
 
@@ -23,6 +24,7 @@ export type Between = (from: RenderSurface, to: RenderSurface | null, transfer: 
 export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
   readonly maxCount: number;
   readonly maxBytes = Infinity;
+  private readonly reads = new PixelReads(this.renderer.gl);
 
   constructor(
     renderer: WebGLRenderer,
@@ -70,25 +72,9 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
     const { channels, kind } = describeFormat(format);
     const [order, type, Values] = TRANSFERS[kind];
     const values = new Values(width * height * 4);
-    const buffer = gl.createBuffer();
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-    gl.bufferData(gl.PIXEL_PACK_BUFFER, values.byteLength, gl.STREAM_READ);
-    this.between(source, null, () => gl.readPixels(x, y, width, height, gl[order], gl[type], 0));
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    gl.flush();
-
-    let status: number = gl.TIMEOUT_EXPIRED;
-    while (status === gl.TIMEOUT_EXPIRED) {
-      await new Promise((resume) => setTimeout(resume));
-      status = fence && !gl.isContextLost() ? gl.clientWaitSync(fence, 0, 0) : gl.WAIT_FAILED;
-    }
-    if (status === gl.WAIT_FAILED) throw new Error('the WebGL context was lost');
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, values);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-    gl.deleteSync(fence);
-    gl.deleteBuffer(buffer);
+    await this.reads.read(values, (offset) =>
+      this.between(source, null, () => gl.readPixels(x, y, width, height, gl[order], gl[type], offset)),
+    );
 
     if (channels === 4 && !format.endsWith('int')) return values;
     const data = createData(format, width * height);

@@ -1,5 +1,7 @@
 /** Enough to keep files and the GPU busy, and few enough that an urgent job doesn't wait long. */
 const MAX_RUNNING = 16;
+/** No caller sees it. Shared, since making an error for each job is dear. */
+const UNWANTED = new Error('The preview is no longer wanted.');
 
 export interface QueueOptions {
   /** Higher goes first. Equals go in order of asking. Default: 0. */
@@ -86,7 +88,7 @@ export class JobQueue<T> {
   restart(resource: unknown): void {
     for (const job of this.byResource.get(resource) ?? []) {
       if (!job.run) continue;
-      job.run.controller.abort();
+      job.run.controller.abort(UNWANTED);
       this.start(job);
     }
   }
@@ -154,7 +156,7 @@ export class JobQueue<T> {
     removeFrom(this.byResource, job.resource, job);
     this.unfile(job);
     this.running.delete(job);
-    job.run?.controller.abort();
+    job.run?.controller.abort(UNWANTED);
     job.waiters.forEach(answer);
     job.waiters.clear();
     this.startSoon();

@@ -11,10 +11,10 @@ import type {
 } from 'pixi.js';
 import type { Graphics, RenderPipe, Size, ViewContainer, WebGLRenderer } from 'pixi.js';
 import type { NodeRecord } from '../tracking/NodeRecord';
-import { GraphicsShader } from './GraphicsShader';
 import type { OwnInstructionSet } from './nodeHooks';
 import { updatePipeData } from './pipeData';
 import { QuadBatcher, QuadRun } from './QuadBatcher';
+import { isSolid, SolidShaders } from './SolidShaders';
 
 interface Step extends Instruction {
   run(): void;
@@ -42,14 +42,14 @@ export class DrawList {
   private readonly pipes: Pipes;
   private readonly batcher: QuadBatcher;
   private readonly shaders = new Map<number, Shader>();
-  private readonly graphicsShader: GraphicsShader | null;
+  private readonly solidShaders: SolidShaders | null;
   private quads: NodeRecord[] = [];
   private run: QuadRun | null = null;
 
   constructor(private readonly renderer: Renderer) {
     this.pipes = renderer.renderPipes as unknown as Pipes;
     this.instructions.renderPipes = renderer.renderPipes;
-    this.graphicsShader = renderer.type === RendererType.WEBGL ? new GraphicsShader(renderer as WebGLRenderer) : null;
+    this.solidShaders = renderer.type === RendererType.WEBGL ? new SolidShaders(renderer as WebGLRenderer) : null;
     this.batcher = new QuadBatcher({ maxTextures: renderer.limits.maxBatchableTextures });
     renderer.renderPipes.batch['_batchersByInstructionSet'][this.instructions.uid] = { default: this.batcher };
   }
@@ -168,7 +168,7 @@ export class DrawList {
 
   destroy(): void {
     this.instructions.destroy();
-    this.graphicsShader?.destroy();
+    this.solidShaders?.destroy();
     for (const shader of this.shaders.values()) shader.destroy();
   }
 
@@ -204,8 +204,8 @@ export class DrawList {
 
   private execute(instruction: Instruction): void {
     if (instruction.renderPipeId === STEP) return (instruction as Step).run();
-    if (instruction.renderPipeId === 'graphics' && this.graphicsShader) {
-      return this.graphicsShader.draw(instruction as Graphics);
+    if (instruction.renderPipeId === 'graphics' && this.solidShaders) {
+      return this.solidShaders.drawGraphics(instruction as Graphics);
     }
     if ((instruction as Batch).batcher === this.batcher) this.fitShader(instruction as Batch);
     this.pipes[instruction.renderPipeId].execute!(instruction);
@@ -215,7 +215,7 @@ export class DrawList {
     const { renderer, batcher } = this;
     const { count, textures } = batch.textures;
     const size = SHADER_SIZES.find((candidate) => candidate >= count) ?? batcher.maxTextures;
-    let shader = this.shaders.get(size);
+    let shader = (isSolid(batch) && this.solidShaders?.forBatches) || this.shaders.get(size);
     if (!shader) this.shaders.set(size, (shader = createBatchShader(size)));
     if (batcher.shader !== shader) batch.action = 'startBatch';
     batcher.shader = shader as DefaultShader;

@@ -1,0 +1,73 @@
+/** Reads that are made while another is under way share a buffer of up to this size, and its fence. */
+const SHARED_BYTES = 512 * 1024;
+
+type Destination = Uint8ClampedArray | Float32Array | Uint32Array | Int32Array;
+
+interface Batch {
+  buffer: WebGLBuffer;
+  capacity: number;
+  used: number;
+  reads: { into: Destination; offset: number; settle(succeeded: boolean): void }[];
+  fence?: WebGLSync | null;
+}
+
+/** Brings pixels back from WebGL2 without blocking. Each buffer and fence is a trip to the GPU, so reads share them. */
+export class PixelReads {
+  /** Oldest first. Only the last can be without a fence, and so open to more reads. */
+  private readonly batches: Batch[] = [];
+
+  constructor(private readonly gl: WebGL2RenderingContext) {}
+
+  /** `readPixels` must call the method of that name, with the offset that it is given. */
+  read(into: Destination, readPixels: (offset: number) => void): Promise<void> {
+    const { gl, batches } = this;
+    const { byteLength } = into;
+    const isAlone = batches.length === 0;
+    if (isAlone) setTimeout(this.poll);
+    let batch = batches.at(-1);
+    if (batch && batch.used + byteLength > batch.capacity) this.close(batch);
+    if (!batch || 'fence' in batch) {
+      const capacity = Math.max(byteLength, isAlone ? 0 : Math.min(byteLength * 8, SHARED_BYTES));
+      batches.push((batch = { buffer: gl.createBuffer(), capacity, used: 0, reads: [] }));
+    }
+    const { buffer, capacity, used: offset, reads } = batch;
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    if (offset === 0) gl.bufferData(gl.PIXEL_PACK_BUFFER, capacity, gl.STREAM_READ);
+    readPixels(offset);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    batch.used += byteLength;
+    if (batch.used === capacity) this.close(batch);
+    else gl.flush();
+    return new Promise((resolve, reject) => {
+      const settle = (succeeded: boolean): void =>
+        succeeded ? resolve() : reject(new Error('the WebGL context was lost'));
+      reads.push({ into, offset, settle });
+    });
+  }
+
+  private close(batch: Batch): void {
+    if ('fence' in batch) return;
+    const { gl } = this;
+    batch.fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+  }
+
+  private readonly poll = (): void => {
+    const { gl, batches } = this;
+    while (batches.length > 0) {
+      this.close(batches[0]);
+      const [{ buffer, fence, reads }] = batches;
+      const status = fence && !gl.isContextLost() ? gl.clientWaitSync(fence, 0, 0) : gl.WAIT_FAILED;
+      if (status === gl.TIMEOUT_EXPIRED) return void setTimeout(this.poll);
+      batches.shift();
+      if (status !== gl.WAIT_FAILED) {
+        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+        for (const { into, offset } of reads) gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, offset, into);
+        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+        gl.deleteSync(fence!);
+        gl.deleteBuffer(buffer);
+      }
+      for (const { settle } of reads) settle(status !== gl.WAIT_FAILED);
+    }
+  };
+}

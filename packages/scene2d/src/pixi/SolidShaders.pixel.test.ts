@@ -1,0 +1,35 @@
+import { Container, Graphics } from 'pixi.js';
+import { expect, test } from 'vitest';
+import { testEngine } from '../../../../tests/support/engine';
+import { difference } from '../../../../tests/support/pixels';
+import { drawCanvases } from '../view/drawCanvases';
+
+/** Overlapping discs, with too many vertices to be batched unless there are few. */
+function discs(count, alpha, options) {
+  const graphics = new Graphics(options);
+  for (let at = 0; at < count; at++) {
+    graphics.circle(8 + ((at * 7.3) % 48), 8 + ((at * 11.9) % 48), 9).fill({ color: at * 0x0b1d37, alpha });
+  }
+  return graphics;
+}
+
+test("plain colours are drawn as Pixi draws them, through the graphics pipe's _adaptor.shader", async () => {
+  const engine = await testEngine({ antialias: true, clearColor: 'teal' });
+  const cases = {
+    opaque: () => [discs(20, 1)],
+    batched: () => [discs(2, 0.6)],
+    'translucent fills': () => [discs(20, 0.6)],
+    'a translucent node': () => [discs(20, 1, { alpha: 0.5, tint: 'orange' })],
+    'a translucent group': () => [new Container({ isRenderGroup: true, alpha: 0.5, children: [discs(20, 1)] })],
+    'another blend mode': () => [discs(20, 1, { blendMode: 'add' })],
+    'a batch after an opaque node': () => [discs(2, 0.6), discs(20, 1, { roundPixels: true }), discs(2, 0.6)],
+  };
+  for (const [name, build] of Object.entries(cases)) {
+    const [world, twin] = [new Container({ children: build() }), new Container({ children: build() })];
+    const targets = [(_, pass) => drawCanvases([{ world }], pass), (_, pass) => pass.render(twin)].map((draw) =>
+      engine.createRenderTarget({ width: 64, height: 64, updateMode: 'once', draw }),
+    );
+    engine.frame();
+    expect(difference(...(await Promise.all(targets.map((target) => target.read())))), name).toBeNull();
+  }
+});
