@@ -1,5 +1,12 @@
 import { colorBitGl, compileHighShaderGl, GlProgram, globalUniformsBitGl, localUniformBitGl } from 'pixi.js';
-import { generateTextureBatchBitGl, roundPixelsBitGl, Shader, Texture, vertexGlTemplate } from 'pixi.js';
+import {
+  fragmentGlTemplate,
+  generateTextureBatchBitGl,
+  roundPixelsBitGl,
+  Shader,
+  Texture,
+  vertexGlTemplate,
+} from 'pixi.js';
 import type { Batch, Graphics, HighShaderBit, WebGLRenderer } from 'pixi.js';
 
 /** Whether a batch is all plain colours, which Pixi draws by sampling a white texture. */
@@ -48,7 +55,10 @@ export class SolidShaders {
 
   private create(placing: HighShaderBit[], resources: Shader['resources']): Shader {
     const bits = [globalUniformsBitGl, colorBitGl, generateTextureBatchBitGl(1), ...placing, roundPixelsBitGl];
-    const { vertex } = compileHighShaderGl({ template: { vertex: vertexGlTemplate, fragment: '' }, bits });
+    const { vertex } = compileHighShaderGl({
+      template: { vertex: vertexGlTemplate, fragment: fragmentGlTemplate },
+      bits,
+    });
     // A triangle has one colour, so nothing need be interpolated. Drivers that offer this extension emulate `flat` slowly.
     const flat = this.renderer.gl.getSupportedExtensions()?.includes('WEBGL_provoking_vertex') ? '' : 'flat ';
     const glProgram = GlProgram.from({
