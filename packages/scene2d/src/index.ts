@@ -7,6 +7,7 @@ export { inputOf, type EngineInput } from './input/EngineInput';
 export type { KeyEvent } from './input/KeyEvent';
 export type { InputEvents, ViewportInput } from './input/ViewportInput';
 export { CanvasItem, type CanvasItemOptions } from './items/CanvasItem';
+export { Marker, MarkerWatch, type MarkerVisitor } from './items/Marker';
 export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
 export { CanvasLayer, type CanvasLayerOptions } from './layers/CanvasLayer';
 export { computeStretch } from './stretch/computeStretch';

@@ -13,6 +13,8 @@ export const placementOf = (node: Container): Matrix => node.relativeGroupTransf
 
 export const colorOf = (node: Container): number => node.groupColorAlpha;
 
+export const alphaOf = (node: Container): number => node.groupAlpha;
+
 export const blendModeOf = (node: Container): BLEND_MODES => node.groupBlendMode;
 
 /** Pixi does the advanced blend modes with a filter over a copy of what is behind. */

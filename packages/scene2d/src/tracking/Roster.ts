@@ -7,6 +7,8 @@ import type { NodeRecord } from './NodeRecord';
  */
 export class Roster {
   readonly members = new Set<NodeRecord>();
+  /** Rises when a member leaves or is touched, here or in a nested group. */
+  revision = 0;
 
   constructor(
     private readonly tracker: GroupTracker,
@@ -17,8 +19,13 @@ export class Roster {
     const { members } = this;
     const wasEmpty = members.size === 0;
     if (isMember) members.add(record);
-    else if (!wasEmpty) members.delete(record);
+    else if (!wasEmpty && members.delete(record)) this.touch();
     if (wasEmpty !== (members.size === 0)) this.reportToParent();
+  }
+
+  touch(): void {
+    this.revision++;
+    this.tracker.outer?.tracker.rosters[this.duty].touch();
   }
 
   reportToParent(): void {
@@ -46,7 +53,11 @@ export const DUTIES = [
   'followsPointer',
   /** Is an element of the page, or shows a viewport that may hold one. */
   'inPage',
+  /** Is a `Marker`. */
+  'markers',
 ] as const;
+
+export const MARKER = Symbol('oriel.marker');
 
 export type Duty = (typeof DUTIES)[number];
 

@@ -10,6 +10,7 @@ import { inspect } from './inspect';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED, DRAWN, LAYER, LEAF, MOVED, PENDING, PIECE, QUAD, TOUCHED, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
+import { MARKER } from './Roster';
 
 const box = emptyBox();
 /** The layers being refreshed. One can be attached to its own descendant, which would never end. */
@@ -51,6 +52,10 @@ export function refresh(record: NodeRecord, isContextNew: boolean, renderer: Ren
   record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
   place(record);
   if (isInspected) enrol(record);
+  if (record.nested ? record.nested.rosters.markers.members.size > 0 : MARKER in node) {
+    tracker.rosters.markers.set(record, true);
+    tracker.rosters.markers.touch();
+  }
 
   if (record.nested) return;
   const isChildContextNew = isDrawn !== !!(flags & DRAWN) || record.piece !== oldPiece || record.layers !== oldLayers;
