@@ -1,6 +1,6 @@
 import { Engine } from 'oriel/core';
 import { IndexedDbStore, PreviewService, readFromMemory } from 'oriel/editor-preview';
-import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { inputOf, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container } from 'pixi.js';
 import { box, readPixel } from '../support/pixels';
 
@@ -39,6 +39,19 @@ const steps = {
     for (let frame = 0; frame < 3; frame++) await engine.nextFrame();
     engine.stop();
     return { version: panel.target.version, color: await readPixel(engine.window, 8, 8) };
+  },
+
+  async input() {
+    const clicks = [];
+    const button = box('white').on('click', ({ global }) => clicks.push(global.x));
+    button.eventMode = 'static';
+    const inner = new Viewport({ world: new Container({ children: [button] }) });
+    const panel = new ViewportContainer({ engine, viewport: inner, x: 16, width: 16, height: 16 });
+    const viewport = new Viewport({ world: new Container({ children: [panel] }) });
+    showViewport(engine, viewport);
+    for (const type of ['pointermove', 'pointerdown', 'pointerup'])
+      inputOf(engine).push(viewport, { type, x: 20, y: 4 });
+    return clicks;
   },
 
   async preview({ files, file }) {

@@ -28,6 +28,10 @@ test('in a worker, the loop redraws a container once for a change', async () => 
   expect(await inWorker('loop')).toEqual({ version: 2, color: GREEN });
 });
 
+test('in a worker, pushed input reaches a node in a container', async () => {
+  expect(await inWorker('input')).toEqual([4]);
+});
+
 test('a preview made in a worker equals the one made in the page', async () => {
   const children = [
     { type: 'sprite', image: 'dot.png', width: 60 },
