@@ -1,9 +1,10 @@
-import { Camera2D, CanvasItem, CanvasLayer, Painter, setVisibilityLayers } from 'oriel/scene2d';
+import { Camera2D, CanvasItem, CanvasLayer, setVisibilityLayers } from 'oriel/scene2d';
 import { showViewport, stretchLayoutOf, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { AlphaFilter, Geometry, Matrix, Rectangle, Shader, State } from 'pixi.js';
+import { AlphaFilter } from 'pixi.js';
 import { describe, expect, test, vi } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { BLACK, BLUE, box, CLEAR, difference, GREEN, pixelAt, readPixel, RED, WHITE } from '../support/pixels';
+import { squarePainter as square } from './squarePainter';
 import { sharedStage, worldOf } from './stage';
 
 const { engine, root, show, drawn } = await sharedStage();
@@ -161,37 +162,6 @@ describe('canvas items', () => {
 });
 
 describe('painters', () => {
-  const UNIFORMS =
-    'struct Fill { uTransform: mat3x3<f32>, uColor: vec4<f32> }; @group(0) @binding(0) var<uniform> fill: Fill;';
-  const source = `${UNIFORMS}
-    @vertex fn place(@location(0) aPosition: vec2<f32>) -> @builtin(position) vec4<f32> {
-      return vec4((fill.uTransform * vec3(aPosition, 1.0)).xy, 0.0, 1.0);
-    }
-    @fragment fn paint() -> @location(0) vec4<f32> { return fill.uColor; }`;
-  const shader = Shader.from({
-    gl: {
-      vertex: `in vec2 aPosition; uniform mat3 uTransform;
-        void main() { gl_Position = vec4((uTransform * vec3(aPosition, 1.0)).xy, 0.0, 1.0); }`,
-      fragment: `uniform vec4 uColor; out vec4 finalColor; void main() { finalColor = uColor; }`,
-    },
-    gpu: { vertex: { source, entryPoint: 'place' }, fragment: { source, entryPoint: 'paint' } },
-    resources: {
-      fill: { uTransform: { type: 'mat3x3<f32>', value: new Matrix() }, uColor: { type: 'vec4<f32>' } },
-    },
-  });
-  const geometry = new Geometry({ attributes: { aPosition: [0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 1, 1] } });
-  const square = (data, options = {}) =>
-    new Painter({
-      data,
-      area: ({ side }) => new Rectangle(0, 0, side, side),
-      paint({ side }, { renderer, transform, color }) {
-        const uTransform = transform.append(new Matrix().scale(side, side));
-        Object.assign(shader.resources.fill.uniforms, { uTransform, uColor: color });
-        renderer.encoder.draw({ geometry, shader, state: State.for2d() });
-      },
-      ...options,
-    });
-
   test('a painter is patched when its version or its data changes, and at no other time', async () => {
     const data = { version: 0, side: 8 };
     const painter = root().world.addChild(square(data, { x: 4, y: 4, tint: 'lime' }));

@@ -3,6 +3,7 @@ import { Color, Container, Graphics, Matrix, type Size } from 'pixi.js';
 import { fitScale } from '../container/fitScale';
 import { ViewportContainer } from '../container/ViewportContainer';
 import type { Canvas } from '../view/Canvas';
+import { keepPresses } from '../viewport/keepPresses';
 import { Viewport } from '../viewport/Viewport';
 import { computeStretch, type Stretch, type StretchLayout } from './computeStretch';
 
@@ -15,7 +16,7 @@ class PixelContainer extends ViewportContainer {
 
 /** What the window draws in place of a viewport that is stretched: that viewport, scaled, and the bars around it. */
 export class StretchedViewport extends Viewport {
-  private readonly bars = new Graphics({ label: 'Stretch bars', eventMode: 'static' });
+  private readonly bars = keepPresses(new Graphics({ label: 'Stretch bars' }));
   /** Pixi ignores the blend mode of a tree's root. */
   private readonly barsRoot = new Container({ children: [this.bars] });
   private readonly toWindow = new Matrix();

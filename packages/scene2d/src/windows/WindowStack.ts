@@ -2,17 +2,16 @@ import type { Engine, Surface } from '@oriel/core';
 import { Color, Container, Sprite, Texture, type Size } from 'pixi.js';
 import { inputOf } from '../input/EngineInput';
 import { focusTargets } from '../input/Focus';
+import { keepPresses } from '../viewport/keepPresses';
 import type { Viewport } from '../viewport/Viewport';
 import type { EmbeddedWindow } from './EmbeddedWindow';
 
 /** Popups stay above modal windows, and those above the rest. No tier runs out of places. */
 const TIER = 2 ** 48;
-const PRESSES = ['pointerdown', 'mousedown', 'rightdown', 'touchstart', 'wheel'] as const;
-const CLICKS = ['pointertap', 'click', 'rightclick', 'tap'] as const;
 
 /** The open windows of one host. They share one tree, so opening, raising or moving one is a patch. */
 export class WindowStack {
-  readonly root = new Container({ label: 'Windows', sortableChildren: true });
+  readonly root = keepPresses(new Container({ label: 'Windows', sortableChildren: true }));
   /** From back to front. */
   windows: readonly EmbeddedWindow[] = [];
   private readonly backdrop = new Sprite({ label: 'Modal backdrop', texture: Texture.WHITE, eventMode: 'static' });
@@ -22,9 +21,6 @@ export class WindowStack {
 
   /** @param size That of the host's view, as far as it is known. With several views, that of the largest. */
   constructor(public size: Size) {
-    // A window is in front of its host, not part of it, so the host's listeners don't hear what is done to it.
-    this.root.eventMode = 'static';
-    for (const type of [...PRESSES, ...CLICKS]) this.root.on(type, (event: Event) => event.stopPropagation());
     // Keys go on to the host, for its shortcuts.
     this.root.on('keydown', (event) => this.modal && event.stopPropagation());
   }
