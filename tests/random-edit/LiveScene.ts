@@ -1,10 +1,10 @@
 import { RenderTarget } from 'oriel/core';
-import { drawViewport, prepareViewport, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { drawViewport, prepareViewport, showViewport, ViewportContainer } from 'oriel/scene2d';
 import { Stage } from './Stage';
 import { createTextureModels } from './textures';
+import { createViewModel, createViewport } from './views';
 
 export const createNodeModel = (kind, parent) => ({ kind, parent, props: {}, children: [], view: null });
-export const createViewModel = (world) => ({ world, camera: [1, 0, 0, 1, 0, 0] });
 
 /** World 0 is the window's. A container shows only a world after its own, so there are no loops. */
 export const WORLD_COUNT = 3;
@@ -14,6 +14,7 @@ function createModel() {
     worlds: Array.from({ length: WORLD_COUNT }, () => createNodeModel('group', null)),
     textures: createTextureModels(),
     window: createViewModel(0),
+    stretch: undefined,
     monitor: createViewModel(WORLD_COUNT - 1),
     /** For each render layer's model, those of its members in order. */
     layers: new Map(),
@@ -23,6 +24,7 @@ function createModel() {
 /** The scene that Oriel draws, edited in place alongside its model. */
 export class LiveScene extends Stage {
   viewports = new Map();
+  canvasLayers = new Map();
   monitor;
 
   constructor(engine) {
@@ -42,10 +44,12 @@ export class LiveScene extends Stage {
   }
 
   viewportFor(view) {
-    const viewport = new Viewport({ world: this.nodes.get(this.model.worlds[view.world]) });
-    viewport.canvasTransform.set(...view.camera);
-    this.viewports.set(view, viewport);
-    return viewport;
+    return createViewport(this, view);
+  }
+
+  /** The tree that a view or a layer shows. */
+  worldOf({ world }) {
+    return this.nodes.get(this.model.worlds[world]);
   }
 
   createContainer({ view }) {
@@ -64,11 +68,15 @@ export class LiveScene extends Stage {
   /** Each view with the surface that draws it. A container that was never shown has none. */
   surfaces() {
     const containers = this.allModels().filter(({ kind }) => kind === 'container');
-    return [
+    const surfaces = [
       [this.model.window, this.engine.window],
       [this.model.monitor, this.monitor],
       ...containers.map((model) => [model.view, RenderTarget.of(this.nodes.get(model).texture)]),
-    ].filter(([, surface]) => surface);
+    ];
+    for (const [{ windows }] of surfaces) {
+      surfaces.push(...windows.map((view) => [view, RenderTarget.of(this.viewports.get(view).container.texture)]));
+    }
+    return surfaces.filter(([, surface]) => surface);
   }
 
   /** Pixi sorts by `zIndex` in place, and how it breaks ties depends on history, so the model follows its order. */
@@ -81,6 +89,8 @@ export class LiveScene extends Stage {
   }
 
   override destroy() {
+    // Frees the target of a stretch.
+    showViewport(this.engine, this.viewports.get(this.model.window));
     this.engine.window.prepare = this.engine.window.draw = undefined;
     this.monitor.destroy();
     super.destroy();

@@ -25,7 +25,7 @@ export abstract class Stage {
     const node = KINDS[model.kind].create(this, model);
     node.allowChildren ||= true;
     this.nodes.set(model, node);
-    this.built.push(node);
+    this.keep(node);
     for (const child of model.children) node.addChild(this.build(child));
     for (const [name, value] of Object.entries(model.props)) propsOf(model)[name].apply(node, value, this, undefined);
     return node;
@@ -46,6 +46,12 @@ export abstract class Stage {
   /** Adds a node that serves another, as a mask or a map. Particle containers can hold none, so it stays detached. */
   attachHelper(node, helper) {
     return node.particleChildren ? this.own(helper) : node.addChild(helper);
+  }
+
+  /** Has a tree destroyed with the stage. */
+  keep(node) {
+    this.built.push(node);
+    return node;
   }
 
   own(resource) {

@@ -1,7 +1,10 @@
 import { RenderTarget } from 'oriel/core';
 import { BatchableGraphics, BigPool, updateRenderGroupTransforms } from 'pixi.js';
-import { Color, Matrix, Sprite, Text, Texture, TexturePool } from 'pixi.js';
+import { Color, Container, Matrix, Sprite, Text, Texture, TexturePool } from 'pixi.js';
 import { Stage } from './Stage';
+import { copyFrames, cull, layOutStretch, placeWorlds } from './twinCanvases';
+
+const nodesIn = (node) => [node, ...node.children.flatMap(nodesIn)];
 
 /** A plain sprite with the rectangles of a container: the one that it measures, and the one that it draws. */
 class Picture extends Sprite {
@@ -30,10 +33,7 @@ export class Twin extends Stage {
   }
 
   createContainer(model) {
-    const container = this.live.nodes.get(model);
-    const target = RenderTarget.of(container.texture);
-    // One that was never shown gets a loud picture, which is seen if it should have been.
-    return new Picture(target ? this.draw(model.view, target).texture : Texture.WHITE, container);
+    return this.pictureOf(this.live.nodes.get(model), model.view);
   }
 
   monitorTexture() {
@@ -46,35 +46,74 @@ export class Twin extends Stage {
     return this.pictures.get(view);
   }
 
-  private drawAnew(view, { size, scale, clearColor }) {
+  private pictureOf(container, view) {
+    const target = RenderTarget.of(container.texture);
+    // One that was never shown gets a loud picture, which is seen if it should have been.
+    return new Picture(target ? this.draw(view, target).texture : Texture.WHITE, container);
+  }
+
+  private drawAnew(view, surface) {
+    const { stretch, window } = this.model;
+    if (!stretch || view !== window) return this.paint(this.treesOf(view, surface.size), surface);
+    const { logical, toWindow, bars } = layOutStretch(stretch, surface);
+    let trees = this.treesOf(view, logical);
+    if (stretch.mode === 'viewport') {
+      const { texture } = this.paint(trees, { size: logical, scale: 1, clearColor: surface.clearColor }, false);
+      texture.source.scaleMode = 'nearest';
+      texture.source.style.update();
+      trees = [[this.keep(new Container({ children: [new Sprite(texture)] })), new Matrix()]];
+    }
+    const placed = trees.map(([root, transform]) => [root, new Matrix().appendFrom(transform, toWindow)]);
+    return this.paint([...placed, [this.keep(bars), new Matrix()]], surface);
+  }
+
+  /** All that a view draws, from back to front: each tree with its transform. */
+  private treesOf(view, size) {
+    const trees = placeWorlds(view, size).map(({ world, transform }) => [
+      this.buildWorld(this.model.worlds[world], view.cullMask),
+      transform,
+    ]);
+    const frames = this.live.viewports.get(view).windowStack?.root;
+    const viewOf = ({ viewport }) => view.windows.find((each) => this.live.viewports.get(each) === viewport);
+    if (frames) trees.push([this.keep(copyFrames(frames, (node) => this.pictureOf(node, viewOf(node)))), new Matrix()]);
+    return trees;
+  }
+
+  private paint(trees, { size, scale, clearColor }, antialias?) {
     const { engine } = this;
-    const rootModel = this.model.worlds[view.world];
-    const container = this.buildWorld(rootModel);
-    container.updateLocalTransform();
-    const camera = new Matrix(...view.camera);
     const { red, green, blue, alpha } = new Color(clearColor);
     const stored = [red * alpha, green * alpha, blue * alpha, alpha].map((value) => Math.round(value * 255) / 255);
-    for (const model of this.live.allModels([rootModel])) this.sharpen(this.nodes.get(model), camera, scale);
-    const transform = new Matrix().appendFrom(container.localTransform, camera);
+    for (const [root, camera] of trees) for (const node of nodesIn(root)) this.sharpen(node, camera, scale);
     const render = () =>
-      engine.renderer.render({ container, transform, target: engine.frameTexture, clear: true, clearColor: stored });
+      trees.forEach(([container, camera], index) => {
+        container.updateLocalTransform();
+        const transform = new Matrix().appendFrom(container.localTransform, camera);
+        engine.renderer.render({
+          container,
+          transform,
+          target: engine.frameTexture,
+          clear: index === 0,
+          clearColor: stored,
+        });
+      });
     const draw = () => {
       // Pixi misplaces the rest of a filter's input in the render that fills a cache inside it.
-      if (this.live.allModels([rootModel]).some(({ kind }) => kind === 'cached')) render();
+      if (trees.some(([root]) => nodesIn(root).some((node) => node.isCachedAsTexture))) render();
       render();
     };
-    const target = this.own(engine.createRenderTarget({ ...size, scale, label: 'twin', draw }));
+    const target = this.own(engine.createRenderTarget({ ...size, scale, antialias, label: 'twin', draw }));
     target.ensureDrawn();
     return target;
   }
 
   /** Each view gets nodes of its own, so that no drawing leaves anything behind for the next. */
-  private buildWorld(rootModel) {
+  private buildWorld(rootModel, cullMask) {
     const root = this.build(rootModel);
     for (const model of this.live.allModels([rootModel])) {
       for (const member of this.model.layers.get(model) ?? []) this.nodes.get(model).attach(this.nodes.get(member));
       this.nodes.get(model).onRender?.();
     }
+    cull(this.nodes, rootModel, cullMask);
     // In a first render, Pixi draws a layer's members from other render groups before it has placed them.
     root.enableRenderGroup();
     updateRenderGroupTransforms(root.renderGroup, true);

@@ -1,8 +1,10 @@
 import { Matrix, RenderTexture } from 'pixi.js';
 import { KINDS } from './kinds';
-import { createNodeModel, createViewModel, WORLD_COUNT } from './LiveScene';
+import { createNodeModel, WORLD_COUNT } from './LiveScene';
 import { propsOf } from './Stage';
 import { TEXTURE_PROPS } from './textures';
+import { VIEW_EDITS } from './viewEdits';
+import { createViewModel } from './views';
 
 const rootOf = (model) => (model.parent ? rootOf(model.parent) : model);
 const worldOf = (scene, model) => scene.model.worlds.indexOf(rootOf(model));
@@ -220,5 +222,6 @@ export const EDITS = [
   editTexture,
   moveCamera,
   switchWorld,
+  ...VIEW_EDITS,
   (scene, random) => random.pick([switchMode, resizeWindow, renderByHand])(scene, random),
 ];

@@ -12,6 +12,7 @@ import { Particle, ParticleContainer, PerspectiveMesh, Point, RenderLayer, Sprit
 import { box } from '../support/pixels';
 import { COMMON_PROPS, field, point } from './commonProps';
 import { PLAIN_TEXTURES, TILE_TEXTURES } from './textures';
+import { TOOLKIT_KINDS } from './toolkitKinds';
 
 const texture = (names) => ({
   pick: (random) => random.pick(names),
@@ -243,6 +244,7 @@ export const KINDS = {
       shrink: field('shrink', (random) => random.pick([1, 1, 2])),
     },
   },
+  ...TOOLKIT_KINDS,
   // Shows a target that no container owns.
   monitor: { create: (stage) => new Sprite({ texture: stage.monitorTexture(), scale: 0.5 }), props: COMMON_PROPS },
 };

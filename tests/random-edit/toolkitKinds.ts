@@ -7,11 +7,11 @@ import { PLAIN_TEXTURES } from './textures';
 export const TOOLKIT_KINDS = {
   canvasItem: {
     holds: true,
-    create(stage) {
+    create() {
       const draw = (graphics) => {
         const [extent, texture] = item.content;
         graphics.circle(0, 0, extent / 2).fill('orchid');
-        if (texture) graphics.texture(stage.texture(texture), 0xffffff, 0, 0, extent, extent);
+        if (texture) graphics.texture(texture, 0xffffff, 0, 0, extent, extent);
       };
       const item = Object.assign(new CanvasItem({ draw }), { content: [10, null] });
       return item;
@@ -20,7 +20,8 @@ export const TOOLKIT_KINDS = {
       ...COMMON_PROPS,
       content: {
         pick: (random) => [random.number(4, 24), random.pick([null, ...PLAIN_TEXTURES])],
-        apply: (node, content) => Object.assign(node, { content }).queueRedraw(),
+        apply: (node, [extent, name], stage) =>
+          Object.assign(node, { content: [extent, name && stage.texture(name)] }).queueRedraw(),
       },
     },
   },

@@ -5,7 +5,10 @@ import { createLayer, lensOptions } from './views';
 /** The worlds of a view from back to front, each with its transform, worked out afresh from the model. */
 export function placeWorlds(view, size) {
   const transform = view.lens ? new Camera2D(lensOptions(view.lens)).getTransform(size) : new Matrix(...view.camera);
-  const layers = view.layers.map((layer) => ({ ...layer, transform: createLayer(layer).getTransform(transform, size) }));
+  const layers = view.layers.map((layer) => ({
+    ...layer,
+    transform: createLayer(layer).getTransform(transform, size),
+  }));
   return [{ world: view.world, transform, order: -0.5 }, ...layers].sort((a, b) => a.order - b.order);
 }
 
@@ -38,8 +41,18 @@ export function layOutStretch(stretch, { size, pixelSize, scale }) {
   const [area, perUnit] = stretch.mode === 'disabled' ? [size, 1] : [pixelSize, scale];
   const { logical, screen } = computeStretch(area, stretch);
   const { x, y, width, height } = screen;
-  const toWindow = new Matrix(width / perUnit / logical.width, 0, 0, height / perUnit / logical.height, x / perUnit, y / perUnit);
+  const toWindow = new Matrix(
+    width / perUnit / logical.width,
+    0,
+    0,
+    height / perUnit / logical.height,
+    x / perUnit,
+    y / perUnit,
+  );
   const bars = new Graphics({ scale: 1 / perUnit }).rect(0, 0, x, 999).rect(0, 0, 999, y).fill('black');
-  bars.rect(x + width, 0, 999, 999).rect(0, y + height, 999, 999).fill('black');
+  bars
+    .rect(x + width, 0, 999, 999)
+    .rect(0, y + height, 999, 999)
+    .fill('black');
   return { logical, toWindow, bars: new Container({ children: [bars] }) };
 }

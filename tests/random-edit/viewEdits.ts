@@ -11,7 +11,12 @@ function editCamera(scene, random) {
   const view = pickView(scene, random);
   const viewport = scene.viewports.get(view);
   const position = { x: random.number(10, 45), y: random.number(10, 40) };
-  const lens = { position, zoom: random.pick([1, 0.7, 2.5]), rotation: random.pick([0, 0, 0.4]), limited: random.chance() };
+  const lens = {
+    position,
+    zoom: random.pick([1, 0.7, 2.5]),
+    rotation: random.pick([0, 0, 0.4]),
+    limited: random.chance(),
+  };
   view.lens = random.chance(0.8) ? lens : null;
   viewport.camera = view.lens && Object.assign(viewport.camera ?? new Camera2D(), lensOptions(lens));
   return `Camera2D on world ${view.world} = ${JSON.stringify(view.lens)}`;
@@ -30,7 +35,9 @@ function editCanvasLayer(scene, random) {
     viewport.removeLayer(scene.canvasLayers.get(layer));
   } else {
     const { order, parallax, shift } = Object.assign(layer, settings);
-    Object.assign(scene.canvasLayers.get(layer), { order, parallax }).transform.copyFrom(new Matrix().translate(shift, shift / 2));
+    Object.assign(scene.canvasLayers.get(layer), { order, parallax }).transform.copyFrom(
+      new Matrix().translate(shift, shift / 2),
+    );
   }
   return `layers of the view of world ${view.world} = ${JSON.stringify(view.layers)}`;
 }
@@ -53,7 +60,12 @@ const WINDOW_EDITS = {
   toggle: (window, _, host) => (window.isOpen ? window.close() : window.open(host)),
   focus: (window) => window.focus(),
   retitle: (window, random) => (window.title = random.pick(['', 'Ag', 'A longer title'])),
-  restyle: (window, random) => (window.theme = { ...window.theme, borderWidth: random.int(0, 2), backgroundColor: random.pick(['#203040', '#ff000080']) }),
+  restyle: (window, random) =>
+    (window.theme = {
+      ...window.theme,
+      borderWidth: random.int(0, 2),
+      backgroundColor: random.pick(['#203040', '#ff000080']),
+    }),
 };
 
 function editWindow(scene, random) {
@@ -68,20 +80,25 @@ function editWindow(scene, random) {
   const view = random.pick([scene.model.window, random.pick(views)]);
   const place = { x: random.number(0, 40), y: random.number(0, 30), width: 36, height: 24, minWidth: 0, minHeight: 0 };
   const frame = { ...place, title: 'Ag', modal: random.chance(0.2), popup: random.chance(0.2) };
-  const added = { ...createViewModel(pickWorld(view, random)), frame: { ...frame, theme: { titleBarHeight: 9, fontSize: 7 } } };
+  const added = {
+    ...createViewModel(pickWorld(view, random)),
+    frame: { ...frame, theme: { titleBarHeight: 9, fontSize: 7 } },
+  };
   view.windows.push(added);
   scene.viewportFor(added).open(scene.viewports.get(view));
   return `open a window of world ${added.world} on world ${view.world}: ${JSON.stringify(frame)}`;
 }
 
 function setStretch({ engine, model, viewports }, random) {
-  model.stretch = random.chance(0.8) ? {
-    mode: random.pick(['disabled', 'canvas-items', 'viewport']),
-    aspect: random.pick(['ignore', 'keep', 'keep-width', 'keep-height', 'expand']),
-    base: { width: random.pick([48, 70, 110]), height: random.pick([40, 64]) },
-    factor: random.pick([1, 1, 1.5]),
-    integer: random.chance(0.3),
-  } : undefined;
+  model.stretch = random.chance(0.8)
+    ? {
+        mode: random.pick(['disabled', 'canvas-items', 'viewport']),
+        aspect: random.pick(['ignore', 'keep', 'keep-width', 'keep-height', 'expand']),
+        base: { width: random.pick([48, 70, 110]), height: random.pick([40, 64]) },
+        factor: random.pick([1, 1, 1.5]),
+        integer: random.chance(0.3),
+      }
+    : undefined;
   showViewport(engine, viewports.get(model.window), { stretch: model.stretch });
   return `stretch = ${JSON.stringify(model.stretch)}`;
 }

@@ -12,7 +12,10 @@ export const createViewModel = (world) => ({
   windows: [],
 });
 
-export const lensOptions = ({ limited, ...lens }) => ({ ...lens, limits: limited ? new Rectangle(-9, -9, 90, 70) : null });
+export const lensOptions = ({ limited, ...lens }) => ({
+  ...lens,
+  limits: limited ? new Rectangle(-9, -9, 90, 70) : null,
+});
 
 export const createLayer = ({ order, parallax, shift }, world) =>
   new CanvasLayer({ world, order, parallax, transform: new Matrix().translate(shift, shift / 2) });
@@ -26,9 +29,12 @@ export function createViewport(scene, view) {
     cullMask: view.cullMask,
   };
   const { engine } = scene;
-  const viewport = view.frame ? scene.own(new EmbeddedWindow({ ...options, ...view.frame, engine })) : new Viewport(options);
+  const viewport = view.frame
+    ? scene.own(new EmbeddedWindow({ ...options, ...view.frame, engine }))
+    : new Viewport(options);
   scene.viewports.set(view, viewport);
-  for (const layer of view.layers) scene.canvasLayers.set(layer, viewport.addLayer(createLayer(layer, scene.worldOf(layer))));
+  for (const layer of view.layers)
+    scene.canvasLayers.set(layer, viewport.addLayer(createLayer(layer, scene.worldOf(layer))));
   for (const hosted of view.windows) if (scene.viewports.get(hosted).isOpen) scene.viewports.get(hosted).open(viewport);
   return viewport;
 }

@@ -91,17 +91,20 @@ describe('camera controls', () => {
     expect(() => new CameraControls(viewport, { minZoom: 0 })).toThrow('minZoom is 0');
   });
 
-  test.each(['canvas-items', 'viewport'])('they work on a window with %s stretch, but not on its bars', async (mode) => {
-    root().camera = new Camera2D();
-    new CameraControls(root());
-    showViewport(engine, root(), { stretch: { mode, base: { width: 40, height: 40 } } });
-    drawn();
-    const presses = collect(root().input, 'pointerdown');
-    await drag([100, 80], [140, 60]);
-    await drag([10, 80], [140, 60]);
-    expectPoint(root().camera.position, -10, 5);
-    expect(presses).toHaveLength(1);
-  });
+  test.each(['canvas-items', 'viewport'])(
+    'they work on a window with %s stretch, but not on its bars',
+    async (mode) => {
+      root().camera = new Camera2D();
+      new CameraControls(root());
+      showViewport(engine, root(), { stretch: { mode, base: { width: 40, height: 40 } } });
+      drawn();
+      const presses = collect(root().input, 'pointerdown');
+      await drag([100, 80], [140, 60]);
+      await drag([10, 80], [140, 60]);
+      expectPoint(root().camera.position, -10, 5);
+      expect(presses).toHaveLength(1);
+    },
+  );
 });
 
 describe('embedded windows', () => {

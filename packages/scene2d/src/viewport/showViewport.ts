@@ -35,6 +35,7 @@ export function showViewport(engine: Engine, viewport: Viewport, options: ShowVi
   if (current?.viewport === viewport && current.settings === settings) return;
 
   showings.get(engine)?.stretched?.destroy();
+  current?.viewport.windowStack?.forgetView(engine.window);
   const stretched = stretch && new StretchedViewport(engine, viewport, stretch);
   const drawn = stretched ?? viewport;
   const draw: DrawCallback = (_, pass) => drawViewport(drawn, pass);

@@ -75,6 +75,11 @@ export class WindowStack {
     if (!(focused as EmbeddedWindow | null)?.popup) for (const window of windows) window.updateHighlight();
   }
 
+  /** For a view that is known to have stopped showing the host, which would otherwise count for another frame. */
+  forgetView(surface: Surface): void {
+    this.views.delete(surface);
+  }
+
   updateBackdrop(): void {
     const { backdrop, modal } = this;
     if (!modal) {
