@@ -88,3 +88,8 @@ export const COMMON_PROPS = {
   filter,
   mask,
 };
+
+// Pixi blends a drawable node and its first child in one advanced pass, and the rest each on its own.
+export const simpleBlends = {
+  blendMode: field('blendMode', (random) => random.pick(['inherit', 'normal', 'add', 'multiply'])),
+};

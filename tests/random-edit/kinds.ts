@@ -1,16 +1,7 @@
-import {
-  AnimatedSprite,
-  BitmapText,
-  Container,
-  Graphics,
-  MeshPlane,
-  MeshRope,
-  MeshSimple,
-  NineSliceSprite,
-} from 'pixi.js';
+import { AnimatedSprite, BitmapText, Container, MeshPlane, MeshRope, MeshSimple, NineSliceSprite } from 'pixi.js';
 import { Particle, ParticleContainer, PerspectiveMesh, Point, RenderLayer, Sprite, Text, TilingSprite } from 'pixi.js';
 import { box } from '../support/pixels';
-import { COMMON_PROPS, field, point } from './commonProps';
+import { COMMON_PROPS, field, point, simpleBlends } from './commonProps';
 import { PLAIN_TEXTURES, TILE_TEXTURES } from './textures';
 import { TOOLKIT_KINDS } from './toolkitKinds';
 
@@ -23,11 +14,6 @@ const anchor = { pick: (random) => random.pick([0, 0.5, 1]), apply: (node, value
 const roundPixels = field('roundPixels', (random) => random.chance());
 const drawn = { ...COMMON_PROPS, roundPixels };
 const text = field('text', (random) => random.pick(['Ag', 'oriel', '7', '']));
-
-// Pixi blends a drawable node and its first child in one advanced pass, and the rest each on its own.
-const simpleBlends = {
-  blendMode: field('blendMode', (random) => random.pick(['inherit', 'normal', 'add', 'multiply'])),
-};
 
 const isRenderGroup = {
   pick: (random) => random.chance(0.7),

@@ -1,6 +1,6 @@
 import { CanvasItem } from 'oriel/scene2d';
 import { squarePainter } from '../toolkit/squarePainter';
-import { COMMON_PROPS } from './commonProps';
+import { COMMON_PROPS, simpleBlends } from './commonProps';
 import { PLAIN_TEXTURES } from './textures';
 
 /** The nodes that draw themselves. */
@@ -18,6 +18,7 @@ export const TOOLKIT_KINDS = {
     },
     props: {
       ...COMMON_PROPS,
+      ...simpleBlends,
       content: {
         pick: (random) => [random.number(4, 24), random.pick([null, ...PLAIN_TEXTURES])],
         apply: (node, [extent, name], stage) =>
@@ -30,6 +31,7 @@ export const TOOLKIT_KINDS = {
     create: () => squarePainter({ version: 0, side: 9 }),
     props: {
       ...COMMON_PROPS,
+      ...simpleBlends,
       side: {
         pick: (random) => random.number(2, 24),
         apply: ({ data }, side) => Object.assign(data, { side, version: data.version + 1 }),
