@@ -6,6 +6,15 @@ import { copyFrames, cull, layOutStretch, placeWorlds } from './twinCanvases';
 
 const nodesIn = (node) => [node, ...node.children.flatMap(nodesIn)];
 
+function withoutEffects(nodes, task) {
+  const effects = nodes.map((node) => node.effects.splice(0));
+  task();
+  for (const [index, node] of nodes.entries()) {
+    node.effects.push(...effects[index]);
+    if (node.renderGroup && !node.isCachedAsTexture) node.renderGroup.structureDidChange = true;
+  }
+}
+
 /** A plain sprite with the rectangles of a container: the one that it measures, and the one that it draws. */
 class Picture extends Sprite {
   constructor(texture, container) {
@@ -97,8 +106,9 @@ export class Twin extends Stage {
         });
       });
     const draw = () => {
-      // Pixi misplaces the rest of a filter's input in the render that fills a cache inside it.
-      if (trees.some(([root]) => nodesIn(root).some((node) => node.isCachedAsTexture))) render();
+      // A render that fills a cache inside a filter or a mask misplaces what follows, or throws.
+      const nodes = trees.flatMap(([root]) => nodesIn(root));
+      if (nodes.some((node) => node.isCachedAsTexture)) withoutEffects(nodes, render);
       render();
     };
     const target = this.own(engine.createRenderTarget({ ...size, scale, antialias, label: 'twin', draw }));
