@@ -36,9 +36,10 @@ function show(engine, world, { isIdle = false } = {}) {
       viewport.canvasTransform.ty = -y;
     },
     render() {
+      const { version } = engine.window;
       engine.frame();
       // Where the scene changes, the clock waits for the GPU whatever Oriel's own counters say.
-      return isIdle && engine.stats.pixelsRepainted === 0 ? [] : [engine.renderer.gl];
+      return isIdle && engine.window.version === version ? [] : [engine.renderer.gl];
     },
     stats() {
       const { targetsDrawn, drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;

@@ -6,6 +6,8 @@ import { WebGlAttachments } from './WebGlAttachments';
 
 export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   readonly maxTextureSize: number;
+  /** Kept from events, so that an idle frame asks WebGL nothing. */
+  isLost = false;
   readonly attachments: WebGlAttachments;
   private readonly keepsCanvas: boolean;
   private readonly canBlitToCanvas: boolean;
@@ -51,14 +53,14 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
       });
     }
 
-    const onLost = (): void => this.listener?.lost();
+    const onLost = (): void => {
+      this.isLost = true;
+      this.listener?.lost();
+    };
     canvas.addEventListener('webglcontextlost', onLost);
     this.hooks.onUndo(() => canvas.removeEventListener('webglcontextlost', onLost));
   }
 
-  get isLost(): boolean {
-    return this.renderer.gl.isContextLost();
-  }
 
   override open(storage: Storage, drawing: () => void): void {
     // Pixi skips advanced blend modes without this flag, though it only needs the buffer for the canvas.
@@ -98,6 +100,11 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   override destroy(): void {
     super.destroy();
     this.canvasSprite.destroy();
+  }
+
+  protected override contextChanged(): void {
+    this.isLost = false;
+    super.contextChanged();
   }
 
   protected setScissor(area: Rectangle | null): void {
