@@ -22,12 +22,11 @@ export const isInteractive = ({ eventMode }: Container): boolean => eventMode ==
 export const opensChildren = (node: Container): boolean => node.interactiveChildren ?? true;
 
 /** Whether a node and all below it are closed to input. */
-export const isInert = (node: Container): boolean =>
-  !node.visible ||
-  !node.renderable ||
-  !node.measurable ||
-  node.eventMode === 'none' ||
-  (node.eventMode === 'passive' && !opensChildren(node));
+export function isInert(node: Container): boolean {
+  const { eventMode } = node;
+  if (eventMode === 'none' || (eventMode === 'passive' && !opensChildren(node))) return true;
+  return !node.visible || !node.renderable || !node.measurable;
+}
 
 /** Finds what is under a point by Pixi's rules, but visits only the nodes near it, and goes on into containers. */
 export class HitTest {
@@ -61,7 +60,9 @@ export class HitTest {
     isInInteractive: boolean,
     outerLayers: number,
   ): Hit {
-    if (isInert(node) || this.tests.isOutside(node, global)) return null;
+    // A hit area is asked first, since it is what rules out most of the nodes that a long walk meets.
+    if ((node.hitArea && this.tests.isOutside(node, global)) || isInert(node)) return null;
+    if (!node.hitArea && this.tests.isOutside(node, global)) return null;
     const isTarget = isInteractive(node);
     const isTested = isTarget || isInInteractive;
     const layers = getVisibilityLayers(node) || outerLayers;

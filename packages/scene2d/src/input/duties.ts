@@ -6,7 +6,7 @@ import { CONTENT, DRAWN, type NodeRecord } from '../tracking/NodeRecord';
 import { isTargetHost } from '../tracking/targetHosts';
 
 export const GLOBAL_MOVES = ['globalpointermove', 'globalmousemove', 'globaltouchmove'];
-export const HANDLERS = GLOBAL_MOVES.map((type) => `on${type}`);
+const HANDLERS = GLOBAL_MOVES.map((type) => `on${type}`);
 
 export const isViewportContainer = (node: Container): node is ViewportContainer =>
   isTargetHost(node) && 'inputEnabled' in node;
@@ -45,10 +45,10 @@ export function discharge(record: NodeRecord): void {
 }
 
 export function hearsEveryMove(node: Container): boolean {
-  if (node.eventMode === 'dynamic') return true;
+  if (node.eventMode === 'dynamic' || node.onglobalpointermove || node.onglobalmousemove || node.onglobaltouchmove)
+    return true;
   for (let at = 0; at < HANDLERS.length; at++) {
     if (node.listenerCount(GLOBAL_MOVES[at]) > 0 || Object.hasOwn(node, HANDLERS[at])) return true;
-    if (Reflect.get(node, HANDLERS[at])) return true;
   }
   return false;
 }

@@ -1,19 +1,40 @@
 import type { Container } from 'pixi.js';
-import { GLOBAL_MOVES, HANDLERS, noticeInput } from '../input/duties';
+import { GLOBAL_MOVES, noticeInput } from '../input/duties';
 
-const PROPERTIES = ['hitArea', 'containsPoint', 'eventMode', 'accessible'];
+/** Each is written out, because `super.name` is several times quicker than a lookup by a variable. */
+const gettersOver = (base: Container): object => ({
+  __proto__: base,
+  get eventMode(): unknown {
+    return super.eventMode;
+  },
+  get hitArea(): unknown {
+    return super.hitArea;
+  },
+  get containsPoint(): unknown {
+    return super.containsPoint;
+  },
+  get accessible(): unknown {
+    return super.accessible;
+  },
+  get onglobalpointermove(): unknown {
+    return super.onglobalpointermove;
+  },
+  get onglobalmousemove(): unknown {
+    return super.onglobalmousemove;
+  },
+  get onglobaltouchmove(): unknown {
+    return super.onglobaltouchmove;
+  },
+});
 
 /**
  * Catches the edits that change how a node takes input. Most of these properties are plain data, which hides the
  * setter once a node has its own value. Such a node stays on its roster, and is asked afresh each time.
  */
 export function inputLayer(base: Container): Container {
-  const layer = Object.create(base);
-  for (const name of [...PROPERTIES, ...HANDLERS]) {
+  const layer = gettersOver(base) as Container;
+  for (const name of Object.keys(layer)) {
     Object.defineProperty(layer, name, {
-      get(this: Container) {
-        return Reflect.get(base, name, this);
-      },
       set(this: Container, value: unknown) {
         const before = Reflect.get(base, name, this);
         // A null that isn't stored keeps the node off its roster.
@@ -27,7 +48,7 @@ export function inputLayer(base: Container): Container {
       base[name].apply(this, args);
       if (GLOBAL_MOVES.includes(args[0] as string)) noticeInput(this);
       return this;
-    };
+    } as Container['on'];
   }
   return layer;
 }
