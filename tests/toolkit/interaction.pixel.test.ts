@@ -5,6 +5,7 @@ import { userEvent } from 'vitest/browser';
 import { collect } from '../core/sharedEngine';
 import { mouse, touch } from '../input/devices';
 import { addButton, expectPoint, pinToCorner, record } from '../input/stage';
+import { testEngine } from '../support/engine';
 import { BLACK, BLUE, box, GREEN, readPixel, RED } from '../support/pixels';
 import { sharedStage, worldOf } from './stage';
 
@@ -306,5 +307,31 @@ describe('embedded windows', () => {
     inner.destroy();
     expect([engine.renderTargets, root().windows, outer.world.destroyed]).toEqual([[], [], false]);
     expect(() => outer.open(root())).toThrow('is destroyed');
+  });
+
+  test('a window that reopens behind a modal one does not look focused', async () => {
+    const window = create().open(root());
+    drawn();
+    window.close();
+    create({ modal: true, x: 120, theme: { backdropColor: 'transparent' } }).open(root());
+    drawn();
+    window.open(root());
+    drawn();
+    expect(await colorAt(12, 12)).toEqual(RED);
+  });
+
+  test('a popup can be destroyed after its engine, or by a listener inside it', async () => {
+    const own = await testEngine();
+    const host = new Viewport();
+    showViewport(own, host);
+    const [first, second] = [0, 30].map((x) => popup({ engine: own, x, y: 0, width: 20 }).open(host));
+    addButton(second.world, 'quit', 0, 0).on('pointerdown', () => second.destroy());
+    for (const type of ['pointerdown', 'pointerup']) inputOf(own).push(host, { type, x: 35, y: 5 });
+    expect([host.windows, first.hasFocus]).toEqual([[first], true]);
+    inputOf(own).focus(host);
+    first.world.addChild(new Text({ text: 'late' }));
+    own.destroy();
+    first.destroy();
+    expect(host.windows).toEqual([]);
   });
 });

@@ -34,7 +34,8 @@ export class StretchedViewport extends Viewport {
     const options = { engine, viewport: content, width: 1, height: 1, label: 'Stretched viewport' };
     if (stretch.mode === 'viewport') this.container = new PixelContainer({ ...options, antialias: false });
     // A viewport that draws in its own way can't be taken apart into its canvases.
-    else if (content.draw !== Viewport.prototype.draw) this.container = new ViewportContainer(options);
+    else if (content.draw !== super.draw || content.prepare !== super.prepare)
+      this.container = new ViewportContainer(options);
     if (this.container) this.world.addChild(this.container);
   }
 

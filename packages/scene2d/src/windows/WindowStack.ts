@@ -17,7 +17,8 @@ export class WindowStack {
   private readonly backdrop = new Sprite({ label: 'Modal backdrop', texture: Texture.WHITE, eventMode: 'static' });
   private readonly views = new Map<Surface, { size: Size; frame: number }>();
   private raises = 0;
-  private seenFocus: Viewport | null = null;
+  /** The focus that the title bars show. Undefined when they must be looked at again. */
+  private seenFocus?: Viewport | null;
 
   /** @param size That of the host's view, as far as it is known. With several views, that of the largest. */
   constructor(public size: Size) {
@@ -41,6 +42,7 @@ export class WindowStack {
       return;
     frame.zIndex = tier + ++this.raises;
     if (!frame.parent) this.root.addChild(frame);
+    this.seenFocus = undefined;
     this.windows = [...new Set([...this.windows, window])].sort((a, b) => a.frame.zIndex - b.frame.zIndex);
     this.updateBackdrop();
   }
