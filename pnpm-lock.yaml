@@ -101,6 +101,9 @@ importers:
       '@oriel/core':
         specifier: workspace:*
         version: link:../core
+      '@oriel/node':
+        specifier: workspace:*
+        version: link:../node
       '@oriel/scene2d':
         specifier: workspace:*
         version: link:../scene2d

@@ -1,12 +1,36 @@
 import { defineConfig } from 'tsdown';
+import { collectLicenses } from './scripts/collectLicenses';
 
-export default defineConfig({
-  entry: {
-    core: 'packages/core/src/index.ts',
-    scene2d: 'packages/scene2d/src/index.ts',
-    'editor-preview': 'packages/editor-preview/src/index.ts',
+const forBrowsers = {
+  core: 'packages/core/src/index.ts',
+  scene2d: 'packages/scene2d/src/index.ts',
+  'editor-preview': 'packages/editor-preview/src/index.ts',
+};
+
+export default defineConfig([
+  {
+    entry: {
+      ...forBrowsers,
+      node: 'packages/node/src/index.ts',
+      'oriel-preview': 'packages/editor-preview/src/command/bin.ts',
+    },
+    // A file for each module keeps the order of imports, which oriel/node needs, and lets bundlers drop unused ones.
+    unbundle: true,
+    copy: ['packages/editor-preview/scene.schema.json'],
+    external: [/^node:/],
+    platform: 'neutral',
+    dts: true,
+    logLevel: 'warn',
   },
-  platform: 'neutral',
-  dts: true,
-  logLevel: 'warn',
-});
+  // For import maps: every dependency but Pixi is inside.
+  {
+    entry: forBrowsers,
+    outDir: 'dist/browser',
+    platform: 'browser',
+    noExternal: (id) => !id.startsWith('pixi.js'),
+    inlineOnly: false,
+    plugins: [collectLicenses()],
+    dts: false,
+    logLevel: 'warn',
+  },
+]);

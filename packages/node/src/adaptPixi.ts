@@ -2,15 +2,21 @@ import { pathToFileURL } from 'node:url';
 import {
   BrowserAdapter,
   CanvasSource,
+  detectAvif,
+  detectMp4,
+  detectOgv,
+  detectWebm,
+  detectWebp,
   DOMAdapter,
   extensions,
   ExtensionType,
   ImageSource,
   loadTextures,
+  webworkerExt,
 } from 'pixi.js';
 import type { Adapter } from 'pixi.js';
 import { backCanvasElements } from './canvasElements';
-import { fontFaceSet, NodeFontFace } from './fonts';
+import { NodeFontFace, NodeFontFaceSet } from './fonts';
 import { decodeImage } from './images';
 import { readFromDisk } from './readFromDisk';
 import { skia } from './skia';
@@ -20,14 +26,15 @@ export function adaptPixi(): void {
   const hasPage = typeof document !== 'undefined';
   if (hasPage) backCanvasElements(HTMLCanvasElement);
   else {
-    // Ahead of the browser's, whose systems need a page.
+    // What Pixi loads in a worker, since the browser's systems need a page.
     const extension = { type: ExtensionType.Environment, name: 'node', priority: 1 };
-    extensions.add({ extension, test: () => true, load: async () => {} });
+    extensions.add({ extension, test: () => true, load: webworkerExt.load });
   }
 
   const createCanvas = (width?: number, height?: number): unknown =>
     hasPage ? BrowserAdapter.createCanvas(width || 1, height || 1) : skia.createCanvas(width || 1, height || 1);
   const { constructor: Context } = skia.createCanvas(1, 1).getContext('2d');
+  const fonts = new NodeFontFaceSet();
   DOMAdapter.set({
     ...BrowserAdapter,
     createCanvas,
@@ -35,7 +42,7 @@ export function adaptPixi(): void {
     getCanvasRenderingContext2D: () => Context,
     getWebGLRenderingContext: () => undefined,
     getBaseUrl: () => pathToFileURL(`${process.cwd()}/`).href,
-    getFontFaceSet: () => fontFaceSet,
+    getFontFaceSet: () => fonts,
     fetch: fetchOrRead,
   } as unknown as Adapter);
 
@@ -43,6 +50,9 @@ export function adaptPixi(): void {
   globals.createImageBitmap ??= decodeImage;
   globals.FontFace ??= NodeFontFace;
   globals.ImageData ??= skia.ImageData;
+  // Their tests need a browser's elements.
+  for (const format of [detectAvif, detectWebp]) format.test = async () => true;
+  for (const format of [detectMp4, detectOgv, detectWebm]) format.test = async () => false;
   loadTextures.config!.preferWorkers = false;
   recognize(CanvasSource, skia.createCanvas(1, 1).constructor);
   recognize(ImageSource, skia.Image);

@@ -11,6 +11,10 @@ export class NodeFontFace {
     private readonly source: string | ArrayBuffer | Uint8Array,
   ) {}
 
+  get status(): FontFaceLoadStatus {
+    return this.key ? 'loaded' : 'unloaded';
+  }
+
   async load(): Promise<this> {
     const { source } = this;
     const url = typeof source === 'string' && source.replace(/^url\(['"]?|['"]?\)$/g, '');
@@ -21,10 +25,18 @@ export class NodeFontFace {
   }
 }
 
-export const fontFaceSet = {
-  add(): void {},
-  delete(face: NodeFontFace): void {
+/** As much of `FontFaceSet` as Pixi and Oriel use. It fires no events, since nothing in it loads by itself. */
+export class NodeFontFaceSet extends Set<NodeFontFace> {
+  override delete(face: NodeFontFace): boolean {
     if (face.key) skia.GlobalFonts.remove(face.key);
     face.key = null;
-  },
-};
+    return super.delete(face);
+  }
+
+  check(): boolean {
+    return true;
+  }
+
+  addEventListener(): void {}
+  removeEventListener(): void {}
+}

@@ -3,7 +3,6 @@
 import './globals';
 import { adaptPixi } from './adaptPixi';
 
-export { encodePng } from './encodePng';
 export { readFromDisk } from './readFromDisk';
 
 adaptPixi();

@@ -7,6 +7,7 @@ import type { Storage } from '../surface/Storage';
 import { announceDrawn, sourcesOf } from './drawnSources';
 import type { GpuAttachments, InRender } from './GpuAttachments';
 import { Hooks } from './Hooks';
+import { renderTree } from './renderTree';
 import { textureBytes } from './textureBytes';
 
 /** What WebGL2 and WebGPU share: both draw through Pixi's render target system. */
@@ -59,18 +60,8 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   }
 
   render(container: Container, transform: Matrix, clearColor: Rgba | null): void {
-    // Pixi changes these for the length of a render, and doesn't put them back after a throw.
-    container.enableRenderGroup();
-    const { parent, renderGroup } = container;
-    const { renderGroupParent } = renderGroup;
-    const localTransform = container.localTransform.clone();
-    try {
-      this.renderOwn({ container, transform, target: this.storage!.renderSurface }, clearColor);
-    } finally {
-      container.parent = parent;
-      renderGroup.renderGroupParent = renderGroupParent;
-      container.localTransform.copyFrom(localTransform);
-    }
+    const target = this.storage!.renderSurface;
+    renderTree(container, () => this.renderOwn({ container, transform, target }, clearColor));
   }
 
   execute(commands: () => void, clearColor: Rgba | null): void {

@@ -1,4 +1,5 @@
 import type { Engine } from '@oriel/core';
+import { RendererType } from 'pixi.js';
 import { DrawList } from '../pixi/DrawList';
 import { TextRasters } from '../pixi/TextRasters';
 import { WebFonts } from '../pixi/WebFonts';
@@ -12,6 +13,8 @@ export class DrawingKit {
   // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
   readonly wholeList: DrawList;
   readonly patchList: DrawList;
+  /** False on Canvas 2D, which draws from nodes and not from vertices. */
+  readonly canUseStoredQuads: boolean;
   /** How many times the GPU context has been replaced. */
   contextCount = 0;
 
@@ -22,6 +25,7 @@ export class DrawingKit {
   }
 
   private constructor(engine: Engine) {
+    this.canUseStoredQuads = engine.renderer.type !== RendererType.CANVAS;
     this.textRasters = new TextRasters(engine.renderer);
     this.wholeList = new DrawList(engine.renderer);
     this.patchList = new DrawList(engine.renderer);

@@ -50,8 +50,8 @@ function drawCache(
   flushWorld(tracker, renderer);
 
   const { minX, minY } = cachedAreaOf(group);
-  const { wholeList, textRasters } = DrawingKit.of(engine);
-  const settings = { scale, pixelSize: { width, height }, cullMask: -1, usesStoredQuads: true };
+  const { wholeList, textRasters, canUseStoredQuads } = DrawingKit.of(engine);
+  const settings = { scale, pixelSize: { width, height }, cullMask: -1, usesStoredQuads: canUseStoredQuads };
   placeAsRoot(group, new Matrix().translate(-minX, -minY), false);
   try {
     renderInto(texture, renderer, () =>

@@ -1,4 +1,11 @@
-import { updateTextBounds, type Texture, type WebGLRenderer } from 'pixi.js';
+import {
+  buildContextBatches,
+  GpuGraphicsContext,
+  RendererType,
+  updateTextBounds,
+  type Texture,
+  type WebGLRenderer,
+} from 'pixi.js';
 import type { AbstractText, BatchableSprite, BitmapText, Container, Graphics, GraphicsContext, Mesh } from 'pixi.js';
 import type { NineSliceSprite, ParticleContainer, Renderer, Sprite, TilingSprite, ViewContainer } from 'pixi.js';
 import { addBox, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../tracking/box';
@@ -63,13 +70,19 @@ const graphics: NodeKind<Graphics> = {
     measureBounds(node, out);
     // Pixi's bounds can miss caps, joins and transformed strokes, so the triangles themselves are measured.
     addTriangles(node.context, out, renderer);
+    if (renderer.type === RendererType.CANVAS) return;
     // Or Pixi's garbage collector would drop the triangles of a node that is out of view.
     (renderer as WebGLRenderer).renderPipes.graphics['_getGpuDataForRenderable'](node);
   },
 };
 
 function addTriangles(context: GraphicsContext, out: Box, renderer: Renderer): void {
-  const { geometryData, batches } = (renderer as WebGLRenderer).graphicsContext.updateGpuContext(context);
+  const isOnGpu = renderer.type !== RendererType.CANVAS;
+  const triangles = isOnGpu
+    ? (renderer as WebGLRenderer).graphicsContext.updateGpuContext(context)
+    : new GpuGraphicsContext();
+  if (!isOnGpu) buildContextBatches(context, triangles);
+  const { geometryData, batches } = triangles;
   const vertices = geometryData?.vertices ?? [];
   // Pixi pools these, and a large graphic would inherit the rounding of whatever used them last.
   for (const batch of batches ?? []) batch.roundPixels = 0;

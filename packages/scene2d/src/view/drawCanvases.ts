@@ -39,8 +39,8 @@ function catchUp(tracker: GroupTracker, engine: Engine): void {
 
 function drawWorld(tracker: GroupTracker, placement: Matrix, cullMask: number, pass: Pass): void {
   const { scale, pixelSize, isCheck } = pass;
-  const { wholeList, patchList, textRasters } = DrawingKit.of(pass.engine);
-  const settings = { scale, pixelSize, cullMask, usesStoredQuads: !isCheck };
+  const { wholeList, patchList, textRasters, canUseStoredQuads } = DrawingKit.of(pass.engine);
+  const settings = { scale, pixelSize, cullMask, usesStoredQuads: canUseStoredQuads && !isCheck };
   const builder = new ListBuilder(pass.whole ? wholeList : patchList, textRasters, settings);
   const margin = marginOf(placement, scale);
   placeAsRoot(tracker.group, placement, true);

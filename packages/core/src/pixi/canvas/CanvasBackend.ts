@@ -33,7 +33,7 @@ export class CanvasBackend implements Backend {
     refuseUndrawable(renderer, hooks);
     drawLikeGpu(renderer, hooks, this.images);
     for (const pipe of [renderPipes.batch, renderPipes.graphics]) {
-      hooks.before(pipe as { execute(): void }, 'execute', () => counters.drawCalls++);
+      hooks.before(pipe as { execute(instruction: never): void }, 'execute', () => counters.drawCalls++);
     }
     hooks.before(renderTarget.adaptor, 'initGpuRenderTarget', ([target]) => {
       if (!target.isRoot) this.noteCanvas(target.colorTexture);

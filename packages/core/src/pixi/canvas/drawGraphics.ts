@@ -9,10 +9,16 @@ import {
   Texture,
 } from 'pixi.js';
 import type { CanvasRenderer, ConvertedFillStyle, CrossPlatformCanvasRenderingContext2D, Graphics } from 'pixi.js';
+import type { StrokeInstruction } from 'pixi.js';
 import type { CanvasImages } from './CanvasImages';
-import { outlinesOf, trace, type Outline } from './outlines';
+import { isClosed, outlinesOf, pointsOf, trace, tracePolygon, type Outline } from './outlines';
 
 type Context = CrossPlatformCanvasRenderingContext2D;
+
+const STEPS_BETWEEN_STOPS = 8;
+
+const mix = (from: number[], to: number[], share: number): number[] =>
+  from.map((value, at) => value + (to[at] - value) * share);
 
 /** Sets the context's transform to a graphic's. Returns the size of a pixel in its units. */
 function enter({ canvasContext }: CanvasRenderer, graphics: Graphics): number {
@@ -43,9 +49,9 @@ export function drawGraphics(renderer: CanvasRenderer, graphics: Graphics, image
     } else if (instruction.action !== 'cut') {
       const { style } = instruction.data;
       context.globalAlpha = alpha * style.alpha;
-      for (const outline of outlinesOf(instruction, pixel)) {
-        paint(context, outline, style, multiplyHexColors(style.color, tint), images);
-      }
+      const color = multiplyHexColors(style.color, tint);
+      if (instruction.action === 'stroke' && isPlainStroke(instruction)) stroke(context, instruction, color);
+      else for (const outline of outlinesOf(instruction, pixel)) paint(context, outline, style, color, images);
     }
   }
 }
@@ -66,6 +72,29 @@ export function clipToGraphics(renderer: CanvasRenderer, mask: Graphics): void {
   context.clip();
 }
 
+function isPlainStroke({ data: { style, hole } }: StrokeInstruction): boolean {
+  return style.alignment === 0.5 && !style.pixelLine && style.texture === Texture.WHITE && !hole;
+}
+
+/** Quicker than filling a stroke's triangles, and free of the faint seams between them. */
+function stroke(context: Context, { data: { path, style } }: StrokeInstruction, color: number): void {
+  const { width: lineWidth, cap: lineCap, join: lineJoin, miterLimit } = style;
+  if (!(lineWidth > 0)) return;
+  Object.assign(context, {
+    lineWidth,
+    lineCap,
+    lineJoin,
+    miterLimit,
+    strokeStyle: Color.shared.setValue(color).toHex(),
+  });
+  for (const primitive of path.shapePath.shapePrimitives) {
+    context.beginPath();
+    tracePolygon(context, pointsOf(primitive), true);
+    if (isClosed(primitive)) context.closePath();
+    context.stroke();
+  }
+}
+
 function paint(
   context: Context,
   outline: Outline,
@@ -76,7 +105,7 @@ function paint(
   const { texture, fill } = style;
   /** From the graphic's units to those of the gradient or the pattern. */
   let toPaint: Matrix | undefined;
-  if (texture === Texture.WHITE) context.fillStyle = Color.shared.setValue(tint).toHex();
+  if (!texture || texture === Texture.WHITE) context.fillStyle = Color.shared.setValue(tint).toHex();
   else {
     const { source } = texture;
     toPaint = generateTextureMatrix(new Matrix(), style, outline.primitive.shape, outline.primitive.transform);
@@ -119,13 +148,18 @@ function createGradient(context: Context, fill: FillGradient, tint: number, toPa
       .translate(x, y);
     under = new Color(fill.colorStops.at(-1)!.color).toArray();
   }
-  for (const { offset, color } of fill.colorStops) {
-    const over = new Color(color).toArray<number[]>();
-    const showing = under[3] * (1 - over[3]);
-    const alpha = over[3] + showing;
-    const mixed = over.map((value, at) => (at < 3 ? value + (under[at] - value) * (showing / alpha || 0) : alpha));
-    gradient.addColorStop(offset, new Color(mixed).multiply(tint).toHexa());
-  }
+  const stops = fill.colorStops.map(({ offset, color }) => [...new Color(color).toArray(), offset]);
+  stops.sort((a, b) => a[4] - b[4]);
+  stops.forEach((stop, index) => {
+    // Over another colour, the change between two stops is no longer linear.
+    for (let step = under[3] && index ? STEPS_BETWEEN_STOPS - 1 : 0; step >= 0; step--) {
+      const over = step ? mix(stop, stops[index - 1], step / STEPS_BETWEEN_STOPS) : stop;
+      const showing = under[3] * (1 - over[3]);
+      const alpha = over[3] + showing;
+      const color = new Color([...mix(over.slice(0, 3), under, showing / alpha || 0), alpha]);
+      gradient.addColorStop(over[4], color.multiply(tint).toHexa());
+    }
+  });
   return gradient;
 }
 

@@ -1,5 +1,11 @@
 import { buildLine, shapeBuilders } from 'pixi.js';
-import type { FillInstruction, Matrix, ShapePrimitiveWithHoles, StrokeInstruction } from 'pixi.js';
+import type {
+  ConvertedStrokeStyle,
+  FillInstruction,
+  Matrix,
+  ShapePrimitiveWithHoles,
+  StrokeInstruction,
+} from 'pixi.js';
 
 /** The polygons that one shape of a fill or a stroke covers. They are those that Pixi gives a GPU. */
 export interface Outline {
@@ -19,13 +25,13 @@ export function outlinesOf({ action, data }: FillInstruction | StrokeInstruction
       holes: ((primitive === primitives.at(-1) && cut) || primitive.holes || []).map(pointsOf),
     }));
   }
-  const style = data.style.pixelLine ? { ...data.style, width: pixel, alignment: 0.5 } : data.style;
+  const line = data.style as ConvertedStrokeStyle;
+  const style = line.pixelLine ? { ...line, width: pixel, alignment: 0.5 } : line;
   return [...(cut ?? []), ...primitives].map((primitive) => {
     const vertices: number[] = [];
     const indices: number[] = [];
     const solids: number[][] = [];
-    const { closePath = true } = primitive.shape as { closePath?: boolean };
-    buildLine(pointsOf(primitive), style, false, closePath, vertices, indices);
+    buildLine(pointsOf(primitive), style, false, isClosed(primitive), vertices, indices);
     for (let at = 0; at < indices.length; at += 3) {
       solids.push(indices.slice(at, at + 3).flatMap((index) => [vertices[index * 2], vertices[index * 2 + 1]]));
     }
@@ -39,7 +45,7 @@ export function trace(path: CanvasPath, { solids, holes }: Outline, matrix?: Mat
   for (const polygon of holes) tracePolygon(path, transformed(polygon, matrix), false);
 }
 
-function tracePolygon(path: CanvasPath, points: number[], isClockwise: boolean): void {
+export function tracePolygon(path: CanvasPath, points: number[], isClockwise: boolean): void {
   const { length } = points;
   let area = 0;
   for (let at = 0; at < length; at += 2) {
@@ -51,7 +57,10 @@ function tracePolygon(path: CanvasPath, points: number[], isClockwise: boolean):
   }
 }
 
-function pointsOf({ shape, transform }: ShapePrimitiveWithHoles): number[] {
+export const isClosed = ({ shape }: ShapePrimitiveWithHoles): boolean =>
+  (shape as { closePath?: boolean }).closePath ?? true;
+
+export function pointsOf({ shape, transform }: ShapePrimitiveWithHoles): number[] {
   const points: number[] = [];
   return shapeBuilders[shape.type].build(shape, points) ? transformed(points, transform) : [];
 }

@@ -1,9 +1,11 @@
-import { FillGradient, GraphicsContext, GraphicsPath, type PointData } from 'pixi.js';
+import { FillGradient, GraphicsContext, GraphicsPath, Matrix } from 'pixi.js';
 import type { SceneClip, ShapeNode } from '../format/schema';
 import type { SceneGradient } from '../format/values';
 import type { SceneAssets } from './SceneAssets';
 
-const toPoint = ([x, y]: readonly [number, number]): PointData => ({ x, y });
+/** In fractions of the shape. */
+const SHORTEST_GRADIENT = 1e-4;
+const RADIAL_REACH = 0.75;
 
 export function drawShape(node: ShapeNode, assets: SceneAssets): GraphicsContext {
   const context = trace(node, assets);
@@ -32,19 +34,43 @@ function trace(shape: ShapeNode | SceneClip, assets: SceneAssets): GraphicsConte
     case 'line':
       return context.poly(shape.points.flat(), shape.type === 'polygon');
     case 'path':
-      return context.path(new GraphicsPath(shape.d));
+      return context.path(parsePath(shape.d));
+  }
+}
+
+function parsePath(data: string): GraphicsPath {
+  try {
+    return new GraphicsPath(data);
+  } catch (cause) {
+    throw new Error('its "d" is not valid SVG path data. Give each command all of its numbers.', { cause });
   }
 }
 
 function createGradient(gradient: SceneGradient): FillGradient {
-  const colorStops = gradient.stops.map((stop) => ({ ...stop }));
-  if (gradient.type === 'radial') return new FillGradient({ type: 'radial', colorStops, textureSpace: 'local' });
-  const { from = [0, 0], to = [0, 1] } = gradient;
-  return new FillGradient({
+  const stops = gradient.stops.toSorted((a, b) => a.offset - b.offset);
+  if (gradient.type === 'radial') return createRadial(stops);
+  const { from: [x, y] = [0, 0], to = [0, 1] } = gradient;
+  const [dx, dy] = [to[0] - x, to[1] - y];
+  // Pixi's own placement mirrors some diagonals, so its gradient is made level and then put in place.
+  const fill = new FillGradient({
     type: 'linear',
-    start: toPoint(from),
-    end: toPoint(to),
-    colorStops,
+    start: { x: 0, y: 0 },
+    end: { x: 1, y: 0 },
+    colorStops: stops,
     textureSpace: 'local',
   });
+  fill.buildGradient();
+  const along = dx || dy ? dx : SHORTEST_GRADIENT;
+  fill.transform = new Matrix(along, dy, -dy, along, x, y);
+  return fill;
+}
+
+/** Pixi paints the last colour under the others. So that one is transparent, and lies beyond the shape's corners. */
+function createRadial(stops: SceneGradient['stops']): FillGradient {
+  const colorStops = [
+    ...stops.map(({ offset, color }) => ({ offset: offset * (0.5 / RADIAL_REACH), color })),
+    { offset: 0.99, color: stops.at(-1)!.color },
+    { offset: 1, color: 'transparent' },
+  ];
+  return new FillGradient({ type: 'radial', outerRadius: RADIAL_REACH, colorStops, textureSpace: 'local' });
 }

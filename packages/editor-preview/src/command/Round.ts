@@ -1,0 +1,125 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Engine, Pixels } from '@oriel/core';
+import { renderPreview } from '../render/renderPreview';
+import { buildScene, loadScene, type LoadedScene } from '../scene';
+import { drawSheet } from './drawSheet';
+import { findScenes, type FoundScene } from './findScenes';
+import type { CommandOptions } from './options';
+import { keyOf, readKey, writePicture } from './pictureFiles';
+import type { Reporter } from './Reporter';
+import { SourceFiles } from './SourceFiles';
+
+interface Picture extends FoundScene {
+  output: string;
+  key: string;
+}
+
+/** Brings every picture up to date, once. */
+export class Round {
+  private readonly sources = new SourceFiles();
+  /** The scene that each output belongs to. */
+  private readonly owners = new Map<string, string>();
+  private found: FoundScene[] = [];
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly options: CommandOptions,
+    private readonly reporter: Reporter,
+  ) {}
+
+  async run(): Promise<void> {
+    const { options, reporter } = this;
+    this.found = findScenes(options.inputs, (path, error) => reporter.fail(path, error));
+    if (this.found.length === 0) reporter.fail(options.inputs.join(', '), 'no file here is named *.scene.json.');
+
+    // Every scene is read before any picture is written, so that none takes the place of an image in use.
+    const pictures = new Set<Picture>();
+    for (const scene of this.found) {
+      await this.plan(scene).then(
+        (picture) => picture && pictures.add(picture),
+        (error) => reporter.fail(scene.file, error),
+      );
+    }
+    const due = [...pictures].filter(({ output, key }) => options.force || readKey(output) !== key);
+    reporter.unchanged = pictures.size - due.length;
+    for (const [index, picture] of due.entries()) {
+      try {
+        await this.write(picture);
+        reporter.wrote(picture.file, picture.output, index + 1, due.length);
+      } catch (error) {
+        pictures.delete(picture);
+        reporter.fail(picture.file, error);
+      }
+    }
+    const { sheet } = options;
+    if (sheet && pictures.size > 0)
+      await this.writeSheet(sheet, [...pictures]).catch((error) => reporter.fail(sheet, error));
+    reporter.finish();
+  }
+
+  /** Whether a scene has come or gone since `run`, or a file that one needs has changed. */
+  isOutdated(): boolean {
+    const found = findScenes(this.options.inputs, () => {});
+    return JSON.stringify(found) !== JSON.stringify(this.found) || this.sources.haveChanged();
+  }
+
+  private async plan(scene: FoundScene): Promise<Picture | undefined> {
+    const output = join(this.options.out, `${scene.name}.png`);
+    const owner = this.ownerOf(output);
+    if (owner && resolve(owner) === resolve(scene.file)) return undefined;
+    if (owner) throw new Error(`"${output}" is already the picture of ${owner}. Give the folder that holds both.`);
+    this.owners.set(outputId(output), scene.file);
+    return { ...scene, output, key: this.keyFor(await this.load(scene)) };
+  }
+
+  private async write(picture: Picture): Promise<void> {
+    this.checkReplaceable(picture.output);
+    // Read again, since all the scenes together may not fit in memory.
+    const scene = await this.load(picture);
+    picture.key = this.keyFor(scene);
+    writePicture(picture.output, await this.draw(scene), picture.key);
+  }
+
+  private async draw(scene: LoadedScene): Promise<Pixels> {
+    const { engine } = this;
+    const built = await buildScene(scene, { engine });
+    try {
+      return await renderPreview(engine, built.root, { size: this.options.size });
+    } finally {
+      built.destroy();
+    }
+  }
+
+  private async writeSheet(sheet: string, pictures: Picture[]): Promise<void> {
+    const owner = this.ownerOf(sheet);
+    if (owner) throw new Error(`it is already the picture of ${owner}. Give --sheet another name.`);
+    const key = keyOf(pictures.flatMap((picture) => [picture.name, picture.key]));
+    if (!this.options.force && readKey(sheet) === key) return;
+    this.checkReplaceable(sheet);
+    writePicture(sheet, await drawSheet(pictures, this.options.size), key);
+    this.reporter.say(`Sheet → ${sheet}`);
+  }
+
+  private checkReplaceable(output: string): void {
+    if (this.sources.includes(output) && existsSync(output) && !readKey(output)) {
+      throw new Error(`"${output}" is an image that a scene uses, so it is left as it is. Write to another place.`);
+    }
+  }
+
+  private ownerOf(output: string): string | undefined {
+    return this.owners.get(outputId(output));
+  }
+
+  private load({ file }: FoundScene): Promise<LoadedScene> {
+    return loadScene(file, { read: this.sources.read });
+  }
+
+  private keyFor({ files }: LoadedScene): string {
+    return keyOf([`${this.options.size}`, ...files.values()]);
+  }
+}
+
+/** Elsewhere, names that differ only in case are one file. */
+const outputId = (output: string): string =>
+  process.platform === 'linux' ? resolve(output) : resolve(output).toLowerCase();

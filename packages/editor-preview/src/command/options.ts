@@ -1,0 +1,56 @@
+import { parseArgs } from 'node:util';
+
+const MAX_SIZE = 4096;
+
+export const HELP = `Usage: oriel-preview <files or folders> --out DIR [options]
+
+Draws a PNG of each scene file: a.scene.json becomes a.png. A folder is searched
+for *.scene.json, and the folders inside it are kept.
+
+  -o, --out DIR     Where the PNG files go. It is created if need be.
+  -s, --size N      The side of each picture in pixels, 1 to ${MAX_SIZE}. Default: 128.
+      --sheet FILE  Also writes one PNG of all the pictures, with their names.
+  -w, --watch       Keeps running, and redraws what changes. Ctrl+C stops it.
+  -f, --force       Redraws even the scenes that haven't changed.
+  -h, --help        Shows this text.
+  -v, --version     Shows the version.
+
+The exit status is 0 if all went well, 1 if any file failed, 2 for a bad command.`;
+
+export interface CommandOptions {
+  inputs: string[];
+  out: string;
+  size: number;
+  sheet?: string;
+  watch: boolean;
+  force: boolean;
+}
+
+/** Throws if the arguments make no sense. */
+export function parseOptions(args: string[]): CommandOptions | 'help' | 'version' {
+  const { values, positionals: inputs } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      out: { type: 'string', short: 'o' },
+      size: { type: 'string', short: 's' },
+      sheet: { type: 'string' },
+      watch: { type: 'boolean', short: 'w' },
+      force: { type: 'boolean', short: 'f' },
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    },
+  });
+  if (values.help) return 'help';
+  if (values.version) return 'version';
+  const { out, sheet, size = '128', watch = false, force = false } = values;
+  if (inputs.length === 0) throw new Error('Give at least one scene file or folder.');
+  if (!out) throw new Error('--out is missing. Give the folder for the PNG files.');
+  if (!/^\d+$/.test(size) || Number(size) < 1 || Number(size) > MAX_SIZE) {
+    throw new Error(`--size is "${size}". Give a whole number from 1 to ${MAX_SIZE}.`);
+  }
+  if (sheet !== undefined && !/\.png$/i.test(sheet)) {
+    throw new Error(`--sheet is "${sheet}". Give a file name that ends in .png.`);
+  }
+  return { inputs, out, size: Number(size), sheet, watch, force };
+}
