@@ -10,6 +10,7 @@ export { CanvasItem, type CanvasItemOptions } from './items/CanvasItem';
 export { Marker, MarkerWatch, type MarkerVisitor } from './items/Marker';
 export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
 export { CanvasLayer, type CanvasLayerOptions } from './layers/CanvasLayer';
+export { CustomDrawList, type BatchElement, type CustomBatcher } from './pixi/CustomDrawList';
 export { computeStretch } from './stretch/computeStretch';
 export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
 export { declareTracking, getVisibilityLayers, setVisibilityLayers, type NodeTracking } from './tracking/declarations';

@@ -22,7 +22,7 @@ interface Step extends Instruction {
 
 type Pipes = Record<string, RenderPipe<ViewContainer> & InstructionPipe<Instruction>>;
 
-const STEP = 'oriel';
+export const STEP = 'oriel';
 /** Pixi's one batch shader branches over every texture unit. Each size here costs one more shader to compile. */
 const SHADER_SIZES = [1, 4];
 
@@ -38,15 +38,15 @@ function createBatchShader(size: number): Shader {
 
 /** A Pixi instruction set that is built anew for each drawing, from just the nodes that the drawing needs. */
 export class DrawList {
-  private readonly instructions: OwnInstructionSet = new InstructionSet();
+  protected readonly instructions: OwnInstructionSet = new InstructionSet();
   private readonly pipes: Pipes;
-  private readonly batcher: QuadBatcher;
+  protected readonly batcher: QuadBatcher;
   private readonly shaders = new Map<number, Shader>();
   private readonly solidShaders: SolidShaders | null;
   private quads: NodeRecord[] = [];
   private run: QuadRun | null = null;
 
-  constructor(private readonly renderer: Renderer) {
+  constructor(protected readonly renderer: Renderer) {
     this.pipes = renderer.renderPipes as unknown as Pipes;
     this.instructions.renderPipes = renderer.renderPipes;
     this.solidShaders = renderer.type === RendererType.WEBGL ? new SolidShaders(renderer as WebGLRenderer) : null;
@@ -202,7 +202,7 @@ export class DrawList {
     }
   }
 
-  private execute(instruction: Instruction): void {
+  protected execute(instruction: Instruction): void {
     if (instruction.renderPipeId === STEP) return (instruction as Step).run();
     if (instruction.renderPipeId === 'graphics' && this.solidShaders) {
       return this.solidShaders.drawGraphics(instruction as Graphics);

@@ -1,4 +1,4 @@
-import type { Container, Texture } from 'pixi.js';
+import type { Container, Texture, TextureSource } from 'pixi.js';
 import type { Box } from './box';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED } from './NodeRecord';
@@ -13,7 +13,7 @@ export interface NodeTracking<T extends Container> {
   /** All that the node draws on, in its own space. Without it, a change to a custom node redraws the whole view. */
   bounds?(node: T): Box;
   /** The textures that it draws with, so that their changes, and render targets among them, are followed. */
-  textures?(node: T): readonly Texture[];
+  textures?(node: T): readonly (Texture | TextureSource)[];
 }
 
 const TRACKING = Symbol('oriel.tracking');
