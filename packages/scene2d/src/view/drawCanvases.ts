@@ -3,6 +3,7 @@ import { Matrix, type Rectangle } from 'pixi.js';
 import { updateCachedGroups } from '../drawing/cachedGroups';
 import { DrawingKit } from '../drawing/DrawingKit';
 import { ListBuilder } from '../drawing/ListBuilder';
+import type { CustomDrawList } from '../pixi/CustomDrawList';
 import { isVisibleItself, placementOf } from '../pixi/nodeState';
 import { canDrawGroup, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
 import { emptyBox, mapBox, padBox, setBox, type Box } from '../tracking/box';
@@ -12,8 +13,11 @@ import { flushWorld, syncWorld } from '../tracking/sync';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import { SurfaceViews } from './SurfaceViews';
 
-/** For a `draw` callback: draws Pixi trees in order, visiting only the nodes that touch what the pass repaints. */
-export function drawCanvases(canvases: readonly Canvas[], pass: Pass): void {
+/**
+ * For a `draw` callback: draws Pixi trees in order, visiting only the nodes that touch what the pass repaints.
+ * @param list Draws the nodes in its own way.
+ */
+export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: CustomDrawList): void {
   const { engine } = pass;
   const surface = engine.frameSurface;
   const { drawn } = SurfaceViews.of(surface);
@@ -24,7 +28,7 @@ export function drawCanvases(canvases: readonly Canvas[], pass: Pass): void {
     const placement = placementIn(canvas, new Matrix());
     if (tracker.isDisposed || !isVisibleItself(canvas.world) || !isDrawable(placement)) continue;
     if (pass.isCheck) pass.nameNodesWith((area) => nameNodes(tracker, toBox(area, 1), placement));
-    drawWorld(tracker, placement, canvas.cullMask ?? -1, pass);
+    drawWorld(tracker, placement, canvas.cullMask ?? -1, pass, list);
   }
 }
 
@@ -37,11 +41,17 @@ function catchUp(tracker: GroupTracker, engine: Engine): void {
   flushWorld(tracker, engine.renderer);
 }
 
-function drawWorld(tracker: GroupTracker, placement: Matrix, cullMask: number, pass: Pass): void {
+function drawWorld(
+  tracker: GroupTracker,
+  placement: Matrix,
+  cullMask: number,
+  pass: Pass,
+  list?: CustomDrawList,
+): void {
   const { scale, pixelSize, isCheck } = pass;
   const { wholeList, patchList, textRasters, canUseStoredQuads } = DrawingKit.of(pass.engine);
   const settings = { scale, pixelSize, cullMask, usesStoredQuads: canUseStoredQuads && !isCheck };
-  const builder = new ListBuilder(pass.whole ? wholeList : patchList, textRasters, settings);
+  const builder = new ListBuilder(list ?? (pass.whole ? wholeList : patchList), textRasters, settings);
   const margin = marginOf(placement, scale);
   placeAsRoot(tracker.group, placement, true);
   try {
