@@ -48,7 +48,9 @@ async function checkFrame(scene, tally) {
   engine.frame(16);
   if (engine.renderer.gl?.getError()) throw new Error('WebGL reported an error');
   scene.adoptSortedOrder();
-  const allowed = scene.surfaces().filter(([, surface]) => surface.turnCount !== turns.get(surface));
+  const allowed = scene
+    .surfaces()
+    .filter(([, surface]) => surface === engine.window || surface.turnCount !== turns.get(surface));
   tally.patches += allowed.filter(
     ([, { lastDraw }]) => lastDraw?.frame === engine.frameNumber && !lastDraw.whole,
   ).length;
@@ -66,7 +68,8 @@ async function checkFrame(scene, tally) {
     if (scalesOf() === scales) break;
   }
   const { drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;
-  if (drawCalls + pixelsRepainted + bytesUploaded === 0) return;
+  // One more idle frame lets the engine rest, so that the next edit has to wake it.
+  if (drawCalls + pixelsRepainted + bytesUploaded === 0) return engine.frame(16);
   const drawn = [engine.window, monitor, ...engine.renderTargets].find(
     ({ lastDraw }) => lastDraw?.frame === engine.frameNumber,
   );

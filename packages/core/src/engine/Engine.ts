@@ -270,6 +270,20 @@ export class Engine extends EventEmitter<EngineEvents> {
     if (needsWhole) turn.wholeBecause ??= cause;
   }
 
+  /** Whether this frame follows an idle one, so that a call of `restWhile` could be of use. */
+  get isNearRest(): boolean {
+    return this.scheduler.rest.isNear;
+  }
+
+  /**
+   * From a `prepare` that found no change: promises that it would find none, and need do nothing, for as long as
+   * `condition` returns true. While every `prepare` has promised that, frames only ask the conditions.
+   */
+  restWhile(condition: () => boolean): void {
+    this.frameSurface.turn.canRest = true;
+    this.scheduler.rest.add(condition);
+  }
+
   /** Sends an exception that `culprit` threw to the `error` event, so that the frame can go on. */
   report(culprit: string, cause: unknown, surface?: Surface): void {
     const error = new Error(`${culprit} threw: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });

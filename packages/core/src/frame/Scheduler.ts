@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/Engine';
 import type { RenderTarget } from '../surface/RenderTarget';
 import type { Changes, Surface } from '../surface/Surface';
+import { Rest } from './Rest';
 import { SurfacePainter } from './SurfacePainter';
 import type { CallbackName } from './Turn';
 
@@ -14,6 +15,7 @@ export class Scheduler {
   /** The surface whose `prepare` or `draw` is running. */
   current: Surface | null = null;
   readonly painter: SurfacePainter;
+  readonly rest = new Rest();
   /** A round is a frame, or an `ensureDrawn()` between frames. A surface has one turn in each. */
   private round = 0;
   private isInRound = false;
@@ -25,10 +27,12 @@ export class Scheduler {
 
   add(target: RenderTarget): void {
     this.targets = [...this.targets, target];
+    this.rest.stir();
   }
 
   remove(target: RenderTarget): void {
     this.targets = this.targets.filter((other) => other !== target);
+    this.rest.stir();
   }
 
   assertNotDrawing(verb: string, subject: string): void {
@@ -61,6 +65,8 @@ export class Scheduler {
   }
 
   runFrame(): void {
+    if (this.engine.checking) this.rest.stir();
+    if (this.rest.holds()) return;
     const { targets } = this;
     const { window } = this.engine;
     this.beginRound();
@@ -74,6 +80,7 @@ export class Scheduler {
       const changes = this.prepare(window);
       for (let sweep = 0; sweep < MAX_SWEEPS && this.offerRemainingTurns(); sweep++);
       if (changes !== null) this.draw(window, changes);
+      this.rest.endFrame(this.painter.pixelsRepainted > 0);
     } finally {
       this.isInRound = false;
     }
@@ -97,6 +104,7 @@ export class Scheduler {
     try {
       this.offerTurn(target, true);
     } finally {
+      this.rest.stir();
       this.isInRound = false;
     }
   }
@@ -114,6 +122,7 @@ export class Scheduler {
   }
 
   private settleSchedule(target: RenderTarget): void {
+    if (typeof target.schedule.shown === 'function') this.rest.stir();
     try {
       target.schedule.begin(this.round);
       if (target.turn.failing === 'shown') target.turn.failing = null;
@@ -145,7 +154,7 @@ export class Scheduler {
     turn.count++;
     turn.isRunning = true;
     turn.caller = outer;
-    turn.showsItself = turn.isInLoop = false;
+    turn.showsItself = turn.isInLoop = turn.canRest = false;
     turn.wholeBecause = null;
     if (turn.causes.length > 0) turn.causes = [];
     try {
@@ -158,6 +167,7 @@ export class Scheduler {
       this.fail(surface, 'prepare', error);
       return null;
     } finally {
+      if (!turn.canRest) this.rest.stir();
       turn.isRunning = false;
       turn.caller = null;
       this.current = outer;

@@ -16,6 +16,8 @@ export class Turn {
   caller: Surface | null = null;
   /** Whether `ensureDrawn()` found it to be in a loop of targets, in this turn. */
   isInLoop = false;
+  /** Whether this turn's `prepare` gave a condition to rest under. */
+  canRest = false;
   /** What `prepare` has said about this turn. */
   causes: string[] = [];
   wholeBecause: string | null = null;

@@ -61,7 +61,6 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     this.hooks.onUndo(() => canvas.removeEventListener('webglcontextlost', onLost));
   }
 
-
   override open(storage: Storage, drawing: () => void): void {
     // Pixi skips advanced blend modes without this flag, though it only needs the buffer for the canvas.
     const { backBuffer } = this.renderer;

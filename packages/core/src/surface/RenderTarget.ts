@@ -88,6 +88,7 @@ export class RenderTarget extends Surface {
 
   set updateMode(mode: UpdateMode) {
     this.schedule.setMode(mode);
+    this.engine.scheduler.rest.stir();
   }
 
   /** Whether it has had its turn in this frame, so that a new size could only show in the next. */

@@ -54,11 +54,10 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
   readonly turn = new Turn();
   /** @internal */
   readonly damage = new DamageLog();
-  /** @internal Why the next drawing must happen, and be whole. */
-  forcedBy: DrawReason | null = null;
   /** @internal */
   storedClearColor: Rgba;
 
+  private forcedReason: DrawReason | null = null;
   private currentSize: Size;
   private givenClearColor: ColorSource;
   private prepareCallback: PrepareCallback | undefined;
@@ -92,6 +91,16 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
     this.prepareCallback = prepare;
     this.drawCallback = draw;
     this.storage = new Storage({ pixelSize, scale, format, antialias, label, layout });
+  }
+
+  /** @internal Why the next drawing must happen, and be whole. */
+  get forcedBy(): DrawReason | null {
+    return this.forcedReason;
+  }
+
+  set forcedBy(reason: DrawReason | null) {
+    this.forcedReason = reason;
+    if (reason) this.engine.scheduler.rest.stir();
   }
 
   /** In units. */
@@ -196,7 +205,8 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
     const limit = this.engine.backend.maxTextureSize;
     const pixelSize = toPixelSize(this.name, { width, height }, scale, limit);
     this.currentSize = Object.freeze({ width, height });
-    this.forcedBy ??= 'size';
+    // Assigned even if set, since new storage is drawn whatever the mode, and so must wake the engine.
+    this.forcedBy = this.forcedBy ?? 'size';
     this.storage.resize(pixelSize, scale, hasSlack ? withSlack(pixelSize, this.storage, limit) : pixelSize);
   }
 

@@ -7,9 +7,9 @@ const REST = 30;
 
 /** Tells when a container is resized so often that its target should keep memory to spare. */
 export class ResizeStreak {
+  hasSlack = false;
   private lastFrame = -Infinity;
   private length = 0;
-  private hasSlack = false;
 
   /** Notes a fitting of the target, to a new size or the same one. */
   wantsSlack(engine: Engine, isNewSize: boolean): boolean {

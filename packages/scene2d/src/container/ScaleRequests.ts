@@ -10,6 +10,10 @@ interface Request {
 export class ScaleRequests {
   private requests: Request[] = [];
 
+  get isShared(): boolean {
+    return this.requests.length > 1;
+  }
+
   /** Notes one viewer's scale, and returns the largest of all. */
   request(viewer: Surface, scale: number): number {
     const frame = viewer.engine.frameNumber;

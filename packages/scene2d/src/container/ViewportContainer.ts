@@ -12,7 +12,8 @@ import { eventsOf } from '../input/containerEvents';
 import { noticeInput } from '../input/duties';
 import { sampledTargets, SHOW, STAND_IN } from '../tracking/targetHosts';
 import { checkAtLeast, checkColor, checkSize } from '../viewport/checks';
-import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../viewport/Viewport';
+import { checkViewport, drawViewport, type Viewport } from '../viewport/Viewport';
+import { prepareOrRest } from '../viewport/prepareOrRest';
 import { fitScale } from './fitScale';
 import { ResizeStreak } from './ResizeStreak';
 import { ScaleRequests } from './ScaleRequests';
@@ -119,7 +120,7 @@ export class ViewportContainer extends Sprite {
       scale: this.targetScale(),
       label: this.label,
       shown: 'on-demand',
-      prepare: (engine) => prepareViewport(this.currentViewport, engine),
+      prepare: (engine) => prepareOrRest(this, engine),
       draw: (_, pass) => drawViewport(this.currentViewport, pass),
     });
     this.texture = this.ownTarget.texture;
@@ -223,6 +224,8 @@ export class ViewportContainer extends Sprite {
         this.seenScale = wanted;
         this.fitTarget();
       }
+      // Both count frames, so those must go on.
+      if (this.resizes.hasSlack || this.scaleRequests.isShared) this.engine.restWhile(() => false);
     }
     return this.target;
   }

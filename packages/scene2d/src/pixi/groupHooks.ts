@@ -9,8 +9,9 @@ import { handMovesToPixi, markCacheStale } from './renderGroups';
 const ALL_UPDATES = 0b1111;
 
 function noticeCallbacks(group: RenderGroup): void {
-  const { rosters, root } = trackerOf(group)!;
-  rosters.callbacks.set(root, group['_onRenderContainers'].length > 0);
+  const tracker = trackerOf(group)!;
+  tracker.rosters.callbacks.set(tracker.root, group['_onRenderContainers'].length > 0);
+  tracker.activate();
 }
 
 /**

@@ -52,6 +52,7 @@ export function dropChild(record: NodeRecord): void {
 
 export function disposeTracker(tracker: GroupTracker): void {
   tracker.isDisposed = true;
+  GroupTracker.activations++;
   tracker.journal.isMuted = true;
   unhookGroup(tracker);
   linkTracker(tracker.group, undefined);

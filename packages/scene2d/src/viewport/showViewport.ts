@@ -3,7 +3,8 @@ import { Color } from 'pixi.js';
 import { inputOf } from '../input/EngineInput';
 import { computeStretch, type Stretch, type StretchLayout } from '../stretch/computeStretch';
 import { StretchedViewport } from '../stretch/StretchedViewport';
-import { checkViewport, drawViewport, prepareViewport, type Viewport } from './Viewport';
+import { prepareOrRest } from './prepareOrRest';
+import { checkViewport, drawViewport, type Viewport } from './Viewport';
 
 export interface ShowViewportOptions {
   /** Default: none, so the viewport has the window's size. */
@@ -40,7 +41,7 @@ export function showViewport(engine: Engine, viewport: Viewport, options: ShowVi
   const drawn = stretched ?? viewport;
   const draw: DrawCallback = (_, pass) => drawViewport(drawn, pass);
   showings.set(engine, { viewport, settings, stretched, draw });
-  engine.window.prepare = () => prepareViewport(drawn, engine);
+  engine.window.prepare = () => prepareOrRest({ viewport: drawn }, engine);
   engine.window.draw = draw;
   inputOf(engine).attach(() => windowViewportOf(engine));
 }
