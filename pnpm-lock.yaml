@@ -108,6 +108,15 @@ importers:
         specifier: workspace:*
         version: link:../scene2d
 
+  packages/lighting:
+    dependencies:
+      '@oriel/core':
+        specifier: workspace:*
+        version: link:../core
+      '@oriel/scene2d':
+        specifier: workspace:*
+        version: link:../scene2d
+
   packages/node: {}
 
   packages/scene2d:

@@ -5,6 +5,7 @@ const forBrowsers = {
   core: 'packages/core/src/index.ts',
   scene2d: 'packages/scene2d/src/index.ts',
   'editor-preview': 'packages/editor-preview/src/index.ts',
+  lighting: 'packages/lighting/src/index.ts',
 };
 
 export default defineConfig([

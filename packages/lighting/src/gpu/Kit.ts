@@ -1,0 +1,37 @@
+import type { Engine, Uniforms } from '@oriel/core';
+import { Program } from '../pixi/Program';
+import type { ProgramSource } from './assemble';
+import { createViewUniforms } from './viewUniforms';
+
+interface Destroyable {
+  destroy(): void;
+}
+
+const kits = new WeakMap<Engine, Kit>();
+
+/** The shaders and buffers that all lit views of one engine share. Each is made when first used, and goes with it. */
+export class Kit {
+  readonly view: Uniforms = createViewUniforms();
+  private readonly parts = new Map<string, Destroyable>();
+
+  static of(engine: Engine): Kit {
+    let kit = kits.get(engine);
+    if (!kit) kits.set(engine, (kit = new Kit(engine)));
+    return kit;
+  }
+
+  private constructor(readonly engine: Engine) {
+    engine.once('destroy', () => {
+      for (const part of [...this.parts.values(), this.view]) part.destroy();
+    });
+  }
+
+  part<T extends Destroyable>(key: string, create: () => T): T {
+    if (!this.parts.has(key)) this.parts.set(key, create());
+    return this.parts.get(key) as T;
+  }
+
+  program(source: ProgramSource): Program {
+    return this.part(source.name, () => new Program(this.engine.renderer, source, this.view));
+  }
+}

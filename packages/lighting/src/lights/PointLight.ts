@@ -1,0 +1,45 @@
+import type { Matrix } from 'pixi.js';
+import { ALL_AROUND, Light, type Beam, type LightOptions } from './Light';
+
+export interface PointLightOptions extends LightOptions {
+  /** How far it reaches. It grows with the light's scale and its ancestors'. Default: 256. */
+  radius?: number;
+  /** How far above the ground it hangs, in the world's units. A low light shows more relief. Default: 64. */
+  height?: number;
+}
+
+/**
+ * Shines all around, and fades to nothing at its radius.
+ * @example
+ * hero.addChild(new PointLight({ radius: 200, color: 'orange', energy: 1.5, height: 40 }));
+ */
+export class PointLight extends Light {
+  constructor(options?: PointLightOptions);
+  /** @internal */
+  constructor(options: PointLightOptions, kind: string, defaults: Record<string, number>);
+  constructor(options: PointLightOptions = {}, kind = 'PointLight', defaults: Record<string, number> = {}) {
+    super(kind, options, { radius: 256, height: 64, ...defaults });
+  }
+
+  get radius(): number {
+    return this.settings.radius;
+  }
+
+  set radius(radius: number) {
+    this.change('radius', radius, 0);
+  }
+
+  /** How far above the ground it hangs. Unlike a container's, it is not the size of its children. */
+  override get height(): number {
+    return this.settings.height;
+  }
+
+  override set height(height: number) {
+    this.change('height', height);
+  }
+
+  /** @internal */
+  beamAt({ a, b, c, d, tx, ty }: Matrix): Beam {
+    return { x: tx, y: ty, z: this.height, radius: this.radius * Math.sqrt(Math.abs(a * d - b * c)), cone: ALL_AROUND };
+  }
+}

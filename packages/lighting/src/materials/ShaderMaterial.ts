@@ -1,0 +1,145 @@
+import {
+  ShaderPass,
+  type Engine,
+  type Pass,
+  type ShaderSource,
+  type UniformDeclaration,
+  type Uniforms,
+} from '@oriel/core';
+import { Texture } from 'pixi.js';
+import { Kit } from '../gpu/Kit';
+import { Material, type MaterialOptions } from './Material';
+import { MATERIAL_INPUTS, wrapSource } from './materialSource';
+
+export interface ShaderMaterialOptions extends MaterialOptions {
+  /** A function `shade`, from a `Surface` to a colour. Only the language of the engine's backend is needed. */
+  source: ShaderSource;
+  /** By the names that the shader has for them. */
+  textures?: Record<string, Texture>;
+  /** The shader has them as `uniforms.name`. */
+  uniforms?: Record<string, UniformDeclaration>;
+}
+
+/** An ID is one byte of a vertex, and 0 means none. */
+const MAX_MATERIALS = 255;
+const NO_SHADER = { glsl: 'void main() {}', wgsl: '@fragment fn main() {}' };
+
+const idsInUse = new WeakMap<Engine, Set<number>>();
+
+/**
+ * A material whose own shader turns a pixel's surface and light into its colour. It costs one pass while in view.
+ * @example
+ * const toon = await ShaderMaterial.create(engine, {
+ *   source: { glsl: 'vec3 shade(Surface s) { return s.color * (s.ambient + floor(s.diffuse * uniforms.steps) / uniforms.steps); }' },
+ *   uniforms: { steps: { type: 'f32', value: 3 } },
+ * });
+ * hero.material = toon;
+ */
+export class ShaderMaterial extends Material {
+  destroyed = false;
+  private painter!: ShaderPass;
+  /** Never drawn. It follows the textures apart from the G-buffer, a change to which repaints only what changed. */
+  private watcher: ShaderPass | null = null;
+  private textureNames: string[] = [];
+  private sourceCount = 0;
+  private usesTime = false;
+
+  /** Rejects with a `ShaderError`, which gives the line, if the source doesn't compile. */
+  static async create(engine: Engine, options: ShaderMaterialOptions): Promise<ShaderMaterial> {
+    const material = new ShaderMaterial(engine, options);
+    try {
+      await material.compile(options);
+      return material;
+    } catch (error) {
+      material.destroy();
+      throw error;
+    }
+  }
+
+  private constructor(
+    readonly engine: Engine,
+    options: MaterialOptions,
+  ) {
+    super(options);
+    if (!engine?.window)
+      throw new TypeError(`${this.owner}: engine is ${engine}. Call ShaderMaterial.create(engine, options).`);
+    const ids = idsInUse.get(engine) ?? new Set();
+    idsInUse.set(engine, ids);
+    if (ids.size === MAX_MATERIALS) {
+      throw new RangeError(
+        `${this.owner}: the engine has ${MAX_MATERIALS} shader materials already, which is the limit. ` +
+          `Destroy one, or share them among sprites. Materials without a shader have no limit.`,
+      );
+    }
+    for (this.id = 1; ids.has(this.id);) this.id++;
+    ids.add(this.id);
+    this.repack();
+  }
+
+  /** `uniforms.set(name, value)` repaints the sprites that have this material. */
+  get uniforms(): Uniforms {
+    return this.painter.uniforms;
+  }
+
+  /** Replaces one of the textures that it was created with. */
+  setTexture(name: string, texture: Texture): void {
+    if (!this.textureNames.includes(name)) {
+      throw new RangeError(
+        `${this.owner} has no texture "${name}". Its textures are ${this.textureNames.join(', ') || 'none'}.`,
+      );
+    }
+    for (const pass of [this.watcher!, this.painter]) pass.setInput(name, texture);
+  }
+
+  /** Replaces the shader. If that doesn't compile, this rejects with a `ShaderError`, and the last good one stays. */
+  async setSource(source: ShaderSource): Promise<void> {
+    await this.painter.setSource(wrapSource(source, this.id));
+    this.noteSource(source);
+  }
+
+  /** Frees its ID. Sprites that still have it are shaded by its numbers alone. */
+  destroy(): void {
+    if (this.destroyed) return;
+    this.destroyed = true;
+    for (const pass of [this.painter, this.watcher]) pass?.destroy();
+    idsInUse.get(this.engine)!.delete(this.id);
+    this.id = 0;
+    this.repack();
+  }
+
+  /** @internal From a `prepare`: something that differs whenever the shader's own inputs have changed. */
+  prepare(): { state: string; hasNewTextures: boolean } {
+    const time = this.usesTime ? this.engine.frameNumber : 0;
+    return {
+      state: `${this.sourceCount} ${this.uniforms.revision} ${time}`,
+      hasNewTextures: !!this.watcher?.prepare(),
+    };
+  }
+
+  /** @internal */
+  draw(pass: Pass, attachments: Readonly<Record<string, Texture>>): void {
+    for (const [input, name] of Object.entries(MATERIAL_INPUTS)) this.painter.setInput(input, attachments[name]);
+    this.painter.draw(pass);
+  }
+
+  private async compile({ source, textures = {}, uniforms }: ShaderMaterialOptions): Promise<void> {
+    const { engine, label } = this;
+    const buffers = Object.fromEntries(Object.keys(MATERIAL_INPUTS).map((name) => [name, Texture.EMPTY]));
+    this.textureNames = Object.keys(textures);
+    this.painter = await ShaderPass.create(engine, {
+      label,
+      source: wrapSource(source, this.id),
+      inputs: { ...textures, ...buffers },
+      uniforms,
+      shared: { view: Kit.of(engine).view },
+    });
+    if (this.textureNames.length > 0)
+      this.watcher = await ShaderPass.create(engine, { label, source: NO_SHADER, inputs: textures });
+    this.noteSource(source);
+  }
+
+  private noteSource({ glsl, wgsl }: ShaderSource): void {
+    this.sourceCount++;
+    this.usesTime = /\buTime\b/.test(`${glsl}\n${wgsl}`.replace(/\/\/.*|\/\*[^]*?\*\//g, ''));
+  }
+}

@@ -1,0 +1,119 @@
+import type { Changes, Engine, Pass, RenderTarget, Surface } from '@oriel/core';
+import { drawCanvases, prepareCanvases, Viewport, type Canvas, type ViewportOptions } from '@oriel/scene2d';
+import type { ColorSource } from 'pixi.js';
+import { toRgb } from '../checks';
+import { TONE_MAPPINGS, type ToneMapping } from './shading';
+import { Stages, type LightingStages } from './Stages';
+
+export interface LitViewportOptions extends ViewportOptions {
+  /** The light that reaches everything. White shows the world as if unlit. Default: a dark grey, `#333333`. */
+  ambient?: ColorSource;
+  /** Default: `none`. */
+  toneMapping?: ToneMapping;
+}
+
+/**
+ * A viewport whose world is lit by the lights in it. Its layers and embedded windows stay unlit.
+ * @example
+ * const lamp = level.addChild(new PointLight({ x: 200, y: 120, radius: 300, color: 'orange' }));
+ * showViewport(engine, new LitViewport({ world: level, ambient: '#101828' }));
+ * lamp.x += 10; // repaints where the lamp shone and shines, and draws no sprite
+ */
+export class LitViewport extends Viewport {
+  /** @internal As the shaders have it: the ambient colour, then the number of the tone mapping. */
+  ambientUniform: readonly number[] = [0, 0, 0, 0];
+  private givenAmbient: ColorSource = 0;
+  private readonly bySurface = new Map<Surface, Stages>();
+
+  constructor({ ambient = '#333333', toneMapping = 'none', ...options }: LitViewportOptions = {}) {
+    super(options);
+    this.ambient = ambient;
+    this.toneMapping = toneMapping;
+  }
+
+  get ambient(): ColorSource {
+    return this.givenAmbient;
+  }
+
+  set ambient(color: ColorSource) {
+    this.ambientUniform = [...toRgb('LitViewport', 'ambient', color), this.ambientUniform[3]];
+    this.givenAmbient = color;
+  }
+
+  get toneMapping(): ToneMapping {
+    return TONE_MAPPINGS[this.ambientUniform[3]];
+  }
+
+  set toneMapping(mapping: ToneMapping) {
+    if (!TONE_MAPPINGS.includes(mapping)) {
+      throw new RangeError(
+        `LitViewport: toneMapping is ${JSON.stringify(mapping)}. Give one of: ${TONE_MAPPINGS.join(', ')}.`,
+      );
+    }
+    this.ambientUniform = this.ambientUniform.with(3, TONE_MAPPINGS.indexOf(mapping));
+  }
+
+  /** The G-buffer of the first surface that shows it. */
+  get gbuffer(): RenderTarget {
+    return this.stagesOf().gbuffer;
+  }
+
+  /**
+   * The targets through which it reaches a surface, by default the first that shows it. Each surface has its own,
+   * from the first frame in which it shows this viewport until it shows something else or is destroyed.
+   */
+  stagesOf(surface?: Surface): LightingStages {
+    const stages = surface ? this.bySurface.get(surface) : this.bySurface.values().next().value;
+    if (stages) return stages;
+    const where = surface ? ` in "${surface.label}"` : '';
+    throw new Error(`LitViewport has no buffers, since it isn't shown${where}. Show it, and await engine.nextFrame().`);
+  }
+
+  override prepare(engine: Engine): Changes {
+    const surface = engine.frameSurface;
+    for (const stages of this.bySurface.values()) {
+      if (stages.gbuffer === surface) return stages.prepareGBuffer(this.canvases(surface.size)[this.worldIndex()]);
+    }
+    const stages = this.bySurface.get(surface) ?? this.createStages(surface);
+    stages.follow();
+    return prepareCanvases(this.litCanvases(surface, stages), engine);
+  }
+
+  override draw(pass: Pass): void {
+    const surface = pass.engine.frameSurface;
+    const stages = this.bySurface.get(surface);
+    if (!stages) {
+      throw new Error(
+        `LitViewport was drawn without being prepared. Add prepare: (engine) => prepareViewport(viewport, engine).`,
+      );
+    }
+    drawCanvases(this.litCanvases(surface, stages), pass);
+  }
+
+  /** The world's place among the canvases. */
+  private worldIndex(): number {
+    return this.layers.filter(({ order }) => order < 0).length;
+  }
+
+  private litCanvases(surface: Surface, stages: Stages): Canvas[] {
+    return this.canvases(surface.size).with(this.worldIndex(), stages.canvas);
+  }
+
+  private createStages(surface: Surface): Stages {
+    const { engine } = surface;
+    const stages = new Stages(this, surface);
+    const release = (): void => {
+      surface.off('destroy', release);
+      engine.off('frame', releaseIfReplaced);
+      this.bySurface.delete(surface);
+      stages.destroy();
+    };
+    const releaseIfReplaced = (): void => {
+      if (surface.turnCount !== stages.turn) release();
+    };
+    surface.on('destroy', release);
+    engine.on('frame', releaseIfReplaced);
+    this.bySurface.set(surface, stages);
+    return stages;
+  }
+}

@@ -1,0 +1,204 @@
+import type { Changes, Engine, Pass, RenderTarget, RenderTargetOptions, Surface } from '@oriel/core';
+import { CustomDrawList, drawCanvases, prepareCanvases, prepareViewport, type Canvas } from '@oriel/scene2d';
+import { Container, Matrix, Sprite, type Rectangle } from 'pixi.js';
+import { isSame } from '../checks';
+import { GBUFFER } from '../gbuffer/layout';
+import { SurfaceBatcher } from '../gbuffer/SurfaceBatcher';
+import { coverAll } from '../gpu/coverAll';
+import { Kit } from '../gpu/Kit';
+import { drawLights } from '../lights/drawLights';
+import { LightsInView } from '../lights/LightsInView';
+import { MaterialsInView } from '../materials/MaterialsInView';
+import { Flattener } from '../pixi/Flattener';
+import { SHADOW_SIZE, ShadowMaps } from '../shadows/ShadowMaps';
+import { Framing } from './Framing';
+import type { LitViewport } from './LitViewport';
+import { SHADING_INPUTS, STANDARD } from './shading';
+
+/** The render targets through which a lit world reaches one surface. Each is drawn only where its inputs changed. */
+export interface LightingStages {
+  /** The world's surfaces: `color`, `normal`, `emissive`, `material`, `metallicRoughness` and `coverage`. */
+  readonly gbuffer: RenderTarget;
+  /** A row for each light that has an occluder near. */
+  readonly shadows: RenderTarget;
+  /** The sum of the lights, in half floats: `diffuse` and `specular`. */
+  readonly light: RenderTarget;
+  /** The lit world, without layers or windows. */
+  readonly picture: RenderTarget;
+}
+
+export class Stages implements LightingStages {
+  readonly gbuffer: RenderTarget;
+  readonly shadows: RenderTarget;
+  readonly light: RenderTarget;
+  readonly picture: RenderTarget;
+  /** What the surface draws in place of the world. */
+  readonly canvas: Canvas;
+  /** The surface's last turn that showed it. */
+  turn = -1;
+
+  private readonly kit: Kit;
+  private readonly lights: LightsInView;
+  private readonly materials: MaterialsInView;
+  private readonly flattener: Flattener;
+  /** The world and its framing, as the G-buffer last saw them. */
+  private world: Canvas = { world: new Container() };
+  private framing: Framing;
+  /** What each later stage last saw of the one before it. */
+  private readonly seen = { framing: null as Framing | null, gbuffer: -1, light: -1, ambient: [] as readonly number[] };
+
+  constructor(
+    private readonly viewport: LitViewport,
+    private readonly surface: Surface,
+  ) {
+    const { engine, size, scale } = surface;
+    const { antialias } = surface.texture.source;
+    const create = (
+      name: string,
+      options: Partial<RenderTargetOptions> & Pick<RenderTargetOptions, 'draw'>,
+    ): RenderTarget =>
+      engine.createRenderTarget({
+        ...size,
+        scale,
+        label: `${surface.label}: ${name}`,
+        shown: 'on-demand',
+        clearColor: 'transparent',
+        antialias: false,
+        ...options,
+      });
+
+    this.gbuffer = create('G-buffer', {
+      attachments: GBUFFER,
+      // Left to the engine where it can be, which does without on a device that can't multisample half floats.
+      antialias: antialias && engine.window.texture.source.antialias ? undefined : antialias,
+      // By way of the viewport, so that its camera has moved even if a viewer of the G-buffer asks first.
+      prepare: () => prepareViewport(viewport, engine),
+      draw: (_, pass) => this.drawGBuffer(pass),
+    });
+    this.kit = Kit.of(engine);
+    const shadowMaps = new ShadowMaps(this.kit);
+    this.lights = new LightsInView(shadowMaps);
+    this.materials = new MaterialsInView(engine);
+    this.flattener = new Flattener(this.kit, this.gbuffer);
+    this.framing = new Framing(Matrix.IDENTITY, surface);
+
+    this.shadows = create('shadows', {
+      width: SHADOW_SIZE,
+      height: 1,
+      scale: 1,
+      attachments: { distance: { format: 'r16float', clearColor: 1 } },
+      prepare: () => {
+        this.gbuffer.ensureDrawn();
+        this.lights.update(this.world, this.framing);
+        return shadowMaps.prepare(this.shadows);
+      },
+      draw: (_, pass) => shadowMaps.draw(pass),
+    });
+    this.light = create('light', {
+      attachments: { diffuse: { format: 'rgba16float' }, specular: { format: 'rgba16float' } },
+      prepare: () => this.prepareLight(engine),
+      draw: (_, pass) => {
+        const { normal, metallicRoughness } = this.gbuffer.attachments;
+        const textures = [normal, metallicRoughness, this.shadows.texture].map(({ source }) => source);
+        drawLights(this.kit, pass, this.lights.lights.values(), this.framing, textures);
+      },
+    });
+    this.picture = create('lit picture', {
+      prepare: () => this.preparePicture(engine),
+      draw: (_, pass) => this.drawPicture(pass),
+    });
+    this.picture.texture.source.scaleMode = 'nearest';
+    this.canvas = {
+      world: new Container({ children: [new Sprite({ texture: this.picture.texture, label: 'lit world' })] }),
+    };
+  }
+
+  /** From the surface's `prepare`. */
+  follow(): void {
+    const { size, scale, turnCount } = this.surface;
+    this.turn = turnCount;
+    if (
+      size.width === this.picture.size.width &&
+      size.height === this.picture.size.height &&
+      scale === this.picture.scale
+    )
+      return;
+    for (const target of [this.gbuffer, this.light, this.picture]) target.resize(size.width, size.height, scale);
+  }
+
+  prepareGBuffer(world: Canvas): Changes {
+    const { gbuffer } = this;
+    const { transform = Matrix.IDENTITY } = (this.world = world);
+    const changes = prepareCanvases([world], gbuffer.engine);
+    if (!this.framing.matches(transform, gbuffer)) this.framing = new Framing(transform, gbuffer);
+    return changes;
+  }
+
+  destroy(): void {
+    this.canvas.world.destroy({ children: true });
+    for (const part of [this.picture, this.light, this.shadows, this.gbuffer, this.flattener]) part.destroy();
+  }
+
+  private drawGBuffer(pass: Pass): void {
+    const { kit, flattener, materials, framing } = this;
+    // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
+    const batcher = kit.part(`batcher ${pass.whole}`, () => new SurfaceBatcher(kit));
+    const list = kit.part(`list ${pass.whole}`, () => new CustomDrawList(pass.engine.renderer, batcher));
+    framing.applyTo(kit.view);
+    flattener.begin();
+    materials.forget(pass.areas);
+    batcher.target = { flattener, noteSprite: (sprite) => materials.add(sprite, framing, pass.scale) };
+    try {
+      drawCanvases([this.world], pass, list);
+    } finally {
+      batcher.target = null;
+      batcher.begin();
+    }
+  }
+
+  private prepareLight(engine: Engine): Changes {
+    const { gbuffer, seen } = this;
+    this.shadows.ensureDrawn();
+    const { areas, causes } = this.lights.takeStale();
+    for (const cause of causes) engine.explain(cause);
+    const repainted = this.framing === seen.framing ? gbuffer.changesSince(seen.gbuffer) : null;
+    seen.framing = this.framing;
+    seen.gbuffer = gbuffer.revision;
+    return this.toChanges(repainted, 'the G-buffer was drawn', areas);
+  }
+
+  private preparePicture(engine: Engine): Changes {
+    const { light, seen } = this;
+    light.ensureDrawn();
+    const areas = this.materials.findStale();
+    const { ambientUniform } = this.viewport;
+    const isNewAmbient = ambientUniform !== seen.ambient && !isSame(ambientUniform, seen.ambient);
+    const repainted = light.changesSince(seen.light);
+    seen.ambient = ambientUniform;
+    seen.light = light.revision;
+    if (isNewAmbient) engine.explain('the ambient light or the tone mapping changed', true);
+    return isNewAmbient || this.toChanges(repainted, 'the light was drawn', areas);
+  }
+
+  /** @param repainted The pixels in which the stage before was drawn, or null for all. */
+  private toChanges(repainted: Rectangle[] | null, cause: string, others: Rectangle[]): Changes {
+    if (repainted?.length !== 0) this.kit.engine.explain(cause, !repainted);
+    if (!repainted) return true;
+    return repainted.length + others.length > 0 && this.framing.toUnits([...repainted, ...others]);
+  }
+
+  private drawPicture(pass: Pass): void {
+    const { kit } = this;
+    const attachments = { ...this.gbuffer.attachments, ...this.light.attachments };
+    const textures = Object.values(SHADING_INPUTS).map((name) => attachments[name].source);
+    this.framing.applyTo(kit.view);
+    kit.view.set('ambient', this.viewport.ambientUniform);
+    pass.execute((clip) => {
+      for (const area of pass.areas) {
+        clip(area);
+        kit.program(STANDARD).draw({ ...coverAll(kit), textures, blendMode: 'none' });
+      }
+    });
+    for (const material of this.materials.within(pass)) material.draw(pass, attachments);
+  }
+}
