@@ -21,7 +21,7 @@ export const createLayer = ({ order, parallax, shift }, world) =>
   new CanvasLayer({ world, order, parallax, transform: new Matrix().translate(shift, shift / 2) });
 
 /** Makes the live viewport for a view, with its layers and its windows. */
-export function createViewport(scene, view) {
+export function createViewport(scene, view, Kind = Viewport) {
   const options = {
     world: scene.worldOf(view),
     canvasTransform: new Matrix(...view.camera),
@@ -31,7 +31,7 @@ export function createViewport(scene, view) {
   const { engine } = scene;
   const viewport = view.frame
     ? scene.own(new EmbeddedWindow({ ...options, ...view.frame, engine }))
-    : new Viewport(options);
+    : new Kind(options);
   scene.viewports.set(view, viewport);
   for (const layer of view.layers)
     scene.canvasLayers.set(layer, viewport.addLayer(createLayer(layer, scene.worldOf(layer))));
