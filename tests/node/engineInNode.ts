@@ -6,6 +6,7 @@ import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import {
   Assets,
   BlurFilter,
+  canvasUtils,
   Container,
   DOMAdapter,
   MeshPlane,
@@ -128,6 +129,21 @@ export function testEngineInNode() {
     scene.destroy();
     expect(pixelAt(pixels, 10, 10)).toEqual([255, 128, 0, 255]);
     expect(await createImageBitmap(toPng(pixels))).toMatchObject({ width: 160, height: 160 });
+  });
+
+  test('a target with attachments is refused', async () => {
+    const { engine } = await show();
+    expect(() => engine.createRenderTarget({ width: 1, height: 1, depth: true, draw() {} })).toThrow('WebGL2');
+  });
+
+  test.each([
+    ['renderPipes.stencilMask._canvasMaskStack', ({ renderPipes }) => renderPipes.stencilMask._canvasMaskStack, 'push'],
+    ['renderPipes.blendMode._blendModeStack', ({ renderPipes }) => renderPipes.blendMode._blendModeStack, 'push'],
+    ['canvasUtils._canvasSourceCache', () => canvasUtils._canvasSourceCache, 'delete'],
+    ['canvasUtils._unpremultipliedCache', () => canvasUtils._unpremultipliedCache, 'delete'],
+    ['Container._maskOptions', () => withMask(box('red'), true)._maskOptions, 'inverse'],
+  ])("Pixi's Canvas 2D renderer still has %s", async (_, find, key) => {
+    expect(find((await show()).engine.renderer)[key]).toBeTruthy();
   });
 
   const withMask = (mask, inverse = false) => {

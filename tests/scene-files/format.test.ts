@@ -26,6 +26,16 @@ describe('an error names the file, the path and the cause', () => {
       '{\r\n  "version": 1,\r\n  "root": {,}\r\n}',
       /^a.json: it is not valid JSON: .* at line 3, column 12$/,
     ],
+    [
+      'NaN',
+      '{\n  "version": 1,\n  "root": { "x": NaN, "type": "group" }\n}',
+      "Unexpected token 'N' at line 3, column 18",
+    ],
+    [
+      'a repeated key',
+      '{ "a": "{\\"", "b": { "a": 1 },\n"a": 2 }',
+      'a.json: the key "a" is given again at line 2, column 1.',
+    ],
     ['an empty file', ' \n', 'a.json: it is empty.'],
     ['UTF-16', Buffer.from(`\ufeff${file(rect)}`, 'utf16le'), 'a.json: it is not UTF-8 text. Save it with'],
     ['a list', '[]', 'a.json: it holds a list.'],

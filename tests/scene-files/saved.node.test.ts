@@ -50,8 +50,20 @@ test.each([
     { type: 'sprite', image: 'art/four colours.png', frame: { x: 4, y: 0, width: 5, height: 1 } },
     'root: its frame reaches outside the image, which is 8×8',
   ],
+  [
+    'a frame of part of a pixel',
+    { type: 'sprite', image: 'a.png', frame: { x: 0.5, y: 0, width: 1, height: 1 } },
+    'root.frame.x: it is 0.5. Give a whole number.',
+  ],
+  [
+    'a text too large for a texture',
+    { type: 'text', text: 'W'.repeat(99), fontSize: 2000 },
+    'this device takes 16384 a side',
+  ],
   ['a folder', { type: 'instance', scene: 'art' }, 'it is not a file'],
   ['path data that is cut short', { type: 'path', d: 'M0 0 L5' }, 'root: its "d" is not valid SVG path data'],
 ])('%s is refused by name', async (_, root, message) => {
-  await expect(buildScene({ version: 1, root }, { file: frozen[0], read: readFromDisk })).rejects.toThrow(message);
+  await expect(buildScene({ version: 1, root }, { engine, file: frozen[0], read: readFromDisk })).rejects.toThrow(
+    message,
+  );
 });

@@ -3,6 +3,7 @@ import type { KeyPath } from '../SceneError';
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text in quotes',
+  int: 'a whole number',
   boolean: 'true or false',
   array: 'a list',
   tuple: 'a pair such as [10, 20]',

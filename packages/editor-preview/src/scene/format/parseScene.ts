@@ -1,6 +1,7 @@
 import { describeExcess, SCENE_LIMITS } from '../limits';
-import { messageOf, SceneError } from '../SceneError';
+import { SceneError } from '../SceneError';
 import { checkDocument } from './checkDocument';
+import { parseJson } from './parseJson';
 import type { SceneDocument } from './schema';
 
 /** What errors call a scene that was given no file name. */
@@ -35,20 +36,5 @@ function decode(bytes: Uint8Array, file: string): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new SceneError(file, [], 'it is not UTF-8 text. Save it with the encoding UTF-8.', { cause });
-  }
-}
-
-function parseJson(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    if (text.trim() === '') throw new SceneError(file, [], 'it is empty. A scene has a "version" and a "root".');
-    const message = messageOf(cause)
-      .replace(/\s+/g, ' ')
-      .replace(/(?: in JSON)? at position (\d+).*/, (_, offset) => {
-        const lines = text.slice(0, Number(offset)).split(/\r\n?|\n/);
-        return ` at line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
-      });
-    throw new SceneError(file, [], `it is not valid JSON: ${message}`, { cause });
   }
 }

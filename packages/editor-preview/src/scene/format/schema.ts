@@ -1,5 +1,18 @@
 import * as z from 'zod/mini';
-import { between, color, filePath, fill, fraction, length, meta, number, optional, point, positive } from './values';
+import {
+  between,
+  color,
+  filePath,
+  fill,
+  fraction,
+  length,
+  meta,
+  number,
+  optional,
+  pixels,
+  point,
+  positive,
+} from './values';
 
 /** The version of the format that this release writes, and the newest that it reads. */
 export const SCENE_VERSION = 1;
@@ -65,7 +78,7 @@ const sprite = z.strictObject({
   type: z.literal('sprite'),
   image: filePath,
   frame: optional(
-    z.strictObject({ x: length, y: length, width: positive, height: positive }),
+    z.strictObject({ x: pixels(0), y: pixels(0), width: pixels(1), height: pixels(1) }),
     'The part of the image to show, in pixels.',
   ),
   width: optional(length, 'Default: that of the image, or in proportion to the height.'),

@@ -13,6 +13,7 @@ export const optional = <Type extends z.ZodMiniType>(type: Type, description: st
 export const number = between(-MAX_NUMBER, MAX_NUMBER);
 export const length = between(0, MAX_NUMBER);
 export const positive = z.number().check(z.gt(0), z.lte(MAX_NUMBER));
+export const pixels = (least: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least), z.lte(MAX_NUMBER));
 export const fraction = between(0, 1);
 export const point = z.tuple([number, number]);
 export const meta = optional(z.record(z.string(), z.unknown()), 'Your own data. It is kept and never read.');
