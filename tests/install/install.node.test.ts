@@ -14,6 +14,7 @@ const SCENE = resolve('tests/scene-files/version-1/everything.scene.json');
 const firstBlock = (file, language) =>
   new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(readFileSync(file, 'utf8'))[1];
 const program = `${firstBlock('README.md', 'ts')}
+await import('oriel/lighting');
 const { parseScene } = await import('oriel/editor-preview');
 document.title = parseScene('{ "version": 1, "root": { "type": "group", "name": "done" } }').root.name;`;
 
@@ -23,12 +24,12 @@ let browser;
 let tarball;
 
 beforeAll(async () => {
-  tarball = await pack(folder);
   const url = await commit(folder);
-  // The one without a canvas shows that the peer is optional.
+  const packing = pack(folder).then((file) => (tarball = file));
+  // Those without a canvas show that the peer is optional.
   const results = await Promise.allSettled([
-    install(projectOf('tarball', 'npm'), 'npm', tarball, '@napi-rs/canvas'),
-    install(projectOf('tarball', 'pnpm'), 'pnpm', tarball, '@napi-rs/canvas'),
+    packing.then(() => install(projectOf('tarball', 'npm'), 'npm', tarball, '@napi-rs/canvas')),
+    packing.then(() => install(projectOf('tarball', 'pnpm'), 'pnpm', tarball, '@napi-rs/canvas')),
     install(projectOf('git', 'npm'), 'npm', url),
     install(projectOf('git', 'pnpm'), 'pnpm', url),
   ]);
@@ -53,7 +54,7 @@ async function expectHero(root, outDir, path) {
   const page = await browser.newPage();
   onTestFinished(() => Promise.all([page.close(), server.close()]));
   const failure = new Promise((_, reject) => page.on('pageerror', reject));
-  await page.goto(server.resolvedUrls.local[0] + path);
+  await Promise.race([failure, page.goto(server.resolvedUrls.local[0] + path)]);
   await Promise.race([failure, page.waitForFunction(() => document.title === 'done', null, { timeout: 90_000 })]);
   const { data, channels } = decode(await page.screenshot({ clip: { x: 0, y: 80, width: 120, height: 1 } }));
   const colorAt = (x) => [...data.subarray(x * channels, x * channels + 3)].join();

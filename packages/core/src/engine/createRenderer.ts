@@ -1,6 +1,7 @@
-import { autoDetectRenderer, BrowserAdapter, DOMAdapter, RendererType, WebWorkerAdapter } from 'pixi.js';
+import { autoDetectRenderer, RendererType } from 'pixi.js';
 import type { ColorSource, ICanvas, Renderer, WebGPURenderer } from 'pixi.js';
 import { handOverDevice, requestGpu } from '../pixi/gpuDevice';
+import { adaptToWorker } from './adaptToWorker';
 import type { SizeSource } from './DisplayFollower';
 
 const PREFERENCES = ['webgl', 'webgpu', 'canvas'] as const;
@@ -31,8 +32,7 @@ export async function createRenderer({
   if (!PREFERENCES.includes(preference)) {
     throw new RangeError(`Engine: preference is ${JSON.stringify(preference)}. Use one of ${PREFERENCES.join(', ')}.`);
   }
-  // In a worker, Pixi would look for a document unless it is told.
-  if ('WorkerGlobalScope' in globalThis && DOMAdapter.get() === BrowserAdapter) DOMAdapter.set(WebWorkerAdapter);
+  adaptToWorker();
   // Without a device Pixi goes on to the next backend.
   const gpu = preference === 'webgpu' ? await requestGpu().catch(() => undefined) : undefined;
   const renderer = await autoDetectRenderer({
