@@ -309,6 +309,16 @@ describe('embedded windows', () => {
     expect(() => outer.open(root())).toThrow('is destroyed');
   });
 
+  test('a window looks focused while a menu that a press in it opened has the keys', async () => {
+    const [window] = [create(), create({ y: 90 })].map((each) => each.open(root()));
+    const menu = popup();
+    const anchor = addButton(window.world, 'button', 0, 0).on('pointerdown', () => menu.open(root(), { anchor }));
+    drawn();
+    pushClick(15, 35);
+    drawn();
+    expect([menu.hasFocus, await colorAt(12, 12), await colorAt(12, 92)]).toEqual([true, GREEN, RED]);
+  });
+
   test('a window that reopens behind a modal one does not look focused', async () => {
     const window = create().open(root());
     drawn();

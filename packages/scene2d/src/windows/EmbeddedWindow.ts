@@ -8,7 +8,7 @@ import { checkViewport, Viewport, type ViewportOptions } from '../viewport/Viewp
 import { dragByGrip } from './dragByGrip';
 import { place, placementFrom, type OpenOptions, type Placement } from './placement';
 import { Popups } from './Popups';
-import { findAnchor, holdsFocus } from './shownIn';
+import { findAnchor, isWithin } from './shownIn';
 import { completeLimits, confine, defaultLimits, type SizeLimits } from './sizeLimits';
 import { completeTheme, type WindowTheme } from './theme';
 import { WindowFrame, type FrameLook } from './WindowFrame';
@@ -64,13 +64,14 @@ export class EmbeddedWindow extends Viewport {
   readonly container: ViewportContainer;
   /** @internal */
   readonly frame: WindowFrame;
+  /** @internal What had the focus when it opened. */
+  focusedBefore: Viewport | null = null;
   private readonly emitter = new EventEmitter<WindowEvents>();
   private readonly look: FrameLook;
   private readonly dragEnders: (() => void)[];
   private limits: SizeLimits;
   private placement: Placement = null;
   private currentHost: Viewport | null = null;
-  private focusedBefore: Viewport | null = null;
 
   constructor(options: EmbeddedWindowOptions) {
     const { engine, width, height, x, y, title = '', modal = false, popup = false, theme = {} } = options;
@@ -126,7 +127,7 @@ export class EmbeddedWindow extends Viewport {
 
   /** Whether the keys go to it, or to a viewport inside it. */
   get hasFocus(): boolean {
-    return this.isOpen && holdsFocus(this.engine, this, this.container.getSize());
+    return this.isOpen && isWithin(this.engine, inputOf(this.engine).focused, this, this.container.getSize());
   }
 
   /** Where its frame is shown, in the host's view units. */
@@ -312,8 +313,8 @@ export class EmbeddedWindow extends Viewport {
   }
 
   /** @internal */
-  updateHighlight(): void {
-    this.restyle({ isFocused: this.hasFocus });
+  updateHighlight(active: Viewport | null): void {
+    this.restyle({ isFocused: isWithin(this.engine, active, this, this.container.getSize()) });
   }
 
   private get stack(): WindowStack | null {

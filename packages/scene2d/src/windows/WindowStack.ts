@@ -74,7 +74,9 @@ export class WindowStack {
     if (focused === this.seenFocus) return;
     this.seenFocus = focused;
     // A menu borrows the keys, but the window that it came from still looks active.
-    if (!(focused as EmbeddedWindow | null)?.popup) for (const window of windows) window.updateHighlight();
+    const borrowers = new Set([focused as EmbeddedWindow | null]);
+    for (const each of borrowers) if (each?.popup) borrowers.add(each.focusedBefore as EmbeddedWindow | null);
+    for (const window of windows) window.updateHighlight([...borrowers].at(-1)!);
   }
 
   /** For a view that is known to have stopped showing the host, which would otherwise count for another frame. */

@@ -12,12 +12,9 @@ function portalsIn(engine: Engine, viewport: Viewport, size: Size): Portal[] {
   return portalsUnder(new Portal(engine, viewport, null, size));
 }
 
-/** Whether the keys go to a viewport, or to one that it shows at any depth. */
-export function holdsFocus(engine: Engine, viewport: Viewport, size: Size): boolean {
-  const { focused } = inputOf(engine);
-  return (
-    !!focused && (focused === viewport || portalsIn(engine, viewport, size).some((each) => each.viewport === focused))
-  );
+/** Whether `inner` is `outer`, or a viewport that it shows at any depth. */
+export function isWithin(engine: Engine, inner: Viewport | null, outer: Viewport, size: Size): boolean {
+  return !!inner && (inner === outer || portalsIn(engine, outer, size).some(({ viewport }) => viewport === inner));
 }
 
 /** Where a view of `host` shows a node, or a point in the node's space, through any containers. Null if nowhere. */
