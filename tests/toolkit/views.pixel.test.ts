@@ -1,6 +1,6 @@
 import { Camera2D, CanvasItem, CanvasLayer, setVisibilityLayers } from 'oriel/scene2d';
 import { showViewport, stretchLayoutOf, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { AlphaFilter } from 'pixi.js';
+import { AlphaFilter, Rectangle } from 'pixi.js';
 import { describe, expect, test, vi } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { BLACK, BLUE, box, CLEAR, difference, GREEN, pixelAt, readPixel, RED, WHITE } from '../support/pixels';
@@ -58,6 +58,18 @@ describe('cameras', () => {
     hero.onRender = () => (hero.x += 10);
     drawn();
     expect([hero.x, await readPixel(panel.target, 16, 16)]).toEqual([10, RED]);
+  });
+
+  test('a node whose filter area the camera has left behind is drawn unfiltered, as Pixi does', async () => {
+    const node = Object.assign(box('red'), { filters: [new AlphaFilter()], filterArea: new Rectangle(40, 40, 8, 8) });
+    Object.assign(root(), { world: worldOf(node), camera: new Camera2D({ anchor: { x: 0, y: 0 } }) });
+    drawn();
+    expect(await readPixel(engine.window, 4, 4)).toEqual(BLACK);
+    root().camera.zoom = 2;
+    drawn();
+    node.x = 8;
+    drawn();
+    expect(await pixels(engine.window, [4, 4], [40, 4])).toEqual([BLACK, RED]);
   });
 
   test('a fit that comes before the first frame uses the size of the first view', async () => {

@@ -47,16 +47,14 @@ export function contentArea(record: NodeRecord, out: Box): Box {
 export function pieceArea(piece: NodeRecord, out: Box): Box {
   const filterArea = filterAreaOf(piece.node);
   const isFiltered = piece.pad > 0;
-  if (filterArea) {
-    return mapBox(
-      out,
-      setBox(out, filterArea.left, filterArea.top, filterArea.right, filterArea.bottom),
-      transformOf(piece.node),
-    );
-  }
   let isLoose = !!(piece.flags & LOOSE);
   let innerPad = 0;
   clearBox(out);
+  // Its content counts too: while the area is out of view, Pixi skips the filters and draws all of that.
+  if (filterArea) {
+    const { left, top, right, bottom } = filterArea;
+    mapBox(out, setBox(out, left, top, right, bottom), transformOf(piece.node));
+  }
   visitDrawn(piece, (record) => {
     addBox(out, contentArea(record, part));
     // Pixi sizes a filter by the live children of a cached group, not by its frozen picture.
@@ -64,7 +62,7 @@ export function pieceArea(piece: NodeRecord, out: Box): Box {
     if (record !== piece) innerPad = Math.max(innerPad, record.pad);
     // Pixi turns the bounds of an empty render group into infinite ones.
     const isEmptyGroup = !!record.nested && isEmpty(record.nested.slots.extent);
-    isLoose ||= isFiltered && (isEmptyGroup || widensFilterArea(record.node, !!record.nested));
+    isLoose ||= isFiltered && !filterArea && (isEmptyGroup || widensFilterArea(record.node, !!record.nested));
   });
   // A filter cuts off what its input draws outside its area, but other pieces don't.
   if (!isFiltered) piece.tracker.maxPad = Math.max(piece.tracker.maxPad, innerPad);
