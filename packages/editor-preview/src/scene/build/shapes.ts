@@ -11,6 +11,8 @@ export function drawShape(node: ShapeNode, assets: SceneAssets): GraphicsContext
   const context = trace(node, assets);
   const { stroke, strokeWidth: width = 1, strokeCap: cap = 'butt', strokeJoin: join = 'miter' } = node;
   const fill = node.type === 'line' ? undefined : node.fill;
+  // Unbatched, Pixi would keep the gradient's texture in a cache for ever, and warn when it is destroyed.
+  if (typeof fill === 'object') context.batchMode = 'batch';
   if (fill) context.fill(typeof fill === 'string' ? fill : assets.own(createGradient(fill)));
   if (stroke && width > 0) context.stroke({ color: stroke, width, cap, join, alignment: 0.5, miterLimit: 10 });
   return context;
