@@ -214,7 +214,7 @@ test("after random edits, hits and the order of global moves are those of Pixi's
       if (round % 4 === 1) engine.frame();
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30, examples: [[422045079], [290375958]] });
+  fc.assert(property, { seed: 1, numRuns: 30, examples: [[1486102962], [422045079], [290375958]] });
   expect(Math.min(counts.hits, counts.moves)).toBeGreaterThan(1000);
 });
 

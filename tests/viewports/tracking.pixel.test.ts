@@ -170,6 +170,21 @@ describe('V2 never stale', () => {
     expect(await windowPixel(2, 2)).toEqual([153, 153, 153, 255]);
   });
 
+  test('a cached group is drawn live where it is the world itself, or a mask', async () => {
+    const scene = (isCached) => {
+      const mask = group(box('white', 4, 4, 8));
+      const world = new Container({
+        x: 9,
+        children: [mask, Object.assign(box('red'), { mask, filters: [new AlphaFilter()] })],
+      });
+      for (const node of isCached ? [world, mask] : []) node.cacheAsTexture(true);
+      return world;
+    };
+    show(scene(true));
+    await expectPicture(scene(false));
+    expect(await windowPixel(15, 6)).toEqual(RED);
+  });
+
   test('a container inside a cached group is drawn before the group freezes', async () => {
     const cached = group(contain(group(box('red'))));
     cached.cacheAsTexture(true);

@@ -8,9 +8,9 @@ import type { TextRasters } from '../pixi/TextRasters';
 import { magnification, type Box } from '../tracking/box';
 import { DEFAULT_LAYERS } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
-import { recordOf, trackerOf } from '../tracking/links';
+import { trackerOf } from '../tracking/links';
 import { CONTENT, DRAWN, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
-import { membersOf } from '../tracking/renderLayers';
+import { drawnMembersOf, membersOf } from '../tracking/renderLayers';
 import { beginLook } from '../tracking/SharedWatch';
 import { ALL, select } from './selection';
 
@@ -86,10 +86,10 @@ export class ListBuilder {
   }
 
   private addEveryMember(parent: NodeRecord, selection: number): void {
-    const members = membersOf(parent);
+    if (parent.flags & LEAF && !(parent.flags & LAYER)) return;
+    const members = drawnMembersOf(parent);
     for (let index = 0; index < members.length; index++) {
-      const record = recordOf(members[index]);
-      if (record?.drawParent !== parent || !(record.flags & DRAWN)) continue;
+      const record = members[index];
       if (selection === ALL || record.selection === selection) this.addMember(record, selection);
     }
   }
@@ -131,7 +131,8 @@ export class ListBuilder {
     const { group } = tracker;
     if (!canDrawGroup(group)) return;
     this.groupLayers = layers || groupLayers;
-    if (!group.root.isCachedAsTexture) {
+    // One that is only a mask, or part of one, is never cached.
+    if (!group.root.isCachedAsTexture || !(tracker.outer && tracker.outer.flags & DRAWN)) {
       // Inside a piece nothing may be left out. Elsewhere the group culls for itself.
       if (isEntire && (tracker.outer?.piece || !area)) this.area = null;
       list.pushGroup(group, this.settings.pixelSize);

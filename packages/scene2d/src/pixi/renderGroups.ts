@@ -1,4 +1,5 @@
 import { MeshRope, MeshSimple, RenderGroup, updateRenderGroupTransform, updateRenderGroupTransforms } from 'pixi.js';
+import { Bounds, updateTransformAndChildren } from 'pixi.js';
 import type { Container, Matrix, Renderer, RopeGeometry } from 'pixi.js';
 import { emptyBox, type Box } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
@@ -20,6 +21,12 @@ export function updateTransforms(tracker: GroupTracker): void {
   if (!tracker.group.root.destroyed) updateRenderGroupTransforms(tracker.group);
 }
 
+/** Updates a node that has no children at once, without Pixi's list. */
+export function updateLeafTransform(node: Container, group: RenderGroup): void {
+  group.structureDidChange = true;
+  updateTransformAndChildren(node, group.updateTick++, 0);
+}
+
 /** Gives a group, and those below it, their place in the world, free of any view. */
 export function restoreWorldTransforms(group: RenderGroup): void {
   group.root.updateLocalTransform();
@@ -35,6 +42,8 @@ export function placeAsRoot(group: RenderGroup, transform: Matrix, isTinted: boo
   group.worldColorAlpha = group.worldColor + (((group.worldAlpha * 255) | 0) << 24);
   group._parentCacheAsTextureRenderGroup = null!;
   group.invalidateMatrices();
+  // As a root it is drawn live, or into its own cache. Either way its filters need no offset.
+  if (group.isCachedAsTexture) withCacheBounds(group).textureOffsetInverseTransform.identity();
   for (const child of group.renderGroupChildren) placeGroup(child, null);
 }
 
@@ -47,11 +56,18 @@ function placeGroup(group: RenderGroup, cache: RenderGroup | null): void {
   updateRenderGroupTransform(group);
   group._parentCacheAsTextureRenderGroup = cache!;
   group.invalidateMatrices();
-  for (const child of group.renderGroupChildren) placeGroup(child, nearestCache(group));
+  const childCache = nearestCache(group);
+  for (const child of group.renderGroupChildren) placeGroup(child, childCache);
 }
 
 const nearestCache = (group: RenderGroup): RenderGroup | null =>
-  group.isCachedAsTexture ? group : group._parentCacheAsTextureRenderGroup;
+  group.isCachedAsTexture ? withCacheBounds(group) : group._parentCacheAsTextureRenderGroup;
+
+/** Pixi's filters read these even if the cache has never been drawn. */
+function withCacheBounds(group: RenderGroup): RenderGroup {
+  group._textureBounds ??= new Bounds(0, 0, 0, 0);
+  return group;
+}
 
 /** A root keeps the colour and blend mode that it had under its last parent, and would draw its content with them. */
 export function forgetInheritedState(root: Container): void {

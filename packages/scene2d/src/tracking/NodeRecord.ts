@@ -51,6 +51,8 @@ export class NodeRecord {
   flags = 0;
   /** What it is drawn within: its render layer, else its parent. */
   drawParent: NodeRecord | null = null;
+  /** What is drawn within it, in order. Null until it is asked for, and again whenever that may have changed. */
+  drawnMembers: NodeRecord[] | null = null;
   /** The outermost piece that it is part of, which may be itself. */
   piece: NodeRecord | null = null;
   /** The tracker of the render group that it stands for. */

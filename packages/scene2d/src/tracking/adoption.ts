@@ -131,6 +131,7 @@ function forget(record: NodeRecord): void {
   tracker.index.update(record.id);
   record.flags = 0;
   record.piece = null;
+  if (record.drawParent) record.drawParent.drawnMembers = null;
   if (!nested) return;
 
   nested.outer = null;

@@ -39,9 +39,11 @@ export function refresh(record: NodeRecord, isContextNew: boolean, renderer: Ren
   else journalOldArea(record, isDrawn ? 'changed' : 'disappeared');
 
   record.flags = (flags & ~(PENDING | DRAWN)) | (isDrawn ? DRAWN : 0);
-  record.drawParent = drawParent;
   // A hidden node is looked at too, since it may have become a mask or ceased to be one.
   const isInspected = !isSameKind || !isDrawn || !(flags & DRAWN);
+  if (record.drawParent && (isInspected || record.drawParent !== drawParent)) record.drawParent.drawnMembers = null;
+  if (drawParent && (isInspected || record.drawParent !== drawParent)) drawParent.drawnMembers = null;
+  record.drawParent = drawParent;
   if (isInspected) {
     if (record === tracker.root) forgetInheritedState(node);
     if (!record.nested) clearViewFlag(node);

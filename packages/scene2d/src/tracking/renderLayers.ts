@@ -1,6 +1,6 @@
 import type { Container, RenderLayer } from 'pixi.js';
 import { recordOf } from './links';
-import { CHANGED, LAYER, OPAQUE, type NodeRecord } from './NodeRecord';
+import { CHANGED, DRAWN, LAYER, OPAQUE, type NodeRecord } from './NodeRecord';
 import { findDisplaced } from './order';
 
 export const isRenderLayer = (node: Container): node is RenderLayer => 'renderLayerChildren' in node;
@@ -8,6 +8,13 @@ export const isRenderLayer = (node: Container): node is RenderLayer => 'renderLa
 /** The nodes that may be drawn within a record, in order. One is drawn there only if that is its `drawParent`. */
 export const membersOf = ({ node, flags }: NodeRecord): readonly Container[] =>
   flags & LAYER ? (node as RenderLayer).renderLayerChildren : node.children;
+
+/** The records that are drawn within one, in order. Kept, so that a whole drawing needn't visit the nodes. */
+export function drawnMembersOf(parent: NodeRecord): readonly NodeRecord[] {
+  return (parent.drawnMembers ??= membersOf(parent)
+    .map(recordOf)
+    .filter((record): record is NodeRecord => record?.drawParent === parent && !!(record.flags & DRAWN)));
+}
 
 /** Whether a layer draws nodes of other render groups, which its own tracker knows nothing about. */
 export const hasForeignMembers = ({ node, tracker }: NodeRecord): boolean =>

@@ -8,6 +8,7 @@ import { addBox, emptyBox, mapBox } from './box';
 import { journalOldArea, setArea } from './damage';
 import type { GroupTracker } from './GroupTracker';
 import { hasChanged } from './inspect';
+import { moveSpritesInBulk } from './moveSprites';
 import { CHANGED, DRAWN, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
 import { refresh } from './refresh';
 import { reconcileLayer } from './renderLayers';
@@ -63,6 +64,7 @@ export function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
 
 function moveAll(tracker: GroupTracker): void {
   if (!tracker.isActive) return;
+  if (tracker.pending.length > MAX_SEPARATE_CHANGES) moveSpritesInBulk(tracker);
   updateTransforms(tracker);
   for (const nested of tracker.activeNested) moveAll(nested);
 }
