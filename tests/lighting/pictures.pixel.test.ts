@@ -85,7 +85,7 @@ describe('the formula', () => {
       y: at / 5,
       radius: 300,
       height: 90,
-      energy: 0.001 + (at % 13) / 2000,
+      energy: 0.001 + ((at * 0.618) % 1) / 170,
     }));
     const { draw, world, viewport } = showLit(engine, [floor(), ...lights.map((light) => new PointLight(light))]);
     expectPixels(await draw(), (x, y) => shade({ ...centre(x, y), color: WHITE }, lights), 2);

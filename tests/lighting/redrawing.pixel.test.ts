@@ -1,4 +1,5 @@
 import { AttachmentViewer, ShaderError } from 'oriel/core';
+import { renderPreview } from 'oriel/editor-preview';
 import { LitSprite, LitViewport, Material, Occluder, PointLight, ShaderMaterial } from 'oriel/lighting';
 import {
   Camera2D,
@@ -9,7 +10,7 @@ import {
   Viewport,
   ViewportContainer,
 } from 'oriel/scene2d';
-import { AlphaFilter, Container, Rectangle, Texture } from 'pixi.js';
+import { AlphaFilter, Container, Matrix, Rectangle, Texture } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loseContext, recordCalls, trackObjects } from '../core/graphicsApi';
 import { collect, sharedEngine } from '../core/sharedEngine';
@@ -123,6 +124,18 @@ describe('what a change redraws', () => {
     expect(countPasses()).toBe(0);
   });
 
+  test('a patch that only touches the box around a turned sprite leaves it its material', async () => {
+    const sprite = Object.assign(tile(await materialOf('vec3(0.0, 1.0, 0.0)')), { width: 40, height: 40 });
+    const speck = box('red', -14, 18, 2);
+    const canvasTransform = new Matrix().rotate(Math.PI / 4).translate(32, 0);
+    const { viewport, draw } = showLit(engine, [sprite, speck], { canvasTransform });
+    engine.frame();
+    speck.tint = 'blue';
+    engine.frame();
+    viewport.ambient = 'gray';
+    expect(pixelAt(await draw(), 32, 28)).toEqual([0, 255, 0, 255]);
+  });
+
   test('a material that names uTime redraws its own sprites in each frame, and a new source shows', async () => {
     const material = await materialOf('vec3(fract(uTime))');
     const { viewport, draw } = showLit(engine, [floor(), tile(material)]);
@@ -179,6 +192,26 @@ describe('as a viewport', () => {
     expect(() => viewport.gbuffer).toThrow(/isn't shown/);
   });
 
+  test('it can be stretched and previewed, and a preview leaves it as it was', async () => {
+    const viewport = new LitViewport({ world: new Container({ children: [floor(8)] }), ambient: 'red' });
+    showViewport(engine, viewport, { stretch: { mode: 'canvas-items', base: { width: 16, height: 16 } } });
+    engine.frame();
+    const picture = await engine.window.read();
+    expect([31, 32].map((at) => pixelAt(picture, at, at)[0])).toEqual([255, 0]);
+
+    const panel = new ViewportContainer({ engine, viewport, width: 16, height: 16 });
+    showViewport(engine, new Viewport({ world: panel }));
+    engine.frame();
+    const targets = engine.renderTargets;
+    const preview = await renderPreview(engine, panel, { size: 48 });
+    expect([10, 40].map((at) => pixelAt(preview, at, at))).toEqual([
+      [255, 0, 0, 255],
+      [0, 0, 0, 0],
+    ]);
+    engine.frame();
+    expect([engine.renderTargets, versionsOf(viewport)]).toEqual([targets, [1, 1, 1, 1]]);
+  });
+
   test('the pointer reaches its world through the camera, and its windows and viewers are unlit', async () => {
     const light = new PointLight({
       x: 100,
@@ -187,18 +220,18 @@ describe('as a viewport', () => {
       eventMode: 'static',
       hitArea: new Rectangle(-2, -2, 4, 4),
     });
-    const camera = new Camera2D({ x: 100, y: 100, zoom: 2 });
+    const camera = new Camera2D({ position: light, zoom: 2 });
     const viewport = new LitViewport({ world: new Container({ children: [floor(200), light] }), camera, ambient: 0 });
     showViewport(engine, viewport);
     engine.frame();
     const presses = collect(light, 'pointerdown');
     for (const x of [20, 33])
-      for (const type of ['pointerdown', 'pointerup']) inputOf(engine).dispatch({ type, x, y: 32 });
+      for (const type of ['pointerdown', 'pointerup']) inputOf(engine).push(viewport, { type, x, y: 32 });
     expect(presses).toHaveLength(1);
 
     const content = new Container({ children: [new AttachmentViewer({ target: viewport.gbuffer })] });
-    const window = new EmbeddedWindow({ engine, viewport: new Viewport({ world: content }), width: 24, height: 20 });
-    window.open(viewport, { x: 0, y: 0 });
+    const window = new EmbeddedWindow({ engine, world: content, x: 0, y: 0, width: 24, height: 20 });
+    window.open(viewport);
     engine.frame();
     const picture = await engine.window.read();
     const { x, y } = window.container.toGlobal({ x: 5, y: 5 });

@@ -6,6 +6,7 @@ import { Occluder } from '../shadows/Occluder';
 import type { ShadowMaps } from '../shadows/ShadowMaps';
 import type { Framing } from '../viewport/Framing';
 import { Light, type Beam } from './Light';
+import { Sightings } from './Sightings';
 
 /** A light that reaches into a view. */
 export interface LightInView {
@@ -27,6 +28,7 @@ export class LightsInView {
   readonly lights = new Map<Light, LightInView>();
   private readonly outlines = new Map<Occluder, Outline>();
   private readonly watch = new MarkerWatch();
+  private readonly sightings = new Sightings();
   private framing: Framing | null = null;
   private stale: Rectangle[] = [];
   private causes: string[] = [];
@@ -35,30 +37,27 @@ export class LightsInView {
 
   /** Costs nothing unless a light, an occluder or the framing has changed. */
   update({ world, cullMask }: Canvas, framing: Framing): void {
-    if (!this.watch.update(world, cullMask) && framing === this.framing) return;
+    const isReframed = framing !== this.framing;
+    if (!this.watch.update(world, cullMask) && !isReframed) return;
     this.framing = framing;
-    const found = new Map<Light, LightInView>();
-    const occluders = new Set<Occluder>();
+    const changed = new Map<Light, LightInView | null>();
     const moved: Bounds[] = [];
-    this.watch.visit((marker, transform, alpha) => {
-      if (marker instanceof Occluder) {
-        occluders.add(marker);
-        this.placeOccluder(marker, transform, moved);
-      } else if (marker instanceof Light) {
-        const placed = placeLight(marker, transform, alpha, framing);
-        if (placed) found.set(marker, placed);
+    const gone = this.sightings.look(this.watch, (marker, transform, alpha, isChanged) => {
+      if (marker instanceof Occluder && isChanged) this.placeOccluder(marker, transform, moved);
+      else if (marker instanceof Light && (isChanged || isReframed)) {
+        changed.set(marker, placeLight(marker, transform, alpha, framing));
       }
     });
-    for (const [occluder, { box }] of this.outlines) {
-      if (!occluders.has(occluder) && this.outlines.delete(occluder)) moved.push(box);
+    for (const marker of gone) {
+      if (marker instanceof Light) changed.set(marker, null);
+      const outline = this.outlines.get(marker as Occluder);
+      if (outline && this.outlines.delete(marker as Occluder)) moved.push(outline.box);
     }
-    for (const [light, { area, row }] of this.lights) {
-      if (found.has(light)) continue;
-      this.lights.delete(light);
-      this.shadowMaps.assign(row, []);
-      this.noteStale(light, 'disappeared', area);
+    if (moved.length > 0) {
+      for (const [light, old] of this.lights) if (old.space && !changed.has(light)) changed.set(light, { ...old });
     }
-    for (const [light, placed] of found) this.takeIn(light, placed, moved);
+    for (const [light, placed] of changed) if (!placed) this.drop(light);
+    for (const [light, placed] of changed) if (placed) this.takeIn(light, placed, moved);
   }
 
   /** The pixels whose light has changed since the last call, and why. */
@@ -77,6 +76,14 @@ export class LightsInView {
     this.outlines.set(occluder, outline);
     moved.push(outline.box);
     if (old) moved.push(old.box);
+  }
+
+  private drop(light: Light): void {
+    const old = this.lights.get(light);
+    if (!old) return;
+    this.lights.delete(light);
+    this.shadowMaps.assign(old.row, []);
+    this.noteStale(light, 'disappeared', old.area);
   }
 
   private takeIn(light: Light, placed: LightInView, moved: readonly Bounds[]): void {

@@ -86,8 +86,13 @@ export function drawLights(
   framing: Framing,
   textures: TextureSource[],
 ): void {
+  const lights: LightInView[] = [];
+  const around = pass.areas.reduce((sum, area) => sum.enlarge(area), pass.areas[0].clone());
+  for (const light of all) {
+    if (overlap(around, light.area) && pass.areas.some((each) => overlap(each, light.area))) lights.push(light);
+  }
   // Rounding makes a sum depend on its order, so that must not depend on how the scene came to be.
-  const lights = [...all].filter(({ area }) => pass.areas.some((each) => overlap(each, area))).sort(compare);
+  lights.sort(compare);
   const hasShadows = lights.some(({ row }) => row >= 0);
   const source = PROGRAMS[Number(hasShadows)];
   const instances = kit.part(`${source.name} instances`, () => new Instances(ATTRIBUTES.slice(0, hasShadows ? 5 : 4)));

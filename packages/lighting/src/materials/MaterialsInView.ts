@@ -1,7 +1,7 @@
 import type { Engine, Pass } from '@oriel/core';
 import { Bounds, Matrix, type Rectangle } from 'pixi.js';
 import type { LitSprite } from '../gbuffer/LitSprite';
-import { overlap, type Framing } from '../viewport/Framing';
+import { contains, overlap, type Framing } from '../viewport/Framing';
 import type { ShaderMaterial } from './ShaderMaterial';
 
 interface Use {
@@ -20,10 +20,13 @@ export class MaterialsInView {
 
   constructor(private readonly engine: Engine) {}
 
-  /** Before a drawing of the G-buffer, which goes on to add each sprite that is still in its areas. */
+  /**
+   * Before a drawing of the G-buffer, which goes on to add each sprite that is still in its areas. A sprite that has
+   * changed lies wholly in one of them. One that only touches them may not be drawn again, so it stays.
+   */
   forget(repainted: readonly Rectangle[]): void {
     for (const { areas } of this.uses.values()) {
-      for (const [sprite, area] of areas) if (repainted.some((each) => overlap(each, area))) areas.delete(sprite);
+      for (const [sprite, area] of areas) if (repainted.some((each) => contains(each, area))) areas.delete(sprite);
     }
   }
 

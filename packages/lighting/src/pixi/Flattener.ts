@@ -54,11 +54,9 @@ export class Flattener {
   private open(instruction: Instruction): void {
     const filters = (instruction as FilterInstruction).filterEffect?.filters?.filter(({ enabled }) => enabled);
     const isOn = filters?.length !== 0;
-    const blendMode =
-      filters?.at(-1)?.blendMode ??
-      (instruction as Container).groupBlendMode ??
-      (instruction as { blendMode?: string }).blendMode ??
-      'normal';
+    // A node has the first, and a third party's batch the second.
+    const { groupBlendMode, blendMode: batchBlendMode } = instruction as Partial<Container>;
+    const blendMode = filters?.at(-1)?.blendMode ?? groupBlendMode ?? batchBlendMode ?? 'normal';
     // What only tints the picture behind it, or reads it, goes straight into the colour attachment.
     const covers = blendMode.startsWith('normal') && !filters?.some(({ blendRequired }) => blendRequired);
     const isAside = isOn && covers && !this.isInEffect;

@@ -28,7 +28,7 @@ export class Occluder extends Marker {
 
   set points(points: OccluderOptions['points']) {
     const owner = nameOf('Occluder', this.label);
-    const given: (number | PointData)[] = Array.from(points ?? []);
+    const given = Array.from<number | PointData>(points ?? []);
     const flat = given.flatMap((point) => (typeof point === 'number' ? point : [point?.x, point?.y]));
     if (flat.length < 4 || flat.length % 2) {
       throw new RangeError(

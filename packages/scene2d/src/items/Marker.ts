@@ -11,6 +11,9 @@ import { MARKER } from '../tracking/Roster';
  * repaints nothing, and a `MarkerWatch` finds them without a search.
  */
 export class Marker extends Container {
+  /** Rises with each `noteChange()`. */
+  revision = 0;
+
   /** @internal */
   get [MARKER](): true {
     return true;
@@ -18,6 +21,7 @@ export class Marker extends Container {
 
   /** Call it when a setting of the subclass changes. Moving, fading and hiding are noticed without it. */
   protected noteChange(): void {
+    this.revision++;
     innerRecordOf(this)?.tracker.rosters.markers.touch();
   }
 }
