@@ -1,8 +1,9 @@
 import { renderPreview } from 'oriel/editor-preview';
 import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { AlphaFilter, BufferImageSource, Container, Graphics, HTMLText, ImageSource } from 'pixi.js';
-import { RenderContainer, Sprite, Texture } from 'pixi.js';
+import { RenderContainer, Sprite, Text, Texture } from 'pixi.js';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import fontUrl from '../scene-files/version-1/art/blocks.ttf?url';
 import { createEngine, expectNoGlError } from '../support/engine';
 import { BLUE, box, CLEAR, difference, GREEN, pixelAt, RED, WHITE } from '../support/pixels';
 
@@ -155,6 +156,15 @@ test('it waits for an image that is loading', async () => {
   expect(image.complete).toBe(false);
   const sprite = new Sprite(new Texture({ source: new ImageSource({ resource: image }) }));
   expect(pixelAt(await preview(sprite), 8, 8)).toEqual(RED);
+});
+
+test('it waits for a web font', async () => {
+  const label = (fontFamily) => new Text({ text: 'AB', style: { fontFamily, fill: 'red' } });
+  document.fonts.add(new FontFace('late', `url(${fontUrl})`));
+  const first = await preview(label('late'));
+  document.fonts.add(await new FontFace('early', `url(${fontUrl})`).load());
+  expect(difference(first, await preview(label('early')))).toBeNull();
+  expect(difference(first, await preview(label('absent')))).not.toBeNull();
 });
 
 test('it waits for the raster of an HTMLText, through _getGpuText and _updateGpuText of its pipe', async () => {

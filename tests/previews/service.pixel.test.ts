@@ -1,5 +1,6 @@
 import { decode } from 'fast-png';
 import { buildScene, IndexedDbStore, PreviewService, readFromMemory, renderPreview, toPng } from 'oriel/editor-preview';
+import { Viewport, ViewportContainer } from 'oriel/scene2d';
 import { BlurFilter, Container, Graphics, Sprite } from 'pixi.js';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { backend, createEngine, expectNoGlError, testEngine } from '../support/engine';
@@ -93,6 +94,25 @@ test('a live tree is drawn anew for each request', async () => {
   await colorOf(world);
   world.tint = 'blue';
   expect(await colorOf(world)).toEqual(BLUE);
+});
+
+test('a watched tree is invalidated by its edits, inside containers too, and not by its previews', async () => {
+  const { previews, invalidated, colorOf } = setUp();
+  const [inner, far] = [box('white'), box('red', 1e6, -1e6)];
+  const viewport = new Viewport({ world: new Container({ children: [inner] }) });
+  const world = new Container({ children: [far, new ViewportContainer({ engine, viewport, width: 16, height: 16 })] });
+  const countAfter = (edit) => (edit(), engine.frame(), engine.frame(), invalidated.splice(0).length);
+  const stop = previews.watch(world);
+  expect(countAfter(() => {})).toBe(0);
+  expect(countAfter(() => far.destroy())).toBe(1);
+  expect(countAfter(() => (inner.tint = 'blue'))).toBe(1);
+  expect(await colorOf(world)).toEqual(BLUE);
+  expect(countAfter(() => {})).toBe(0);
+  stop();
+  expect(countAfter(() => (inner.tint = 'red'))).toBe(0);
+  previews.watch(world);
+  expect(countAfter(() => world.destroy({ children: true }))).toBe(0);
+  expect(engine.renderTargets).toEqual([]);
 });
 
 test('a changed image or sub-scene invalidates the scenes that use it, and no others', async () => {

@@ -1,17 +1,19 @@
-import type { Engine, Pixels } from '@oriel/core';
+import type { Engine, Pixels, RenderTarget } from '@oriel/core';
 import EventEmitter from 'eventemitter3';
-import type { Texture } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 import { PreviewCache, type PreviewStore } from '../cache/PreviewCache';
 import { BUILT_IN_GENERATORS } from '../generators/builtIn';
 import type { PreviewGenerator } from '../generators/PreviewGenerator';
 import { checkOptions, normalizeFraming, toSize, type FramingOptions, type PreviewSize } from '../render/framing';
 import { fetchFile, type ReadFile } from '../scene';
+import { checkWorld } from '../render/Studio';
 import { FileLedger } from './FileLedger';
 import { copyPixels, toPng, toTexture } from './formats';
 import { JobQueue, type Attempt, type Progress, type QueueOptions } from './JobQueue';
 import { PreviewMaker, type Order } from './PreviewMaker';
 import { Reading } from './Reading';
 import { TimeBudget } from './TimeBudget';
+import { watchTree } from './watchTree';
 
 export interface PreviewServiceOptions {
   /** Gives a file's content, or throws if it can't. Default: `fetchFile`. */
@@ -38,7 +40,7 @@ export interface PreviewRequest<S extends Sizes = PreviewSize> extends FramingOp
 export interface PreviewServiceEvents {
   /** A request has settled. The queue is empty when `done` equals `total`. */
   progress: [progress: Progress];
-  /** A file that this resource's preview was made from has changed. Ask for the preview again. */
+  /** A watched tree, or a file that a preview was made from, has changed. Ask for the preview again. */
   invalidated: [resource: unknown];
 }
 
@@ -62,6 +64,7 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
   private readonly cache: PreviewCache;
   private readonly maker: PreviewMaker;
   private readonly budget: TimeBudget;
+  private readonly watchers = new Set<RenderTarget>();
   private readonly queue = new JobQueue<Pixels[] | Blob[]>((progress) => this.onProgress(progress));
   private readonly ledger = new FileLedger((resource) => this.announce('invalidated', resource));
 
@@ -121,6 +124,16 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
     }
   }
 
+  /** Emits `invalidated` for a live tree after each frame in which it changed, until the result is called. */
+  watch(world: Container): () => void {
+    this.assertAlive();
+    checkWorld(world);
+    const watcher = watchTree(this.engine, world, () => this.announce('invalidated', world));
+    this.watchers.add(watcher);
+    watcher.once('destroy', () => this.watchers.delete(watcher));
+    return () => watcher.destroy();
+  }
+
   /** Rejects every open request and frees the cache. Destroying the engine does this too. */
   destroy(): void {
     if (this.destroyed) return;
@@ -129,6 +142,7 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
     this.removeAllListeners();
     this.queue.rejectAll(new DOMException('The preview service was destroyed.', 'AbortError'));
     this.maker.studio.clear();
+    for (const watcher of this.watchers) watcher.destroy();
     this.cache.clear();
     this.ledger.clear();
   }
@@ -148,7 +162,7 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
 
   private toOrder(resource: unknown, request: PreviewRequest<Sizes>): Order {
     const { engine } = this;
-    if (this.destroyed) throw new Error('PreviewService: it is destroyed. Create a new one.');
+    this.assertAlive();
     const generator = this.generators.find((candidate) => candidate.handles(resource));
     if (!generator) {
       throw new TypeError(
@@ -180,6 +194,10 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
       await new Promise<void>((resume) => engine.once('contextrestored', resume));
       return this.work(order, asPng, { rank, signal });
     }
+  }
+
+  private assertAlive(): void {
+    if (this.destroyed) throw new Error('PreviewService: it is destroyed. Create a new one.');
   }
 
   private onProgress(progress: Progress): void {
