@@ -19,13 +19,23 @@ function fakeBackend() {
     });
   return {
     calls,
-    renderer: { name: 'fake', canvas: document.createElement('canvas'), view: { texture: { source } }, resize },
+    renderer: {
+      name: 'fake',
+      canvas: document.createElement('canvas'),
+      view: { texture: { source } },
+      resize,
+      scheduler: { repeat() {}, cancel() {} },
+    },
     format: 'bgra8unorm',
     maxTextureSize: 4096,
     canPatch: true,
     isLost: false,
     counters: { drawCalls: 0, bytesUploaded: 0 },
     listener: null,
+    checkLost() {
+      return this.isLost;
+    },
+    unload: record('unload'),
     open(storage, drawing) {
       record('open')(storage);
       drawing();

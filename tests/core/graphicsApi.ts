@@ -39,12 +39,4 @@ export function trackObjects() {
   return () => [...live.values()];
 }
 
-/** Loses the context or the device, and resolves when the engine has a new one. */
-export async function loseContext(engine) {
-  const restored = new Promise((resolve) => engine.once('contextrestored', resolve));
-  if (engine.renderer.gl) engine.renderer.context.forceContextLoss();
-  else engine.renderer.gpu.device.destroy();
-  await restored;
-  engine.renderer.gl?.getError();
-  engine.renderer.gpu?.device.addEventListener('uncapturederror', (event) => console.error(event.error.message));
-}
+export { loseContext } from '../support/loseContext';

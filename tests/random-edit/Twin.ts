@@ -15,6 +15,20 @@ function withoutEffects(nodes, task) {
   }
 }
 
+/** Pixi draws a layer's member a second time, as a child, if one of its ancestors is in the same layer. */
+function drawMembersOnce(layer) {
+  const members = layer.renderLayerChildren;
+  const { collectRenderables } = layer;
+  layer.collectRenderables = (...args) => {
+    for (const member of [...members]) {
+      layer.renderLayerChildren = [member];
+      for (const other of members) other.includeInBuild = other === member;
+      collectRenderables.apply(layer, args);
+    }
+    layer.renderLayerChildren = members;
+  };
+}
+
 /** A plain sprite with the rectangles of a container: the one that it measures, and the one that it draws. */
 class Picture extends Sprite {
   constructor(texture, container) {
@@ -88,7 +102,7 @@ export class Twin extends Stage {
     return trees;
   }
 
-  private paint(trees, { size, scale, clearColor }, antialias?) {
+  private paint(trees, { size, scale, clearColor, storage }, antialias?) {
     const { engine } = this;
     const { red, green, blue, alpha } = new Color(clearColor);
     const stored = [red * alpha, green * alpha, blue * alpha, alpha].map((value) => Math.round(value * 255) / 255);
@@ -112,6 +126,8 @@ export class Twin extends Stage {
       render();
     };
     const target = this.own(engine.createRenderTarget({ ...size, scale, antialias, label: 'twin', draw }));
+    // Memory to spare, during a run of resizes, is what a linear filter meets at the picture's edge.
+    if (storage) target.storage.resize(target.pixelSize, scale, storage.capacity);
     target.ensureDrawn();
     return target;
   }
@@ -121,6 +137,7 @@ export class Twin extends Stage {
     const root = this.build(rootModel);
     for (const model of this.live.allModels([rootModel])) {
       for (const member of this.model.layers.get(model) ?? []) this.nodes.get(model).attach(this.nodes.get(member));
+      if (model.kind === 'layer') drawMembersOnce(this.nodes.get(model));
       this.nodes.get(model).onRender?.();
     }
     cull(this.nodes, rootModel, cullMask);

@@ -1,20 +1,27 @@
 import fc from 'fast-check';
+import { loseContext } from '../support/loseContext';
 import { difference } from '../support/pixels';
 import { addNode, EDITS } from './edits';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
 import { createRandom } from './random';
+import { TEXTURE_PROPS } from './textures';
 import { Twin } from './Twin';
 
 const seed = fc.noBias(fc.integer({ min: 0, max: 2 ** 30 }));
 
-/** A script: seeds for the first nodes, then for each frame the seeds of its edits. */
+/** Steps that a script can have among its edits: a frame that isn't compared, a lost context, and a purge. */
+export const DRAW = 'draw';
+export const LOSE = 'lose';
+export const FREE = 'free';
+
+/** A script: seeds for the first nodes, then for each compared frame the seeds of its edits. */
 export const scripts = (frames: number) =>
   fc.record({
     nodes: fc.array(seed, { maxLength: 30, size: 'max' }),
     frames: fc.array(fc.array(seed, { minLength: 1, maxLength: 3 }), { maxLength: frames, size: 'max' }),
   });
 
-export const createTally = () => ({ edits: 0, comparisons: 0, patches: 0 });
+export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0 });
 
 /** Plays a script. Throws, with the edits so far, at the first picture that is stale or drawn for nothing. */
 export async function runEdits(engine, script, tally = createTally()) {
@@ -27,9 +34,8 @@ export async function runEdits(engine, script, tally = createTally()) {
     const random = createRandom(0);
     for (const world of [0, 0, WORLD_COUNT - 2]) addNode(scene, random, 'container', scene.model.worlds[world]);
     for (const nodeSeed of script.nodes) log.push(addNode(scene, createRandom(nodeSeed)));
-    for (const editSeeds of [[], ...script.frames]) {
-      for (const editSeed of editSeeds) log.push(EDITS[editSeed % EDITS.length](scene, createRandom(editSeed)));
-      tally.edits += editSeeds.length;
+    for (const steps of [[], ...script.frames]) {
+      for (const step of steps) log.push(await takeStep(scene, step, tally));
       log.push('FRAME');
       await checkFrame(scene, tally);
       if (log.some((line) => line?.startsWith('ERROR'))) throw new Error('a callback threw');
@@ -40,6 +46,36 @@ export async function runEdits(engine, script, tally = createTally()) {
     engine.off('error', onError);
     scene.destroy();
   }
+}
+
+async function takeStep(scene, step, tally) {
+  const { engine, model } = scene;
+  if (step === DRAW) {
+    engine.frame(16);
+    scene.adoptSortedOrder();
+    return 'frame';
+  }
+  if (step === FREE) {
+    const { memoryBudget, renderer } = engine;
+    const { maxUnusedTime } = renderer.gc;
+    engine.memoryBudget = renderer.gc.maxUnusedTime = 0;
+    await takeStep(scene, DRAW, tally);
+    renderer.gc.run();
+    engine.memoryBudget = memoryBudget;
+    renderer.gc.maxUnusedTime = maxUnusedTime;
+    return 'frame, then free all that can be';
+  }
+  if (step === LOSE) {
+    await loseContext(engine);
+    // Only the program knows what it drew into a texture of its own.
+    TEXTURE_PROPS.seed.apply(scene.texture('rendered'), model.textures.rendered.seed, 'rendered', engine.renderer);
+    tally.losses++;
+    return 'lose the context';
+  }
+  const done = EDITS[step % EDITS.length](scene, createRandom(step));
+  // An edit may find nothing to act on.
+  if (done) tally.edits++;
+  return done;
 }
 
 async function checkFrame(scene, tally) {

@@ -38,6 +38,11 @@ export class DepthStencil {
     return (this.stencilFramebuffer ??= new Framebuffer({ colorTextures: [copy], depthStencilTexture: this.source }));
   }
 
+  /** What it has made besides `source`. */
+  get helpers(): (Framebuffer | TextureSource)[] {
+    return [this.stencilFramebuffer, this.resolved].filter((helper) => helper !== null);
+  }
+
   destroy(): void {
     this.stencilFramebuffer?.destroy();
     if (this.resolved) releaseSource(this.resolved);

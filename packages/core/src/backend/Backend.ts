@@ -1,4 +1,4 @@
-import type { Container, Matrix, Rectangle, Renderer, TEXTURE_FORMATS, TextureSource } from 'pixi.js';
+import type { Container, Matrix, Rectangle, Renderer, RenderTarget, TEXTURE_FORMATS, TextureSource } from 'pixi.js';
 import type { AttachmentData } from '../attachments/attachmentData';
 import type { DrawState } from '../attachments/PassState';
 import type { Storage } from '../surface/Storage';
@@ -17,6 +17,8 @@ export interface BackendListener {
   restored(): void;
   /** The program is about to render to the open storage itself, with `renderer.render`. */
   directRender(): void;
+  /** The program has rendered to the canvas itself, so that it no longer shows the window. */
+  canvasOverdrawn(): void;
   /** A filter, such as an advanced blend mode, is about to read what the open storage holds so far. */
   backdropRead(): void;
 }
@@ -57,12 +59,15 @@ export interface Backend {
   readonly maxTextureSize: number;
   /** Whether part of a picture can be redrawn with the same bytes as the whole. */
   readonly canPatch: boolean;
+  /** As far as it has heard. That can be a moment late. */
   readonly isLost: boolean;
   readonly counters: GpuCounters;
   /** Absent where there is no GPU. */
   readonly attachments?: AttachmentBackend;
   listener: BackendListener | null;
 
+  /** Like `isLost`, but asks the graphics API, which an idle frame can't afford. */
+  checkLost(): boolean;
   /** Runs `drawing`, in which the next four methods act on `storage`. A throw leaves the renderer usable. */
   open(storage: Storage, drawing: () => void): void;
   /** Renders a tree, after clearing everything if a colour is given. */
@@ -80,6 +85,8 @@ export interface Backend {
   read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>>;
   /** Puts the picture on the canvas. `areas` are all that changed since the last time; null means everything. */
   present(storage: Storage, areas: readonly Rectangle[] | null): void;
+  /** Frees the memory of a texture or a framebuffer. It gets new memory when it is next used. */
+  unload(part: TextureSource | RenderTarget): void;
   /** The textures that the renderer holds now. */
   measureTextures(): { count: number; bytes: number };
   destroy(): void;

@@ -5,6 +5,7 @@ import { createBackend } from '../backend/createBackend';
 import { Checker, type Mismatch } from '../debug/Checker';
 import { RepaintOverlay } from '../debug/RepaintOverlay';
 import { Scheduler } from '../frame/Scheduler';
+import { keepHouse } from '../pixi/housekeeping';
 import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
 import type { Surface } from '../surface/Surface';
 import { WindowSurface } from '../surface/WindowSurface';
@@ -25,7 +26,9 @@ export interface EngineEvents {
   error: [error: Error, surface: Surface | undefined];
   /** The checking mode found a stale picture. With no listener, the message goes to the console. */
   mismatch: [mismatch: Mismatch];
+  /** The GPU's context or device is gone. Frames go on, but draw nothing. */
   contextlost: [];
+  /** There is a new one. The next frame draws every target again. */
   contextrestored: [];
   destroy: [];
 }
@@ -55,6 +58,8 @@ export class Engine extends EventEmitter<EngineEvents> {
    * a `mismatch` event tells of each that differs. It is slow, and meant for tests and debugging.
    */
   checking = false;
+  /** How many times the GPU's context or device has been lost. */
+  contextLosses = 0;
   destroyed = false;
   /** @internal */
   readonly scheduler: Scheduler = new Scheduler(this);
@@ -68,6 +73,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   private counts: FrameCounts = NO_COUNTS;
   private targetsCreated = 0;
   private isUpdateFailing = false;
+  private readonly stopHousekeeping: () => void;
   private releaseRenderer = (): void => {};
 
   static async create(options: EngineOptions = {}): Promise<Engine> {
@@ -105,13 +111,16 @@ export class Engine extends EventEmitter<EngineEvents> {
     super();
     const { resizeTo, scale = displayScale(), clearColor = 'black', antialias = false } = options;
     const { width = 800, height = 600 } = resizeTo ? measure(resizeTo) : options;
+    this.memoryBudget = options.memoryBudget ?? this.memoryBudget;
     this.window = new WindowSurface(this, { width, height, scale, clearColor, antialias });
     this.display = new DisplayFollower(resizeTo, options.scale === undefined);
     this.fitCanvas();
+    this.stopHousekeeping = keepHouse(backend.renderer, () => this.scheduler.memory.sweep());
     backend.listener = {
       lost: () => this.loseContext(),
       restored: () => this.restoreContext(),
       directRender: () => this.scheduler.painter.pass?.beginDirectRender(),
+      canvasOverdrawn: () => void (this.window.forcedBy ??= 'recovered'),
       backdropRead: () => this.scheduler.painter.pass?.noteBackdropRead(),
     };
   }
@@ -131,7 +140,28 @@ export class Engine extends EventEmitter<EngineEvents> {
 
   /** The live targets, in order of creation. */
   get renderTargets(): readonly RenderTarget[] {
-    return this.scheduler.targets;
+    return this.scheduler.memory.allTargets;
+  }
+
+  /**
+   * The bytes that targets may hold. Past that, hidden ones that can be drawn again are freed, least recently shown
+   * first. One that is shown, disabled or keeps its picture never is.
+   */
+  get memoryBudget(): number {
+    return this.scheduler.memory.budget;
+  }
+
+  set memoryBudget(bytes: number) {
+    if (typeof bytes !== 'number' || !(bytes >= 0)) {
+      throw new RangeError(`Engine: memoryBudget is ${bytes}. Give a number of bytes, from 0 to Infinity.`);
+    }
+    this.scheduler.memory.budget = bytes;
+    this.scheduler.rest.stir();
+  }
+
+  /** True from the loss of the GPU's context or device until `contextrestored`. */
+  get isContextLost(): boolean {
+    return !this.destroyed && this.backend.checkLost();
   }
 
   /** The surface whose `prepare` or `draw` is running, and at other times the window. */
@@ -148,7 +178,12 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   get stats(): EngineStats {
-    return toStats(this.counts, this.backend);
+    return toStats(this.counts, this.backend, this.scheduler.memory.bytes);
+  }
+
+  /** Whether a `draw` callback is running, so that targets can't be created, resized or destroyed. */
+  get isDrawing(): boolean {
+    return this.scheduler.isDrawing;
   }
 
   get isRunning(): boolean {
@@ -179,7 +214,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 
   createRenderTarget(options: RenderTargetOptions): RenderTarget {
     this.assertUsable('createRenderTarget');
-    const target = new RenderTarget(this, options, options.label ?? `target ${this.targetsCreated + 1}`);
+    const target = new RenderTarget(this, options, this.targetsCreated + 1);
     this.targetsCreated++;
     this.scheduler.add(target);
     return target;
@@ -210,7 +245,7 @@ export class Engine extends EventEmitter<EngineEvents> {
       // Pixi uploads an image as soon as it is updated, often between frames. That counts for a frame that draws.
       const bytesUploaded = counters.bytesUploaded + (pixelsRepainted > 0 ? uploadedAhead : 0);
       this.counts = { targetsDrawn, pixelsRepainted, drawCalls, bytesUploaded };
-      if (canDraw && this.checking) this.checker.check();
+      if (canDraw && this.checking && !this.destroyed) this.checker.check();
       counters.bytesUploaded = 0;
     } finally {
       this.isInFrame = false;
@@ -300,6 +335,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.scheduler.assertNotDrawing('destroy', 'Engine');
     this.destroyed = true;
     this.loop.stop();
+    this.stopHousekeeping();
     this.display.destroy();
     this.showRepaints = false;
     this.deferred = [];
@@ -312,12 +348,14 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   private runDeferred(): void {
-    for (const task of this.deferred.splice(0)) {
-      try {
-        task();
-      } catch (error) {
-        this.report('A deferred function', error);
-      }
+    for (const task of this.deferred.splice(0)) this.guard('A deferred function', task);
+  }
+
+  private guard(culprit: string, task: () => void): void {
+    try {
+      task();
+    } catch (error) {
+      this.report(culprit, error);
     }
   }
 
@@ -352,15 +390,16 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   private loseContext(): void {
+    this.contextLosses++;
     const kept = this.renderTargets.filter(({ keepsPicture, storage }) => keepsPicture && !storage.isBlank);
     this.blankSurfaces();
-    for (const target of kept) target.emit('picturelost');
-    this.emit('contextlost');
+    for (const target of kept) this.guard('A picturelost listener', () => target.emit('picturelost'));
+    this.guard('A contextlost listener', () => this.emit('contextlost'));
   }
 
   private restoreContext(): void {
     this.blankSurfaces();
-    this.emit('contextrestored');
+    this.guard('A contextrestored listener', () => this.emit('contextrestored'));
   }
 
   private blankSurfaces(): void {

@@ -16,11 +16,13 @@ export interface EngineStats extends FrameCounts {
   /** All of the renderer's live textures: targets, images, text and Pixi's pool. */
   readonly textures: number;
   readonly textureBytes: number;
+  /** What render targets hold, which is what `memoryBudget` is compared with. */
+  readonly targetBytes: number;
 }
 
 export const NO_COUNTS: FrameCounts = { targetsDrawn: 0, drawCalls: 0, pixelsRepainted: 0, bytesUploaded: 0 };
 
-export function toStats(counts: FrameCounts, backend: Backend): EngineStats {
+export function toStats(counts: FrameCounts, backend: Backend, targetBytes: number): EngineStats {
   const { count, bytes } = backend.measureTextures();
-  return { ...counts, textures: count, textureBytes: bytes };
+  return { ...counts, textures: count, textureBytes: bytes, targetBytes };
 }

@@ -22,6 +22,8 @@ export interface EngineOptions {
   canvas?: ICanvas;
   /** An element, or the browser's window, whose size the engine follows. */
   resizeTo?: SizeSource;
+  /** The bytes that targets may hold before hidden ones are freed. Default: 256 MiB. */
+  memoryBudget?: number;
 }
 
 export async function createRenderer({

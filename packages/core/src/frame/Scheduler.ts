@@ -3,6 +3,7 @@ import type { RenderTarget } from '../surface/RenderTarget';
 import type { Changes, Surface } from '../surface/Surface';
 import { Rest } from './Rest';
 import { SurfacePainter } from './SurfacePainter';
+import { byCreation, TargetMemory } from './TargetMemory';
 import type { CallbackName } from './Turn';
 
 /** Bounds the sweeps that follow a `prepare` which resizes or creates a target every time that it runs. */
@@ -10,23 +11,24 @@ const MAX_SWEEPS = 4;
 
 /** Decides which surfaces are prepared and drawn in a frame, and in what order. */
 export class Scheduler {
-  /** In order of creation. Replaced, never edited, so that a frame can go over it while callbacks add and remove. */
+  /** All but the dormant ones, in order. Replaced, never edited, since callbacks add and remove during a frame. */
   targets: readonly RenderTarget[] = [];
   /** The surface whose `prepare` or `draw` is running. */
   current: Surface | null = null;
+  isDrawing = false;
   readonly painter: SurfacePainter;
   readonly rest = new Rest();
+  readonly memory: TargetMemory = new TargetMemory(this);
   /** A round is a frame, or an `ensureDrawn()` between frames. A surface has one turn in each. */
   private round = 0;
   private isInRound = false;
-  private isDrawing = false;
 
   constructor(private readonly engine: Engine) {
     this.painter = new SurfacePainter(engine);
   }
 
   add(target: RenderTarget): void {
-    this.targets = [...this.targets, target];
+    this.targets = [...this.targets, target].sort(byCreation);
     this.rest.stir();
   }
 
@@ -76,10 +78,12 @@ export class Scheduler {
       for (let index = 0; index < targets.length; index++) {
         if (targets[index].schedule.shown !== 'on-demand') this.offerTurn(targets[index], false);
       }
+      if (window.destroyed) return;
       window.turn.round = this.round;
       const changes = this.prepare(window);
       for (let sweep = 0; sweep < MAX_SWEEPS && this.offerRemainingTurns(); sweep++);
       if (changes !== null) this.draw(window, changes);
+      this.memory.endFrame(this.round);
       this.rest.endFrame(this.painter.pixelsRepainted > 0);
     } finally {
       this.isInRound = false;
@@ -136,9 +140,16 @@ export class Scheduler {
     // A second turn is only for storage that was replaced after the first: it must not be shown blank.
     if ((turn.round === this.round && turn.generation === storage.generation) || target.destroyed) return false;
     if (schedule.round !== this.round) this.settleSchedule(target);
-    if (!storage.isBlank && !schedule.allows(isDemanded)) return false;
+    if (isDemanded) turn.wantedRound = this.round;
+    // Freed storage waits until it is shown, or until a new mode says that the picture is to be kept.
+    const needsPicture = storage.isFreed ? isDemanded || schedule.frameMode === 'disabled' : storage.isBlank;
+    if (!needsPicture && !schedule.allows(isDemanded)) return false;
 
-    turn.round = this.round;
+    if (storage.isFreed) {
+      this.memory.wake(target);
+      storage.revive(this.engine.backend);
+    }
+    turn.round = turn.wantedRound = this.round;
     if (schedule.frameMode === 'once') target.forcedBy ??= 'once';
     const changes = this.prepare(target);
     schedule.endTurn(changes !== null && this.draw(target, changes));
@@ -182,6 +193,8 @@ export class Scheduler {
 
   private draw(surface: Surface, changes: Changes): boolean {
     if (surface.destroyed || (!changes && !surface.forcedBy && !surface.storage.isBlank)) return true;
+    // Everything is drawn anew when the context is back.
+    if (this.engine.backend.checkLost()) return true;
     try {
       this.asDrawing(surface, () => this.painter.paint(surface, changes));
       if (surface.turn.failing === 'draw') surface.turn.failing = null;
@@ -195,7 +208,8 @@ export class Scheduler {
 
   private fail(surface: Surface, callback: CallbackName, cause: unknown): void {
     surface.forcedBy = 'recovered';
-    if (surface.turn.failing) return;
+    // Pixi throws in many ways when the context goes in the middle of its work.
+    if (surface.turn.failing || this.engine.destroyed || this.engine.backend.checkLost()) return;
     surface.turn.failing = callback;
     this.engine.report(`${surface.name}: its ${callback} callback`, cause, surface);
   }

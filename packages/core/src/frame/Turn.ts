@@ -8,6 +8,8 @@ export class Turn {
   /** The round of its last turn, and the storage generation that the turn left. */
   round = -1;
   generation = -1;
+  /** The last round in which it had a turn, or another surface showed it. */
+  wantedRound = -1;
   /** Counts its turns, so that code called from `prepare` can tell one from the next. */
   count = 0;
   /** True while its `prepare` runs. Meeting it again then means a loop. */

@@ -7,6 +7,7 @@ import type { Storage } from '../surface/Storage';
 import { announceDrawn, sourcesOf } from './drawnSources';
 import type { GpuAttachments, InRender } from './GpuAttachments';
 import { Hooks } from './Hooks';
+import { unloadQuietly } from './releaseSource';
 import { renderTree } from './renderTree';
 import { textureBytes } from './textureBytes';
 
@@ -22,6 +23,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   protected readonly hooks = new Hooks();
   protected storage: Storage | null = null;
+  protected isPresenting = false;
   private clipArea: Rectangle | null = null;
   private renderDepth = 0;
   private isOwnRender = false;
@@ -46,6 +48,10 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     }
   }
 
+  checkLost(): boolean {
+    return this.isLost;
+  }
+
   open(storage: Storage, drawing: () => void): void {
     this.storage = storage;
     try {
@@ -56,6 +62,8 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     } finally {
       this.clip(null);
       this.storage = null;
+      // Pixi would keep the last node that it filtered alive, and its tree with it.
+      for (const data of this.renderer.filter?.['_filterStack'] ?? []) data.container = data.filters = null;
     }
   }
 
@@ -92,6 +100,10 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>> {
     return this.attachments.read(storage.source, region) as Promise<Uint8ClampedArray<ArrayBuffer>>;
+  }
+
+  unload(part: TextureSource | RenderTarget): void {
+    unloadQuietly(this.renderer, part);
   }
 
   measureTextures(): { count: number; bytes: number } {
@@ -175,6 +187,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
         this.renderDepth--;
       }
       if (!isOwn && !isDirect) announceDrawn(target);
+      if (!target && !this.isPresenting) this.listener?.canvasOverdrawn();
     });
     // Inside a render, these two only touch Pixi's pooled textures.
     this.hooks.before(renderer.renderTarget, 'clear', ([target]) => {

@@ -45,6 +45,11 @@ export class PixelReads {
     });
   }
 
+  /** After a lost context. A hidden tab's next poll may come so late that it would read from the new one. */
+  abandon(): void {
+    for (const { settle } of this.batches.splice(0).flatMap(({ reads }) => reads)) settle(false);
+  }
+
   private close(batch: Batch): void {
     if ('fence' in batch) return;
     const { gl } = this;
@@ -67,7 +72,7 @@ export class PixelReads {
         gl.deleteSync(fence!);
         gl.deleteBuffer(buffer);
       }
-      for (const { settle } of reads) settle(status !== gl.WAIT_FAILED);
+      for (const { settle } of reads) settle(status !== gl.WAIT_FAILED && !gl.isContextLost());
     }
   };
 }

@@ -24,7 +24,7 @@ export type Between = (from: RenderSurface, to: RenderSurface | null, transfer: 
 export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
   readonly maxCount: number;
   readonly maxBytes = Infinity;
-  private readonly reads = new PixelReads(this.renderer.gl);
+  readonly reads: PixelReads = new PixelReads(this.renderer.gl);
 
   constructor(
     renderer: WebGLRenderer,

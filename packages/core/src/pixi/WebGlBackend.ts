@@ -39,6 +39,10 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
       this.setScissor(scissor);
     });
     this.hooks.before(renderer.texture, 'bind', ([texture]) => this.storage?.noteSampled(texture?.source));
+    // Pixi would log errors, and leave the program without attributes or uniforms for every renderer that shares it.
+    this.hooks.before(renderer.shader as unknown as { _createProgramData(): void }, '_createProgramData', () => {
+      if (this.storage && this.checkLost()) throw new Error('The WebGL context is lost.');
+    });
     // Pixi takes the clear colour to be transparent after this, without making it so.
     this.hooks.before(adaptor, 'resetState', () => gl.clearColor(0, 0, 0, 0));
     // Pixi gives rgba8unorm a format without a size, which a multisampled buffer can't have.
@@ -55,10 +59,15 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
 
     const onLost = (): void => {
       this.isLost = true;
+      this.attachments.reads.abandon();
       this.listener?.lost();
     };
     canvas.addEventListener('webglcontextlost', onLost);
     this.hooks.onUndo(() => canvas.removeEventListener('webglcontextlost', onLost));
+  }
+
+  override checkLost(): boolean {
+    return (this.isLost ||= this.renderer.gl.isContextLost());
   }
 
   override open(storage: Storage, drawing: () => void): void {
@@ -102,7 +111,11 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   }
 
   protected override contextChanged(): void {
+    const { renderer } = this;
     this.isLost = false;
+    // Pixi keeps its notes of what was bound, and any code that it made for programs which the loss left empty.
+    renderer.texture.resetState();
+    renderer.uniformGroup['_uniformGroupSyncHash'] = {};
     super.contextChanged();
   }
 
@@ -119,7 +132,9 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     const { renderer, canvasSprite } = this;
     const eventRoot = renderer.lastObjectRendered;
     canvasSprite.texture = storage.texture;
+    this.isPresenting = true;
     renderer.render(canvasSprite);
+    this.isPresenting = false;
     canvasSprite.texture = Texture.EMPTY;
     renderer['_lastObjectRendered'] = eventRoot;
   }

@@ -10,6 +10,7 @@ import { bytesPerPixel } from './textureBytes';
 
 const ROW_ALIGNMENT = 256;
 const MAP_MODE_READ = 1;
+const LOSS_NOTICE_MS = 1000;
 
 export class WebGpuAttachments extends GpuAttachments<WebGPURenderer> {
   get maxCount(): number {
@@ -57,6 +58,10 @@ export class WebGpuAttachments extends GpuAttachments<WebGPURenderer> {
       if (format.startsWith('bgra')) swapRedAndBlue(bytes);
       if (stored !== data) for (let at = 0; at < data.length; at++) data[at] = halfToFloat(stored[at]);
       return data;
+    } catch (error) {
+      // The read hears of a lost device before the engine does, and its caller will ask the engine.
+      await Promise.race([device.lost, new Promise((resume) => setTimeout(resume, LOSS_NOTICE_MS))]);
+      throw error;
     } finally {
       buffer.destroy();
     }

@@ -20,6 +20,8 @@ const LIMITS = [
   'maxColorAttachmentBytesPerSample',
 ] as const;
 
+const RETRY_MS = 500;
+
 export async function requestGpu(): Promise<GPU> {
   const adapter = await navigator.gpu.requestAdapter();
   if (!adapter) throw new Error('This browser gives no WebGPU adapter.');
@@ -33,7 +35,14 @@ export async function requestGpu(): Promise<GPU> {
 /** Pixi neither restores nor destroys a device that it was handed. This makes it treat ours as its own. */
 export function handOverDevice({ device: system, gpu }: WebGPURenderer): void {
   system['_options'].gpu = undefined;
-  system['_createDeviceAndAdaptor'] = requestGpu;
+  // While a driver restarts, there is no adapter.
+  const persist = (): Promise<GPU> =>
+    requestGpu().catch(async (error) => {
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      if (system.gpu) return persist();
+      throw error;
+    });
+  system['_createDeviceAndAdaptor'] = persist;
   gpu.device.lost
     .then(() => system['_restoreDevice']())
     .catch((error) => console.warn('The WebGPU device was lost, and could not be restored.', error));

@@ -5,6 +5,7 @@ import {
   GpuDeviceSystem,
   PipelineSystem,
   RenderTexture,
+  TexturePool,
   UniformGroup,
 } from 'pixi.js';
 import { afterAll, expect, test } from 'vitest';
@@ -24,7 +25,7 @@ const target = RenderTexture.create({ width: 4, height: 4 });
 renderer.render(root);
 renderer.render({ container: root, target });
 const gpuTarget = renderer.renderTarget.getGpuRenderTarget(renderer.renderTarget.getRenderTarget(target));
-const subjects = { renderer, filter, root, gpuTarget, uniformGroup: new UniformGroup({}) };
+const subjects = { TexturePool, renderer, filter, root, target, gpuTarget, uniformGroup: new UniformGroup({}) };
 
 const isFunction = (value) => typeof value === 'function';
 const taking = (count) => (value) => value.length === count;
@@ -32,12 +33,18 @@ const isNumber = Number.isInteger;
 
 const members = {
   'renderer.filter._filterStackIndex': (value) => value === 0,
+  'renderer.filter._filterStack': (value) => value[0].container === animated && value[0].filters[0] === filter,
   'renderer.renderPipes.alphaMask._activeMaskStage': Array.isArray,
   'renderer.renderPipes.blendMode._blendModeStack': Array.isArray,
   'renderer.renderPipes.stencilMask.execute': isFunction,
   'renderer.renderTarget._gpuRenderTargetHash': (value) => Object.values(value).includes(gpuTarget),
   'renderer.renderTarget.adaptor.startRenderPass': isFunction,
   'renderer.renderTarget.adaptor.finishRenderPass': isFunction,
+  'renderer.renderTarget._onRenderSurfaceDestroy': (value) => target.source.listeners('destroy').includes(value),
+  'renderer.renderTarget._onRenderTargetDestroy': taking(1),
+  'TexturePool._buckets': (value) => [...value.values()].flat()[0].isTexture,
+  'target.source._gpuData': (value) => !!value[renderer.uid],
+  'target.source._gcLastUsed': (value) => value > 0,
   'renderer.stencil._activeRenderTarget': (value) => value.colorTexture === target.source,
   'renderer._lastObjectRendered': (value) => value === root,
   'root.renderGroup._onRenderContainers': (value) => value[0] === animated,
@@ -54,6 +61,9 @@ const members = {
       'renderer.renderTarget.adaptor._setDrawBuffers': taking(2),
       'renderer.renderTarget.adaptor.setFragmentOutputs': taking(1),
       'renderer.shader._activeProgram': (value) => value === filter.glProgram && value.fragmentOutputMask === 1,
+      'renderer.uniformGroup._uniformGroupSyncHash': (value) => Object.keys(value).length > 0,
+      'renderer.shader._createProgramData': () =>
+        String(renderer.shader._getProgramData).includes('_createProgramData'),
       'renderer.state.stateId': (value) => value === filter._state.data,
       'gpuTarget.resolveTargetFramebuffer': (value) => value instanceof WebGLFramebuffer,
     },

@@ -45,6 +45,8 @@ export class RenderTarget extends Surface {
   readonly schedule: Schedule;
   /** @internal */
   followsEngineScale: boolean;
+  /** @internal Rises with each target that the engine makes. */
+  readonly serial: number;
   private isShaderInput = false;
 
   /** The live target whose picture a texture shows, if there is one. */
@@ -53,8 +55,9 @@ export class RenderTarget extends Surface {
   }
 
   /** @internal */
-  constructor(engine: Engine, options: RenderTargetOptions, label: string) {
+  constructor(engine: Engine, options: RenderTargetOptions, serial: number) {
     const { window } = engine;
+    const label = options.label ?? `target ${serial}`;
     const name = `Render target "${label}"`;
     if (typeof options.draw !== 'function') {
       throw new TypeError(
@@ -74,6 +77,7 @@ export class RenderTarget extends Surface {
       antialias: layout?.antialias ?? options.antialias ?? antialias,
     });
     this.schedule = schedule;
+    this.serial = serial;
     this.followsEngineScale = options.scale === undefined;
     for (const { source } of this.storage.textures.values()) targetsBySource.set(source, this);
     for (const key of this.storage.names) {
@@ -88,6 +92,7 @@ export class RenderTarget extends Surface {
 
   set updateMode(mode: UpdateMode) {
     this.schedule.setMode(mode);
+    if (mode !== 'when-visible') this.engine.scheduler.memory.wake(this);
     this.engine.scheduler.rest.stir();
   }
 
@@ -124,6 +129,7 @@ export class RenderTarget extends Surface {
   destroy(): void {
     if (this.destroyed) return;
     this.engine.scheduler.assertNotDrawing('destroy', this.name);
+    this.engine.scheduler.memory.wake(this);
     this.engine.scheduler.remove(this);
     for (const { source } of this.storage.textures.values()) targetsBySource.delete(source);
     this.dispose();

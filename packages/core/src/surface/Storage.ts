@@ -1,10 +1,12 @@
-import { Rectangle, RenderTarget as Framebuffer, RenderTexture, Texture, TextureSource } from 'pixi.js';
-import type { Size, TEXTURE_FORMATS } from 'pixi.js';
+import { Rectangle, RenderTarget as Framebuffer, Texture, TextureSource } from 'pixi.js';
+import type { RenderTexture, Size, TEXTURE_FORMATS } from 'pixi.js';
 import { DepthStencil } from '../attachments/DepthStencil';
 import { isExact } from '../attachments/formats';
 import type { Layout } from '../attachments/Layout';
-import { SelfSampling } from '../backend/Backend';
+import { SelfSampling, type Backend } from '../backend/Backend';
 import { releaseSource } from '../pixi/releaseSource';
+import { TargetTexture } from '../pixi/TargetTexture';
+import { textureBytes } from '../pixi/textureBytes';
 
 export interface StorageOptions {
   pixelSize: Size;
@@ -44,6 +46,10 @@ export class Storage {
   isBlank = true;
   /** Rises whenever the memory is replaced. */
   generation = 0;
+  /** True from when its memory is given up until it is next drawn into. Its sizes stay as they were. */
+  isFreed = false;
+  /** What its memory takes, while it has any. */
+  bytes = 0;
 
   /** @param original The storage that this one stands in for, if it is a twin. */
   constructor(
@@ -86,6 +92,7 @@ export class Storage {
     const texture = this.addTexture(name, isDepth ? 'r32float' : 'r8unorm', !isDepth && this.options.antialias);
     texture.source.scaleMode = 'nearest';
     if (this.generation > 0) this.fit(texture);
+    this.bytes += textureBytes(texture.source);
     return texture;
   }
 
@@ -100,6 +107,19 @@ export class Storage {
     this.scale = scale;
     for (const texture of this.textures.values()) this.fit(texture);
     this.depthStencil?.source.resize(capacity.width / scale, capacity.height / scale, scale);
+    this.bytes = this.sources.reduce((sum, source) => sum + textureBytes(source), 0);
+  }
+
+  /** A node that is wholly masked may still sample it, so it is left as one pixel. */
+  free(backend: Backend): void {
+    this.markBlank();
+    this.isFreed = true;
+    this.replaceMemory(backend, { width: 1, height: 1 });
+  }
+
+  revive(backend: Backend): void {
+    this.isFreed = false;
+    this.replaceMemory(backend, this.capacity);
   }
 
   markBlank(): void {
@@ -136,11 +156,23 @@ export class Storage {
     }
   }
 
+  private get sources(): TextureSource[] {
+    return [...this.textures.values(), this.depthStencil ?? []].flat().map(({ source }) => source);
+  }
+
+  /** Without a `resize` event, since what shows it need not be drawn again. */
+  private replaceMemory(backend: Backend, { width, height }: Size): void {
+    const { sources, renderSurface, depthStencil } = this;
+    if (renderSurface instanceof Framebuffer) backend.unload(renderSurface);
+    for (const part of [...(depthStencil?.helpers ?? []), ...sources]) backend.unload(part);
+    for (const source of sources) Object.assign(source, { pixelWidth: width, pixelHeight: height });
+  }
+
   private addTexture(name: string, format: TEXTURE_FORMATS, antialias: boolean): RenderTexture {
     const label = this.layout ? `${this.options.label}.${name}` : this.options.label;
     const source = new TextureSource({ format, antialias, label, alphaMode: 'premultiplied-alpha' });
     if (isExact(format)) source.scaleMode = 'nearest';
-    const texture = new RenderTexture({ source, label, frame: new Rectangle(0, 0, 1, 1), dynamic: true });
+    const texture = new TargetTexture({ source, label, frame: new Rectangle(0, 0, 1, 1), dynamic: true });
     this.textures.set(name, texture);
     return texture;
   }

@@ -34,6 +34,10 @@ export interface SurfaceOptions {
 export interface SurfaceEvents {
   /** The context was lost, and a kept picture with it. The next drawing starts from the clear colour. */
   picturelost: [];
+  /** It was hidden, and its memory has been freed. It is drawn whole when it is next shown. */
+  freed: [];
+  /** @internal It keeps its picture, but has had no turn for a while. */
+  unused: [];
   destroy: [];
 }
 

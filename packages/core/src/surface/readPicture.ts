@@ -41,6 +41,12 @@ export async function readPicture(
   const { name: owner, storage } = surface;
   const { backend } = surface.engine;
   const { attachment } = options;
+  if (backend.checkLost()) {
+    throw new Error(`${owner} can't be read, as the GPU context is lost. Read it a frame after contextrestored.`);
+  }
+  if (storage.isFreed) {
+    throw new Error(`${owner} was hidden, and its memory has been freed. Call ensureDrawn() before you read it.`);
+  }
   if (storage.isBlank) {
     throw new Error(`${owner} is not drawn yet, so it can't be read. Await engine.nextFrame() first.`);
   }

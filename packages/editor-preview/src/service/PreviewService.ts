@@ -184,14 +184,15 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
       onRead: (path) => ledger.beginRead(resource, rank, path),
       pause,
     });
+    const { contextLosses } = engine;
     try {
       const context = { engine, pause, signal, read: (path: string) => reading.read(path) };
       const pictures = await this.maker.make(order, context, reading);
       ledger.settle(resource, rank, reading.used);
       return asPng ? await Promise.all(pictures.map((picture) => pause().then(() => toPng(picture)))) : pictures;
     } catch (error) {
-      if (signal.aborted || !engine.backend.isLost) throw error;
-      await new Promise<void>((resume) => engine.once('contextrestored', resume));
+      if (signal.aborted || (!engine.isContextLost && engine.contextLosses === contextLosses)) throw error;
+      if (engine.isContextLost) await new Promise<void>((resume) => engine.once('contextrestored', resume));
       return this.work(order, asPng, { rank, signal });
     }
   }

@@ -11,6 +11,7 @@ import {
 import { eventsOf } from '../input/containerEvents';
 import { noticeInput } from '../input/duties';
 import { sampledTargets, SHOW, STAND_IN } from '../tracking/targetHosts';
+import { SurfaceViews } from '../view/SurfaceViews';
 import { checkAtLeast, checkColor, checkSize } from '../viewport/checks';
 import { checkViewport, drawViewport, type Viewport } from '../viewport/Viewport';
 import { prepareOrRest } from '../viewport/prepareOrRest';
@@ -123,8 +124,10 @@ export class ViewportContainer extends Sprite {
       prepare: (engine) => prepareOrRest(this, engine),
       draw: (_, pass) => drawViewport(this.currentViewport, pass),
     });
-    this.texture = this.ownTarget.texture;
-    return this.ownTarget;
+    const target = this.ownTarget;
+    target.on('unused', () => SurfaceViews.of(target).releaseUnless(this.currentViewport.canvases(target.size)));
+    this.texture = target.texture;
+    return target;
   }
 
   get clearColor(): ColorSource {
@@ -203,7 +206,10 @@ export class ViewportContainer extends Sprite {
   /** Destroys its target. The viewport and its world are left as they are. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
-    this.ownTarget?.destroy();
+    const { engine, ownTarget } = this;
+    // It may go from a node's own drawing code, where a target can't.
+    if (engine.isDrawing) engine.defer(() => ownTarget?.destroy());
+    else ownTarget?.destroy();
     // The texture is the target's, so there is none to destroy here.
     this.texture = null!;
     super.destroy(options === true ? { children: true } : options && { ...options, texture: false });

@@ -1,6 +1,6 @@
 import type { Engine } from '@oriel/core';
 import { Matrix } from 'pixi.js';
-import { allocateCache, renderInto } from '../pixi/cachedGroups';
+import { allocateCache, isCacheLost, renderInto } from '../pixi/cachedGroups';
 import { cachedAreaOf, markCacheStale, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { CHANGED, DRAWN } from '../tracking/NodeRecord';
@@ -28,11 +28,11 @@ export function updateCachedGroups(
   }
 }
 
-/** After a lost context, every cached picture is blank. */
+/** After a lost context, every cached picture is blank until some view has drawn it again. */
 export function markEveryCacheStale(world: GroupTracker): void {
   for (const record of world.slots.records) {
     if (!record?.nested) continue;
-    markCacheStale(record.nested);
+    if (isCacheLost(record.nested.group)) markCacheStale(record.nested);
     markEveryCacheStale(record.nested);
   }
 }

@@ -11,6 +11,7 @@ import type {
 } from 'pixi.js';
 import type { Graphics, RenderPipe, Size, ViewContainer, WebGLRenderer } from 'pixi.js';
 import type { NodeRecord } from '../tracking/NodeRecord';
+import { assertCachedBy } from './cachedGroups';
 import type { OwnInstructionSet } from './nodeHooks';
 import { updatePipeData } from './pipeData';
 import { QuadBatcher, QuadRun } from './QuadBatcher';
@@ -136,6 +137,7 @@ export class DrawList {
   addCachedGroup(group: RenderGroup): void {
     const { root, texture, _textureBounds: bounds } = group;
     if (!texture) return;
+    assertCachedBy(group, this.renderer);
     const { batch, blendMode } = this.renderer.renderPipes;
     const element = Object.assign(new BatchableSprite(), {
       renderable: root,

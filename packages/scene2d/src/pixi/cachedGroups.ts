@@ -1,5 +1,14 @@
 import { Container, RenderContainer, type Renderer, type RenderGroup, type Texture, type WebGLRenderer } from 'pixi.js';
 
+/** Which renderer last filled a cache, and its copy of the texture. */
+interface Filling {
+  texture: Texture;
+  uid: number;
+  copy: unknown;
+}
+
+const fillings = new WeakMap<RenderGroup, Filling>();
+
 /** Gives a cached group a texture that fits its present bounds, as Pixi does before drawing into it. */
 export function allocateCache(group: RenderGroup, renderer: Renderer): Texture {
   const { renderGroupChildren } = group;
@@ -12,9 +21,34 @@ export function allocateCache(group: RenderGroup, renderer: Renderer): Texture {
     group.renderGroupChildren = renderGroupChildren;
   }
   group.textureNeedsUpdate = false;
+  const texture = group.texture!;
+  renderer.texture.initSource(texture.source);
+  fillings.set(group, { texture, uid: renderer.uid, copy: texture.source._gpuData[renderer.uid] });
   // A pooled texture that last held text is marked as straight alpha, which would darken every soft edge.
-  group.texture!.source.alphaMode = 'premultiplied-alpha';
-  return group.texture!;
+  texture.source.alphaMode = 'premultiplied-alpha';
+  return texture;
+}
+
+/** Undefined if a render of the program's own has filled the cache since. */
+function fillingOf(group: RenderGroup): Filling | undefined {
+  const filling = fillings.get(group);
+  return filling?.texture === group.texture ? filling : undefined;
+}
+
+/** Whether a cached group's picture went with a lost context or a destroyed renderer. */
+export function isCacheLost(group: RenderGroup): boolean {
+  const copies = group.texture?.source?._gpuData ?? {};
+  const filling = fillingOf(group);
+  return filling ? copies[filling.uid] !== filling.copy : !!group.texture && !Object.values(copies).some(Boolean);
+}
+
+/** Throws where a cached group would otherwise be blank or stale. */
+export function assertCachedBy(group: RenderGroup, { uid }: Renderer): void {
+  if ((fillingOf(group)?.uid ?? uid) === uid) return;
+  throw new Error(
+    `"${group.root.label ?? 'A node'}" is cached as a texture by another engine, and only one can show it. ` +
+      `To move it to this one, call its updateCacheTexture().`,
+  );
 }
 
 /** Clears a texture and calls `commands` inside a Pixi render into it. */

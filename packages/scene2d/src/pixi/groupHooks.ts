@@ -3,6 +3,7 @@ import { adoptChild, disposeTracker, dropChild } from '../tracking/adoption';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { innerRecordOf, recordOf, trackerOf } from '../tracking/links';
 import { CHANGED, MOVED, TOUCHED } from '../tracking/NodeRecord';
+import { isCacheLost } from './cachedGroups';
 import { Interposer } from './interpose';
 import { handMovesToPixi, markCacheStale } from './renderGroups';
 
@@ -85,11 +86,14 @@ export function hookGroup(tracker: GroupTracker): void {
   const { group } = tracker;
   groups.hook(group);
   noticeCallbacks(group);
-  if (group.textureNeedsUpdate) markCacheStale(tracker);
+  if (group.textureNeedsUpdate || isCacheLost(group)) markCacheStale(tracker);
+  // While these two agree, Pixi's garbage collector takes the group's nodes to be in use, and holds on to them.
+  group.gcTick = group.instructionSet.gcTick;
   group.childrenRenderablesToUpdate.list.length = group.childrenRenderablesToUpdate.index = 0;
 }
 
 export function unhookGroup(tracker: GroupTracker): void {
   groups.unhook(tracker.group);
+  tracker.group.gcTick = -1;
   handMovesToPixi(tracker);
 }

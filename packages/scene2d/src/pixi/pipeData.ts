@@ -1,4 +1,4 @@
-import type { Matrix, Mesh, Renderer, ViewContainer } from 'pixi.js';
+import type { Graphics, Matrix, Mesh, Renderer, ViewContainer } from 'pixi.js';
 import type { NodeRecord } from '../tracking/NodeRecord';
 
 interface PipeData {
@@ -15,6 +15,10 @@ export function updatePipeData(record: NodeRecord, renderer: Renderer): void {
   record.pipedTo = renderer.uid;
   node.didViewUpdate = true;
   if ('_didTextUpdate' in node) node._didTextUpdate = true;
+
+  // A context has one flag for all renderers, so only the first would hear of an edit.
+  const { context } = node as Graphics;
+  if (context?.dirty && Object.keys(context._gpuData).some((uid) => +uid !== renderer.uid)) context.unload();
 
   // Pixi copies these once, when it first draws the node.
   const data = node._gpuData[renderer.uid] as PipeData | undefined;

@@ -99,6 +99,9 @@ export class ShownTargets {
       }
       const { target } = showing;
       if (!target) continue;
+      if (target.engine !== viewer.engine) {
+        throw new Error(`${target.name} belongs to another engine. Create it with the engine that shows it.`);
+      }
       if (!target.ensureDrawn()) {
         // A loop closes here. If this link counted, the loop would grow or redraw for ever.
         showing.host?.[SHOW](viewer, null);

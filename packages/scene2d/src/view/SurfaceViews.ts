@@ -1,4 +1,5 @@
 import type { Surface } from '@oriel/core';
+import type { Canvas } from './Canvas';
 import { View } from './View';
 import { WorldLease } from './WorldLease';
 
@@ -6,7 +7,7 @@ const bySurface = new WeakMap<Surface, SurfaceViews>();
 
 /** Hands out the same items in the same order on each turn, and releases those that a turn no longer asked for. */
 class Row<T extends { release(): void }> {
-  private readonly items: T[] = [];
+  readonly items: T[] = [];
   private used = 0;
   private turn = -1;
 
@@ -50,6 +51,7 @@ export class SurfaceViews {
     this.prepared = new Row(() => new View(surface));
     this.drawn = new Row(() => new WorldLease(surface.engine));
     surface.once('destroy', () => this.release());
+    surface.on('freed', () => this.release());
   }
 
   /** Notes a call of `prepareCanvases`. Returns how many canvases it had last time, if there was one. */
@@ -60,6 +62,12 @@ export class SurfaceViews {
     const before = this.canvasCounts[this.calls];
     this.canvasCounts[this.calls++] = count;
     return before;
+  }
+
+  /** For a surface that is not being drawn: lets go, if it holds a tree that it would no longer show. */
+  releaseUnless(canvases: readonly Canvas[]): void {
+    const isWanted = ({ tracker }: WorldLease): boolean => canvases.some(({ world }) => world === tracker?.root.node);
+    if (!this.drawn.items.every(isWanted)) this.release();
   }
 
   /** Lets go of every tree. The next `prepareCanvases` then reports that everything changed. */

@@ -50,6 +50,7 @@ export class View {
     let tracker = this.lease.hold(canvas.world);
     if (tracker) syncWorld(tracker, engine);
     for (let round = 1; ; round++) {
+      if (this.surface.destroyed) return false;
       // A callback may have destroyed the world, or made it a render group anew.
       if (tracker?.isDisposed) tracker = this.lease.hold(canvas.world);
       if (tracker) this.flush(tracker);

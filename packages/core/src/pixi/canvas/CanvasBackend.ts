@@ -4,6 +4,7 @@ import type { Backend, BackendListener, GpuCounters, Rgba } from '../../backend/
 import type { Storage } from '../../surface/Storage';
 import { announceDrawn, sourcesOf } from '../drawnSources';
 import { Hooks } from '../Hooks';
+import { unloadSource } from '../releaseSource';
 import { renderTree } from '../renderTree';
 import { textureBytes } from '../textureBytes';
 import { CanvasImages } from './CanvasImages';
@@ -41,6 +42,10 @@ export class CanvasBackend implements Backend {
     hooks.before(renderTarget, 'clear', ([target]) => announceDrawn(target ?? renderTarget.renderTarget));
     hooks.before(renderTarget, 'copyToTexture', ([, to]) => to instanceof Texture && announceDrawn(to));
     hooks.around(renderer, 'render', (proceed, args: unknown[]) => this.watchRender(proceed, args));
+  }
+
+  checkLost(): boolean {
+    return false;
   }
 
   open(storage: Storage, drawing: () => void): void {
@@ -96,6 +101,10 @@ export class CanvasBackend implements Backend {
 
   present({ source, pixelSize }: Storage): void {
     replacePicture(this.renderer.canvas, source.resource, pixelSize.width, pixelSize.height);
+  }
+
+  unload(source: TextureSource): void {
+    unloadSource(source);
   }
 
   measureTextures(): { count: number; bytes: number } {

@@ -1,0 +1,57 @@
+import { Engine } from 'oriel/core';
+import { createTally, runEdits } from '../random-edit/runEdits';
+import { shrink } from './shrink';
+import { soakScript } from './soakScript';
+
+let engine;
+
+/** Plays a script, and returns the error if it fails. */
+const failureOf = (script, tally?) =>
+  runEdits(engine, script, tally).then(
+    () => null,
+    (error) => error,
+  );
+
+/** Oriel's picture, plain Pixi's and where they differ, magnified, as a PNG in base 64. */
+async function sideBySide({ actual, expected }) {
+  const { width, height } = actual;
+  const [ours, theirs] = [actual, expected].map(({ data }) => new Uint32Array(data.buffer));
+  const differences = new Uint8ClampedArray(ours.map((pixel, at) => (pixel === theirs[at] ? 0 : -1)).buffer);
+  const canvas = Object.assign(document.createElement('canvas'), { width: width * 12, height: height * 4 });
+  const context = Object.assign(canvas.getContext('2d'), { imageSmoothingEnabled: false, fillStyle: '#444' });
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  for (const [at, data] of [actual.data, expected.data, differences].entries()) {
+    context.drawImage(await createImageBitmap(new ImageData(data, width)), at * width * 4, 0, width * 4, height * 4);
+  }
+  return canvas.toDataURL().split(',')[1];
+}
+
+/** What `run.js` calls. */
+const soak = {
+  async start({ backend, antialias }) {
+    engine = await Engine.create({ scale: 1, preference: backend, antialias });
+    if (engine.renderer.name !== backend) throw new Error(`This browser has no ${backend}.`);
+    engine.renderer.gpu?.device.addEventListener('uncapturederror', (event) => console.error(event.error.message));
+  },
+
+  async play(seed) {
+    const tally = createTally();
+    const error = await failureOf(soakScript(seed), tally);
+    return { tally, failure: error?.cause.message };
+  },
+
+  async shrink(seed) {
+    const error = await failureOf(soakScript(seed));
+    if (!error) return { report: 'It does not fail when it is played alone.' };
+    const failedFrame = error.message.split('\nFRAME').length - (error.message.endsWith('FRAME') ? 2 : 1);
+    return soak.replay(await shrink(soakScript(seed), failedFrame, failureOf));
+  },
+
+  async replay(script) {
+    const error = await failureOf(script);
+    const { pictures, stack } = error?.cause ?? {};
+    const report = [JSON.stringify(script), error?.message ?? 'It passes.', pictures ? '' : stack].join('\n');
+    return { report, png: pictures && (await sideBySide(pictures)) };
+  },
+};
+Object.assign(globalThis, { soak });
