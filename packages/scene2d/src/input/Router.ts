@@ -3,6 +3,7 @@ import {
   FederatedPointerEvent,
   type Container,
   type FederatedEvent,
+  type Graphics,
   type Point,
   type PointData,
 } from 'pixi.js';
@@ -27,7 +28,9 @@ export class Router extends EventBoundary {
   private readonly presses = new Map<number, Step[]>();
   private readonly tests: NodeTests = {
     isOutside: (node: Container, point: Point) => this.hitPruneFn(node, point),
-    contains: (node: Container, point: Point) => this.hitTestFn(node, point),
+    contains: (node: Container, point: Point) =>
+      // Pixi would throw for a shape whose context has been destroyed.
+      !(node as Graphics).context?.destroyed && this.hitTestFn(node, point),
   };
   private hit: Step | null = null;
   private isMove = false;

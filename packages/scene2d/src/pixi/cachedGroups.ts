@@ -44,7 +44,8 @@ export function isCacheLost(group: RenderGroup): boolean {
 
 /** Throws where a cached group would otherwise be blank or stale. */
 export function assertCachedBy(group: RenderGroup, { uid }: Renderer): void {
-  if ((fillingOf(group)?.uid ?? uid) === uid) return;
+  const filling = fillingOf(group);
+  if (!filling?.copy || filling.uid === uid) return;
   throw new Error(
     `"${group.root.label ?? 'A node'}" is cached as a texture by another engine, and only one can show it. ` +
       `To move it to this one, call its updateCacheTexture().`,
