@@ -12,6 +12,7 @@ import {
 } from 'pixi.js';
 import { MeshSimple, NineSliceSprite, Particle, ParticleContainer, Point, RenderContainer, RenderLayer } from 'pixi.js';
 import { RenderTexture, Sprite, Text, Texture, TilingSprite, VideoSource, Mesh, MeshGeometry, Shader } from 'pixi.js';
+import { Rectangle } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { recordCalls } from '../core/graphicsApi';
 import { collect } from '../core/sharedEngine';
@@ -136,6 +137,37 @@ describe('V2 never stale', () => {
       engine.frame();
       await expectPicture(scene(index + 1).root);
     }
+  });
+
+  const layered = (options) => {
+    const [front, back] = [box('red', 0, 4), box('blue')];
+    const layer = new RenderLayer({ sortFunction: (a, b) => a.y - b.y, ...options });
+    layer.attach(front, back);
+    return group(layer, front, back);
+  };
+  const unflagged = {
+    'a hole cut in a drawn shape': [() => group(box('red')), (node) => node.circle(8, 8, 4).cut()],
+    applyAnchorToTexture: [
+      () => group(new TilingSprite({ texture: patternTexture(), width: 20, height: 20, anchor: 0.25 })),
+      (node) => (node.applyAnchorToTexture = true),
+    ],
+    "a layer's sortableChildren": [layered, (layer) => (layer.sortableChildren = true)],
+    "a layer's sortFunction": [
+      () => layered({ sortableChildren: true }),
+      (layer) => (layer.sortFunction = (a, b) => b.y - a.y),
+    ],
+    'a frame followed by updateUvs alone': [
+      () => group(new Sprite(new Texture({ source: patternTexture().source, frame: new Rectangle(0, 0, 4, 4) }))),
+      ({ texture }) => ((texture.frame.x = 3), texture.updateUvs()),
+    ],
+  };
+  test.each(Object.keys(unflagged))('%s, which Pixi does not flag, is drawn', async (name) => {
+    const [build, edit] = unflagged[name];
+    const [live, twin] = [build(), build()];
+    show(live);
+    for (const { children } of [live, twin]) edit(children[0]);
+    expect(drawnByFrame()).toEqual(['window']);
+    await expectPicture(twin);
   });
 
   test('a cached group stays frozen until it is updated, even if that happens out of view', async () => {

@@ -6,12 +6,14 @@ import {
   type Renderer,
   type RenderLayer,
 } from 'pixi.js';
+import type { Graphics } from 'pixi.js';
 import { innerRecordOf, recordOf } from '../tracking/links';
 import { CHANGED, TOUCHED } from '../tracking/NodeRecord';
 import { placeAmongSiblings, reconcileOrder, swapRanks } from '../tracking/order';
 import { isRenderLayer } from '../tracking/renderLayers';
 import { inputLayer } from './inputHooks';
 import { Interposer } from './interpose';
+import { observeFields, releaseFields } from './observeFields';
 import { updatePipeData } from './pipeData';
 
 /** An instruction set that Oriel builds. It draws nested render groups itself. */
@@ -96,6 +98,16 @@ const viewLayer = (base: object): object & ThisType<ViewContainer> => ({
   },
 });
 
+const graphicsLayer = (base: object): object & ThisType<Graphics> => ({
+  __proto__: base,
+  // It edits the last shape, and Pixi takes it that the fill just before has flagged that.
+  cut(): Graphics {
+    super.cut();
+    this.context['onUpdate']();
+    return this;
+  },
+});
+
 function noticeMembers(layer: Container, members: readonly Container[]): void {
   recordOf(layer)?.tracker.activate();
   for (const member of members) recordOf(member)?.mark(CHANGED);
@@ -131,14 +143,26 @@ const renderLayerLayer = (base: object): object & ThisType<RenderLayer> => ({
 
 const nodes = new Interposer<Container>((base) => {
   const layer = containerLayer(inputLayer(base));
-  if (base instanceof ViewContainer) return viewLayer(layer);
+  if (base instanceof ViewContainer) return 'cut' in base ? graphicsLayer(viewLayer(layer)) : viewLayer(layer);
   return 'sortRenderLayerChildren' in base ? renderLayerLayer(layer) : layer;
 });
 
-export const hookNode = (node: Container): void => nodes.hook(node);
+/** The plain fields that Pixi reads when it draws a node, and flags nothing for. */
+function unflaggedFieldsOf(node: Container): string[] | null {
+  if (node.renderPipeId === 'tilingSprite') return ['applyAnchorToTexture'];
+  return !node.renderPipeId && isRenderLayer(node) ? ['sortableChildren', 'sortFunction'] : null;
+}
+
+export function hookNode(node: Container): void {
+  nodes.hook(node);
+  const fields = unflaggedFieldsOf(node);
+  if (fields) observeFields(node, fields, () => innerRecordOf(node)?.mark(CHANGED));
+}
 
 export function unhookNode(node: Container): void {
   nodes.unhook(node);
+  const fields = unflaggedFieldsOf(node);
+  if (fields) releaseFields(node, fields);
   // Pixi's render pipes may have missed changes while this flag was kept clear.
   if (node.renderPipeId) node.didViewUpdate = true;
 }

@@ -48,6 +48,7 @@ const members = {
   'sprite.texture._source': is(nodes.sprite.texture.source),
   'sprite.texture.source.style._resourceId': Number.isInteger,
   'sprite.texture.source.style._maxAnisotropy': is(1),
+  'graphics.context.onUpdate': isFunction,
   'text._autoResolution': is(true),
   'text._didTextUpdate': is(false),
   'text.style._getFinalPadding': () => nodes.text.style._getFinalPadding() === 2,

@@ -1,6 +1,7 @@
 import { onSourceDrawn } from '@oriel/core';
 import type { Texture, TextureSource, TextureStyle } from 'pixi.js';
 import { Interposer } from './interpose';
+import { observeFields, releaseFields } from './observeFields';
 
 const STYLE_FIELDS = [
   'addressModeU',
@@ -72,17 +73,9 @@ function holdStyle(style: TextureStyle | null, change: 1 | -1): void {
   if (!style) return;
   const users = (styleUsers.get(style) ?? 0) + change;
   styleUsers.set(style, users);
-  if (users !== (change === 1 ? 1 : 0)) return;
-  for (const field of STYLE_FIELDS) {
-    let value: unknown = Reflect.get(style, field);
-    const set = (next: unknown): void => {
-      if (next === value) return;
-      value = next;
-      style.update();
-    };
-    const access = users === 0 ? { value, writable: true } : { get: () => value, set };
-    Object.defineProperty(style, field, { ...access, configurable: true, enumerable: true });
-  }
+  if (users === 0) releaseFields(style, STYLE_FIELDS);
+  if (users !== 1 || change !== 1) return;
+  observeFields(style, STYLE_FIELDS, () => style.update());
   // It may have been edited while nobody listened.
-  if (users === 1) style.update();
+  style.update();
 }
