@@ -24,9 +24,9 @@ export const scripts = (frames: number) =>
 export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0 });
 
 /** Plays a script. Throws, with the edits so far, at the first picture that is stale or drawn for nothing. */
-export async function runEdits(engine, script, tally = createTally()) {
+export async function runEdits(engine, script, tally = createTally(), createScene = () => new LiveScene(engine)) {
   engine.resize(96, 80, 1);
-  const scene = new LiveScene(engine);
+  const scene = createScene();
   const log = [];
   const onError = (error) => log.push(`ERROR ${error.cause?.stack ?? error}`);
   engine.on('error', onError);
@@ -49,7 +49,7 @@ export async function runEdits(engine, script, tally = createTally()) {
 }
 
 async function takeStep(scene, step, tally) {
-  const { engine, model } = scene;
+  const { engine, model, edits = EDITS } = scene;
   if (step === DRAW) {
     engine.frame(16);
     scene.adoptSortedOrder();
@@ -72,7 +72,7 @@ async function takeStep(scene, step, tally) {
     tally.losses++;
     return 'lose the context';
   }
-  const done = EDITS[step % EDITS.length](scene, createRandom(step));
+  const done = edits[step % edits.length](scene, createRandom(step));
   // An edit may find nothing to act on.
   if (done) tally.edits++;
   return done;
@@ -113,7 +113,7 @@ async function checkFrame(scene, tally) {
 }
 
 async function compareWithTwin(scene, surfaces, tally) {
-  const twin = new Twin(scene);
+  const twin = scene.createTwin?.() ?? new Twin(scene);
   // A target that may not draw keeps an old picture, which the model can't give.
   if (!surfaces.some(([, surface]) => surface === scene.monitor)) twin.monitorTexture = () => scene.monitor.texture;
   try {
