@@ -16,7 +16,8 @@ const inWorker = (step, input?, transfer = []) =>
   });
 
 beforeAll(async () => {
-  const canvas = document.createElement('canvas').transferControlToOffscreen();
+  // Chromium stops a worker's animation frames once the element has been garbage collected.
+  const canvas = document.body.appendChild(document.createElement('canvas')).transferControlToOffscreen();
   expect(await inWorker('start', { canvas, preference: backend }, [canvas])).toEqual([backend, 'undefined', 32]);
 });
 
