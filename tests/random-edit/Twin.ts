@@ -20,7 +20,7 @@ function drawMembersOnce(layer) {
   const members = layer.renderLayerChildren;
   const { collectRenderables } = layer;
   layer.collectRenderables = (...args) => {
-    for (const member of [...members]) {
+    for (const member of members) {
       layer.renderLayerChildren = [member];
       for (const other of members) other.includeInBuild = other === member;
       collectRenderables.apply(layer, args);

@@ -6,6 +6,8 @@ import { TEXTURE_PROPS } from './textures';
 import { VIEW_EDITS } from './viewEdits';
 import { createViewModel } from './views';
 
+/** Keeps a long run of edits from making each frame dear. */
+const MAX_NODES = 30;
 const rootOf = (model) => (model.parent ? rootOf(model.parent) : model);
 const worldOf = (scene, model) => scene.model.worlds.indexOf(rootOf(model));
 const pickChild = (scene, random) => random.pick(scene.allModels().filter(({ parent }) => parent));
@@ -209,7 +211,7 @@ function renderByHand(scene, random) {
 export const EDITS = [
   ...Array(7).fill(editNode),
   ...Array(6).fill(reeditNode),
-  ...Array(3).fill((scene, random) => addNode(scene, random)),
+  ...Array(3).fill((scene, random) => (scene.allModels().length < MAX_NODES ? addNode : removeNode)(scene, random)),
   addEffect,
   addEffect,
   removeNode,

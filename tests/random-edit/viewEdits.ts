@@ -3,6 +3,8 @@ import { Matrix } from 'pixi.js';
 import { WORLD_COUNT } from './LiveScene';
 import { createLayer, createViewModel, lensOptions } from './views';
 
+/** Keeps a long run of edits from making each frame dear. */
+const MAX_WINDOWS = 2;
 const pickView = (scene, random) => random.pick(scene.surfaces())[0];
 /** No earlier than the view's own, so there are no loops. */
 const pickWorld = (view, random) => random.int(Math.max(view.world, 1), WORLD_COUNT - 1);
@@ -70,8 +72,9 @@ const WINDOW_EDITS = {
 
 function editWindow(scene, random) {
   const views = scene.surfaces().map(([view]) => view);
-  const [host, hosted] = random.pick(views.flatMap((view) => view.windows.map((each) => [view, each]))) ?? [];
-  if (hosted && random.chance(0.75)) {
+  const windows = views.flatMap((view) => view.windows.map((each) => [view, each]));
+  const [host, hosted] = random.pick(windows) ?? [];
+  if (hosted && (random.chance(0.75) || windows.length >= MAX_WINDOWS)) {
     const name = random.pick(Object.keys(WINDOW_EDITS));
     const window = scene.viewports.get(hosted);
     WINDOW_EDITS[name](window, random, scene.viewports.get(host));

@@ -1,8 +1,9 @@
 import { createRandom } from '../random-edit/random';
 import { DRAW, FREE, LOSE } from '../random-edit/runEdits';
 
-const COMPARED_FRAMES = 8;
-const MAX_BURST = 100;
+const COMPARED_FRAMES = 4;
+/** Short bursts leave most pixels to be patched. Long ones reach odd states soon. */
+const MAX_BURSTS = [4, 300, 400, 500];
 /** Each loss costs the compiling of every shader, so only some scripts have any. */
 const SHARE_WITH_LOSSES = 0.1;
 
@@ -14,10 +15,11 @@ export function soakScript(seed: number) {
   const random = createRandom(seed);
   const several = (low, high, make) => Array.from({ length: random.int(low, high) }, make);
   const edit = () => random.int(0, 2 ** 30);
-  const nodes = several(0, 30, edit);
+  const nodes = several(0, 20, edit);
+  const maxBurst = random.pick(MAX_BURSTS);
   const frames = several(COMPARED_FRAMES, COMPARED_FRAMES, () => [
-    ...several(1, MAX_BURST, edit),
-    ...several(0, 3, () => [DRAW, ...several(1, 3, edit)]).flat(),
+    ...several(1, maxBurst, edit),
+    ...several(1, 2, () => [DRAW, ...several(1, 3, edit)]).flat(),
   ]);
   if (random.chance(SHARE_WITH_LOSSES)) {
     const steps = random.pick(frames);

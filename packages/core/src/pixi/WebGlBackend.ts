@@ -57,6 +57,9 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
       });
     }
 
+    // Pixi leaves this shader listening to its white texture.
+    renderer.runners.destroy.add({ destroy: () => renderer.backBuffer['_bigTriangleShader'].destroy() });
+
     const onLost = (): void => {
       this.isLost = true;
       this.attachments.reads.abandon();

@@ -1,4 +1,4 @@
-import { TexturePool, type Renderer, type Texture } from 'pixi.js';
+import { CanvasTextMetrics, TexturePool, type Renderer, type Texture } from 'pixi.js';
 import { unloadSource } from './releaseSource';
 
 const PERIOD_MS = 30_000;
@@ -12,6 +12,8 @@ export function keepHouse({ gc, scheduler, uid }: Renderer, sweep: () => void): 
     sweep();
     if (!gc.enabled) return;
     gc.run();
+    // Each measurement holds its style, and so the text and its tree.
+    CanvasTextMetrics['_measurementCache'].clear();
     const cutoff = performance.now() - gc.maxUnusedTime;
     for (const { source } of [...TexturePool['_buckets'].values()].flat() as Texture[]) {
       if (source._gpuData[uid] && source._gcLastUsed < cutoff) unloadSource(source);

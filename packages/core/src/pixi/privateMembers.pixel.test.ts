@@ -1,6 +1,7 @@
 import {
   AlphaFilter,
   autoDetectRenderer,
+  CanvasTextMetrics,
   Container,
   GpuDeviceSystem,
   PipelineSystem,
@@ -25,7 +26,16 @@ const target = RenderTexture.create({ width: 4, height: 4 });
 renderer.render(root);
 renderer.render({ container: root, target });
 const gpuTarget = renderer.renderTarget.getGpuRenderTarget(renderer.renderTarget.getRenderTarget(target));
-const subjects = { TexturePool, renderer, filter, root, target, gpuTarget, uniformGroup: new UniformGroup({}) };
+const subjects = {
+  CanvasTextMetrics,
+  TexturePool,
+  renderer,
+  filter,
+  root,
+  target,
+  gpuTarget,
+  uniformGroup: new UniformGroup({}),
+};
 
 const isFunction = (value) => typeof value === 'function';
 const taking = (count) => (value) => value.length === count;
@@ -42,6 +52,8 @@ const members = {
   'renderer.renderTarget.adaptor.finishRenderPass': isFunction,
   'renderer.renderTarget._onRenderSurfaceDestroy': (value) => target.source.listeners('destroy').includes(value),
   'renderer.renderTarget._onRenderTargetDestroy': taking(1),
+  'CanvasTextMetrics._measurementCache.clear': isFunction,
+  'root.renderGroup.gcTick': (value) => value === root.renderGroup.instructionSet.gcTick,
   'TexturePool._buckets': (value) => [...value.values()].flat()[0].isTexture,
   'target.source._gpuData': (value) => !!value[renderer.uid],
   'target.source._gcLastUsed': (value) => value > 0,
@@ -64,6 +76,7 @@ const members = {
       'renderer.uniformGroup._uniformGroupSyncHash': (value) => Object.keys(value).length > 0,
       'renderer.shader._createProgramData': () =>
         String(renderer.shader._getProgramData).includes('_createProgramData'),
+      'renderer.backBuffer._bigTriangleShader.destroy': isFunction,
       'renderer.state.stateId': (value) => value === filter._state.data,
       'gpuTarget.resolveTargetFramebuffer': (value) => value instanceof WebGLFramebuffer,
     },

@@ -11,6 +11,7 @@ import type { NineSliceSprite, ParticleContainer, Renderer, Sprite, TilingSprite
 import { addBox, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../tracking/box';
 import type { Snapshot } from '../tracking/Snapshot';
 import { addShader, buffers } from './shaders';
+import { shareEdits } from './pipeData';
 
 /** What one of Pixi's render pipes reads from a node when it draws it. */
 export interface NodeKind<T extends Container = Container> {
@@ -78,6 +79,7 @@ const graphics: NodeKind<Graphics> = {
 
 function addTriangles(context: GraphicsContext, out: Box, renderer: Renderer): void {
   const isOnGpu = renderer.type !== RendererType.CANVAS;
+  shareEdits(context, renderer);
   const triangles = isOnGpu
     ? (renderer as WebGLRenderer).graphicsContext.updateGpuContext(context)
     : new GpuGraphicsContext();

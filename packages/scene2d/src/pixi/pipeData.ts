@@ -1,4 +1,4 @@
-import type { Graphics, Matrix, Mesh, Renderer, ViewContainer } from 'pixi.js';
+import type { Graphics, GraphicsContext, Matrix, Mesh, Renderer, ViewContainer } from 'pixi.js';
 import type { NodeRecord } from '../tracking/NodeRecord';
 
 interface PipeData {
@@ -6,6 +6,11 @@ interface PipeData {
   transform?: Matrix;
   batchableMesh?: PipeData;
   meshData?: { batched: boolean };
+}
+
+/** A context has one flag for all renderers, so only the first to use it would hear of an edit. */
+export function shareEdits(context: GraphicsContext | undefined, { uid }: Renderer): void {
+  if (context?.dirty && Object.keys(context._gpuData).some((other) => +other !== uid)) context.unload();
 }
 
 /** Call before a render pipe takes a node: has the pipe read the node again if it changed since it last did. */
@@ -16,9 +21,7 @@ export function updatePipeData(record: NodeRecord, renderer: Renderer): void {
   node.didViewUpdate = true;
   if ('_didTextUpdate' in node) node._didTextUpdate = true;
 
-  // A context has one flag for all renderers, so only the first would hear of an edit.
-  const { context } = node as Graphics;
-  if (context?.dirty && Object.keys(context._gpuData).some((uid) => +uid !== renderer.uid)) context.unload();
+  shareEdits((node as Graphics).context, renderer);
 
   // Pixi copies these once, when it first draws the node.
   const data = node._gpuData[renderer.uid] as PipeData | undefined;
