@@ -2,8 +2,8 @@ import {
   buildContextBatches,
   GpuGraphicsContext,
   RendererType,
+  Texture,
   updateTextBounds,
-  type Texture,
   type WebGLRenderer,
 } from 'pixi.js';
 import type { AbstractText, BatchableSprite, BitmapText, Container, Graphics, GraphicsContext, Mesh } from 'pixi.js';
@@ -70,12 +70,24 @@ const graphics: NodeKind<Graphics> = {
     if (node.context.customShader) return void copyBox(out, EVERYWHERE);
     measureBounds(node, out);
     // Pixi's bounds can miss caps, joins and transformed strokes, so the triangles themselves are measured.
+    noticeNewFrames(node);
     addTriangles(node.context, out, renderer);
     if (renderer.type === RendererType.CANVAS) return;
     // Or Pixi's garbage collector would drop the triangles of a node that is out of view.
     (renderer as WebGLRenderer).renderPipes.graphics['_getGpuDataForRenderable'](node);
   },
 };
+
+const framesByContext = new WeakMap<GraphicsContext, string>();
+
+/** A texture may have been given a new frame while no tracked node drew with it. */
+function noticeNewFrames(node: Graphics): void {
+  const textures = texturesOf(node).filter((texture) => texture !== Texture.WHITE);
+  if (textures.length === 0) return;
+  const frames = textures.map(({ source, uvs }) => [source.uid, ...Object.values(uvs)]).join();
+  if (frames !== framesByContext.get(node.context)) node.context.dirty = true;
+  framesByContext.set(node.context, frames);
+}
 
 function addTriangles(context: GraphicsContext, out: Box, renderer: Renderer): void {
   const isOnGpu = renderer.type !== RendererType.CANVAS;
