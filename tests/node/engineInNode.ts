@@ -2,7 +2,7 @@ import { readFromDisk } from 'oriel/node';
 import { fileURLToPath } from 'node:url';
 import { Engine } from 'oriel/core';
 import { buildScene, renderPreview, toPng } from 'oriel/editor-preview';
-import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { Painter, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import {
   Assets,
   BlurFilter,
@@ -155,6 +155,7 @@ export function testEngineInNode() {
   test.each([
     ['meshes', () => new MeshPlane({ texture: Texture.WHITE })],
     ['particles', () => new ParticleContainer({ particles: [new Particle(Texture.WHITE)] })],
+    ['a painter', () => new Painter({ data: { version: 0 }, paint() {} })],
     ['filters', () => Object.assign(box('red'), { filters: [new BlurFilter()] })],
     ['the blend mode "overlay"', () => Object.assign(box('red'), { blendMode: 'overlay' })],
     ['an alpha mask', () => withMask(new Sprite(Texture.WHITE))],

@@ -8,4 +8,5 @@ export function showExampleLinks(): void {
     const [title] = new DOMParser().parseFromString(html, 'text/html').title.split(' · ');
     find('nav').append(element('a', { href: `./${path.split('/').at(-2)}/` }, title));
   }
+  if (import.meta.env.MODE === 'site') find('nav').append(element('a', { href: './reference/' }, 'Manual'));
 }

@@ -1,3 +1,8 @@
+/**
+ * The engine, render targets, passes and readback. It knows no scene.
+ * @module oriel/core
+ */
+
 export type { AttachmentData } from './attachments/attachmentData';
 export { AttachmentViewer, type AttachmentViewerOptions, type ViewerMode } from './attachments/AttachmentViewer';
 export type { AttachmentFormat } from './attachments/formats';
@@ -7,9 +12,8 @@ export type { Mismatch } from './debug/Checker';
 export type { EngineOptions } from './engine/createRenderer';
 export { Engine, type EngineEvents } from './engine/Engine';
 export type { EngineStats } from './engine/EngineStats';
-export { assertUpdateMode, type UpdateMode } from './frame/Schedule';
+export type { UpdateMode } from './frame/Schedule';
 export type { Clip, NodeNamer, Pass, PassRenderOptions } from './pass/Pass';
-export { onSourceDrawn } from './pixi/drawnSources';
 export { ShaderError } from './shaders/Language';
 export { ShaderPass, type ShaderPassOptions, type ShaderSource } from './shaders/ShaderPass';
 export { Uniforms, type UniformDeclaration, type UniformType, type UniformValue } from './shaders/Uniforms';
@@ -18,3 +22,8 @@ export type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } fro
 export { RenderTarget, type RenderTargetOptions } from './surface/RenderTarget';
 export type { Changes, DrawCallback, PrepareCallback, Surface } from './surface/Surface';
 export type { WindowSurface } from './surface/WindowSurface';
+
+/** @internal */
+export { assertUpdateMode } from './frame/Schedule';
+/** @internal */
+export { onSourceDrawn } from './pixi/drawnSources';

@@ -1,3 +1,8 @@
+/**
+ * Thumbnails and scene files.
+ * @module oriel/editor-preview
+ */
+
 export { IndexedDbStore, type IndexedDbStoreOptions } from './cache/IndexedDbStore';
 export type { PreviewStore } from './cache/PreviewCache';
 export type { GeneratorContext, PreviewGenerator, PreviewSubject } from './generators/PreviewGenerator';

@@ -1,3 +1,8 @@
+/**
+ * Deferred 2D lighting.
+ * @module oriel/lighting
+ */
+
 export { LitSprite, type LitSpriteOptions, type SurfaceMap } from './gbuffer/LitSprite';
 export { DirectionalLight, type DirectionalLightOptions } from './lights/DirectionalLight';
 export { Light, type LightOptions } from './lights/Light';

@@ -1,3 +1,8 @@
+/**
+ * Viewports over Pixi trees: containers, cameras, layers, input, embedded windows and stretch.
+ * @module oriel/scene2d
+ */
+
 export { Camera2D, type Camera2DOptions, type FitOptions } from './camera/Camera2D';
 export { CameraControls, type CameraControlsOptions } from './camera/CameraControls';
 export type { FollowOptions } from './camera/Follower';

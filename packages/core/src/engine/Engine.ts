@@ -76,6 +76,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   private readonly stopHousekeeping: () => void;
   private releaseRenderer = (): void => {};
 
+  /** Makes a Pixi renderer, on the preferred backend or the next that works, and an engine that owns it. */
   static async create(options: EngineOptions = {}): Promise<Engine> {
     const renderer = await createRenderer(options);
     try {
@@ -212,6 +213,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     return this.checker.done;
   }
 
+  /** Makes a {@link RenderTarget}. It is first drawn in the next frame. */
   createRenderTarget(options: RenderTargetOptions): RenderTarget {
     this.assertUsable('createRenderTarget');
     const target = new RenderTarget(this, options, this.targetsCreated + 1);
@@ -313,6 +315,13 @@ export class Engine extends EventEmitter<EngineEvents> {
   /**
    * From a `prepare` that found no change: promises that it would find none, and need do nothing, for as long as
    * `condition` returns true. While every `prepare` has promised that, frames only ask the conditions.
+   * @example
+   * target.prepare = () => {
+   *   const seen = model.revision;
+   *   if (model.changed) return true;
+   *   engine.restWhile(() => model.revision === seen);
+   *   return false;
+   * };
    */
   restWhile(condition: () => boolean): void {
     this.frameSurface.turn.canRest = true;

@@ -5,6 +5,7 @@ const MODES = ['when-visible', 'always', 'once', 'disabled'] as const;
  */
 export type UpdateMode = (typeof MODES)[number];
 
+/** @internal */
 export function assertUpdateMode(owner: string, mode: UpdateMode): void {
   if (!MODES.includes(mode)) {
     throw new RangeError(`${owner}: updateMode is ${JSON.stringify(mode)}. Use one of ${MODES.join(', ')}.`);

@@ -23,7 +23,11 @@ export type NodeNamer = (area: Rectangle) => string[];
 /** Thrown, and caught by the painter, when a patch meets a render that can't be confined to it. The message says why. */
 export class NeedsWhole extends Error {}
 
-/** One drawing of a surface, as handed to its `draw` callback. It can't be used after that returns. */
+/**
+ * One drawing of a surface, as handed to its `draw` callback. It can't be used after that returns.
+ * @example
+ * target.draw = (engine, pass) => pass.render(icon, { transform: new Matrix().scale(2, 2) });
+ */
 export class Pass {
   readonly engine: Engine;
   /** What is being repainted, in pixels: the whole picture, or areas that don't overlap. */

@@ -1,4 +1,4 @@
-import type EventEmitter from 'eventemitter3';
+import type { EventEmitter } from 'eventemitter3';
 import { RenderTarget, TextureSource, type RenderSurface, type Texture } from 'pixi.js';
 
 const DRAWN = Symbol('drawn');
@@ -6,6 +6,7 @@ const DRAWN = Symbol('drawn');
 /**
  * Calls `listener` whenever the program itself draws into `source` with an engine's renderer, for which Pixi has
  * no event. Returns a function that stops listening.
+ * @internal
  */
 export function onSourceDrawn(source: TextureSource, listener: () => void): () => void {
   const events = source as unknown as EventEmitter;

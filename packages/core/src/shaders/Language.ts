@@ -23,7 +23,11 @@ export interface Language {
   createShader(source: string, bindings: Bindings): Shader;
 }
 
-/** A shader pass's source didn't compile. */
+/**
+ * A shader pass's source didn't compile.
+ * @example
+ * await dim.setSource({ glsl: text }).catch((error: ShaderError) => showProblem(error.line, error.message));
+ */
 export class ShaderError extends Error {
   override readonly name = 'ShaderError';
   /** The line of the source, from 1, if the compiler named one. */

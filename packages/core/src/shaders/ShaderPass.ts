@@ -39,7 +39,7 @@ const BLEND_MODES_ON_GPU = ['none', 'normal', 'add', 'multiply', 'screen', 'eras
  * @example
  * const dim = await ShaderPass.create(engine, {
  *   source: { glsl: 'out vec4 color; void main() { color = texture(scene, vUv) * uniforms.level; }' },
- *   inputs: { scene: level.texture },
+ *   inputs: { scene: target.texture },
  *   uniforms: { level: { type: 'f32', value: 0.5 } },
  * });
  * const dimmed = dim.createTarget({ width: 640, height: 360 });

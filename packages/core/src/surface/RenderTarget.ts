@@ -96,14 +96,14 @@ export class RenderTarget extends Surface {
     this.engine.scheduler.rest.stir();
   }
 
-  /** Whether it has had its turn in this frame, so that a new size could only show in the next. */
+  /** @internal Whether it has had its turn in this frame, so that a new size could only show in the next. */
   get hasHadTurn(): boolean {
     return this.engine.scheduler.hasHadTurn(this);
   }
 
   /**
    * A new pixel size discards the picture, and the next frame draws it again whatever the mode.
-   * @param options.slack For a size that changes in every frame: keeps memory to spare, and reuses it. The picture is
+   * `slack` is for a size that changes in every frame: it keeps memory to spare, and reuses it. The picture is
    * then only the `frame` of `texture`, not all of its source, until a resize without slack, even to the same size.
    */
   resize(width: number, height: number, scale?: number, { slack = false }: { slack?: boolean } = {}): void {

@@ -1,4 +1,4 @@
-import EventEmitter from 'eventemitter3';
+import { EventEmitter } from 'eventemitter3';
 import type { ColorSource, Rectangle, Size, TEXTURE_FORMATS, Texture } from 'pixi.js';
 import type { Layout } from '../attachments/Layout';
 import type { Rgba } from '../backend/Backend';
@@ -102,6 +102,7 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
     return this.forcedReason;
   }
 
+  /** @internal */
   set forcedBy(reason: DrawReason | null) {
     this.forcedReason = reason;
     if (reason) this.engine.scheduler.rest.stir();
@@ -160,7 +161,7 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
     this.drawCallback = callback;
   }
 
-  /** How many times it has been prepared: lets code that `prepare` calls tell one turn from the next. */
+  /** @internal How many times it has been prepared: lets code that `prepare` calls tell one turn from the next. */
   get turnCount(): number {
     return this.turn.count;
   }
@@ -224,6 +225,7 @@ export abstract class Surface extends EventEmitter<SurfaceEvents> {
     this.removeAllListeners();
   }
 
+  /** @internal */
   protected assertAlive(verb: string): void {
     if (this.destroyed) throw new Error(`${this.name} is destroyed, so it can't be ${verb}. Create a new one.`);
   }

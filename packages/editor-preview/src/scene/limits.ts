@@ -1,4 +1,8 @@
-/** What a scene may hold. A later release may raise these, but never lowers them. */
+/**
+ * What a scene may hold. A later release may raise these, but never lowers them.
+ * @example
+ * const isTooLarge = picked.size > SCENE_LIMITS.sceneBytes;
+ */
 export const SCENE_LIMITS = {
   /** Of each scene file. */
   sceneBytes: 32 * 2 ** 20,

@@ -10,8 +10,8 @@ const LINE_LENGTH = 120;
  * so a file that was saved can be opened. `file` is its name in errors.
  * @throws SceneError
  * @example
- * document.root.x = 10;
- * await writeFile('level.scene.json', serializeScene(document));
+ * scene.root.x = 10;
+ * localStorage.setItem('level', serializeScene(scene));
  */
 export function serializeScene(scene: SceneDocument | BuiltScene, file?: string): string {
   const isBuilt = scene instanceof BuiltScene;

@@ -1,5 +1,5 @@
 import type { Engine, Pixels, RenderTarget } from '@oriel/core';
-import EventEmitter from 'eventemitter3';
+import { EventEmitter } from 'eventemitter3';
 import type { Container, Texture } from 'pixi.js';
 import { PreviewCache, type PreviewStore } from '../cache/PreviewCache';
 import { BUILT_IN_GENERATORS } from '../generators/builtIn';

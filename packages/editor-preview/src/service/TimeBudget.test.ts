@@ -1,4 +1,4 @@
-import EventEmitter from 'eventemitter3';
+import { EventEmitter } from 'eventemitter3';
 import { afterEach, expect, test, vi } from 'vitest';
 import { TimeBudget } from './TimeBudget';
 

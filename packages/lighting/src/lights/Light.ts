@@ -28,7 +28,11 @@ export interface Beam {
 /** @internal A cone that holds every direction. */
 export const ALL_AROUND = [0, 0, -2, -1] as const;
 
-/** A node that lights the world it is in, where a `LitViewport` shows that. Its `alpha` dims it. */
+/**
+ * A node that lights the world it is in, where a `LitViewport` shows that. Its `alpha` dims it.
+ * @example
+ * for (const node of world.children) if (node instanceof Light) node.energy *= 0.5;
+ */
 export abstract class Light extends Marker {
   /** @internal */
   rgb: Rgb = [1, 1, 1];

@@ -34,6 +34,7 @@ export class PointLight extends Light {
     return this.settings.height;
   }
 
+  /** In the world's units. */
   override set height(height: number) {
     this.change('height', height);
   }

@@ -19,7 +19,7 @@ interface User {
  * How the lit sprites that share it take light. Any number of these cost no pass and break no batch.
  * @example
  * const gold = new Material({ metallic: 1, roughness: 0.35 });
- * world.addChild(new LitSprite({ texture: coin, material: gold }));
+ * world.addChild(new LitSprite({ texture, material: gold }));
  */
 export class Material {
   readonly label: string;

@@ -164,27 +164,33 @@ export class ViewportContainer extends Sprite {
     return this.rectangle.width;
   }
 
+  /** In units. */
   override set width(width: number) {
     this.resize(width, this.height);
   }
 
+  /** Likewise, the height of its rectangle. */
   override get height(): number {
     return this.rectangle.height;
   }
 
+  /** In units. */
   override set height(height: number) {
     this.resize(this.width, height);
   }
 
+  /** The size of its rectangle. */
   override getSize(out: Size = { width: 0, height: 0 }): Size {
     return Object.assign(out, this.rectangle);
   }
 
+  /** The same as `resize`. */
   override setSize(value: number | { width: number; height?: number }, height?: number): void {
     if (typeof value === 'number') this.resize(value, height ?? value);
     else this.resize(value.width, value.height ?? value.width);
   }
 
+  /** Resizes the rectangle and the view inside. */
   resize(width: number, height: number): void {
     checkSize(describe(this.label), width, height);
     if (width === this.width && height === this.height) return;
@@ -277,6 +283,7 @@ export class ViewportContainer extends Sprite {
     target.resize(width, height, scale, { slack });
   }
 
+  /** @internal */
   protected targetScale(): number {
     return fitScale(this.engine, this.width, this.height, this.seenScale / this.shrinkBy);
   }

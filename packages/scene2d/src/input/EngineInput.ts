@@ -22,7 +22,7 @@ const inputs = new WeakMap<Engine, EngineInput>();
  * An engine's input: focus, hit tests and the conversion of points. Its listeners sit above every viewport, so its
  * `capture` listeners hear each event first.
  * @example
- * inputOf(engine).on('pointerdowncapture', (event) => event.composedPath().includes(menu) || close());
+ * inputOf(engine).on('pointerdowncapture', (event) => event.composedPath().includes(items) || closeMenu());
  * inputOf(engine).focus(panel.viewport);
  */
 export function inputOf(engine: Engine): EngineInput {

@@ -1,4 +1,4 @@
-import EventEmitter from 'eventemitter3';
+import { EventEmitter } from 'eventemitter3';
 import type { AllFederatedEventMap, Cursor } from 'pixi.js';
 import type { KeyEvent } from './KeyEvent';
 

@@ -33,19 +33,23 @@ export class CanvasItem extends Graphics {
 
   // Recording at the moment of use costs nothing while idle, and is never late, wherever the redraw was queued from.
 
+  /** @internal */
   override get context(): GraphicsContext {
     this.record();
     return super.context;
   }
 
+  /** @internal */
   override set context(context: GraphicsContext) {
     super.context = context;
   }
 
+  /** @internal */
   override get bounds(): Bounds {
     return this.context.bounds;
   }
 
+  /** @internal */
   override containsPoint(point: PointData): boolean {
     return this.context.containsPoint(point);
   }

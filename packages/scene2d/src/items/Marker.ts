@@ -9,6 +9,9 @@ import { MARKER } from '../tracking/Roster';
 /**
  * A node that draws nothing, but means something to a view that draws in its own way: a light, say. Changing one
  * repaints nothing, and a `MarkerWatch` finds them without a search.
+ * @example
+ * class Speaker extends Marker {}
+ * hero.addChild(new Speaker());
  */
 export class Marker extends Container {
   /** Rises with each `noteChange()`. */
@@ -34,7 +37,7 @@ const placed = new Matrix();
 /**
  * Follows the markers of a world. Use it in a `prepare`, once `prepareCanvases` has had that world in this frame.
  * @example
- * if (watch.update(world)) watch.visit((marker, { tx, ty }) => sounds.get(marker)?.moveTo(tx, ty));
+ * if (watch.update(world)) watch.visit((marker, { tx, ty }) => moveSound(marker, tx, ty));
  */
 export class MarkerWatch {
   private tracker: GroupTracker | null = null;

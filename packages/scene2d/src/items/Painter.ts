@@ -1,5 +1,5 @@
 import { Bounds, Color, Matrix, RenderContainer } from 'pixi.js';
-import type { ContainerOptions, RectangleLike, Renderer, Texture } from 'pixi.js';
+import type { ContainerOptions, RectangleLike, Renderer, Texture, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import { colorOf, transformOf } from '../pixi/nodeState';
 import { EVERYWHERE } from '../tracking/box';
 import { declareTracking } from '../tracking/declarations';
@@ -13,7 +13,7 @@ export interface Versioned {
 
 /** What a painter needs to draw in the right place, in any view. */
 export interface PaintContext {
-  renderer: Renderer;
+  renderer: WebGLRenderer | WebGPURenderer;
   /** From the painter's own units to clip space, for a vertex shader. */
   transform: Matrix;
   /** Its tint and alpha, with those of its ancestors: premultiplied red, green, blue and alpha, from 0 to 1. */
@@ -38,7 +38,7 @@ export interface PainterOptions<Data extends Versioned> extends ContainerOptions
  *   area: new Rectangle(0, 0, 400, 100),
  *   paint({ geometry }, { renderer, transform }) {
  *     shader.resources.plot.uniforms.uTransform = transform;
- *     renderer.encoder.draw({ geometry, shader, state });
+ *     renderer.encoder.draw({ geometry, shader, state: State.for2d() });
  *   },
  * });
  * samples.version++;
@@ -77,12 +77,19 @@ export class Painter<Data extends Versioned = Versioned> extends RenderContainer
     this.onViewUpdate();
   }
 
+  /** Its `area`. */
   override get bounds(): Bounds {
     const area = typeof this.area === 'function' ? this.area(this.ownData) : this.area;
     return area ? new Bounds(area.x, area.y, area.x + area.width, area.y + area.height) : new Bounds();
   }
 
+  /** @internal */
   override render(renderer: Renderer): void {
+    if (!('encoder' in renderer)) {
+      throw new Error(
+        `Painter "${this.label}": the Canvas 2D backend can't draw a painter. Hide it, or use WebGL2 or WebGPU.`,
+      );
+    }
     const { projectionMatrix, worldTransformMatrix, worldColor, offset } = renderer.globalUniforms.globalUniformData;
     const transform = new Matrix().appendFrom(transformOf(this), worldTransformMatrix);
     // Inside a filter, the bound target starts at the filter's area.

@@ -69,6 +69,7 @@ export class CustomDrawList extends DrawList {
     }
   }
 
+  /** @internal */
   protected override execute(instruction: Instruction): void {
     if (instruction.renderPipeId === STEP) super.execute(instruction);
     else this.custom.execute(instruction, () => super.execute(instruction));

@@ -39,8 +39,10 @@ function createBatchShader(size: number): Shader {
 
 /** A Pixi instruction set that is built anew for each drawing, from just the nodes that the drawing needs. */
 export class DrawList {
+  /** @internal */
   protected readonly instructions: OwnInstructionSet = new InstructionSet();
   private readonly pipes: Pipes;
+  /** @internal */
   protected readonly batcher: QuadBatcher;
   private readonly shaders = new Map<number, Shader>();
   private readonly solidShaders: SolidShaders | null;
@@ -55,7 +57,7 @@ export class DrawList {
     renderer.renderPipes.batch['_batchersByInstructionSet'][this.instructions.uid] = { default: this.batcher };
   }
 
-  /** Inside a Pixi render: has `build` add to the list, then draws it. */
+  /** @internal Inside a Pixi render: has `build` add to the list, then draws it. */
   draw(build: () => void, addNestedGroup: (root: Container) => void): void {
     const { instructions, renderer } = this;
     const { batch, blendMode, colorMask } = renderer.renderPipes;
@@ -83,13 +85,13 @@ export class DrawList {
     }
   }
 
-  /** Adds a function to call at this point of the drawing. */
+  /** @internal Adds a function to call at this point of the drawing. */
   addStep(run: () => void): void {
     this.endBatch();
     this.instructions.add({ renderPipeId: STEP, canBundle: false, run } as Step);
   }
 
-  /** What is added until `popGroup` is drawn with the group's transform and colour. */
+  /** @internal What is added until `popGroup` is drawn with the group's transform and colour. */
   pushGroup(group: RenderGroup, size: Size): void {
     // Pixi's own list for the group points at batch data that is about to be reused.
     group.structureDidChange = true;
@@ -104,10 +106,12 @@ export class DrawList {
     );
   }
 
+  /** @internal */
   popGroup(): void {
     this.addStep(() => this.renderer.globalUniforms.pop());
   }
 
+  /** @internal */
   addQuad(record: NodeRecord): void {
     const texture = record.texture!;
     let { run } = this;
@@ -118,7 +122,7 @@ export class DrawList {
     this.quads.push(record);
   }
 
-  /** Adds a node's own content through its render pipe, or `element` in its place. */
+  /** @internal Adds a node's own content through its render pipe, or `element` in its place. */
   addContent(record: NodeRecord, element: BatchableSprite | null): void {
     const { instructions, renderer } = this;
     const node = record.node as ViewContainer;
@@ -134,6 +138,7 @@ export class DrawList {
     blendMode.popBlendMode(instructions);
   }
 
+  /** @internal */
   addCachedGroup(group: RenderGroup): void {
     const { root, texture, _textureBounds: bounds } = group;
     if (!texture) return;
@@ -151,18 +156,20 @@ export class DrawList {
     blendMode.popBlendMode(this.instructions);
   }
 
-  /** Leaves a node, and all below it, to Pixi's own traversal. */
+  /** @internal Leaves a node, and all below it, to Pixi's own traversal. */
   addTree(node: Container, isRoot: boolean): void {
     this.endRun();
     if (isRoot) node.collectRenderablesWithEffects(this.instructions, this.renderer, null!);
     else node.collectRenderables(this.instructions, this.renderer, node.parentRenderLayer as RenderLayer);
   }
 
+  /** @internal */
   pushEffects(node: Container): void {
     this.endRun();
     for (const effect of node.effects!) this.pipeOf(effect).push!(effect, node, this.instructions);
   }
 
+  /** @internal */
   popEffects(node: Container): void {
     this.endRun();
     for (const effect of node.effects!.toReversed()) this.pipeOf(effect).pop!(effect, node, this.instructions);
@@ -204,6 +211,7 @@ export class DrawList {
     }
   }
 
+  /** @internal */
   protected execute(instruction: Instruction): void {
     if (instruction.renderPipeId === STEP) return (instruction as Step).run();
     if (instruction.renderPipeId === 'graphics' && this.solidShaders) {

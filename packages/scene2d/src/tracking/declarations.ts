@@ -60,5 +60,9 @@ export function setVisibilityLayers(node: Container, layers: number): void {
   innerRecordOf(node)?.mark(CHANGED);
 }
 
-/** A node's own visibility layers, or 0 if it inherits them. */
+/**
+ * A node's own visibility layers, or 0 if it inherits them.
+ * @example
+ * setVisibilityLayers(gizmos, getVisibilityLayers(gizmos) | 0b100);
+ */
 export const getVisibilityLayers = (node: Container): number => (node as Declared)[LAYERS] ?? 0;

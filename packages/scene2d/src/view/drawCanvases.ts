@@ -16,6 +16,10 @@ import { SurfaceViews } from './SurfaceViews';
 /**
  * For a `draw` callback: draws Pixi trees in order, visiting only the nodes that touch what the pass repaints.
  * @param list Draws the nodes in its own way.
+ * @example
+ * const canvases = [{ world: hills }, { world: level }];
+ * target.prepare = (engine) => prepareCanvases(canvases, engine);
+ * target.draw = (_, pass) => drawCanvases(canvases, pass);
  */
 export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: CustomDrawList): void {
   const { engine } = pass;

@@ -8,7 +8,7 @@ import type { View } from './View';
  * For a `prepare` callback: finds what changed in some Pixi trees since this surface last saw them, and has every
  * render target that they visibly show drawn first. Pair it with `drawCanvases`.
  * @example
- * const canvases = [{ world: sky }, { world: level, transform: camera }];
+ * const canvases = [{ world: hills }, { world: level, transform: new Matrix().scale(2, 2) }];
  * engine.createRenderTarget({
  *   width: 320,
  *   height: 180,

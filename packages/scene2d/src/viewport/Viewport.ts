@@ -135,13 +135,29 @@ export class Viewport {
   }
 }
 
-/** For a `prepare` callback: what changed in a viewport since this surface last saw it. */
+/**
+ * For a `prepare` callback: what changed in a viewport since this surface last saw it.
+ * @example
+ * const target = engine.createRenderTarget({
+ *   width: 320,
+ *   height: 180,
+ *   prepare: (engine) => prepareViewport(viewport, engine),
+ *   draw: (_, pass) => drawViewport(viewport, pass),
+ * });
+ */
 export function prepareViewport(viewport: Viewport, engine: Engine): Changes {
   viewport.advance(engine, engine.frameSurface.size);
   return viewport.prepare(engine);
 }
 
-/** For a `draw` callback: draws a viewport. */
+/**
+ * For a `draw` callback: draws a viewport.
+ * @example
+ * target.draw = (_, pass) => {
+ *   drawViewport(viewport, pass);
+ *   pass.render(icon);
+ * };
+ */
 export function drawViewport(viewport: Viewport, pass: Pass): void {
   viewport.draw(pass);
 }

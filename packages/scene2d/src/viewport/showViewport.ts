@@ -46,7 +46,11 @@ export function showViewport(engine: Engine, viewport: Viewport, options: ShowVi
   inputOf(engine).attach(() => windowViewportOf(engine));
 }
 
-/** The size at which the window draws its viewport now, and where that lies, in the window's units. */
+/**
+ * The size at which the window draws its viewport now, and where that lies, in the window's units.
+ * @example
+ * engine.on('resize', () => layOutHud(stretchLayoutOf(engine).logical));
+ */
 export function stretchLayoutOf(engine: Engine): StretchLayout {
   return showingOf(engine)?.stretched?.layout ?? computeStretch(engine.window.size, { mode: 'disabled' });
 }

@@ -1,5 +1,5 @@
 import type { Engine, RenderTarget } from '@oriel/core';
-import EventEmitter from 'eventemitter3';
+import { EventEmitter } from 'eventemitter3';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
 import { focusTargets } from '../input/Focus';

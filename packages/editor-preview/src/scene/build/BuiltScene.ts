@@ -19,8 +19,10 @@ export interface ScenePlace {
 /**
  * The Pixi nodes of a scene, and the way between them and its document. It owns their images, fonts and geometry.
  * @example
- * const path = scene.pathOf(event.target);
- * if (path) inspect(sceneNodeAt(scene.document, path));
+ * scene.root.on('pointertap', ({ target }) => {
+ *   const path = scene.pathOf(target);
+ *   if (path) inspect(sceneNodeAt(scene.document, path));
+ * });
  */
 export class BuiltScene {
   readonly file: string;

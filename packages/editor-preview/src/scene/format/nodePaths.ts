@@ -15,7 +15,7 @@ export const keysOf = (path: NodePath, ...more: string[]): KeyPath => [
 /**
  * The node of a document at a path, if there is one.
  * @example
- * sceneNodeAt(document, [2, 0]) === document.root.children[2].children[0];
+ * sceneNodeAt(scene.document, [2, 0]); // the first child of the root's third child
  */
 export function sceneNodeAt(document: SceneDocument, path: NodePath): SceneNode | undefined {
   return path.reduce<SceneNode | undefined>((node, index) => node && childrenOf(node)[index], document.root);

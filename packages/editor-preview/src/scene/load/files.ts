@@ -24,7 +24,11 @@ export function resolveScenePath(sceneFile: string, reference: string): string {
   return root + parts.join('/');
 }
 
-/** The default way to read: `fetch`, with a path taken from the page's address. The server is asked each time. */
+/**
+ * The default way to read: `fetch`, with a path taken from the page's address. The server is asked each time.
+ * @example
+ * const read: ReadFile = (file, signal) => unsaved.get(file) ?? fetchFile(file, signal);
+ */
 export async function fetchFile(file: string, signal?: AbortSignal): Promise<Uint8Array> {
   const response = await fetch(isUrl(file) ? file : encodePath(file), { signal, cache: 'no-cache' });
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`.trim());
