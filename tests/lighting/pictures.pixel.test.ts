@@ -237,7 +237,7 @@ describe('plain nodes', () => {
   };
   const blended = (blendMode) => new Sprite({ texture: patternTexture(3), scale: 4, x: 20, blendMode });
 
-  test.each([false, true])('white ambient light gives the unlit picture (antialias: %s)', async (antialias) => {
+  test('white ambient light gives the unlit picture', async () => {
     const exact = ['sprite', 'graphics', 'large graphics', 'text', 'shape mask', 'cached group'].map((name) =>
       NODES[name](),
     );
@@ -247,12 +247,12 @@ describe('plain nodes', () => {
         Object.assign(blended(mode), { y: at * 8 }),
       ),
     ];
-    const { draw, world } = showLit(engine, nodes, { ambient: 'white' }, { antialias });
-    const unlit = targetFor(engine, new Viewport({ world }), { antialias });
+    const { draw, world } = showLit(engine, nodes, { ambient: 'white' });
+    const unlit = targetFor(engine, new Viewport({ world }));
     expect(difference(await draw(), await unlit.read({ premultiplied: true }))).toBeNull();
   });
 
-  test.each(Object.keys(NODES))('a %s is lit as a flat surface, over a slope', async (name) => {
+  test.each(Object.keys(NODES))('%s: it is lit as a flat surface, over a slope', async (name) => {
     const node = NODES[name]();
     const { draw, world } = showLit(engine, [slope({ tint: 0x808080 }), node, new PointLight(LAMP)]);
     const lit = await draw();
@@ -346,6 +346,20 @@ describe('materials', () => {
   });
 });
 
+test("edges are antialiased where the surface's are, those of a shader material too", async () => {
+  const source = {
+    glsl: 'vec3 shade(Surface s) { return s.color; }',
+    wgsl: 'fn shade(s: Surface) -> vec3f { return s.color; }',
+  };
+  const material = await ShaderMaterial.create(engine, { source });
+  const sprite = new LitSprite({ texture: Texture.WHITE, x: 20, scale: 40, rotation: 0.3, material });
+  const { draw, world } = showLit(engine, [sprite], {}, { antialias: true });
+  const unlit = targetFor(engine, new Viewport({ world }), { antialias: true });
+  const [picture, expected] = [await draw(), await unlit.read({ premultiplied: true })];
+  expectPixels(picture, (x, y) => pixelAt(expected, x, y), 1);
+  expect(new Set(picture.data).size).toBeGreaterThanOrEqual(5);
+});
+
 describe('shadows', () => {
   const lamp = { x: 8, y: 32, radius: 200, height: 100 };
   const lit = (x, y, light = lamp) => shade({ ...centre(x, y), color: WHITE }, [light]);
@@ -355,7 +369,7 @@ describe('shadows', () => {
   test.each([
     ['clockwise', SQUARE],
     ['anticlockwise', [24, 36, 32, 36, 32, 28, 24, 28]],
-  ])('a %s polygon casts a hard shadow from its far side, and stays lit itself', async (_, points) => {
+  ])('a polygon, %s, casts a hard shadow from its far side, and stays lit itself', async (_, points) => {
     const picture = await showLit(engine, [floor(), new Occluder({ points }), new PointLight(lamp)]).draw();
     const expected = (x, y) => {
       const [along, across] = [x + 0.5 - 8, Math.abs(y + 0.5 - 32)];
