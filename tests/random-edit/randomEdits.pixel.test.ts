@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { NodeRecord, TOUCHED } from '../../packages/scene2d/src/tracking/NodeRecord';
 import { testEngine } from '../support/engine';
+import { PINNED } from './pinned';
 import { createTally, runEdits, scripts } from './runEdits';
 
 const check = (engine, tally, options) =>
@@ -15,7 +16,9 @@ test.each([
   { antialias: true, seed: 2, numRuns: 4 },
 ])('V2, V3: after random edits each picture equals a fresh one, then rests (%j)', async ({ antialias, ...options }) => {
   const tally = createTally();
-  await check(await testEngine({ antialias }), tally, options);
+  const engine = await testEngine({ antialias });
+  await check(engine, tally, options);
+  if (!antialias) for (const script of PINNED) await runEdits(engine, script);
   expect(tally.comparisons).toBeGreaterThan(tally.edits);
   expect(tally.patches).toBeGreaterThan(tally.edits / 4);
 });

@@ -1,5 +1,5 @@
 import { showViewport, Viewport } from 'oriel/scene2d';
-import { AlphaFilter, Graphics, GraphicsContext, RenderTexture, Sprite, Text } from 'pixi.js';
+import { AlphaFilter, Graphics, GraphicsContext, RenderContainer, RenderTexture, Sprite, Text } from 'pixi.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { testEngine } from '../support/engine';
 import { BLACK, BLUE, box, difference, GREEN, patternTexture, readPixel, RED } from '../support/pixels';
@@ -239,4 +239,20 @@ describe('two engines', () => {
     engine.frame();
     expect(await pixel(4, 4)).toEqual(RED);
   });
+});
+
+test("a render of the program's own that throws inside a mask and a filter spoils no later drawing", async () => {
+  const maskedAndFiltered = (node) => {
+    const masked = worldOf(node, box('white', 0, 0, 8));
+    masked.mask = masked.children[1];
+    return worldOf(Object.assign(worldOf(box('blue'), masked), { filters: [new AlphaFilter()] }));
+  };
+  const faulty = new RenderContainer(() => {
+    throw new Error('faulty');
+  });
+  const target = RenderTexture.create({ width: 64, height: 64 });
+  onTestFinished(() => target.destroy(true));
+  expect(() => engine.renderer.render({ container: maskedAndFiltered(faulty), target })).toThrow('faulty');
+  show(engine, maskedAndFiltered(box('red')));
+  expect([await pixel(4, 4), await pixel(12, 12)]).toEqual([RED, BLUE]);
 });

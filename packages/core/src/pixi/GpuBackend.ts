@@ -183,6 +183,10 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
       this.renderDepth++;
       try {
         proceed();
+      } catch (error) {
+        // What the program's own render leaves half done would spoil the engine's next drawings.
+        if (!storage && this.renderDepth === 1) this.abandonRender();
+        throw error;
       } finally {
         this.renderDepth--;
       }

@@ -6,7 +6,7 @@ import { canDrawGroup, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
 import type { TextRasters } from '../pixi/TextRasters';
 import { magnification, type Box } from '../tracking/box';
-import { DEFAULT_LAYERS } from '../tracking/declarations';
+import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { trackerOf } from '../tracking/links';
 import { CONTENT, DRAWN, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
@@ -32,6 +32,10 @@ export interface DrawingArea {
 /** Sorting the selected members costs more than passing over all of them once this share is selected. */
 const SORTED_SHARE = 1 / 8;
 const toPixels = new Matrix();
+
+/** The visibility layers of a node, or else of its nearest ancestor that has any. */
+const layersAbove = (node: Container | null): number =>
+  node ? getVisibilityLayers(node) || layersAbove(node.parent) : 0;
 
 /** Walks a tracked group in drawing order, and adds to a draw list the nodes that an area needs. */
 export class ListBuilder {
@@ -76,7 +80,7 @@ export class ListBuilder {
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
     if (flags & EFFECTS && hasDeadMask(node)) return;
     for (const shader of record.details?.dependencies?.shaders ?? []) this.usedShaders.add(shader);
-    if (flags & OPAQUE) return this.list.addTree(node, record === record.tracker.root);
+    if (flags & OPAQUE) return this.list.addTree(node, record === record.tracker.root, this.isCulled);
 
     if (flags & EFFECTS) this.list.pushEffects(node);
     if (flags & CONTENT && this.shows(record)) this.addContent(record);
@@ -119,6 +123,12 @@ export class ListBuilder {
     return ((layers || this.groupLayers) & this.settings.cullMask) !== 0;
   }
 
+  /** For a node that Pixi's traversal has come to, perhaps from another render group. A mask is never culled. */
+  private readonly isCulled = (node: Container): boolean => {
+    for (let above: Container | null = node; above; above = above.parent) if (!above.measurable) return false;
+    return !((layersAbove(node) || DEFAULT_LAYERS) & this.settings.cullMask);
+  };
+
   private addContent(record: NodeRecord): void {
     const { scale, usesStoredQuads } = this.settings;
     if (record.flags & QUAD) return usesStoredQuads ? this.list.addQuad(record) : this.list.addContent(record, null);
@@ -148,7 +158,7 @@ export class ListBuilder {
     const tracker = trackerOf(root.renderGroup);
     const { area } = this;
     this.area = null;
-    if (tracker && isVisible(root)) this.addGroup(tracker, 0, true);
+    if (tracker && isVisible(root)) this.addGroup(tracker, layersAbove(root), true);
     this.area = area;
   }
 }

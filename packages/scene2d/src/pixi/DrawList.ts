@@ -77,7 +77,7 @@ export class DrawList {
     } finally {
       // Nothing of the scene may be kept alive from here.
       instructions.instructions.length = instructions.instructionSize = 0;
-      instructions.addNestedGroup = undefined;
+      instructions.addNestedGroup = instructions.isCulled = undefined;
       this.batcher.begin();
       this.batcher['_elements'].length = 0;
       this.quads = [];
@@ -157,10 +157,13 @@ export class DrawList {
   }
 
   /** @internal Leaves a node, and all below it, to Pixi's own traversal. */
-  addTree(node: Container, isRoot: boolean): void {
+  addTree(node: Container, isRoot: boolean, isCulled: (node: Container) => boolean): void {
+    const outer = this.instructions.isCulled;
     this.endRun();
+    this.instructions.isCulled = isCulled;
     if (isRoot) node.collectRenderablesWithEffects(this.instructions, this.renderer, null!);
     else node.collectRenderables(this.instructions, this.renderer, node.parentRenderLayer as RenderLayer);
+    this.instructions.isCulled = outer;
   }
 
   /** @internal */

@@ -19,6 +19,8 @@ import { updatePipeData } from './pipeData';
 /** An instruction set that Oriel builds. It draws nested render groups itself. */
 export interface OwnInstructionSet extends InstructionSet {
   addNestedGroup?(root: Container): void;
+  /** While Pixi's traversal draws a part of the tree: whether the view's cull mask leaves a node's content out. */
+  isCulled?(node: Container): boolean;
 }
 
 // These catch the edits that Pixi doesn't report to the render group, or reports without saying which node it was.
@@ -91,7 +93,10 @@ const viewLayer = (base: object): object & ThisType<ViewContainer> => ({
     if (!!value !== super.roundPixels) innerRecordOf(this)?.mark(CHANGED);
     super.roundPixels = value;
   },
-  collectRenderablesSimple(instructions: InstructionSet, renderer: Renderer, layer: RenderLayer): void {
+  collectRenderablesSimple(instructions: OwnInstructionSet, renderer: Renderer, layer: RenderLayer): void {
+    if (instructions.isCulled?.(this)) {
+      return Container.prototype.collectRenderablesSimple.call(this, instructions, renderer, layer);
+    }
     const record = innerRecordOf(this);
     if (record) updatePipeData(record, renderer);
     super.collectRenderablesSimple(instructions, renderer, layer);

@@ -1,0 +1,28 @@
+import { DRAW, FREE, LOSE } from './runEdits';
+
+/** Scripts that once failed in the soak, as `--shrink` cut them down, and one with lost contexts. */
+export const PINNED = [
+  // A textured graphic moves between worlds while its texture gets a new frame.
+  { nodes: [661263383], frames: [[989003791, 839309253, 926231748]] },
+  // A cull mask, and a render layer with a member from another render group.
+  {
+    nodes: [635109067, 299080037, 1024998234, 719752469, 577097702, 76813410, 495902257, 256927620, 919354301],
+    frames: [[525666290, 181347500, 1037179855, 986313155, 303972942]],
+  },
+  // A node and its ancestor in one render layer.
+  { nodes: [237195924, 709608740, 991622427], frames: [[756285179, 511205847, 484020923, 614949683]] },
+  // A container with memory to spare, after three new scales in a row.
+  {
+    nodes: [799285190, 1030033760],
+    frames: [[865620027, 455228812, DRAW, 247696089, 143246301, 1019360159, DRAW, 579553370, DRAW]],
+  },
+  // Last, since each loss costs the compiling of every shader.
+  {
+    nodes: [1, 2, 3, 4],
+    frames: [
+      [10, FREE, 11],
+      [12, LOSE, 13, DRAW, LOSE, 14],
+      [15, FREE, 16],
+    ],
+  },
+];
