@@ -496,3 +496,13 @@ test('attachments, kept pictures and shader passes are refused clearly where the
   frame();
   expect(errors.map(String)).toEqual([expect.stringMatching(message), expect.stringMatching(message)]);
 });
+
+describe('a slip in making a target', () => {
+  test.each([true, 'visible'])('shown: %j is refused, since the target would never be drawn again', (shown) => {
+    expect(() => fakeEngine().target('map', { shown })).toThrow(/"map": shown is .*Give a function/);
+  });
+
+  test('new RenderTarget() says what to call', () => {
+    expect(() => new RenderTarget({ width: 1, height: 1, draw() {} })).toThrow('engine.createRenderTarget');
+  });
+});

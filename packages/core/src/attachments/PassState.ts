@@ -1,3 +1,4 @@
+import { oneOf } from '../oneOf';
 import { isExact } from './formats';
 import type { Layout } from './Layout';
 
@@ -107,9 +108,4 @@ export function toDrawState(owner: string, layout: Layout | null, given: PassSta
     }
   }
   return given.outputs || state.unblended || state.depth || state.stencil ? state : null;
-}
-
-export function oneOf<T extends string>(owner: string, what: string, value: T, allowed: readonly string[]): T {
-  if (allowed.includes(value)) return value;
-  throw new RangeError(`${owner}: ${what} is ${JSON.stringify(value)}. Use one of ${allowed.join(', ')}.`);
 }

@@ -1,5 +1,6 @@
 import { autoDetectRenderer, RendererType } from 'pixi.js';
 import type { ColorSource, ICanvas, Renderer, WebGPURenderer } from 'pixi.js';
+import { oneOf } from '../oneOf';
 import { handOverDevice, requestGpu } from '../pixi/gpuDevice';
 import { adaptToWorker } from './adaptToWorker';
 import type { SizeSource } from './DisplayFollower';
@@ -31,9 +32,7 @@ export async function createRenderer({
   canvas,
   antialias = false,
 }: EngineOptions): Promise<Renderer> {
-  if (!PREFERENCES.includes(preference)) {
-    throw new RangeError(`Engine: preference is ${JSON.stringify(preference)}. Use one of ${PREFERENCES.join(', ')}.`);
-  }
+  oneOf('Engine', 'preference', preference, PREFERENCES);
   adaptToWorker();
   // Without a device Pixi goes on to the next backend.
   const gpu = preference === 'webgpu' ? await requestGpu().catch(() => undefined) : undefined;

@@ -1,3 +1,5 @@
+import { oneOf } from '../oneOf';
+
 const MODES = ['when-visible', 'always', 'once', 'disabled'] as const;
 
 /**
@@ -7,9 +9,7 @@ export type UpdateMode = (typeof MODES)[number];
 
 /** @internal */
 export function assertUpdateMode(owner: string, mode: UpdateMode): void {
-  if (!MODES.includes(mode)) {
-    throw new RangeError(`${owner}: updateMode is ${JSON.stringify(mode)}. Use one of ${MODES.join(', ')}.`);
-  }
+  oneOf(owner, 'updateMode', mode, MODES);
 }
 
 /** A target's update mode, and what it allowed when the frame began. */
@@ -29,6 +29,9 @@ export class Schedule {
     mode: UpdateMode,
     readonly shown: (() => boolean) | 'on-demand' | undefined,
   ) {
+    if (shown !== undefined && shown !== 'on-demand' && typeof shown !== 'function') {
+      throw new TypeError(`${owner}: shown is ${JSON.stringify(shown)}. Give a function, or 'on-demand'.`);
+    }
     this.setMode(mode);
   }
 

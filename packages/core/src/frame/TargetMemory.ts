@@ -1,7 +1,7 @@
 import type { RenderTarget } from '../surface/RenderTarget';
 import type { Scheduler } from './Scheduler';
 
-export const DEFAULT_BUDGET = 256 * 2 ** 20;
+const DEFAULT_BUDGET = 256 * 2 ** 20;
 
 /** Frees hidden targets whose pictures can be drawn again: when there are too many, or when they stay hidden. */
 export class TargetMemory {

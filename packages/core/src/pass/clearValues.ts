@@ -1,6 +1,6 @@
 import { roundToFormat } from '../attachments/formats';
 import { toClearValue, type ClearValue } from '../attachments/Layout';
-import { oneOf } from '../attachments/PassState';
+import { oneOf } from '../oneOf';
 import type { ClearValues, Rgba } from '../backend/Backend';
 import type { Storage } from '../surface/Storage';
 

@@ -1,7 +1,7 @@
 import { Geometry, RendererType, State, Texture, type BLEND_MODES, type Shader, type WebGLRenderer } from 'pixi.js';
 import { scalarTypeOf } from '../attachments/formats';
 import { attachmentsOf } from '../attachments/Layout';
-import { oneOf } from '../attachments/PassState';
+import { oneOf } from '../oneOf';
 import type { Engine } from '../engine/Engine';
 import type { Pass } from '../pass/Pass';
 import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';

@@ -56,7 +56,8 @@ export class RenderTarget extends Surface {
 
   /** @internal */
   constructor(engine: Engine, options: RenderTargetOptions, serial: number) {
-    const { window } = engine;
+    const window = engine?.window;
+    if (!window) throw new TypeError('A render target is not made with new. Call engine.createRenderTarget(options).');
     const label = options.label ?? `target ${serial}`;
     const name = `Render target "${label}"`;
     if (typeof options.draw !== 'function') {

@@ -1,6 +1,7 @@
 import { Container, ImageSource, Sprite, Texture } from 'pixi.js';
 import { hashBytes } from '../cache/hash';
 import { buildScene } from '../scene';
+import { messageOf } from '../scene/SceneError';
 import type { GeneratorContext, PreviewGenerator, PreviewSubject } from './PreviewGenerator';
 
 /** A URL may go on after its file's name. */
@@ -40,7 +41,7 @@ const imageFiles: PreviewGenerator<string> = {
   handles: endsIn('png|jpe?g|webp|avif|gif|bmp'),
   async generate(file, context) {
     const bytes = await context.read(file).catch((cause: Error) => {
-      throw new Error(`${file}: can't read it: ${cause?.message ?? cause}`, { cause });
+      throw new Error(`${file}: can't read it: ${messageOf(cause)}`, { cause });
     });
     return showImage(file, new Blob([bytes as Uint8Array<ArrayBuffer>]), context);
   },

@@ -5,12 +5,14 @@ import { pendingAssets } from './pendingAssets';
 import { checkWorld, Studio } from './Studio';
 
 /**
- * Draws any tree, shown or not, into a square and reads it back. The tree is left as it was. It is drawn during this
+ * Draws any tree, shown or not, into a picture and reads it back. The tree is left as it was. It is drawn during this
  * call, unless it has images or fonts that are still loading.
  * @example
  * const { data, width, height } = await renderPreview(engine, level, { size: 128 });
  */
 export async function renderPreview(engine: Engine, world: Container, options: PreviewOptions): Promise<Pixels> {
+  if (!engine?.window)
+    throw new TypeError(`renderPreview: engine is ${engine}. Give the result of await Engine.create().`);
   if (engine.destroyed) throw new Error('renderPreview: the engine is destroyed. Create a new one.');
   checkWorld(world);
   checkOptions({ ...options }, engine.maxTextureSize);
