@@ -139,6 +139,9 @@ importers:
       '@pixi/ui':
         specifier: ^2.4.1
         version: 2.4.1(pixi.js@8.23.0)
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
       pixi-filters:
         specifier: ^6.1.5
         version: 6.1.5(pixi.js@8.23.0)

@@ -368,7 +368,7 @@ describe('the window', () => {
   test('an engine on a renderer of the program shows its window, and leaves that renderer working', async () => {
     const renderer = await autoDetectRenderer({ preference: backend, width: 32, height: 32, antialias: true });
     onTestFinished(() => renderer.destroy());
-    const guest = Engine.fromRenderer(renderer);
+    const guest = await Engine.fromRenderer(renderer);
     showInWindow(box('red'), undefined, guest);
     guest.frame();
     expect([pixelAt(canvasPixels(guest), 2, 2), pixelAt(canvasPixels(guest), 2, 30)]).toEqual([RED, BLACK]);
@@ -510,7 +510,7 @@ test('the repaint overlay covers the canvas, outlines the areas and names the ca
   engine.frame();
   expect(calls).toEqual(without);
 
-  const overlay = holder.querySelector('.oriel-repaints');
+  const overlay = await vi.waitUntil(() => holder.querySelector('.oriel-repaints'), { interval: 5, timeout: 20_000 });
   expect(overlay.textContent).toBe('changed (1 area): <b>hero</b> moved');
   const canvas = engine.canvas.getBoundingClientRect();
   const flash = overlay.querySelector('path').getBoundingClientRect();
@@ -519,5 +519,6 @@ test('the repaint overlay covers the canvas, outlines the areas and names the ca
   expect(document.elementFromPoint(flash.x + 1, flash.y + 1)).toBe(engine.canvas);
   expect(difference(await engine.window.read(), expected)).toBeNull();
   engine.showRepaints = false;
+  await Promise.resolve();
   expect([...holder.children]).toEqual([engine.canvas]);
 });

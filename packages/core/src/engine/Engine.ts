@@ -1,10 +1,11 @@
 import EventEmitter from 'eventemitter3';
 import type { CanvasSource, Renderer, Texture } from 'pixi.js';
 import type { Backend } from '../backend/Backend';
-import { createBackend } from '../backend/createBackend';
+import { loadBackend } from '../backend/loadBackend';
 import { Checker, type Mismatch } from '../debug/Checker';
-import { RepaintOverlay } from '../debug/RepaintOverlay';
+import type { RepaintOverlay } from '../debug/RepaintOverlay';
 import { Scheduler } from '../frame/Scheduler';
+import { checkPixi } from '../pixi/checkPixi';
 import { keepHouse } from '../pixi/housekeeping';
 import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
 import type { Surface } from '../surface/Surface';
@@ -67,7 +68,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   private readonly loop = new FrameLoop(() => this.frame());
   private readonly clock = new FrameClock();
   private readonly checker = new Checker(this);
-  private overlay: RepaintOverlay | null = null;
+  private overlay: Promise<RepaintOverlay> | null = null;
   private readonly display: DisplayFollower;
   private deferred: (() => void)[] = [];
   private counts: FrameCounts = NO_COUNTS;
@@ -78,9 +79,11 @@ export class Engine extends EventEmitter<EngineEvents> {
 
   /** Makes a Pixi renderer, on the preferred backend or the next that works, and an engine that owns it. */
   static async create(options: EngineOptions = {}): Promise<Engine> {
+    checkPixi();
     const renderer = await createRenderer(options);
     try {
-      const engine = new Engine(createBackend(renderer), options);
+      const createBackend = await loadBackend(renderer);
+      const engine = new Engine(createBackend(), options);
       engine.releaseRenderer = () => renderer.destroy({ removeView: !options.canvas });
       return engine;
     } catch (error) {
@@ -90,11 +93,14 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   /** An engine on a renderer that someone else owns. It follows that renderer's size, and leaves it usable. */
-  static fromRenderer(renderer: Renderer): Engine {
+  static async fromRenderer(renderer: Renderer): Promise<Engine> {
+    checkPixi();
+    const createBackend = await loadBackend(renderer);
+    if (!renderer.renderPipes) throw new Error('Engine: the renderer was destroyed before the engine was ready.');
     const { screen, resolution: scale, background, view } = renderer;
     const { width, height } = screen;
     const options = { width, height, scale, clearColor: [...background.color.toArray()], antialias: view.antialias };
-    const engine = new Engine(createBackend(renderer), options);
+    const engine = new Engine(createBackend(), options);
     const watcher = { destroy: (): void => engine.destroy() };
     renderer.runners.destroy.add(watcher);
     // The runner may be going over its list right now.
@@ -197,8 +203,10 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   set showRepaints(isOn: boolean) {
-    if (!isOn) this.overlay?.destroy();
-    this.overlay = isOn ? (this.overlay ?? new RepaintOverlay(this.canvas)) : null;
+    if (!!isOn === this.showRepaints) return;
+    const { canvas } = this;
+    void this.overlay?.then((overlay) => overlay.destroy());
+    this.overlay = isOn ? import('../debug/RepaintOverlay').then((module) => new module.RepaintOverlay(canvas)) : null;
   }
 
   /**
@@ -253,7 +261,7 @@ export class Engine extends EventEmitter<EngineEvents> {
       this.isInFrame = false;
     }
     const { lastDraw, size } = this.window;
-    if (this.overlay && lastDraw?.frame === this.frameNumber) this.overlay.flash(lastDraw, size);
+    if (lastDraw?.frame === this.frameNumber) void this.overlay?.then((overlay) => overlay.flash(lastDraw, size));
     this.emit('frame');
   }
 

@@ -1,6 +1,7 @@
 import { assertUpdateMode, type Engine, type RenderTarget, type Surface, type UpdateMode } from '@oriel/core';
 import {
   Sprite,
+  Texture,
   type BoundsData,
   type ColorSource,
   type DestroyOptions,
@@ -10,10 +11,11 @@ import {
 } from 'pixi.js';
 import { eventsOf } from '../input/containerEvents';
 import { noticeInput } from '../input/duties';
+import { resizeToBox, type ComputedBox, type LayoutPlacement } from '../pixi/layout';
 import { sampledTargets, SHOW, STAND_IN } from '../tracking/targetHosts';
 import { SurfaceViews } from '../view/SurfaceViews';
-import { checkAtLeast, checkColor, checkSize } from '../viewport/checks';
-import { checkViewport, drawViewport, type Viewport } from '../viewport/Viewport';
+import { checkAtLeast, checkColor, checkEngine, checkSize } from '../viewport/checks';
+import { checkViewport, drawViewport, Viewport } from '../viewport/Viewport';
 import { prepareOrRest } from '../viewport/prepareOrRest';
 import { fitScale } from './fitScale';
 import { ResizeStreak } from './ResizeStreak';
@@ -37,6 +39,8 @@ export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' 
   inputEnabled?: boolean;
 }
 
+const DEFAULTS = { clearColor: 'transparent', updateMode: 'when-visible', shrink: 1, inputEnabled: true } as const;
+
 /**
  * A Pixi node that shows a viewport, through a render target that follows its size and its scale on screen.
  * @example
@@ -44,7 +48,7 @@ export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' 
  * ui.addChild(new ViewportContainer({ engine, viewport, width: 640, height: 360 }));
  */
 export class ViewportContainer extends Sprite {
-  readonly engine: Engine;
+  private currentEngine: Engine;
   private currentViewport: Viewport;
   private ownTarget: RenderTarget | null = null;
   private scaleRequests = new ScaleRequests();
@@ -64,29 +68,62 @@ export class ViewportContainer extends Sprite {
       viewport,
       width,
       height,
-      clearColor = 'transparent',
-      updateMode = 'when-visible',
-      shrink = 1,
+      clearColor = DEFAULTS.clearColor,
+      updateMode = DEFAULTS.updateMode,
+      shrink = DEFAULTS.shrink,
       antialias,
-      inputEnabled = true,
+      inputEnabled = DEFAULTS.inputEnabled,
+      label = 'ViewportContainer',
+      children,
+      parent,
       ...rest
-    } = options;
-    const name = describe(rest.label);
-    if (!engine?.window) throw new TypeError(`${name}: engine is ${engine}. Give the result of await Engine.create().`);
+      // `@pixi/react` makes a node with no options, to read the default of a prop that is taken away.
+    } = options ?? ({ viewport: new Viewport(), width: 0, height: 0 } as ViewportContainerOptions);
+    const name = describe(label);
+    if (options) checkEngine(name, engine);
     checkViewport(name, viewport);
     checkSize(name, width, height);
     checkAtLeast(name, 'shrink', shrink, 1);
     checkColor(name, 'clearColor', clearColor);
     assertUpdateMode(name, updateMode);
-    super({ label: 'ViewportContainer', ...rest });
+    super({ label });
     this.allowChildren = true;
-    this.engine = engine;
+    this.currentEngine = engine;
     this.currentViewport = viewport;
     this.rectangle = { width, height };
     this.shrinkBy = shrink;
     this.takesInput = inputEnabled;
-    this.seenScale = engine.window.scale;
+    this.seenScale = engine?.window.scale;
     this.settings = { clearColor, updateMode, antialias };
+    // Only now, since a setter such as that of `layout` measures the node.
+    for (const [key, value] of Object.entries(rest)) if (value !== undefined) Reflect.set(this, key, value);
+    for (const child of children ?? []) this.addChild(child);
+    parent?.addChild(this);
+  }
+
+  /** Setting another engine gives it a new target. */
+  get engine(): Engine {
+    return this.currentEngine;
+  }
+
+  set engine(engine: Engine) {
+    if (checkEngine(describe(this.label), engine) === this.currentEngine) return;
+    this.dropTarget();
+    this.currentEngine = engine;
+    this.seenScale = engine.window.scale;
+    this.scaleRequests = new ScaleRequests();
+    this.resizes = new ResizeStreak();
+  }
+
+  /** Undefined for the engine's. Changing it gives the container a new target. */
+  get antialias(): boolean | undefined {
+    return this.settings.antialias;
+  }
+
+  set antialias(antialias: boolean | undefined) {
+    if (antialias === this.settings.antialias) return;
+    this.dropTarget();
+    this.settings.antialias = antialias;
   }
 
   get viewport(): Viewport {
@@ -101,8 +138,8 @@ export class ViewportContainer extends Sprite {
     return this.takesInput;
   }
 
-  set inputEnabled(isEnabled: boolean) {
-    this.takesInput = isEnabled;
+  set inputEnabled(isEnabled: boolean | undefined) {
+    this.takesInput = isEnabled ?? DEFAULTS.inputEnabled;
     noticeInput(this);
   }
 
@@ -115,7 +152,7 @@ export class ViewportContainer extends Sprite {
   get target(): RenderTarget {
     if (this.ownTarget) return this.ownTarget;
     if (this.destroyed) throw new Error(`${describe(this.label)} is destroyed, so it has no target. Create a new one.`);
-    this.ownTarget = this.engine.createRenderTarget({
+    this.ownTarget = checkEngine(describe(this.label), this.engine).createRenderTarget({
       ...this.settings,
       ...this.rectangle,
       scale: this.targetScale(),
@@ -134,7 +171,8 @@ export class ViewportContainer extends Sprite {
     return (this.ownTarget ?? this.settings).clearColor;
   }
 
-  set clearColor(color: ColorSource) {
+  set clearColor(color: ColorSource | undefined) {
+    color ??= DEFAULTS.clearColor;
     checkColor(describe(this.label), 'clearColor', color);
     (this.ownTarget ?? this.settings).clearColor = color;
   }
@@ -143,7 +181,8 @@ export class ViewportContainer extends Sprite {
     return (this.ownTarget ?? this.settings).updateMode;
   }
 
-  set updateMode(mode: UpdateMode) {
+  set updateMode(mode: UpdateMode | undefined) {
+    mode ??= DEFAULTS.updateMode;
     assertUpdateMode(describe(this.label), mode);
     (this.ownTarget ?? this.settings).updateMode = mode;
   }
@@ -152,7 +191,8 @@ export class ViewportContainer extends Sprite {
     return this.shrinkBy;
   }
 
-  set shrink(shrink: number) {
+  set shrink(shrink: number | undefined) {
+    shrink ??= DEFAULTS.shrink;
     checkAtLeast(describe(this.label), 'shrink', shrink, 1);
     if (shrink === this.shrinkBy) return;
     this.shrinkBy = shrink;
@@ -212,18 +252,20 @@ export class ViewportContainer extends Sprite {
   /** Destroys its target. The viewport and its world are left as they are. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
-    const { engine, ownTarget } = this;
-    // It may go from a node's own drawing code, where a target can't.
-    if (engine.isDrawing) engine.defer(() => ownTarget?.destroy());
-    else ownTarget?.destroy();
+    this.destroyTarget();
     // The texture is the target's, so there is none to destroy here.
     this.texture = null!;
     super.destroy(options === true ? { children: true } : options && { ...options, texture: false });
   }
 
+  /** @internal `@pixi/layout` calls this. It would scale a sprite to its box. */
+  computeLayoutData(box: ComputedBox): LayoutPlacement {
+    return resizeToBox(this, box) ?? Reflect.get(Sprite.prototype, 'computeLayoutData').call(this, box);
+  }
+
   /** @internal */
   [SHOW](viewer: Surface, scale: number | null): RenderTarget | null {
-    if (this.destroyed || this.engine.destroyed) return null;
+    if (this.destroyed || checkEngine(this.label, this.engine).destroyed) return null;
     if (viewer.engine !== this.engine) {
       throw new Error(`${describe(this.label)} belongs to another engine. Create it with the engine that shows it.`);
     }
@@ -265,6 +307,23 @@ export class ViewportContainer extends Sprite {
     const { width, height } = this.rectangle;
     const { x, y } = this.anchor;
     this._bounds.set(0 - x * width, 0 - y * height, (1 - x) * width, (1 - y) * height);
+  }
+
+  private destroyTarget(): void {
+    const { engine, ownTarget } = this;
+    // It may go from a node's own drawing code, where a target can't.
+    if (ownTarget && engine.isDrawing) engine.defer(() => ownTarget.destroy());
+    else ownTarget?.destroy();
+  }
+
+  /** The next one is made when it is needed. */
+  private dropTarget(): void {
+    const { clearColor, updateMode } = this;
+    Object.assign(this.settings, { clearColor, updateMode });
+    this.destroyTarget();
+    this.ownTarget = null;
+    this.fittedScale = 0;
+    this.texture = Texture.EMPTY;
   }
 
   private reshape(): void {

@@ -2,6 +2,7 @@ import type { Engine } from '@oriel/core';
 import { Container, type FederatedMouseEvent, type Matrix, type Point, type PointData, type Size } from 'pixi.js';
 import { PageElements } from '../dom/PageElements';
 import { GroupTracker } from '../tracking/GroupTracker';
+import { checkEngine } from '../viewport/checks';
 import { checkViewport, type Viewport } from '../viewport/Viewport';
 import { createEvent, type KeyInput, type PointerInput } from './createEvent';
 import { isViewportContainer } from './duties';
@@ -26,7 +27,7 @@ const inputs = new WeakMap<Engine, EngineInput>();
  * inputOf(engine).focus(panel.viewport);
  */
 export function inputOf(engine: Engine): EngineInput {
-  if (!engine?.window) throw new TypeError(`inputOf: engine is ${engine}. Give the result of await Engine.create().`);
+  checkEngine('inputOf', engine);
   let input = inputs.get(engine);
   if (!input) inputs.set(engine, (input = new EngineInput(engine)));
   return input;

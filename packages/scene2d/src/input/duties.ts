@@ -1,4 +1,4 @@
-import { AbstractText, Graphics, Mesh, ViewContainer, type Container } from 'pixi.js';
+import { ViewContainer, type Container } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
 import { declaredTracking } from '../tracking/declarations';
 import { innerRecordOf } from '../tracking/links';
@@ -7,6 +7,7 @@ import { isTargetHost } from '../tracking/targetHosts';
 
 export const GLOBAL_MOVES = ['globalpointermove', 'globalmousemove', 'globaltouchmove'];
 const HANDLERS = GLOBAL_MOVES.map((type) => `on${type}`);
+const PIPES_WITH_HIT_TESTS = ['graphics', 'mesh', 'text', 'bitmapText', 'htmlText'];
 
 export const isViewportContainer = (node: Container): node is ViewportContainer =>
   isTargetHost(node) && 'inputEnabled' in node;
@@ -66,14 +67,20 @@ function escapesIndex(record: NodeRecord): boolean {
   if (flags & DRAWN && !(flags & CONTENT)) return true;
   return (
     Object.hasOwn(node, 'containsPoint') ||
-    !staysInBounds(containsPoint) ||
+    !staysInBounds(node, containsPoint) ||
     isElement(node) ||
     !!declaredTracking(node)?.bounds
   );
 }
 
-const staysInBounds = (test: unknown): boolean =>
-  test === ViewContainer.prototype.containsPoint ||
-  test === Graphics.prototype.containsPoint ||
-  test === AbstractText.prototype.containsPoint ||
-  test === Mesh.prototype.containsPoint;
+/**
+ * Whether a hit test is one of Pixi's own. Their classes derive straight from `ViewContainer`, and naming them would
+ * put them in the bundle of a program that has no use for them.
+ */
+function staysInBounds(node: Container, test: unknown): boolean {
+  if (test === ViewContainer.prototype.containsPoint) return true;
+  if (!PIPES_WITH_HIT_TESTS.includes(node.renderPipeId)) return false;
+  let base = Object.getPrototypeOf(node);
+  while (base && Object.getPrototypeOf(base) !== ViewContainer.prototype) base = Object.getPrototypeOf(base);
+  return test === base?.containsPoint;
+}

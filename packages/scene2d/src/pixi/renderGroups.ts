@@ -1,10 +1,10 @@
-import { MeshRope, MeshSimple, RenderGroup, updateRenderGroupTransform, updateRenderGroupTransforms } from 'pixi.js';
+import { RenderGroup, updateRenderGroupTransform, updateRenderGroupTransforms } from 'pixi.js';
 import { Bounds, updateTransformAndChildren } from 'pixi.js';
-import type { Container, Matrix, Renderer, RopeGeometry } from 'pixi.js';
+import type { Container, Matrix, Mesh, Renderer } from 'pixi.js';
 import { emptyBox, type Box } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { CHANGED, MOVED } from '../tracking/NodeRecord';
-import { SharedWatch } from '../tracking/SharedWatch';
+import { buffers } from './shaders';
 
 /** Puts the nodes that moved on Pixi's own list, for its next update of transforms. */
 export function handMovesToPixi({ group, pending }: GroupTracker): void {
@@ -86,21 +86,26 @@ export function dissolveGroup(root: Container): void {
   root.isRenderGroup = false;
 }
 
-const ropePoints = new SharedWatch<MeshRope>(
-  ({ geometry, texture, autoUpdate }, snapshot) => {
-    snapshot.add(autoUpdate).add(texture.height).add(geometry);
-    for (const { x, y } of (geometry as RopeGeometry).points) snapshot.add(x).add(y);
-  },
-  (rope) => rope['_render'](),
-);
-
 export function runCallbacks(group: RenderGroup, renderer: Renderer): void {
   for (const node of [...group['_onRenderContainers']] as Container[]) {
-    const callback: unknown = node.onRender;
-    // These two would upload their vertices in every frame, changed or not.
-    if (callback === MeshRope.prototype['_render']) ropePoints.versionOf(node as MeshRope);
-    else if (callback !== MeshSimple.prototype['_render'] && !node.destroyed) node.onRender?.(renderer);
+    if (node.destroyed) continue;
+    if (node.renderPipeId === 'mesh' && 'autoUpdate' in node) runMeshCallback(node as Container as Mesh, renderer);
+    else node.onRender?.(renderer);
   }
+}
+
+const skipUpload = (): void => {};
+
+/** A `MeshRope` or `MeshSimple` would upload its vertices in every frame. This uploads those that have changed. */
+function runMeshCallback(mesh: Mesh, renderer: Renderer): void {
+  const held = mesh.geometry.buffers ?? [];
+  for (const buffer of held) buffer.update = skipUpload;
+  try {
+    mesh.onRender?.(renderer);
+  } finally {
+    for (const buffer of held) Reflect.deleteProperty(buffer, 'update');
+  }
+  for (const buffer of held) buffers.versionOf(buffer);
 }
 
 export function markCacheStale(tracker: GroupTracker): void {

@@ -1,4 +1,5 @@
 import type { Changes, Engine } from '@oriel/core';
+import { layOut } from '../pixi/layout';
 import type { Canvas } from './Canvas';
 import { Damage } from './Damage';
 import { SurfaceViews } from './SurfaceViews';
@@ -23,6 +24,8 @@ export function prepareCanvases(canvases: readonly Canvas[], engine: Engine): Ch
   const views: View[] = [];
   let hasNews = canvases.length !== countBefore;
   for (let index = 0; index < canvases.length && !surface.destroyed; index++) {
+    layOut(canvases[index].world, engine.renderer);
+    if (surface.destroyed) break;
     views[index] = surfaceViews.prepared.next(surface.turnCount);
     if (views[index].update(canvases[index])) hasNews = true;
   }

@@ -1,14 +1,14 @@
 import { Engine } from '@oriel/core';
-import { UPDATE_PRIORITY, type Application } from 'pixi.js';
-import { setEventRoot } from '../pixi/eventRoot';
+import { Container, type Application, type RenderOptions } from 'pixi.js';
+import { replaceMethod, setEventRoot } from '../pixi/eventRoot';
 import { showViewport } from './showViewport';
 import { Viewport } from './Viewport';
 
-const engines = new WeakMap<Application, Engine>();
+const engines = new WeakMap<Application, Promise<Engine>>();
 
 /**
  * Takes over the drawing of a Pixi application's stage. Its ticker still drives the frames, and `app.render()` runs
- * one. Destroying the engine hands the drawing back.
+ * one, through any plug-in that has replaced it. Destroying the engine hands the drawing back.
  * @example
  * const app = new Application();
  * await app.init({ resizeTo: window });
@@ -16,35 +16,48 @@ const engines = new WeakMap<Application, Engine>();
  */
 export async function adoptApplication(app: Application): Promise<Engine> {
   if (!app.renderer) throw new Error('adoptApplication: the application has no renderer. Await app.init() first.');
-  const known = engines.get(app);
-  if (known) return known;
+  let adoption = engines.get(app);
+  if (!adoption) {
+    engines.set(app, (adoption = Engine.fromRenderer(app.renderer).then((engine) => drawStageWith(engine, app))));
+    adoption.catch(() => engines.delete(app));
+  }
+  return adoption;
+}
 
+/** Whatever plug-ins make of `app.render`, it ends in a render of the stage to the canvas. That becomes a frame. */
+function drawStageWith(engine: Engine, app: Application): Engine {
   const { renderer } = app;
-  const engine = Engine.fromRenderer(renderer);
   const viewport = new Viewport({ world: app.stage });
   showViewport(engine, viewport);
 
   let background = renderer.background.color.toHexa();
-  const ownRender = app.render;
-  replaceRender(app, () => {
+  const runFrame = (): void => {
     const color = renderer.background.color.toHexa();
     if (color !== background) engine.window.clearColor = background = color;
     viewport.world = app.stage;
     setEventRoot(renderer, app.stage);
     engine.frame();
-  });
-  engines.set(app, engine);
+  };
+
+  const pixiRender = renderer.render;
+  const render = (...args: [Container | RenderOptions, { renderTexture?: unknown }?]): void => {
+    const [first, second] = args;
+    const {
+      container,
+      target = second?.renderTexture,
+      transform,
+    } = (first instanceof Container ? { container: first } : first) as RenderOptions;
+    const isStageToCanvas = container === app.stage && !transform && (!target || target === renderer.view.renderTarget);
+    if (!isStageToCanvas || engine.destroyed || engine.isDrawing) Reflect.apply(pixiRender, renderer, args);
+    // A resize from an `update` listener renders too, and the frame that is running will show it.
+    else if (!engine.isInFrame) runFrame();
+  };
+
+  const adopted = new AbortController();
+  replaceMethod(renderer, 'render', render, adopted.signal);
   engine.once('destroy', () => {
     engines.delete(app);
-    replaceRender(app, ownRender);
+    adopted.abort();
   });
   return engine;
-}
-
-/** The ticker holds on to the function itself, so it has to be told. */
-function replaceRender(app: Application, render: () => void): void {
-  const listeners = app.ticker?.count;
-  app.ticker?.remove(app.render, app);
-  app.render = render;
-  if (app.ticker && app.ticker.count < listeners) app.ticker.add(render, app, UPDATE_PRIORITY.LOW);
 }

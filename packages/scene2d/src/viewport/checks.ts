@@ -1,3 +1,4 @@
+import type { Engine } from '@oriel/core';
 import { Color, Container, type ColorSource, type PointData, type Size } from 'pixi.js';
 
 // Each takes the name of the object and of its setting, and returns the value if it is good.
@@ -47,6 +48,11 @@ export function checkColor(owner: string, name: string, color: ColorSource): Col
     const remedy = `Give one such as 'navy' or 0x000080.`;
     throw new TypeError(`${owner}: ${name} ${JSON.stringify(color)} is not a colour. ${remedy}`, { cause });
   }
+}
+
+export function checkEngine(owner: string, engine: Engine): Engine {
+  if (engine?.window) return engine;
+  throw new TypeError(`${owner}: engine is ${engine}. Give the result of await Engine.create().`);
 }
 
 export function checkWorld(owner: string, world: Container): Container {

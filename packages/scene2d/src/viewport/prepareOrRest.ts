@@ -1,6 +1,7 @@
 import type { Changes, Engine } from '@oriel/core';
 import { Matrix } from 'pixi.js';
 import { DrawingKit } from '../drawing/DrawingKit';
+import { layoutSystemOf } from '../pixi/layout';
 import { changeTickOf } from '../pixi/nodeState';
 import { GroupTracker } from '../tracking/GroupTracker';
 import { trackerOf } from '../tracking/links';
@@ -15,6 +16,9 @@ export function prepareOrRest(holder: { readonly viewport: Viewport }, engine: E
   const { viewport } = holder;
   const changes = prepareViewport(viewport, engine);
   if (changes || !engine.isNearRest || viewport.prepare !== Viewport.prototype.prepare) return changes;
+
+  // Layouts are worked out in `prepare`, and say nothing of their changes before that.
+  if (layoutSystemOf(engine.renderer)) return false;
 
   const { size } = engine.frameSurface;
   const canvases = viewport.canvases(size);
