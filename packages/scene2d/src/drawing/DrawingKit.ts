@@ -1,6 +1,6 @@
 import type { Engine } from '@oriel/core';
 import { RendererType } from 'pixi.js';
-import { DrawList } from '../pixi/DrawList';
+import { DrawList, SMALL_BATCH } from '../pixi/DrawList';
 import { TextRasters } from '../pixi/TextRasters';
 import { WebFonts } from '../pixi/WebFonts';
 
@@ -28,7 +28,8 @@ export class DrawingKit {
     this.canUseStoredQuads = engine.renderer.type !== RendererType.CANVAS;
     this.textRasters = new TextRasters(engine.renderer);
     this.wholeList = new DrawList(engine.renderer);
-    this.patchList = new DrawList(engine.renderer);
+    // A patch has few nodes, so a few more draw calls cost less than the largest shader does to compile and run.
+    this.patchList = new DrawList(engine.renderer, SMALL_BATCH);
     engine.on('contextrestored', () => {
       this.contextCount++;
       this.textRasters.clear();

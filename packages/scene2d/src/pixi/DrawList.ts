@@ -24,8 +24,9 @@ interface Step extends Instruction {
 type Pipes = Record<string, RenderPipe<ViewContainer> & InstructionPipe<Instruction>>;
 
 export const STEP = 'oriel';
+export const SMALL_BATCH = 4;
 /** Pixi's one batch shader branches over every texture unit. Each size here costs one more shader to compile. */
-const SHADER_SIZES = [1, 4];
+const SHADER_SIZES = [1, SMALL_BATCH];
 
 function createBatchShader(size: number): Shader {
   const shader = new DefaultShader(size);
@@ -49,11 +50,17 @@ export class DrawList {
   private quads: NodeRecord[] = [];
   private run: QuadRun | null = null;
 
-  constructor(protected readonly renderer: Renderer) {
+  /** @param maxTextures The most textures in one draw call. */
+  constructor(
+    protected readonly renderer: Renderer,
+    maxTextures = renderer.limits.maxBatchableTextures,
+  ) {
     this.pipes = renderer.renderPipes as unknown as Pipes;
     this.instructions.renderPipes = renderer.renderPipes;
     this.solidShaders = renderer.type === RendererType.WEBGL ? new SolidShaders(renderer as WebGLRenderer) : null;
+    // Pixi makes the shader that all its batchers share for the first one's limit, so that must be the real one.
     this.batcher = new QuadBatcher({ maxTextures: renderer.limits.maxBatchableTextures });
+    Object.assign(this.batcher, { maxTextures });
     renderer.renderPipes.batch['_batchersByInstructionSet'][this.instructions.uid] = { default: this.batcher };
   }
 
