@@ -1,4 +1,4 @@
-import { RenderTarget, ShaderPass } from 'oriel/core';
+import { Engine, RenderTarget, ShaderPass } from 'oriel/core';
 import { Rectangle } from 'pixi.js';
 import { describe, expect, test, vi } from 'vitest';
 import { fakeEngine } from './fakeBackend';
@@ -497,7 +497,17 @@ test('attachments, kept pictures and shader passes are refused clearly where the
   expect(errors.map(String)).toEqual([expect.stringMatching(message), expect.stringMatching(message)]);
 });
 
-describe('a slip in making a target', () => {
+describe('a slip', () => {
+  test('new Engine() says what to call', () => {
+    expect(() => new Engine({ width: 1, height: 1 })).toThrow('Engine.create');
+  });
+
+  test.each([NaN, {}])('a frame of %j milliseconds is refused, and leaves the clock as it was', (deltaMs) => {
+    const { engine } = fakeEngine();
+    expect(() => engine.frame(deltaMs)).toThrow('deltaMs is');
+    expect(engine.elapsedMs).toBe(0);
+  });
+
   test.each([true, 'visible'])('shown: %j is refused, since the target would never be drawn again', (shown) => {
     expect(() => fakeEngine().target('map', { shown })).toThrow(/"map": shown is .*Give a function/);
   });

@@ -1,4 +1,4 @@
-import EventEmitter from 'eventemitter3';
+import { EventEmitter } from 'eventemitter3';
 import type { CanvasSource, Renderer, Texture } from 'pixi.js';
 import type { Backend } from '../backend/Backend';
 import { loadBackend } from '../backend/loadBackend';
@@ -115,6 +115,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     readonly backend: Backend,
     options: EngineOptions,
   ) {
+    if (!options) throw new TypeError('An engine is not made with new. Call await Engine.create(options).');
     super();
     const { resizeTo, scale = displayScale(), clearColor = 'black', antialias = false } = options;
     const { width = 800, height = 600 } = resizeTo ? measure(resizeTo) : options;
@@ -238,6 +239,7 @@ export class Engine extends EventEmitter<EngineEvents> {
         `Engine: frame() can't be called during a frame. Await engine.nextFrame(), or use engine.defer().`,
       );
     }
+    if (!Number.isFinite(deltaMs ?? 0)) throw new RangeError(`Engine: deltaMs is ${deltaMs}. Give a finite number.`);
     const measuredMs = this.clock.tick();
     const { painter } = this.scheduler;
     const { counters } = this.backend;

@@ -1,5 +1,5 @@
 import { Container, Matrix, Point, type PointData, type Size } from 'pixi.js';
-import { checkFinite, checkPoint, checkWorld } from '../viewport/checks';
+import { checkFinite, checkNotWorld, checkPoint, checkWorld } from '../viewport/checks';
 
 export interface CanvasLayerOptions {
   /** The Pixi tree to show. Default: a new, empty container. */
@@ -30,7 +30,9 @@ export class CanvasLayer {
   private ownOrder!: number;
   private readonly ownParallax = new Point();
 
-  constructor({ world = new Container(), order = 1, transform = new Matrix(), parallax = 0 }: CanvasLayerOptions = {}) {
+  constructor(options: CanvasLayerOptions = {}) {
+    checkNotWorld(NAME, options);
+    const { world = new Container(), order = 1, transform = new Matrix(), parallax = 0 } = options;
     this.world = world;
     this.order = order;
     this.transform = transform;

@@ -10,7 +10,7 @@ import { drawCanvases } from '../view/drawCanvases';
 import { prepareCanvases } from '../view/prepareCanvases';
 import type { EmbeddedWindow } from '../windows/EmbeddedWindow';
 import type { WindowStack } from '../windows/WindowStack';
-import { checkWorld, describeValue } from './checks';
+import { checkNotWorld, checkWorld, describeValue } from './checks';
 
 export interface ViewportOptions {
   /** The Pixi tree to show. Any number of viewports can share one. Default: a new, empty container. */
@@ -44,6 +44,7 @@ export class Viewport {
   private currentLayers: readonly CanvasLayer[] = [];
 
   constructor(options: ViewportOptions = {}) {
+    checkNotWorld('Viewport', options);
     const { world = new Container(), canvasTransform = new Matrix(), camera = null, cullMask = -1 } = options;
     this.currentWorld = checkWorld('Viewport', world);
     this.canvasTransform = canvasTransform;

@@ -52,7 +52,12 @@ export function checkColor(owner: string, name: string, color: ColorSource): Col
 
 export function checkEngine(owner: string, engine: Engine): Engine {
   if (engine?.window) return engine;
-  throw new TypeError(`${owner}: engine is ${engine}. Give the result of await Engine.create().`);
+  throw new TypeError(`${owner}: engine is ${describeValue(engine)}. Give the result of await Engine.create().`);
+}
+
+/** A tree in place of the options would otherwise give an empty view, with no word why. */
+export function checkNotWorld(owner: string, options: object): void {
+  if ('children' in options) throw new TypeError(`${owner}: the options are a Container. Give { world: container }.`);
 }
 
 export function checkWorld(owner: string, world: Container): Container {

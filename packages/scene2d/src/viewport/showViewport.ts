@@ -3,6 +3,7 @@ import { Color } from 'pixi.js';
 import { inputOf } from '../input/EngineInput';
 import { computeStretch, type Stretch, type StretchLayout } from '../stretch/computeStretch';
 import { StretchedViewport } from '../stretch/StretchedViewport';
+import { checkEngine } from './checks';
 import { prepareOrRest } from './prepareOrRest';
 import { checkViewport, drawViewport, type Viewport } from './Viewport';
 
@@ -29,6 +30,7 @@ const showings = new WeakMap<Engine, Showing>();
  * showViewport(engine, game, { stretch: { mode: 'viewport', base: { width: 320, height: 180 }, integer: true } });
  */
 export function showViewport(engine: Engine, viewport: Viewport, options: ShowViewportOptions = {}): void {
+  checkEngine('showViewport', engine);
   checkViewport('showViewport', viewport);
   const stretch = options.stretch && copyStretch(engine, options.stretch);
   const settings = JSON.stringify(stretch);

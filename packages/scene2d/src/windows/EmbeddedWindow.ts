@@ -3,7 +3,7 @@ import { EventEmitter } from 'eventemitter3';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
 import { focusTargets } from '../input/Focus';
-import { checkFinite, checkSize } from '../viewport/checks';
+import { checkEngine, checkFinite, checkSize } from '../viewport/checks';
 import { checkViewport, Viewport, type ViewportOptions } from '../viewport/Viewport';
 import { dragByGrip } from './dragByGrip';
 import { place, placementFrom, type OpenOptions, type Placement } from './placement';
@@ -77,7 +77,7 @@ export class EmbeddedWindow extends Viewport {
     const { engine, width, height, x, y, title = '', modal = false, popup = false, theme = {} } = options;
     const { closable = true, movable = true, resizable = !popup, keepInView = true } = options;
     const name = nameOf(title);
-    if (!engine?.window) throw new TypeError(`${name}: engine is ${engine}. Give the result of await Engine.create().`);
+    checkEngine(name, engine);
     super(options);
     this.engine = engine;
     this.modal = modal;
