@@ -1,6 +1,6 @@
 import { Engine } from 'oriel/core';
 import { Container, Sprite } from 'pixi.js';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { trackObjects } from '../core/graphicsApi';
 import { BLACK, BLUE, box, GREEN, pixelAt, readPixel, RED } from '../support/pixels';
 import { createRig, panelOf, passMinutes, show, worldOf } from './rig';
@@ -167,4 +167,18 @@ test('a container zoomed past the texture limit still shows the right picture', 
 test('a budget that is not a number of bytes is refused', async () => {
   for (const bytes of [-1, NaN, '64']) expect(() => (engine.memoryBudget = bytes)).toThrow(`memoryBudget is ${bytes}`);
   await expect(Engine.create({ preference: 'canvas', memoryBudget: -1 })).rejects.toThrow('memoryBudget is -1');
+});
+
+test('the budget holds on Canvas 2D too', async () => {
+  const own = await Engine.create({ preference: 'canvas', width: 16, height: 16, scale: 1, memoryBudget: 0 });
+  onTestFinished(() => own.destroy());
+  const panel = panelOf(own, worldOf(box('red')));
+  show(own, panel);
+  const { textures } = own.stats;
+  panel.visible = false;
+  own.frame();
+  expect([own.stats.textures, own.stats.targetBytes]).toEqual([textures - 1, 0]);
+  panel.visible = true;
+  own.frame();
+  expect(await readPixel(own.window, 15, 15)).toEqual(RED);
 });
