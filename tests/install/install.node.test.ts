@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { decode } from 'fast-png';
 import { chromium } from 'playwright';
+import ts from 'typescript';
 import { build, preview, transformWithOxc } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
@@ -110,6 +111,25 @@ test('with no @napi-rs/canvas, the help works and the rest says what to install'
   expect(await run(root, 'node_modules/.bin/oriel-preview', '--help')).toContain('Usage: oriel-preview');
   await expect(run(root, 'node_modules/.bin/oriel-preview', SCENE, '--out', 'out')).rejects.toThrow(advice);
   await expect(run(root, 'node', '--input-type=module', '--eval', `import 'oriel/node'`)).rejects.toThrow(advice);
+});
+
+test("the shipped types hold under Node's module resolution, and leave out what is internal", () => {
+  const file = join(projectOf('tarball', 'npm'), 'types.mts');
+  const imports = ['scene2d', 'editor-preview', 'lighting', 'node'].map((name) => `import 'oriel/${name}';`);
+  writeFileSync(
+    file,
+    `${imports.join('')}
+    import { Engine } from 'oriel/core';
+    const engine = await Engine.create();
+    engine.on('update', (deltaMs) => deltaMs.toFixed());
+    // @ts-expect-error
+    engine.scheduler;`,
+  );
+  const compiled = ts.createProgram([file], { strict: true, module: ts.ModuleKind.NodeNext, types: [] });
+  const ours = compiled.getSourceFiles().filter(({ fileName }) => /types\.mts$|\/oriel\/dist\//.test(fileName));
+  const faults = ours.flatMap((source) => compiled.getSemanticDiagnostics(source));
+  expect(ours.length).toBeGreaterThan(5);
+  expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
 });
 
 // `run` rejects, with the tool's report, if it finds anything.
