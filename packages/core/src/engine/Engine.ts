@@ -1,5 +1,5 @@
 import { EventEmitter } from 'eventemitter3';
-import type { CanvasSource, Renderer, Texture } from 'pixi.js';
+import type { Renderer, Texture } from 'pixi.js';
 import type { Backend } from '../backend/Backend';
 import { loadBackend } from '../backend/loadBackend';
 import { Checker, type Mismatch } from '../debug/Checker';
@@ -10,11 +10,14 @@ import { keepHouse } from '../pixi/housekeeping';
 import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
 import type { Surface } from '../surface/Surface';
 import { WindowSurface } from '../surface/WindowSurface';
+import { fitCanvas, followRenderer } from './canvasSize';
+import { loseContext, restoreContext } from './contextLoss';
 import { createRenderer, type EngineOptions } from './createRenderer';
 import { DisplayFollower, displayScale, measure } from './DisplayFollower';
 import { NO_COUNTS, toStats, type EngineStats, type FrameCounts } from './EngineStats';
 import { FrameClock } from './FrameClock';
 import { FrameLoop } from './FrameLoop';
+import { guard } from './guard';
 
 export interface EngineEvents {
   /** First in each frame: the clock for animation. Its edits show in that frame. */
@@ -122,11 +125,11 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.memoryBudget = options.memoryBudget ?? this.memoryBudget;
     this.window = new WindowSurface(this, { width, height, scale, clearColor, antialias });
     this.display = new DisplayFollower(resizeTo, options.scale === undefined);
-    this.fitCanvas();
+    fitCanvas(this);
     this.stopHousekeeping = keepHouse(backend.renderer, () => this.scheduler.memory.sweep());
     backend.listener = {
-      lost: () => this.loseContext(),
-      restored: () => this.restoreContext(),
+      lost: () => loseContext(this),
+      restored: () => restoreContext(this),
       directRender: () => this.scheduler.painter.pass?.beginDirectRender(),
       canvasOverdrawn: () => void (this.window.forcedBy ??= 'recovered'),
       backdropRead: () => this.scheduler.painter.pass?.noteBackdropRead(),
@@ -303,7 +306,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.window.setSize(width, height, scale ?? oldScale);
     if (scale !== undefined) this.display.followsScale = false;
     if (this.window.size === size) return;
-    this.fitCanvas();
+    fitCanvas(this);
     this.emit('resize');
   }
 
@@ -367,15 +370,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   private runDeferred(): void {
-    for (const task of this.deferred.splice(0)) this.guard('A deferred function', task);
-  }
-
-  private guard(culprit: string, task: () => void): void {
-    try {
-      task();
-    } catch (error) {
-      this.report(culprit, error);
-    }
+    for (const task of this.deferred.splice(0)) guard(this, 'A deferred function', task);
   }
 
   private update(deltaMs: number): void {
@@ -384,47 +379,11 @@ export class Engine extends EventEmitter<EngineEvents> {
     try {
       this.display.apply(this);
       this.emit('update', deltaMs);
-      this.followRenderer();
+      followRenderer(this);
       this.isUpdateFailing = false;
     } catch (error) {
       if (!this.isUpdateFailing) this.report('An update listener', error);
       this.isUpdateFailing = true;
-    }
-  }
-
-  /** The program, or a Pixi plug-in, may resize the renderer itself. */
-  private followRenderer(): void {
-    if (this.destroyed) return;
-    const { width, height, resolution, pixelWidth, pixelHeight } = this.renderer.view.texture.source;
-    const { pixelSize, scale } = this.window;
-    if (pixelWidth === pixelSize.width && pixelHeight === pixelSize.height && resolution === scale) return;
-    this.resize(width, height, resolution === scale ? undefined : resolution);
-  }
-
-  private fitCanvas(): void {
-    const { pixelSize, scale } = this.window;
-    this.renderer.resize(pixelSize.width / scale, pixelSize.height / scale, scale);
-    // Pixi skips the element's CSS size when the pixel size stays the same, as it does under browser zoom.
-    (this.renderer.view.texture.source as CanvasSource).resizeCanvas();
-  }
-
-  private loseContext(): void {
-    this.contextLosses++;
-    const kept = this.renderTargets.filter(({ keepsPicture, storage }) => keepsPicture && !storage.isBlank);
-    this.blankSurfaces();
-    for (const target of kept) this.guard('A picturelost listener', () => target.emit('picturelost'));
-    this.guard('A contextlost listener', () => this.emit('contextlost'));
-  }
-
-  private restoreContext(): void {
-    this.blankSurfaces();
-    this.guard('A contextrestored listener', () => this.emit('contextrestored'));
-  }
-
-  private blankSurfaces(): void {
-    for (const surface of [...this.renderTargets, this.window]) {
-      surface.storage.markBlank();
-      surface.forcedBy = 'context-restored';
     }
   }
 
