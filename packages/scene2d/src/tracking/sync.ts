@@ -80,8 +80,9 @@ function flush(tracker: GroupTracker, renderer: Renderer): void {
   if (!tracker.isActive) return;
   tracker.isActive = false;
   try {
-    for (const nested of tracker.activeNested) {
-      tracker.activeNested.delete(nested);
+    // A copy, or a group whose every look causes another change would come round for ever.
+    for (const nested of Array.from(tracker.activeNested)) {
+      if (!tracker.activeNested.delete(nested)) continue;
       flush(nested, renderer);
       takeInNested(nested.outer!);
     }
