@@ -47,6 +47,8 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Plain Pixi logs this for each filter's uniforms when a WebGPU renderer is destroyed.
+    onConsoleLog: (log) => !log.includes("a 'bufferResource' was destroyed while still bound"),
     projects: [
       {
         extends: true,

@@ -1,11 +1,33 @@
 import { Engine, onSourceDrawn } from 'oriel/core';
-import { AlphaFilter, autoDetectRenderer, BlurFilter, ColorMatrixFilter, Container, Graphics } from 'pixi.js';
-import { Matrix, Rectangle, RenderContainer, RenderTexture, Sprite } from 'pixi.js';
+import {
+  AlphaFilter,
+  autoDetectRenderer,
+  BlurFilter,
+  ColorMatrixFilter,
+  Container,
+  Graphics,
+  Matrix,
+  Rectangle,
+  RenderContainer,
+  RenderTexture,
+  Sprite,
+} from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backend, testEngine } from '../support/engine';
-import { BLACK, BLUE, box, CLEAR, difference, GREEN, patternTexture, pixelAt } from '../support/pixels';
-import { readPixel, RED, WHITE } from '../support/pixels';
+import {
+  BLACK,
+  BLUE,
+  box,
+  CLEAR,
+  difference,
+  GREEN,
+  patternTexture,
+  pixelAt,
+  readPixel,
+  RED,
+  WHITE,
+} from '../support/pixels';
 import { loseContext, recordCalls, trackObjects } from './graphicsApi';
 import { collect, sharedEngine } from './sharedEngine';
 import { ORDERS, reporter, shows } from './shows';

@@ -1,7 +1,20 @@
 import { DirectionalLight, LitSprite, Material, Occluder, PointLight, ShaderMaterial, SpotLight } from 'oriel/lighting';
 import { CanvasLayer, setVisibilityLayers, Viewport } from 'oriel/scene2d';
-import { AlphaFilter, BlurFilter, Container, Graphics, Matrix, MeshPlane, Particle, ParticleContainer } from 'pixi.js';
-import { Rectangle, Sprite, Text, Texture, TilingSprite } from 'pixi.js';
+import {
+  AlphaFilter,
+  BlurFilter,
+  Container,
+  Graphics,
+  Matrix,
+  MeshPlane,
+  Particle,
+  ParticleContainer,
+  Rectangle,
+  Sprite,
+  Text,
+  Texture,
+  TilingSprite,
+} from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { describe, expect, test } from 'vitest';
 import { collect, sharedEngine } from '../core/sharedEngine';

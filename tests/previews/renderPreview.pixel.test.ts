@@ -1,7 +1,17 @@
 import { renderPreview } from 'oriel/editor-preview';
 import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { AlphaFilter, BufferImageSource, Container, Graphics, HTMLText, ImageSource } from 'pixi.js';
-import { RenderContainer, Sprite, Text, Texture } from 'pixi.js';
+import {
+  AlphaFilter,
+  BufferImageSource,
+  Container,
+  Graphics,
+  HTMLText,
+  ImageSource,
+  RenderContainer,
+  Sprite,
+  Text,
+  Texture,
+} from 'pixi.js';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import fontUrl from '../scene-files/version-1/art/blocks.ttf?url';
 import { createEngine, expectNoGlError } from '../support/engine';

@@ -1,6 +1,16 @@
 import { RenderTarget } from 'oriel/core';
-import { BatchableGraphics, BigPool, updateRenderGroupTransforms } from 'pixi.js';
-import { Color, Container, Matrix, Sprite, Text, Texture, TexturePool } from 'pixi.js';
+import {
+  BatchableGraphics,
+  BigPool,
+  Color,
+  Container,
+  Matrix,
+  Sprite,
+  Text,
+  Texture,
+  TexturePool,
+  updateRenderGroupTransforms,
+} from 'pixi.js';
 import { Stage } from './Stage';
 import { copyFrames, cull, layOutStretch, placeWorlds } from './twinCanvases';
 

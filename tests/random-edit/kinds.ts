@@ -1,5 +1,20 @@
-import { AnimatedSprite, BitmapText, Container, MeshPlane, MeshRope, MeshSimple, NineSliceSprite } from 'pixi.js';
-import { Particle, ParticleContainer, PerspectiveMesh, Point, RenderLayer, Sprite, Text, TilingSprite } from 'pixi.js';
+import {
+  AnimatedSprite,
+  BitmapText,
+  Container,
+  MeshPlane,
+  MeshRope,
+  MeshSimple,
+  NineSliceSprite,
+  Particle,
+  ParticleContainer,
+  PerspectiveMesh,
+  Point,
+  RenderLayer,
+  Sprite,
+  Text,
+  TilingSprite,
+} from 'pixi.js';
 import { box } from '../support/pixels';
 import { COMMON_PROPS, field, point, simpleBlends } from './commonProps';
 import { PLAIN_TEXTURES, TILE_TEXTURES } from './textures';

@@ -1,5 +1,13 @@
-import { Camera2D, CanvasItem, CanvasLayer, setVisibilityLayers } from 'oriel/scene2d';
-import { showViewport, stretchLayoutOf, Viewport, ViewportContainer } from 'oriel/scene2d';
+import {
+  Camera2D,
+  CanvasItem,
+  CanvasLayer,
+  setVisibilityLayers,
+  showViewport,
+  stretchLayoutOf,
+  Viewport,
+  ViewportContainer,
+} from 'oriel/scene2d';
 import { AlphaFilter, Rectangle } from 'pixi.js';
 import { describe, expect, test, vi } from 'vitest';
 import { collect } from '../core/sharedEngine';

@@ -1,18 +1,38 @@
 import { declareTracking, showViewport, Viewport } from 'oriel/scene2d';
-import { AlphaFilter, AnimatedSprite, BitmapText, BlurFilter, Bounds, ColorMatrixFilter, Container } from 'pixi.js';
 import {
+  AlphaFilter,
+  AnimatedSprite,
+  BitmapText,
+  BlurFilter,
+  Bounds,
+  ColorMatrixFilter,
+  Container,
   DisplacementFilter,
   Graphics,
   GraphicsContext,
   HTMLText,
   ImageSource,
   Matrix,
+  Mesh,
+  MeshGeometry,
   MeshPlane,
   MeshRope,
+  MeshSimple,
+  NineSliceSprite,
+  Particle,
+  ParticleContainer,
+  Point,
+  Rectangle,
+  RenderContainer,
+  RenderLayer,
+  RenderTexture,
+  Shader,
+  Sprite,
+  Text,
+  Texture,
+  TilingSprite,
+  VideoSource,
 } from 'pixi.js';
-import { MeshSimple, NineSliceSprite, Particle, ParticleContainer, Point, RenderContainer, RenderLayer } from 'pixi.js';
-import { RenderTexture, Sprite, Text, Texture, TilingSprite, VideoSource, Mesh, MeshGeometry, Shader } from 'pixi.js';
-import { Rectangle } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { recordCalls } from '../core/graphicsApi';
 import { collect } from '../core/sharedEngine';

@@ -1,6 +1,13 @@
 import type { Engine } from 'oriel/core';
-import { Camera2D, CameraControls, EmbeddedWindow, inputOf, showViewport } from 'oriel/scene2d';
-import { Viewport, ViewportContainer } from 'oriel/scene2d';
+import {
+  Camera2D,
+  CameraControls,
+  EmbeddedWindow,
+  inputOf,
+  showViewport,
+  Viewport,
+  ViewportContainer,
+} from 'oriel/scene2d';
 import { Bounds, type PointData, type Rectangle } from 'pixi.js';
 import type { Session } from '../model/Session';
 import { enableDragging } from './dragging';

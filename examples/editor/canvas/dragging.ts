@@ -1,6 +1,5 @@
 import type { Engine } from 'oriel/core';
-import { sceneNodeAt, type BuiltScene, type NodePath, type SceneNode } from 'oriel/editor-preview';
-import { resolveScenePath } from 'oriel/editor-preview';
+import { resolveScenePath, sceneNodeAt, type BuiltScene, type NodePath, type SceneNode } from 'oriel/editor-preview';
 import { inputOf } from 'oriel/scene2d';
 import type { Container, FederatedPointerEvent, Point } from 'pixi.js';
 import { attempt } from '../dom';

@@ -1,5 +1,14 @@
-import { Buffer, BufferUsage, Geometry, RendererType, Shader, State, type Rectangle } from 'pixi.js';
-import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import {
+  Buffer,
+  BufferUsage,
+  Geometry,
+  RendererType,
+  Shader,
+  State,
+  type Rectangle,
+  type WebGLRenderer,
+  type WebGPURenderer,
+} from 'pixi.js';
 import type { ScalarType } from '../attachments/formats';
 import type { Rgba } from '../backend/Backend';
 import { createPrograms, forEachOutput, GL_PREFIX, glOutputs, wgslOutputs } from './shaderText';

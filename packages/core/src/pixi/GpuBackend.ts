@@ -1,6 +1,17 @@
-import { Container, RenderContainer, STENCIL_MODES, Texture } from 'pixi.js';
-import type { Matrix, Rectangle, RenderOptions, RenderTarget, TEXTURE_FORMATS, TextureSource } from 'pixi.js';
-import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import {
+  Container,
+  RenderContainer,
+  STENCIL_MODES,
+  Texture,
+  type Matrix,
+  type Rectangle,
+  type RenderOptions,
+  type RenderTarget,
+  type TEXTURE_FORMATS,
+  type TextureSource,
+  type WebGLRenderer,
+  type WebGPURenderer,
+} from 'pixi.js';
 import type { Backend, BackendListener, GpuCounters, Rgba } from '../backend/Backend';
 import { clearValuesOf } from '../pass/clearValues';
 import type { Storage } from '../surface/Storage';

@@ -1,6 +1,11 @@
 import type { BatchElement } from '@oriel/scene2d';
-import { Texture, type BLEND_MODES, type DefaultBatchableMeshElement, type DefaultBatchableQuadElement } from 'pixi.js';
-import type { VertexFormat } from 'pixi.js';
+import {
+  Texture,
+  type BLEND_MODES,
+  type DefaultBatchableMeshElement,
+  type DefaultBatchableQuadElement,
+  type VertexFormat,
+} from 'pixi.js';
 import type { StreamBuffer } from '../gpu/StreamBuffer';
 import type { LitSprite } from './LitSprite';
 

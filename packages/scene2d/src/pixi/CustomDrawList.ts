@@ -1,6 +1,16 @@
-import type { DefaultBatchableMeshElement, DefaultBatchableQuadElement, Instruction, Renderer } from 'pixi.js';
-import { BatchableGraphics } from 'pixi.js';
-import type { BatchableSprite, Batcher, Container, Graphics, InstructionSet, WebGLRenderer } from 'pixi.js';
+import {
+  BatchableGraphics,
+  type BatchableSprite,
+  type Batcher,
+  type Container,
+  type DefaultBatchableMeshElement,
+  type DefaultBatchableQuadElement,
+  type Graphics,
+  type Instruction,
+  type InstructionSet,
+  type Renderer,
+  type WebGLRenderer,
+} from 'pixi.js';
 import type { NodeRecord } from '../tracking/NodeRecord';
 import { DrawList, STEP } from './DrawList';
 import { readsBackdrop } from './nodeState';

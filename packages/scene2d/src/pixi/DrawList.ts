@@ -1,15 +1,25 @@
-import { BatchableSprite, BindGroup, DefaultShader, InstructionSet, RendererType, Shader, Texture } from 'pixi.js';
-import type {
-  Batch,
-  Container,
-  Effect,
-  Instruction,
-  InstructionPipe,
-  Renderer,
-  RenderGroup,
-  RenderLayer,
+import {
+  BatchableSprite,
+  BindGroup,
+  DefaultShader,
+  InstructionSet,
+  RendererType,
+  Shader,
+  Texture,
+  type Batch,
+  type Container,
+  type Effect,
+  type Graphics,
+  type Instruction,
+  type InstructionPipe,
+  type Renderer,
+  type RenderGroup,
+  type RenderLayer,
+  type RenderPipe,
+  type Size,
+  type ViewContainer,
+  type WebGLRenderer,
 } from 'pixi.js';
-import type { Graphics, RenderPipe, Size, ViewContainer, WebGLRenderer } from 'pixi.js';
 import type { NodeRecord } from '../tracking/NodeRecord';
 import { assertCachedBy } from './cachedGroups';
 import type { OwnInstructionSet } from './nodeHooks';

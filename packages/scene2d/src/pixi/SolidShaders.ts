@@ -1,13 +1,20 @@
-import { colorBitGl, compileHighShaderGl, GlProgram, globalUniformsBitGl, localUniformBitGl } from 'pixi.js';
 import {
+  colorBitGl,
+  compileHighShaderGl,
   fragmentGlTemplate,
   generateTextureBatchBitGl,
+  globalUniformsBitGl,
+  GlProgram,
+  localUniformBitGl,
   roundPixelsBitGl,
   Shader,
   Texture,
   vertexGlTemplate,
+  type Batch,
+  type Graphics,
+  type HighShaderBit,
+  type WebGLRenderer,
 } from 'pixi.js';
-import type { Batch, Graphics, HighShaderBit, WebGLRenderer } from 'pixi.js';
 
 /** Whether a batch is all plain colours, which Pixi draws by sampling a white texture. */
 export const isSolid = ({ textures }: Batch): boolean =>

@@ -1,12 +1,12 @@
 import {
   Container,
   ViewContainer,
+  type Graphics,
   type InstructionSet,
   type PointData,
   type Renderer,
   type RenderLayer,
 } from 'pixi.js';
-import type { Graphics } from 'pixi.js';
 import { innerRecordOf, recordOf } from '../tracking/links';
 import { CHANGED, TOUCHED } from '../tracking/NodeRecord';
 import { placeAmongSiblings, reconcileOrder, swapRanks } from '../tracking/order';

@@ -4,10 +4,21 @@ import {
   RendererType,
   Texture,
   updateTextBounds,
+  type AbstractText,
+  type BatchableSprite,
+  type BitmapText,
+  type Container,
+  type Graphics,
+  type GraphicsContext,
+  type Mesh,
+  type NineSliceSprite,
+  type ParticleContainer,
+  type Renderer,
+  type Sprite,
+  type TilingSprite,
+  type ViewContainer,
   type WebGLRenderer,
 } from 'pixi.js';
-import type { AbstractText, BatchableSprite, BitmapText, Container, Graphics, GraphicsContext, Mesh } from 'pixi.js';
-import type { NineSliceSprite, ParticleContainer, Renderer, Sprite, TilingSprite, ViewContainer } from 'pixi.js';
 import { addBox, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../tracking/box';
 import type { Snapshot } from '../tracking/Snapshot';
 import { addShader, buffers } from './shaders';

@@ -1,5 +1,17 @@
-import { BitmapText, Container, Graphics, HTMLText, MeshRope, MeshSimple, Point, RenderLayer, Sprite } from 'pixi.js';
-import { AlphaFilter, Text, Texture } from 'pixi.js';
+import {
+  AlphaFilter,
+  BitmapText,
+  Container,
+  Graphics,
+  HTMLText,
+  MeshRope,
+  MeshSimple,
+  Point,
+  RenderLayer,
+  Sprite,
+  Text,
+  Texture,
+} from 'pixi.js';
 import { afterAll, expect, test, vi } from 'vitest';
 import { createEngine } from '../../../../tests/support/engine';
 import { box, patternTexture } from '../../../../tests/support/pixels';

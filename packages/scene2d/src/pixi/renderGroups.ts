@@ -1,6 +1,14 @@
-import { RenderGroup, updateRenderGroupTransform, updateRenderGroupTransforms } from 'pixi.js';
-import { Bounds, updateTransformAndChildren } from 'pixi.js';
-import type { Container, Matrix, Mesh, Renderer } from 'pixi.js';
+import {
+  Bounds,
+  RenderGroup,
+  updateRenderGroupTransform,
+  updateRenderGroupTransforms,
+  updateTransformAndChildren,
+  type Container,
+  type Matrix,
+  type Mesh,
+  type Renderer,
+} from 'pixi.js';
 import { emptyBox, type Box } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { CHANGED, MOVED } from '../tracking/NodeRecord';

@@ -9,8 +9,10 @@ import {
   State,
   Texture,
   TextureSource,
+  TextureStyle,
+  UniformGroup,
+  type Sprite,
 } from 'pixi.js';
-import { TextureStyle, UniformGroup, type Sprite } from 'pixi.js';
 import { SharedWatch } from '../tracking/SharedWatch';
 import type { Snapshot } from '../tracking/Snapshot';
 

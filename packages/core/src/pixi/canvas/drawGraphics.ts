@@ -7,9 +7,12 @@ import {
   multiplyHexColors,
   Rectangle,
   Texture,
+  type CanvasRenderer,
+  type ConvertedFillStyle,
+  type CrossPlatformCanvasRenderingContext2D,
+  type Graphics,
+  type StrokeInstruction,
 } from 'pixi.js';
-import type { CanvasRenderer, ConvertedFillStyle, CrossPlatformCanvasRenderingContext2D, Graphics } from 'pixi.js';
-import type { StrokeInstruction } from 'pixi.js';
 import type { CanvasImages } from './CanvasImages';
 import { isClosed, outlinesOf, pointsOf, trace, tracePolygon, type Outline } from './outlines';
 
