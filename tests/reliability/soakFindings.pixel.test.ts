@@ -1,5 +1,6 @@
 import { setVisibilityLayers, showViewport, Viewport } from 'oriel/scene2d';
-import { Graphics, Rectangle, RenderLayer, Texture } from 'pixi.js';
+import { AlphaFilter, Graphics, Rectangle, RenderLayer, Texture } from 'pixi.js';
+import 'pixi.js/advanced-blend-modes';
 import { expect, test } from 'vitest';
 import { BLACK, BLUE, box, difference, patternTexture, readPixel, RED } from '../support/pixels';
 import { createRig, show, worldOf } from './rig';
@@ -42,4 +43,31 @@ test("a cull mask applies to a render layer's member from another render group, 
 
   member.tint = 0;
   expect(await pixelsUnder(0b10)).toEqual([BLACK, BLACK]);
+});
+
+test("a hidden render layer with a member from another render group doesn't keep a filter redrawing", () => {
+  const [layer, member] = [new RenderLayer(), box('red')];
+  const hidden = Object.assign(worldOf(layer), { visible: false });
+  const nested = Object.assign(worldOf(hidden, Object.assign(worldOf(member), { isRenderGroup: true })), {
+    isRenderGroup: true,
+  });
+  layer.attach(member);
+  show(engine, Object.assign(worldOf(nested, box('blue')), { filters: [new AlphaFilter()] }));
+  engine.frame();
+  expect(engine.stats.pixelsRepainted).toBe(0);
+});
+
+test('an advanced blend mode at the edge of the picture is the same whatever was drawn before', async () => {
+  const draw = async (...nodes) => {
+    engine.resize(20.4, 20.4, 1.5);
+    show(engine, ...nodes);
+    return engine.window.read();
+  };
+  const overlay = (at, size) => Object.assign(box('gray', at, at, size), { blendMode: 'overlay' });
+  const pictures = [];
+  for (const color of ['white', 'black']) {
+    await draw(box(color, 0, 0, 21), overlay(0, 16));
+    pictures.push(await draw(box('orange', 0, 0, 21), overlay(12, 16)));
+  }
+  expect(difference(...pictures)).toBeNull();
 });

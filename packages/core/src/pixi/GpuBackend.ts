@@ -17,6 +17,7 @@ import { clearValuesOf } from '../pass/clearValues';
 import type { Storage } from '../surface/Storage';
 import { announceDrawn, sourcesOf } from './drawnSources';
 import type { GpuAttachments, InRender } from './GpuAttachments';
+import { clearBackdropCopies } from './clearBackdropCopies';
 import { Hooks } from './Hooks';
 import { unloadQuietly } from './releaseSource';
 import { renderTree } from './renderTree';
@@ -45,6 +46,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   constructor(readonly renderer: R) {
     this.format = renderer.view.texture.source.format;
     this.watchProgramDrawing();
+    clearBackdropCopies(renderer, this.hooks);
     const watcher = {
       contextChange: (): void => this.contextChanged(),
       // A mask leaves Pixi testing for a stencil of 0, which would hide draws wherever the program wrote its own.

@@ -27,7 +27,7 @@ export function reconcileLayer(record: NodeRecord): void {
   const members = layer.renderLayerChildren;
   const details = record.ensureDetails();
   const oldRanks = details.layerRanks ?? new Map<Container, number>();
-  if (hasForeignMembers(record) !== !!(record.flags & OPAQUE)) record.mark(CHANGED);
+  if (record.flags & DRAWN && hasForeignMembers(record) !== !!(record.flags & OPAQUE)) record.mark(CHANGED);
   if (members.length === oldRanks.size && members.every((member, index) => oldRanks.get(member) === index)) return;
 
   const ranks = (details.layerRanks = new Map(members.map((member, index) => [member, index])));
