@@ -57,17 +57,14 @@ test("a hidden render layer with a member from another render group doesn't keep
   expect(engine.stats.pixelsRepainted).toBe(0);
 });
 
-test('an advanced blend mode at the edge of the picture is the same whatever was drawn before', async () => {
-  const draw = async (...nodes) => {
-    engine.resize(20.4, 20.4, 1.5);
-    show(engine, ...nodes);
-    return engine.window.read();
-  };
-  const overlay = (at, size) => Object.assign(box('gray', at, at, size), { blendMode: 'overlay' });
+test('an advanced blend mode that runs off the picture is the same whatever was drawn before', async () => {
+  engine.resize(21.3, 21.3, 1.14);
+  const overlay = (at) => Object.assign(box('gray', at, at, 16), { blendMode: 'overlay' });
   const pictures = [];
   for (const color of ['white', 'black']) {
-    await draw(box(color, 0, 0, 21), overlay(0, 16));
-    pictures.push(await draw(box('orange', 0, 0, 21), overlay(12, 16)));
+    show(engine, box(color, 0, 0, 22), overlay(0));
+    show(engine, box('orange', 0, 0, 22), overlay(8));
+    pictures.push(await engine.window.read());
   }
   expect(difference(...pictures)).toBeNull();
 });
