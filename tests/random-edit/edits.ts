@@ -201,7 +201,12 @@ function renderByHand(scene, random) {
   const target = RenderTexture.create({ width: 32, height: 32 });
   // The plain renderer warns of advanced blend modes without this.
   if (renderer.backBuffer) renderer.backBuffer.useBackBuffer = true;
-  renderer.render({ container, target, transform: new Matrix().translate(3, 5) });
+  try {
+    renderer.render({ container, target, transform: new Matrix().translate(3, 5) });
+  } catch (error) {
+    // Plain Pixi's own fault on WebGPU, when it fills a cache inside a mask and a filter. Oriel must carry on after it.
+    if (!error.message.includes('setStencilReference')) throw error;
+  }
   if (renderer.backBuffer) renderer.backBuffer.useBackBuffer = false;
   target.destroy(true);
   return `render world ${world} by hand`;

@@ -16,6 +16,16 @@ export const PINNED = [
     nodes: [799285190, 1030033760],
     frames: [[865620027, 455228812, DRAW, 247696089, 143246301, 1019360159, DRAW, 579553370, DRAW]],
   },
+  // A container that first shows through a render layer of another render group.
+  {
+    nodes: [679103269, 46644947],
+    frames: [
+      [
+        943989638, 472739635, 364027911, 849400107, 771161485, 945006241, 545413585, 595355744, 34012455, 724089114,
+        369733052, 343455755,
+      ],
+    ],
+  },
   // Last, since each loss costs the compiling of every shader.
   {
     nodes: [1, 2, 3, 4],

@@ -1,5 +1,5 @@
 import { setVisibilityLayers, showViewport, Viewport } from 'oriel/scene2d';
-import { AlphaFilter, Graphics, Rectangle, RenderLayer, Texture } from 'pixi.js';
+import { AlphaFilter, Graphics, Rectangle, RenderLayer, RenderTexture, Texture } from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { expect, test } from 'vitest';
 import { BLACK, BLUE, box, difference, patternTexture, readPixel, RED } from '../support/pixels';
@@ -67,4 +67,18 @@ test('an advanced blend mode that runs off the picture is the same whatever was 
     pictures.push(await engine.window.read());
   }
   expect(difference(...pictures)).toBeNull();
+});
+
+test("a render of the program's own that loses track of a mask doesn't spoil later filters", async () => {
+  const filtered = (...nodes) => Object.assign(worldOf(...nodes), { filters: [new AlphaFilter()] });
+  const cached = worldOf(box('red'));
+  cached.cacheAsTexture(true);
+  const masked = worldOf(cached);
+  masked.mask = masked.addChild(box('white'));
+  const target = RenderTexture.create({ width: 16, height: 16 });
+  const render = () => engine.renderer.render({ container: worldOf(filtered(masked)), target });
+  if (engine.renderer.gpu) expect(render).toThrow(/setStencilReference/);
+  else render();
+  show(engine, filtered(box('blue')));
+  expect(await readPixel(engine.window, 2, 2)).toEqual(BLUE);
 });

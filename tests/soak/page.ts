@@ -44,7 +44,9 @@ const soak = {
     const error = await failureOf(soakScript(seed));
     if (!error) return { report: 'It does not fail when it is played alone.' };
     const failedFrame = error.message.split('\nFRAME').length - (error.message.endsWith('FRAME') ? 2 : 1);
-    return soak.replay(await shrink(soakScript(seed), failedFrame, failureOf));
+    // A shorter script must fail in the same way, or one fault would lead the search to another.
+    const failsAlike = async (script) => (await failureOf(script))?.cause.pictures;
+    return soak.replay(await shrink(soakScript(seed), failedFrame, error.cause.pictures ? failsAlike : failureOf));
   },
 
   async replay(script) {

@@ -19,6 +19,7 @@ import { announceDrawn, sourcesOf } from './drawnSources';
 import type { GpuAttachments, InRender } from './GpuAttachments';
 import { clearBackdropCopies } from './clearBackdropCopies';
 import { Hooks } from './Hooks';
+import { hasOpenMask, resetMasks } from './maskState';
 import { unloadQuietly } from './releaseSource';
 import { renderTree } from './renderTree';
 import { textureBytes } from './textureBytes';
@@ -152,15 +153,11 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   /** Unwinds what a render that threw left half done. */
   protected abandonRender(): void {
-    const { filter, renderPipes, renderTarget, stencil, colorMask } = this.renderer;
+    const { filter, renderPipes, colorMask } = this.renderer;
     if (filter) filter['_filterStackIndex'] = 0;
     renderPipes.alphaMask['_activeMaskStage'].length = 0;
     renderPipes.blendMode['_blendModeStack'].length = 0;
-    for (const state of Object.values(renderTarget['_gpuRenderTargetHash'] as Record<number, MaskState | null>)) {
-      if (state) Object.assign(state, { maskStackIndex: 0, stencilMode: STENCIL_MODES.DISABLED, stencilReference: 0 });
-    }
-    Object.assign(stencil, { _activeRenderTarget: null });
-    renderTarget.resetState();
+    resetMasks(this.renderer);
     colorMask.setMask(0xf);
   }
 
@@ -203,6 +200,9 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
       } finally {
         this.renderDepth--;
       }
+      // Pixi loses track of a mask around a cached group that it fills inside a filter. Pooled textures keep that.
+      const isTree = (args[0] as Partial<RenderOptions>).container !== this.commandRoot;
+      if (isTree && this.renderDepth === 0 && hasOpenMask(renderer)) resetMasks(renderer);
       if (!isOwn && !isDirect) announceDrawn(target);
       if (!target && !this.isPresenting) this.listener?.canvasOverdrawn();
     });
@@ -221,10 +221,4 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
       (proceed, [, destination, , { width, height }]) => (width > 0 && height > 0 ? proceed() : destination),
     );
   }
-}
-
-interface MaskState {
-  maskStackIndex: number;
-  stencilMode: STENCIL_MODES;
-  stencilReference: number;
 }

@@ -53,6 +53,8 @@ export class View {
       if (this.surface.destroyed) return false;
       // A callback may have destroyed the world, or made it a render group anew.
       if (tracker?.isDisposed) tracker = this.lease.hold(canvas.world);
+      // A container that has just got its target may be part of something that is polled, such as a mask.
+      if (tracker && round > 1) syncWorld(tracker, engine);
       if (tracker) this.flush(tracker);
       if (tracker !== this.tracker || this.mayBeReframed(canvas)) this.reframe(canvas, tracker);
       if (!tracker || !this.isShown) return this.reframedBy !== null;
