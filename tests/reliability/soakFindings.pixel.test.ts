@@ -82,3 +82,18 @@ test("a render of the program's own that loses track of a mask doesn't spoil lat
   show(engine, filtered(box('blue')));
   expect(await readPixel(engine.window, 2, 2)).toEqual(BLUE);
 });
+
+test("a cached group in another render group's layer is frozen, and follows its updates", async () => {
+  const [layer, child] = [new RenderLayer(), box('white')];
+  const cached = worldOf(child);
+  cached.cacheAsTexture(true);
+  layer.attach(cached);
+  child.tint = 'red';
+  show(engine, layer, Object.assign(worldOf(cached), { isRenderGroup: true }));
+  child.tint = 'blue';
+  engine.frame();
+  expect(await readPixel(engine.window, 2, 2)).toEqual(RED);
+  cached.updateCacheTexture();
+  engine.frame();
+  expect(await readPixel(engine.window, 2, 2)).toEqual(BLUE);
+});

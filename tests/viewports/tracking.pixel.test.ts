@@ -222,7 +222,7 @@ describe('V2 never stale', () => {
     expect(await windowPixel(2, 2)).toEqual([153, 153, 153, 255]);
   });
 
-  test('a cached group is drawn live where it is the world itself, or a mask', async () => {
+  test('a cached group can be the world itself, or a mask', async () => {
     const scene = (isCached) => {
       const mask = group(box('white', 4, 4, 8));
       const world = new Container({

@@ -9,7 +9,7 @@ import { magnification, type Box } from '../tracking/box';
 import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { trackerOf } from '../tracking/links';
-import { CONTENT, DRAWN, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
+import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
 import { drawnMembersOf, membersOf } from '../tracking/renderLayers';
 import { beginLook } from '../tracking/SharedWatch';
 import { ALL, select } from './selection';
@@ -139,10 +139,10 @@ export class ListBuilder {
   private addGroup(tracker: GroupTracker, layers: number, isEntire: boolean): void {
     const { area, groupLayers, list } = this;
     const { group } = tracker;
-    if (!canDrawGroup(group)) return;
+    const isCached = group.root.isCachedAsTexture && tracker.outer !== null;
+    if (!isCached && !canDrawGroup(group)) return;
     this.groupLayers = layers || groupLayers;
-    // One that is only a mask, or part of one, is never cached.
-    if (!group.root.isCachedAsTexture || !(tracker.outer && tracker.outer.flags & DRAWN)) {
+    if (!isCached) {
       // Inside a piece nothing may be left out. Elsewhere the group culls for itself.
       if (isEntire && (tracker.outer?.piece || !area)) this.area = null;
       list.pushGroup(group, this.settings.pixelSize);

@@ -1,9 +1,10 @@
 import type { Engine } from '@oriel/core';
 import { Matrix } from 'pixi.js';
 import { allocateCache, isCacheLost, renderInto } from '../pixi/cachedGroups';
+import { isVisible } from '../pixi/nodeState';
 import { cachedAreaOf, markCacheStale, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
 import type { GroupTracker } from '../tracking/GroupTracker';
-import { CHANGED, DRAWN } from '../tracking/NodeRecord';
+import { CHANGED } from '../tracking/NodeRecord';
 import { flushWorld } from '../tracking/sync';
 import { DrawingKit } from './DrawingKit';
 import { ListBuilder } from './ListBuilder';
@@ -18,8 +19,9 @@ export function updateCachedGroups(
   engine: Engine,
   beforeDrawing?: (tracker: GroupTracker, scale: number) => void,
 ): void {
-  for (const { nested, flags, node } of world.rosters.staleCache.members) {
-    if (!nested || !(flags & DRAWN)) continue;
+  for (const { nested, node } of world.rosters.staleCache.members) {
+    // Also one that its own render group doesn't draw: it may be a mask, or in another group's render layer.
+    if (!nested || !isVisible(node)) continue;
     const isDue = nested.rosters.staleCache.members.has(nested.root);
     if (node.isCachedAsTexture && !isDue) continue;
     updateCachedGroups(nested, engine, beforeDrawing);

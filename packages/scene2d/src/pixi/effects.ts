@@ -1,7 +1,7 @@
 import type { Container, Filter, Rectangle, Renderer, RenderLayer, ViewContainer } from 'pixi.js';
 import { emptyBox, mapBox, type Box } from '../tracking/box';
 import { declaredTracking } from '../tracking/declarations';
-import { recordOf } from '../tracking/links';
+import { recordOf, trackerOf } from '../tracking/links';
 import type { Snapshot } from '../tracking/Snapshot';
 import { isAlive, kindOf, texturesOf } from './nodeKinds';
 import { addShader, addWorldPlacement } from './shaders';
@@ -109,6 +109,7 @@ function describeTree(node: Container, snapshot: Snapshot, renderer: Renderer): 
   snapshot.dependencies?.nodes.push(node);
   snapshot.add(node).add(node.destroyed).addMatrix(node.relativeGroupTransform);
   snapshot.add(node.groupColorAlpha).add(node.globalDisplayStatus).add(node.groupBlendMode);
+  snapshot.add(node.isCachedAsTexture && trackerOf(node.renderGroup)?.cacheVersion);
   // Nothing is ever equal to a new object.
   if (kindOf(node)?.isUnknown && !declaredTracking(node)) snapshot.add({});
   describeNode(node, snapshot, renderer);

@@ -118,6 +118,7 @@ function runMeshCallback(mesh: Mesh, renderer: Renderer): void {
 
 export function markCacheStale(tracker: GroupTracker): void {
   if (!tracker.group.isCachedAsTexture) return;
+  tracker.cacheVersion++;
   tracker.rosters.staleCache.set(tracker.root, true);
   tracker.outer?.mark(CHANGED);
 }

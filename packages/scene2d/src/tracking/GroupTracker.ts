@@ -42,6 +42,8 @@ export class GroupTracker {
   /** Whether the root became a render group only to be shown. */
   ownsGroup = false;
   isDisposed = false;
+  /** Rises whenever the group's `cacheAsTexture` picture is due to be drawn again. */
+  cacheVersion = 0;
   /** The largest `pad` that any record has had. */
   maxPad = 0;
   /** The root's change counter at the last look. */
