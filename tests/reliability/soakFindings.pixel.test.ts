@@ -97,3 +97,26 @@ test("a cached group in another render group's layer is frozen, and follows its 
   engine.frame();
   expect(await readPixel(engine.window, 2, 2)).toEqual(BLUE);
 });
+
+test('a render group that was dissolved before its tree was shown hands its alpha down', async () => {
+  const faded = Object.assign(worldOf(box('red')), { isRenderGroup: true, alpha: 0 });
+  const drawnByPixi = worldOf(faded);
+  const target = RenderTexture.create({ width: 16, height: 16 });
+  engine.renderer.render({ container: drawnByPixi, target });
+  faded.isRenderGroup = false;
+  engine.renderer.render({ container: drawnByPixi, target });
+  show(engine, drawnByPixi);
+  expect(await readPixel(engine.window, 2, 2)).toEqual(BLACK);
+});
+
+test("a branch that was a viewport's world hands its alpha down in Pixi's own render afterwards", async () => {
+  const leaf = box('red');
+  const faded = Object.assign(worldOf(leaf), { alpha: 0.5 });
+  const render = { container: worldOf(faded), target: RenderTexture.create({ width: 16, height: 16 }) };
+  engine.renderer.render(render);
+  showViewport(engine, new Viewport({ world: faded }));
+  engine.frame();
+  show(engine, box('blue'));
+  engine.renderer.render(render);
+  expect([faded.isRenderGroup, leaf.groupAlpha]).toEqual([false, 0.5]);
+});

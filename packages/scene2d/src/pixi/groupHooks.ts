@@ -5,9 +5,7 @@ import { innerRecordOf, recordOf, trackerOf } from '../tracking/links';
 import { CHANGED, MOVED, TOUCHED } from '../tracking/NodeRecord';
 import { isCacheLost } from './cachedGroups';
 import { Interposer } from './interpose';
-import { handMovesToPixi, markCacheStale } from './renderGroups';
-
-const ALL_UPDATES = 0b1111;
+import { ALL_UPDATES, handMovesToPixi, markCacheStale } from './renderGroups';
 
 function noticeCallbacks(group: RenderGroup): void {
   const tracker = trackerOf(group)!;

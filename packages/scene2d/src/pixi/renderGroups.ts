@@ -14,6 +14,8 @@ import type { GroupTracker } from '../tracking/GroupTracker';
 import { CHANGED, MOVED } from '../tracking/NodeRecord';
 import { buffers } from './shaders';
 
+export const ALL_UPDATES = 0b1111;
+
 /** Puts the nodes that moved on Pixi's own list, for its next update of transforms. */
 export function handMovesToPixi({ group, pending }: GroupTracker): void {
   // Oriel's draw lists have taken over the nodes' batch data, so Pixi must build its own list anew.
@@ -87,11 +89,21 @@ export function forgetInheritedState(root: Container): void {
   root.globalDisplayStatus = 7;
 }
 
+/** A group that was dissolved in a tree that nobody followed has left its children without what they inherit. */
+export function inheritAnew(group: RenderGroup): void {
+  for (const child of group.root.children) {
+    child._updateFlags = ALL_UPDATES;
+    if (!child.didChange) RenderGroup.prototype.onChildUpdate.call(group, child);
+  }
+}
+
 /** Makes a render group an ordinary container again. */
 export function dissolveGroup(root: Container): void {
   // With no parent group to take them over, Pixi would leave the children reporting to one that it has pooled.
   if (!root.parentRenderGroup) root.renderGroup.removeChildren(root.children);
   root.isRenderGroup = false;
+  // Pixi wouldn't hand the node's colour, blend mode and visibility down to its children again.
+  root._updateFlags = ALL_UPDATES;
 }
 
 export function runCallbacks(group: RenderGroup, renderer: Renderer): void {

@@ -2,7 +2,7 @@ import type { Container, RenderGroup } from 'pixi.js';
 import { discharge } from '../input/duties';
 import { hookGroup, unhookGroup } from '../pixi/groupHooks';
 import { hookNode, unhookNode } from '../pixi/nodeHooks';
-import { dissolveGroup, forgetInheritedState } from '../pixi/renderGroups';
+import { dissolveGroup, forgetInheritedState, inheritAnew } from '../pixi/renderGroups';
 import { withdraw } from './damage';
 import { GroupTracker } from './GroupTracker';
 import { innerRecordOf, linkRecord, linkTracker, recordOf, trackerOf } from './links';
@@ -65,6 +65,7 @@ function createTracker(group: RenderGroup): GroupTracker {
   linkTracker(group, tracker);
   hookGroup(tracker);
   forgetInheritedState(group.root);
+  inheritAnew(group);
   follow(tracker.root);
   tracker.root.mark(CHANGED);
   return tracker;
