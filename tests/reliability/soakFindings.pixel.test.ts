@@ -1,5 +1,14 @@
 import { setVisibilityLayers, showViewport, Viewport } from 'oriel/scene2d';
-import { AlphaFilter, Graphics, Rectangle, RenderLayer, RenderTexture, Texture } from 'pixi.js';
+import {
+  AlphaFilter,
+  ColorMatrixFilter,
+  Graphics,
+  Matrix,
+  Rectangle,
+  RenderLayer,
+  RenderTexture,
+  Texture,
+} from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { expect, test } from 'vitest';
 import { BLACK, BLUE, box, difference, patternTexture, readPixel, RED } from '../support/pixels';
@@ -120,3 +129,17 @@ test("a branch that was a viewport's world hands its alpha down in Pixi's own re
   engine.renderer.render(render);
   expect([faded.isRenderGroup, leaf.groupAlpha]).toEqual([false, 0.5]);
 });
+
+test.each([false, true])(
+  "a filter's box reaches a turned view that its node misses (nested: %s)",
+  async (isRenderGroup) => {
+    const paintRed = new ColorMatrixFilter();
+    paintRed.matrix = [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1];
+    const bar = Object.assign(new Graphics().rect(-500, 200, 1000, 2).fill('white'), { filters: [paintRed] });
+    const viewport = new Viewport({ world: worldOf(Object.assign(worldOf(bar), { isRenderGroup })) });
+    viewport.canvasTransform = new Matrix().rotate(Math.PI / 4);
+    showViewport(engine, viewport);
+    engine.frame();
+    expect(await readPixel(engine.window, 2, 2)).toEqual(RED);
+  },
+);

@@ -1,5 +1,5 @@
 import { Matrix } from 'pixi.js';
-import { areaOf, clipBox, copyBox, emptyBox, mapBox, padBox, type Box } from '../tracking/box';
+import { areaOf, clipBox, copyBox, emptyBox, mapBox, overlaps, padBox, type Box } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import type { NodeRecord } from '../tracking/NodeRecord';
 
@@ -34,7 +34,21 @@ export function select(tracker: GroupTracker, area: Box, toView: Matrix): number
     const record = slots.records[id]!;
     if (maxPad === 0 || record.pad > 0 || slots.touches(id, tight)) include(record, selection);
   });
+  if (!isUpright && maxPad > 0) includeTurnedFilters(tracker, area, toView, selection);
   return selection;
+}
+
+/** A filter covers an upright box in the view. If the view is turned, that can reach `area` from far off in the group. */
+function includeTurnedFilters(
+  { rosters, slots, maxPad }: GroupTracker,
+  area: Box,
+  toView: Matrix,
+  selection: number,
+): void {
+  for (const record of [...rosters.polled.members, ...rosters.backdrop.members]) {
+    const box = mapBox(shared, slots.getBox(record.id, shared), toView);
+    if (record.pad > 0 && overlaps(padBox(box, maxPad), area)) include(record, selection);
+  }
 }
 
 function include(record: NodeRecord, selection: number): void {
