@@ -15,7 +15,7 @@ import {
 import type { Backend, BackendListener, GpuCounters, Rgba } from '../backend/Backend';
 import { clearValuesOf } from '../pass/clearValues';
 import type { Storage } from '../surface/Storage';
-import { announceDrawn, sourcesOf } from './drawnSources';
+import { announceDrawn, isTextureOf, sourcesOf } from './drawnSources';
 import type { GpuAttachments, InRender } from './GpuAttachments';
 import { clearBackdropCopies } from './clearBackdropCopies';
 import { Hooks } from './Hooks';
@@ -183,7 +183,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
       const { storage, isOwnRender: isOwn } = this;
       const options = args[0] as RenderOptions;
       const { target } = options;
-      const isDirect = !isOwn && !!storage && sourcesOf(target).includes((storage.original ?? storage).source);
+      const isDirect = !isOwn && !!storage && isTextureOf(target, storage);
       this.isOwnRender = false;
       if (isDirect) {
         this.listener?.directRender();

@@ -2,7 +2,7 @@ import { Container, RenderContainer, Texture } from 'pixi.js';
 import type { CanvasRenderer, ICanvas, Matrix, Rectangle, RenderOptions, TextureSource } from 'pixi.js';
 import type { Backend, BackendListener, GpuCounters, Rgba } from '../../backend/Backend';
 import type { Storage } from '../../surface/Storage';
-import { announceDrawn, sourcesOf } from '../drawnSources';
+import { announceDrawn, isTextureOf } from '../drawnSources';
 import { Hooks } from '../Hooks';
 import { unloadSource } from '../releaseSource';
 import { renderTree } from '../renderTree';
@@ -131,7 +131,7 @@ export class CanvasBackend implements Backend {
     const { storage, isOwnRender, renderer } = this;
     const options = args[0] as RenderOptions;
     const { target } = options;
-    const isDirect = !isOwnRender && !!storage && sourcesOf(target).includes((storage.original ?? storage).source);
+    const isDirect = !isOwnRender && !!storage && isTextureOf(target, storage);
     this.isOwnRender = false;
     if (isDirect) {
       this.listener?.directRender();
