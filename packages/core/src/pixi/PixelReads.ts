@@ -37,7 +37,8 @@ export class PixelReads {
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
     batch.used += byteLength;
     if (batch.used === capacity) this.close(batch);
-    else gl.flush();
+    // Each flush is a message to the GPU's process. While that has earlier reads to make, these can wait.
+    else if (batches.length === 1) gl.flush();
     return new Promise((resolve, reject) => {
       const settle = (succeeded: boolean): void =>
         succeeded ? resolve() : reject(new Error('the WebGL context was lost'));

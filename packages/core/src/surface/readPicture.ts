@@ -81,9 +81,12 @@ export async function readPicture(
 }
 
 function unpremultiply(data: Uint8ClampedArray): void {
-  for (let at = 0; at < data.length; at += 4) {
+  const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  for (let pixel = 0; pixel < words.length; pixel++) {
+    // Most are opaque or empty.
+    if (words[pixel] >> 24 === -1 || words[pixel] === 0) continue;
+    const at = pixel * 4;
     const alpha = data[at + 3];
-    if (alpha === 255) continue;
     for (let channel = at; channel < at + 3; channel++)
       data[channel] = alpha && Math.round((data[channel] * 255) / alpha);
   }

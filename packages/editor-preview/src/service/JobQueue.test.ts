@@ -7,7 +7,10 @@ const settle = () => new Promise((resume) => setTimeout(resume));
 function setUp() {
   const progress = [];
   const runs = [];
-  const queue = new JobQueue((report) => progress.push(`${report.done}/${report.total}`));
+  const queue = new JobQueue(
+    () => 16,
+    (report) => progress.push(`${report.done}/${report.total}`),
+  );
   const add = (name, options?, variant = '') =>
     queue.add(
       name,

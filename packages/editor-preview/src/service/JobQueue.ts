@@ -1,5 +1,3 @@
-/** Enough to keep files and the GPU busy, and few enough that an urgent job doesn't wait long. */
-const MAX_RUNNING = 16;
 /** No caller sees it. Shared, since making an error for each job is dear. */
 const UNWANTED = new Error('The preview is no longer wanted.');
 
@@ -48,7 +46,10 @@ export class JobQueue<T> {
   private total = 0;
   private isStartDue = false;
 
-  constructor(private readonly onProgress: (progress: Progress) => void) {}
+  constructor(
+    private readonly maxRunning: () => number,
+    private readonly onProgress: (progress: Progress) => void,
+  ) {}
 
   async add(resource: unknown, variant: string, work: Job<T>['work'], options: QueueOptions = {}): Promise<T> {
     const { priority = 0, signal } = options;
@@ -119,7 +120,7 @@ export class JobQueue<T> {
     this.isStartDue = true;
     queueMicrotask(() => {
       this.isStartDue = false;
-      while (this.running.size < MAX_RUNNING && this.byPriority.size > 0) {
+      while (this.running.size < this.maxRunning() && this.byPriority.size > 0) {
         let highest = -Infinity;
         for (const priority of this.byPriority.keys()) highest = Math.max(highest, priority);
         const [job] = this.byPriority.get(highest)!;

@@ -10,8 +10,6 @@ import type { Reading } from './Reading';
 
 /** Raise it when previews come to look different, so that stored ones are drawn again. */
 const LOOK_VERSION = 1;
-/** The engine's own frames wait behind whatever the GPU has been given, so it is given little at a time. */
-const MAX_PIXELS_IN_FLIGHT = 512 * 512;
 
 /** All that decides a preview's pixels, other than its files. `framing` is plain data. */
 export interface Order {
@@ -31,6 +29,7 @@ export class PreviewMaker {
   constructor(
     private readonly engine: Engine,
     private readonly cache: PreviewCache,
+    private readonly maxPixelsInFlight: () => number,
   ) {
     this.studio = new Studio(engine);
   }
@@ -90,7 +89,7 @@ export class PreviewMaker {
         // An equal picture may have been drawn during the wait.
         const arriving = key && this.cache.peek(key);
         if (arriving) cached = await arriving;
-        else if (this.pixelsInFlight >= MAX_PIXELS_IN_FLIGHT) await Promise.race(this.inFlight);
+        else if (this.pixelsInFlight >= this.maxPixelsInFlight()) await Promise.race(this.inFlight);
         else {
           pictures[index] = this.shoot(world, { frame, background, ...framing, size });
           if (key) this.cache.set(key, pictures[index]);

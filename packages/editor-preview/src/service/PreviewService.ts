@@ -44,6 +44,13 @@ export interface PreviewServiceEvents {
   invalidated: [resource: unknown];
 }
 
+/**
+ * How much is under way at once. Frames wait behind whatever the GPU has been given, and an urgent job behind those
+ * that have begun, so it is little. With no frames, more of it keeps the GPU from running dry.
+ */
+const BESIDE_FRAMES = { jobs: 16, pixels: 512 * 512 };
+const ALONE = { jobs: 40, pixels: 1024 * 1024 };
+
 export interface PreviewStats {
   /** What the cache holds in memory now. */
   cacheBytes: number;
@@ -65,7 +72,10 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
   private readonly maker: PreviewMaker;
   private readonly budget: TimeBudget;
   private readonly watchers = new Set<RenderTarget>();
-  private readonly queue = new JobQueue<Pixels[] | Blob[]>((progress) => this.onProgress(progress));
+  private readonly queue = new JobQueue<Pixels[] | Blob[]>(
+    () => this.pace.jobs,
+    (progress) => this.onProgress(progress),
+  );
   private readonly ledger = new FileLedger((resource) => this.announce('invalidated', resource));
 
   constructor(
@@ -88,7 +98,7 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
       store,
       once((error) => engine.report('The preview store', error)),
     );
-    this.maker = new PreviewMaker(engine, this.cache);
+    this.maker = new PreviewMaker(engine, this.cache, () => this.pace.pixels);
     this.budget = new TimeBudget(engine, budgetMs);
     engine.once('destroy', this.destroy, this);
   }
@@ -145,6 +155,10 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
     for (const watcher of this.watchers) watcher.destroy();
     this.cache.clear();
     this.ledger.clear();
+  }
+
+  private get pace(): typeof BESIDE_FRAMES {
+    return this.budget.hasFrames ? BESIDE_FRAMES : ALONE;
   }
 
   private async ask<S extends Sizes, Made extends Pixels | Blob, T>(

@@ -10,26 +10,39 @@ interface Waiter {
 }
 
 /**
- * Lets async code go on one step at a time, each in a task of its own, for so many milliseconds in a frame. A step is
- * all that runs until the code next awaits a turn or real I/O.
+ * Lets async code go on one step at a time, each caller in a task of its own, for so many milliseconds in a frame. A step
+ * is all that runs until the code next awaits a turn or real I/O.
  */
 export class TimeBudget {
   private readonly waiters: Waiter[] = [];
   private isRunning = false;
   private frameBegan = -Infinity;
   private spentMs = 0;
+  private lastFrame = { number: 0, noticed: -Infinity };
+  /** Whose task is running, and since when. */
+  private task: { rank: number; began: number } | null = null;
 
   constructor(
-    private readonly engine: Pick<Engine, 'isRunning' | 'once' | 'off'>,
+    private readonly engine: Pick<Engine, 'isRunning' | 'frameNumber' | 'once' | 'off'>,
     private readonly budgetMs: number,
   ) {}
 
-  /** Resolves when it is the caller's turn. The lowest rank goes first. */
+  /** Resolves when it is the caller's turn. The lowest rank goes first, and keeps its task while there is time left. */
   turn(rank: number): Promise<void> {
+    const { task } = this;
+    if (task?.rank === rank && this.spentMs + performance.now() - task.began < this.budgetMs) return Promise.resolve();
     return new Promise((resume) => {
       this.waiters.splice(this.waiters.findLastIndex((other) => other.rank <= rank) + 1, 0, { rank, resume });
       if (!this.isRunning) void this.run();
     });
+  }
+
+  /** Whether there are frames to leave room for. A worker or a command has none. */
+  get hasFrames(): boolean {
+    const { isRunning, frameNumber } = this.engine;
+    const now = performance.now();
+    if (frameNumber !== this.lastFrame.number) this.lastFrame = { number: frameNumber, noticed: now };
+    return isRunning || now - this.lastFrame.noticed < LONGEST_REST_MS;
   }
 
   private async run(): Promise<void> {
@@ -45,14 +58,17 @@ export class TimeBudget {
     await nextTask();
     while (this.waiters.length > 0) {
       const isSpent = this.spentMs >= this.budgetMs;
-      if (isSpent) await this.nextFrame().then(nextTask);
+      if (isSpent && this.hasFrames) await this.nextFrame().then(nextTask);
       const began = performance.now();
       if (isSpent || began - this.frameBegan > Math.max(FRAME_MS, this.budgetMs)) {
         this.frameBegan = began;
         this.spentMs = 0;
       }
-      this.waiters.shift()!.resume();
+      const { rank, resume } = this.waiters.shift()!;
+      this.task = { rank, began };
+      resume();
       await nextTask();
+      this.task = null;
       this.spentMs += performance.now() - began;
     }
     this.isRunning = false;

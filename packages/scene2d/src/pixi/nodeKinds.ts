@@ -111,9 +111,16 @@ function addTriangles(context: GraphicsContext, out: Box, renderer: Renderer): v
   const vertices = geometryData?.vertices ?? [];
   // Pixi pools these, and a large graphic would inherit the rounding of whatever used them last.
   for (const batch of batches ?? []) batch.roundPixels = 0;
+  let { minX, minY, maxX, maxY } = out;
   for (let at = 0; at < vertices.length; at += 2) {
-    addBox(out, setBox(part, vertices[at], vertices[at + 1], vertices[at], vertices[at + 1]));
+    const x = vertices[at];
+    const y = vertices[at + 1];
+    if (x < minX) minX = x;
+    if (x > maxX) maxX = x;
+    if (y < minY) minY = y;
+    if (y > maxY) maxY = y;
   }
+  setBox(out, minX, minY, maxX, maxY);
 }
 
 function describeText(node: AbstractText, snapshot: Snapshot): void {
