@@ -136,8 +136,17 @@ export class Twin extends Stage {
       render();
     };
     const target = this.own(engine.createRenderTarget({ ...size, scale, antialias, label: 'twin', draw }));
-    // Memory to spare, during a run of resizes, is what a linear filter meets at the picture's edge.
-    if (storage) target.storage.resize(target.pixelSize, scale, storage.capacity);
+    target.ensureDrawn();
+    return storage && storage.capacity !== storage.pixelSize ? this.withSpareMemory(target, storage.capacity) : target;
+  }
+
+  /** The same picture in as much memory as the live one has during a run of resizes, so that it is sampled alike. */
+  private withSpareMemory({ size, scale, texture }, capacity) {
+    const copy = this.keep(new Container({ children: [new Sprite({ texture, blendMode: 'none' })] }));
+    const draw = (_, pass) => pass.render(copy);
+    const target = this.own(this.engine.createRenderTarget({ ...size, scale, antialias: false, label: 'twin', draw }));
+    texture.source.scaleMode = 'nearest';
+    target.storage.resize(target.pixelSize, scale, capacity);
     target.ensureDrawn();
     return target;
   }

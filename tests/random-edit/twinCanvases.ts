@@ -17,7 +17,7 @@ export function cull(nodes, model, cullMask, inherited = 1) {
   const layers = model.visibility || inherited;
   const node = nodes.get(model);
   for (const drawn of layers & cullMask ? [] : model.kind === 'cached' ? node.children : [node]) {
-    if (drawn.renderPipeId) Object.assign(drawn, { renderPipeId: 'customRender', render() {} });
+    if (drawn.renderPipeId) drawn.collectRenderablesSimple = Container.prototype.collectRenderablesSimple;
   }
   for (const child of model.children) cull(nodes, child, cullMask, layers);
 }

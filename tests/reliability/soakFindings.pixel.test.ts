@@ -143,3 +143,15 @@ test.each([false, true])(
     expect(await readPixel(engine.window, 2, 2)).toEqual(RED);
   },
 );
+
+test.each([false, true])(
+  'a node and its ancestor in one render layer are each drawn once (other group: %s)',
+  async (isRenderGroup) => {
+    const layer = new RenderLayer();
+    const node = Object.assign(box('white'), { alpha: 0.5 });
+    const ancestor = worldOf(node);
+    layer.attach(node, ancestor);
+    show(engine, Object.assign(worldOf(ancestor), { isRenderGroup }), layer);
+    expect(await readPixel(engine.window, 4, 4)).toEqual([127, 127, 127, 255]);
+  },
+);

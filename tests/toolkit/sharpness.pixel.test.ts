@@ -108,6 +108,27 @@ describe('a container that keeps changing size', () => {
     expect(drawn()).toEqual([]);
   });
 
+  test.each([false, true])(
+    'spare memory does not show at the edges, between pixels (antialias: %s)',
+    async (antialias) => {
+      const panel = show(new Viewport({ world: worldOf(box('red', 0, 0, 64)) }), {
+        width: 20,
+        height: 20,
+        shrink: 4,
+        antialias,
+      });
+      for (const side of [24, 28, 32, 36]) {
+        panel.resize(side, side);
+        drawn();
+      }
+      expect(memoryOf(panel)[0]).toBeGreaterThan(9);
+      const withSlack = await engine.window.read();
+      for (let frame = 0; frame < 32; frame++) drawn();
+      expect(memoryOf(panel)).toEqual([9, 9]);
+      expect(difference(withSlack, await engine.window.read())).toBeNull();
+    },
+  );
+
   test('an animated scale allocates in few frames, growing or shrinking', () => {
     const panel = show(new Viewport({ world: worldOf(box('red')) }), { antialias: true });
     drawn();

@@ -81,6 +81,8 @@ export interface Backend {
 
   /** Makes the colours of `to` those of `from`. They differ only inside `areas`, if any are given. */
   copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void;
+  /** Has a picture with memory to spare look, to what samples its edges, as it would without. */
+  extendEdges?(storage: Storage): void;
   /** The stored bytes as RGBA, top row first. The copy is queued before this returns. */
   read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>>;
   /** Puts the picture on the canvas. `areas` are all that changed since the last time; null means everything. */

@@ -96,6 +96,7 @@ export class SurfacePainter {
       return this.carryOut(surface, areasOf(plan) ? SHOWS_ITSELF : plan);
     }
     if (storage.depthStencil) this.engine.backend.attachments!.resolveDepthStencil(turn.scratch ?? storage, storage);
+    if (storage.capacity !== storage.pixelSize) this.engine.backend.extendEdges?.(storage);
     return plan;
   }
 

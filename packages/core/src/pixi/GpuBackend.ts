@@ -16,6 +16,7 @@ import type { Backend, BackendListener, GpuCounters, Rgba } from '../backend/Bac
 import { clearValuesOf } from '../pass/clearValues';
 import type { Storage } from '../surface/Storage';
 import { announceDrawn, isTextureOf, sourcesOf } from './drawnSources';
+import { extendEdges, type CopyPixels } from './extendEdges';
 import type { GpuAttachments, InRender } from './GpuAttachments';
 import { clearBackdropCopies } from './clearBackdropCopies';
 import { Hooks } from './Hooks';
@@ -112,6 +113,10 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     this.open(to, () => this.execute(commands, null));
   }
 
+  extendEdges(storage: Storage): void {
+    extendEdges(storage, (...args) => this.copyPixels(...args));
+  }
+
   read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>> {
     return this.attachments.read(storage.source, region) as Promise<Uint8ClampedArray<ArrayBuffer>>;
   }
@@ -133,6 +138,8 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   }
 
   abstract present(storage: Storage, areas: readonly Rectangle[] | null): void;
+  protected abstract copyPixels(...args: Parameters<CopyPixels>): void;
+
   protected abstract setScissor(area: Rectangle | null): void;
 
   /** The clip holds for the open storage only, not for the textures that filters and masks draw into. */

@@ -1,4 +1,4 @@
-import { Sprite, Texture, type Rectangle, type RenderSurface, type WebGLRenderer } from 'pixi.js';
+import { Sprite, Texture, type Rectangle, type RenderSurface, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { Storage } from '../surface/Storage';
 import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';
@@ -120,6 +120,14 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     renderer.texture.resetState();
     renderer.uniformGroup['_uniformGroupSyncHash'] = {};
     super.contextChanged();
+  }
+
+  protected copyPixels(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void {
+    const { gl } = this.renderer;
+    const { left, top, right, bottom, width, height } = area;
+    this.between(from, to, () =>
+      gl.blitFramebuffer(left, top, right, bottom, x, y, x + width, y + height, gl.COLOR_BUFFER_BIT, gl.NEAREST),
+    );
   }
 
   protected setScissor(area: Rectangle | null): void {

@@ -42,6 +42,13 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
     submit(this.device, (encoder) => encoder.copyTextureToTexture(from, to, storage.pixelSize));
   }
 
+  protected copyPixels(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void {
+    const { texture } = this.renderer;
+    const source = { texture: texture.getGpuSource(from), origin: area };
+    const destination = { texture: texture.getGpuSource(to), origin: { x, y } };
+    submit(this.device, (encoder) => encoder.copyTextureToTexture(source, destination, area));
+  }
+
   protected setScissor(area: Rectangle | null): void {
     const { encoder, renderTarget } = this.renderer;
     const { x, y, width, height } = area ?? renderTarget.viewport;

@@ -82,6 +82,10 @@ const containerLayer = (base: Container): object & ThisType<Container> => ({
     if (!instructions.addNestedGroup || !this.renderGroup) super.collectRenderables(instructions, renderer, layer);
     else if (this.includeInBuild && (this.parentRenderLayer ?? layer) === layer) instructions.addNestedGroup(this);
   },
+  collectRenderablesSimple(instructions: OwnInstructionSet, renderer: Renderer, layer: RenderLayer): void {
+    // Given the layer, Pixi would draw a member of it a second time, as the descendant of another.
+    super.collectRenderablesSimple(instructions, renderer, instructions.addNestedGroup ? null : layer);
+  },
 });
 
 const viewLayer = (base: object): object & ThisType<ViewContainer> => ({
@@ -95,7 +99,7 @@ const viewLayer = (base: object): object & ThisType<ViewContainer> => ({
   },
   collectRenderablesSimple(instructions: OwnInstructionSet, renderer: Renderer, layer: RenderLayer): void {
     if (instructions.isCulled?.(this)) {
-      return Container.prototype.collectRenderablesSimple.call(this, instructions, renderer, layer);
+      return Container.prototype.collectRenderablesSimple.call(this, instructions, renderer, null!);
     }
     const record = innerRecordOf(this);
     if (record) updatePipeData(record, renderer);
