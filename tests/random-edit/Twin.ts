@@ -39,6 +39,23 @@ function drawMembersOnce(layer) {
   };
 }
 
+/** Pixi sizes a filter around a layer by its hidden members too. */
+function measureVisibleMembers(layer) {
+  layer._getGlobalBoundsRecursive = (factorsLayers, bounds) => {
+    for (const member of factorsLayers ? layer.renderLayerChildren : [])
+      if (member.globalDisplayStatus === 7) member._getGlobalBoundsRecursive(true, bounds, layer);
+  };
+}
+
+/** Pixi places a layer's member in the layer's render group, as the member lies in its own. */
+function drawnTransformOf(node) {
+  const path = new Set([node]);
+  for (const each of path) if (!each.renderGroup && each.parent) path.add(each.parentRenderLayer ?? each.parent);
+  const drawnIn = [...path].at(-1);
+  if (!drawnIn.renderGroup) return node.getGlobalTransform();
+  return drawnIn.getGlobalTransform().append(node.groupTransform);
+}
+
 /** A plain sprite with the rectangles of a container: the one that it measures, and the one that it draws. */
 class Picture extends Sprite {
   constructor(texture, container) {
@@ -156,7 +173,8 @@ export class Twin extends Stage {
     const root = this.build(rootModel);
     for (const model of this.live.allModels([rootModel])) {
       for (const member of this.model.layers.get(model) ?? []) this.nodes.get(model).attach(this.nodes.get(member));
-      if (model.kind === 'layer') drawMembersOnce(this.nodes.get(model));
+      if (model.kind === 'layer')
+        for (const mend of [drawMembersOnce, measureVisibleMembers]) mend(this.nodes.get(model));
       this.nodes.get(model).onRender?.();
     }
     cull(this.nodes, rootModel, cullMask);
@@ -169,7 +187,7 @@ export class Twin extends Stage {
   /** Magnified text is rasterised at the next power of two above the renderer's resolution, up to 8. */
   private sharpen(node, camera, scale) {
     if (!(node instanceof Text)) return;
-    const { a, b, c, d } = node.getGlobalTransform().prepend(camera);
+    const { a, b, c, d } = drawnTransformOf(node).prepend(camera);
     const { resolution } = this.engine.renderer;
     const zoom = (Math.max(Math.hypot(a, b), Math.hypot(c, d)) * scale) / resolution;
     if (zoom > 1.01) node.resolution = resolution * Math.min(2 ** Math.ceil(Math.log2(zoom) - 0.01), 8);

@@ -5,8 +5,10 @@ import {
   Graphics,
   Matrix,
   Rectangle,
+  RenderContainer,
   RenderLayer,
   RenderTexture,
+  Text,
   Texture,
 } from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
@@ -155,3 +157,57 @@ test.each([false, true])(
     expect(await readPixel(engine.window, 4, 4)).toEqual([127, 127, 127, 255]);
   },
 );
+
+test('magnified text is as sharp in a render layer of another render group, and follows its edits', async () => {
+  const create = (text) => new Text({ text, scale: 4, style: { fontSize: 8, fill: 'white' } });
+  const [layer, member] = [new RenderLayer(), create('7')];
+  layer.attach(member);
+  show(engine, Object.assign(worldOf(member), { isRenderGroup: true }), layer);
+  member.text = 'Ag';
+  engine.frame();
+  const actual = await engine.window.read();
+  show(engine, create('Ag'));
+  expect(difference(actual, await engine.window.read())).toBeNull();
+});
+
+test("a hidden member of a render layer doesn't widen the filter around that layer", async () => {
+  const [layer, member] = [new RenderLayer(), box('red', 12, 12, 8)];
+  const opaque = new ColorMatrixFilter();
+  opaque.matrix = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+  layer.attach(member);
+  show(
+    engine,
+    Object.assign(worldOf(box('red', 0, 0, 4), layer), { filters: [opaque] }),
+    Object.assign(worldOf(member), { visible: false }),
+  );
+  expect(await Promise.all([2, 14].map((at) => readPixel(engine.window, at, at)))).toEqual([BLUE, BLACK]);
+});
+
+test("a render of the program's own that throws leaves its root where it was", async () => {
+  const world = show(engine, box('red', 0, 0, 4));
+  const broken = world.addChild(
+    new RenderContainer(() => {
+      throw new Error('broken');
+    }),
+  );
+  const options = {
+    container: world,
+    target: RenderTexture.create({ width: 4, height: 4 }),
+    transform: new Matrix().translate(8, 8),
+  };
+  expect(() => engine.renderer.render(options)).toThrow('broken');
+  broken.destroy();
+  engine.frame();
+  expect(await Promise.all([2, 10].map((at) => readPixel(engine.window, at, at)))).toEqual([RED, BLACK]);
+});
+
+test('each render to the canvas is repaired, also with options that Pixi has filled in before', () => {
+  show(engine, box('red'));
+  const options = { container: box('blue') };
+  for (let round = 0; round < 2; round++) {
+    const { version } = engine.window;
+    engine.renderer.render(options);
+    engine.frame();
+    expect(engine.window.version).toBe(version + 1);
+  }
+});

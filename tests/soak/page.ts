@@ -45,8 +45,9 @@ const soak = {
     if (!error) return { report: 'It does not fail when it is played alone.' };
     const failedFrame = error.message.split('\nFRAME').length - (error.message.endsWith('FRAME') ? 2 : 1);
     // A shorter script must fail in the same way, or one fault would lead the search to another.
-    const failsAlike = async (script) => (await failureOf(script))?.cause.pictures;
-    return soak.replay(await shrink(soakScript(seed), failedFrame, error.cause.pictures ? failsAlike : failureOf));
+    const symptomOf = (failure) => failure?.cause.message.split(/[:,]/)[0];
+    const failsAlike = async (script) => symptomOf(await failureOf(script)) === symptomOf(error);
+    return soak.replay(await shrink(soakScript(seed), failedFrame, failsAlike));
   },
 
   async replay(script) {

@@ -15,15 +15,16 @@ import {
 import type { Backend, BackendListener, GpuCounters, Rgba } from '../backend/Backend';
 import { clearValuesOf } from '../pass/clearValues';
 import type { Storage } from '../surface/Storage';
-import { announceDrawn, isTextureOf, sourcesOf } from './drawnSources';
+import { announceDrawn, sourcesOf } from './drawnSources';
 import { extendEdges, type CopyPixels } from './extendEdges';
 import type { GpuAttachments, InRender } from './GpuAttachments';
 import { clearBackdropCopies } from './clearBackdropCopies';
 import { Hooks } from './Hooks';
 import { hasOpenMask, resetMasks } from './maskState';
 import { unloadQuietly } from './releaseSource';
-import { renderTree } from './renderTree';
+
 import { textureBytes } from './textureBytes';
+import { renderOwn, watchRenders, type Render } from './watchRenders';
 
 /** What WebGL2 and WebGPU share: both draw through Pixi's render target system. */
 export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> implements Backend {
@@ -37,10 +38,10 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   protected readonly hooks = new Hooks();
   protected storage: Storage | null = null;
-  protected isPresenting = false;
+
   private clipArea: Rectangle | null = null;
   private renderDepth = 0;
-  private isOwnRender = false;
+
   private commands: () => void = () => {};
   private readonly commandNode = new RenderContainer(() => this.commands());
   private readonly commandRoot = new Container({ children: [this.commandNode] });
@@ -84,7 +85,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   render(container: Container, transform: Matrix, clearColor: Rgba | null): void {
     const target = this.storage!.renderSurface;
-    renderTree(container, () => this.renderOwn({ container, transform, target }, clearColor));
+    this.renderOwn({ container, transform, target }, clearColor);
   }
 
   execute(commands: () => void, clearColor: Rgba | null): void {
@@ -178,41 +179,32 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   }
 
   private renderOwn(options: RenderOptions, clearColor: Rgba | null): void {
-    this.isOwnRender = true;
-    options.clear = clearColor !== null;
-    options.clearColor = clearColor ?? undefined;
-    this.renderer.render(options);
+    renderOwn(this.renderer, { ...options, clear: clearColor !== null, clearColor: clearColor ?? undefined });
+  }
+
+  private runRender({ root, proceed }: Render): void {
+    this.renderDepth++;
+    try {
+      proceed();
+    } catch (error) {
+      // What the program's own render leaves half done would spoil the engine's next drawings.
+      if (!this.storage && this.renderDepth === 1) this.abandonRender();
+      throw error;
+    } finally {
+      this.renderDepth--;
+    }
+    // Pixi loses track of a mask around a cached group that it fills inside a filter. Pooled textures keep that.
+    if (root !== this.commandRoot && this.renderDepth === 0 && hasOpenMask(this.renderer)) resetMasks(this.renderer);
   }
 
   private watchProgramDrawing(): void {
     const renderer: WebGLRenderer = this.renderer as WebGLRenderer;
-    this.hooks.around(renderer, 'render', (proceed, args: unknown[]) => {
-      const { storage, isOwnRender: isOwn } = this;
-      const options = args[0] as RenderOptions;
-      const { target } = options;
-      const isDirect = !isOwn && !!storage && isTextureOf(target, storage);
-      this.isOwnRender = false;
-      if (isDirect) {
-        this.listener?.directRender();
-        // The pass has cleared already, and may be drawing into a stand-in for the texture that the program knows.
-        args[0] = { ...options, target: storage.renderSurface, clear: options.clear ?? false };
-      }
-      this.renderDepth++;
-      try {
-        proceed();
-      } catch (error) {
-        // What the program's own render leaves half done would spoil the engine's next drawings.
-        if (!storage && this.renderDepth === 1) this.abandonRender();
-        throw error;
-      } finally {
-        this.renderDepth--;
-      }
-      // Pixi loses track of a mask around a cached group that it fills inside a filter. Pooled textures keep that.
-      const isTree = (args[0] as Partial<RenderOptions>).container !== this.commandRoot;
-      if (isTree && this.renderDepth === 0 && hasOpenMask(renderer)) resetMasks(renderer);
-      if (!isOwn && !isDirect) announceDrawn(target);
-      if (!target && !this.isPresenting) this.listener?.canvasOverdrawn();
-    });
+    watchRenders(
+      this,
+      this.hooks,
+      () => this.storage,
+      (render) => this.runRender(render),
+    );
     // Inside a render, these two only touch Pixi's pooled textures.
     this.hooks.before(renderer.renderTarget, 'clear', ([target]) => {
       if (this.renderDepth === 0) announceDrawn(target ?? renderer.renderTarget.renderTarget);

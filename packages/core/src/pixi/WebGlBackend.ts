@@ -2,6 +2,7 @@ import { Sprite, Texture, type Rectangle, type RenderSurface, type TextureSource
 import type { Storage } from '../surface/Storage';
 import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';
+import { renderOwn } from './watchRenders';
 import { WebGlAttachments } from './WebGlAttachments';
 
 export class WebGlBackend extends GpuBackend<WebGLRenderer> {
@@ -143,9 +144,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     const { renderer, canvasSprite } = this;
     const eventRoot = renderer.lastObjectRendered;
     canvasSprite.texture = storage.texture;
-    this.isPresenting = true;
-    renderer.render(canvasSprite);
-    this.isPresenting = false;
+    renderOwn(renderer, { container: canvasSprite });
     canvasSprite.texture = Texture.EMPTY;
     renderer['_lastObjectRendered'] = eventRoot;
   }

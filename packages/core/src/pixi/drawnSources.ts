@@ -1,6 +1,5 @@
 import type { EventEmitter } from 'eventemitter3';
 import { RenderTarget, TextureSource, type RenderSurface, type Texture } from 'pixi.js';
-import type { Storage } from '../surface/Storage';
 
 const DRAWN = Symbol('drawn');
 
@@ -24,7 +23,3 @@ export function sourcesOf(surface: RenderSurface | null | undefined): TextureSou
   const source = (surface as Texture | undefined)?.source;
   return source instanceof TextureSource ? [source] : [];
 }
-
-/** Whether `surface` is the texture that the program knows `storage` by, even while a stand-in is drawn into. */
-export const isTextureOf = (surface: RenderSurface | undefined, storage: Storage): boolean =>
-  sourcesOf(surface).includes((storage.original ?? storage).source);

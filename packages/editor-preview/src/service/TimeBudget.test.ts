@@ -51,6 +51,16 @@ test('a caller goes on in its own task only while the budget lasts', async () =>
   expect(steps).toBe(3);
 });
 
+test('steps that one caller begins side by side keep to the budget', async () => {
+  const { budget, untilResting, spend } = setUp([9]);
+  let steps = 0;
+  void budget.turn(1).then(() => {
+    for (let step = 0; step < 10; step++) void budget.turn(1).then(() => (spend(), steps++));
+  });
+  await untilResting();
+  expect(steps).toBe(3);
+});
+
 test('work goes on when no frame comes, as in a hidden tab', async () => {
   const { untilResting } = setUp([1, 2, 3, 4]);
   await untilResting();

@@ -20,7 +20,7 @@ export class TimeBudget {
   private spentMs = 0;
   private lastFrame = { number: 0, noticed: -Infinity };
   /** Whose task is running, and since when. */
-  private task: { rank: number; began: number } | null = null;
+  private task: { rank: number; began: number; isResuming: boolean } | null = null;
 
   constructor(
     private readonly engine: Pick<Engine, 'isRunning' | 'frameNumber' | 'once' | 'off'>,
@@ -30,7 +30,11 @@ export class TimeBudget {
   /** Resolves when it is the caller's turn. The lowest rank goes first, and keeps its task while there is time left. */
   turn(rank: number): Promise<void> {
     const { task } = this;
-    if (task?.rank === rank && this.spentMs + performance.now() - task.began < this.budgetMs) return Promise.resolve();
+    // Steps that ask side by side would all find time left, before any had used it.
+    if (task?.rank === rank && !task.isResuming && this.spentMs + performance.now() - task.began < this.budgetMs) {
+      task.isResuming = true;
+      return Promise.resolve().then(() => void (task.isResuming = false));
+    }
     return new Promise((resume) => {
       this.waiters.splice(this.waiters.findLastIndex((other) => other.rank <= rank) + 1, 0, { rank, resume });
       if (!this.isRunning) void this.run();
@@ -65,7 +69,7 @@ export class TimeBudget {
         this.spentMs = 0;
       }
       const { rank, resume } = this.waiters.shift()!;
-      this.task = { rank, began };
+      this.task = { rank, began, isResuming: false };
       resume();
       await nextTask();
       this.task = null;

@@ -1,4 +1,4 @@
-import { Matrix, type Container, type Shader, type Size } from 'pixi.js';
+import { Matrix, type BatchableSprite, type Container, type Shader, type Size } from 'pixi.js';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
 import { isVisible, transformOf } from '../pixi/nodeState';
@@ -8,7 +8,7 @@ import type { TextRasters } from '../pixi/TextRasters';
 import { magnification, type Box } from '../tracking/box';
 import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
-import { trackerOf } from '../tracking/links';
+import { innerRecordOf, trackerOf } from '../tracking/links';
 import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
 import { drawnMembersOf, membersOf } from '../tracking/renderLayers';
 import { beginLook } from '../tracking/SharedWatch';
@@ -80,7 +80,9 @@ export class ListBuilder {
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
     if (flags & EFFECTS && hasDeadMask(node)) return;
     for (const shader of record.details?.dependencies?.shaders ?? []) this.usedShaders.add(shader);
-    if (flags & OPAQUE) return this.list.addTree(node, record === record.tracker.root, this.isCulled);
+    if (flags & OPAQUE) {
+      return this.list.addTree(node, record === record.tracker.root, (met) => this.takeContent(met, record.tracker));
+    }
 
     if (flags & EFFECTS) this.list.pushEffects(node);
     if (flags & CONTENT && this.shows(record)) this.addContent(record);
@@ -123,17 +125,25 @@ export class ListBuilder {
     return ((layers || this.groupLayers) & this.settings.cullMask) !== 0;
   }
 
-  /** For a node that Pixi's traversal has come to, perhaps from another render group. A mask is never culled. */
-  private readonly isCulled = (node: Container): boolean => {
+  /** Culls or sharpens a node that Pixi's traversal has come to, perhaps from another render group, but never a mask. */
+  private takeContent(node: Container, drawnIn: GroupTracker): boolean {
     for (let above: Container | null = node; above; above = above.parent) if (!above.measurable) return false;
-    return !((layersAbove(node) || DEFAULT_LAYERS) & this.settings.cullMask);
-  };
+    if (!((layersAbove(node) || DEFAULT_LAYERS) & this.settings.cullMask)) return true;
+    const record = innerRecordOf(node);
+    const raster = record && this.sharperRaster(record, drawnIn);
+    if (raster) this.list.addContent(record, raster);
+    return !!raster;
+  }
 
   private addContent(record: NodeRecord): void {
-    const { scale, usesStoredQuads } = this.settings;
+    const { usesStoredQuads } = this.settings;
     if (record.flags & QUAD) return usesStoredQuads ? this.list.addQuad(record) : this.list.addContent(record, null);
-    toPixels.appendFrom(transformOf(record.node), worldTransformOf(record.tracker.group));
-    this.list.addContent(record, this.textRasters.elementFor(record, magnification(toPixels) * scale));
+    this.list.addContent(record, this.sharperRaster(record, record.tracker));
+  }
+
+  private sharperRaster(record: NodeRecord, { group }: GroupTracker): BatchableSprite | null {
+    toPixels.appendFrom(transformOf(record.node), worldTransformOf(group));
+    return this.textRasters.elementFor(record, magnification(toPixels) * this.settings.scale);
   }
 
   private addGroup(tracker: GroupTracker, layers: number, isEntire: boolean): void {

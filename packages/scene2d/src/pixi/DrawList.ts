@@ -94,7 +94,7 @@ export class DrawList {
     } finally {
       // Nothing of the scene may be kept alive from here.
       instructions.instructions.length = instructions.instructionSize = 0;
-      instructions.addNestedGroup = instructions.isCulled = undefined;
+      instructions.addNestedGroup = instructions.takeContent = undefined;
       this.batcher.begin();
       this.batcher['_elements'].length = 0;
       this.quads = [];
@@ -174,13 +174,13 @@ export class DrawList {
   }
 
   /** @internal Leaves a node, and all below it, to Pixi's own traversal. */
-  addTree(node: Container, isRoot: boolean, isCulled: (node: Container) => boolean): void {
-    const outer = this.instructions.isCulled;
+  addTree(node: Container, isRoot: boolean, takeContent: (node: Container) => boolean): void {
+    const outer = this.instructions.takeContent;
     this.endRun();
-    this.instructions.isCulled = isCulled;
+    this.instructions.takeContent = takeContent;
     if (isRoot) node.collectRenderablesWithEffects(this.instructions, this.renderer, null!);
     else node.collectRenderables(this.instructions, this.renderer, node.parentRenderLayer as RenderLayer);
-    this.instructions.isCulled = outer;
+    this.instructions.takeContent = outer;
   }
 
   /** @internal */

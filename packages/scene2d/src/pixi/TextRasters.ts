@@ -26,8 +26,8 @@ export class TextRasters {
     const text = record.node as Text;
     const base = this.renderer.resolution;
     if (text.renderPipeId !== 'text' || !text._autoResolution || !(scale > base * (1 + TOLERANCE))) return null;
-    const { minX, minY, maxX, maxY } = record.details!.localBox;
-    const room = MAX_RASTER_SIDE / (Math.max(maxX - minX, maxY - minY) * base);
+    const { width, height } = text.bounds;
+    const room = MAX_RASTER_SIDE / ((Math.max(width, height) + text.style._getFinalPadding() * 2 + 1) * base);
     const steps = Math.min(
       Math.ceil(Math.log2(scale / base) - TOLERANCE),
       Math.floor(Math.log2(Math.min(room, MAX_ZOOM))),
@@ -38,7 +38,7 @@ export class TextRasters {
     let byResolution = this.rasters.get(record);
     if (!byResolution) {
       this.rasters.set(record, (byResolution = new Map()));
-      record.details!.releases.push(() => this.release(record));
+      record.ensureDetails().releases.push(() => this.release(record));
     }
     if (!byResolution.has(resolution)) byResolution.set(resolution, this.rasterise(text, resolution));
     return byResolution.get(resolution)!.element;

@@ -1,6 +1,7 @@
 import {
   Container,
   ViewContainer,
+  type Bounds,
   type Graphics,
   type InstructionSet,
   type PointData,
@@ -13,14 +14,15 @@ import { placeAmongSiblings, reconcileOrder, swapRanks } from '../tracking/order
 import { isRenderLayer } from '../tracking/renderLayers';
 import { inputLayer } from './inputHooks';
 import { Interposer } from './interpose';
+import { isVisible } from './nodeState';
 import { observeFields, releaseFields } from './observeFields';
 import { updatePipeData } from './pipeData';
 
 /** An instruction set that Oriel builds. It draws nested render groups itself. */
 export interface OwnInstructionSet extends InstructionSet {
   addNestedGroup?(root: Container): void;
-  /** While Pixi's traversal draws a part of the tree: whether the view's cull mask leaves a node's content out. */
-  isCulled?(node: Container): boolean;
+  /** While Pixi's traversal draws a part of the tree: deals with a node's own content, or returns false for Pixi to. */
+  takeContent?(node: Container): boolean;
 }
 
 // These catch the edits that Pixi doesn't report to the render group, or reports without saying which node it was.
@@ -98,7 +100,7 @@ const viewLayer = (base: object): object & ThisType<ViewContainer> => ({
     super.roundPixels = value;
   },
   collectRenderablesSimple(instructions: OwnInstructionSet, renderer: Renderer, layer: RenderLayer): void {
-    if (instructions.isCulled?.(this)) {
+    if (instructions.takeContent?.(this)) {
       return Container.prototype.collectRenderablesSimple.call(this, instructions, renderer, null!);
     }
     const record = innerRecordOf(this);
@@ -141,6 +143,12 @@ const renderLayerLayer = (base: object): object & ThisType<RenderLayer> => ({
   detachAll(): void {
     noticeMembers(this, this.renderLayerChildren);
     super.detachAll();
+  },
+  /** Pixi would size a filter around the layer by members that an ancestor hides, whose changes repaint nothing. */
+  _getGlobalBoundsRecursive(factorsLayers: boolean, bounds: Bounds): void {
+    if (!factorsLayers) return;
+    for (const member of this.renderLayerChildren)
+      if (isVisible(member)) member._getGlobalBoundsRecursive(true, bounds, this);
   },
   sortRenderLayerChildren(): void {
     const { tracker, details } = recordOf(this) ?? {};

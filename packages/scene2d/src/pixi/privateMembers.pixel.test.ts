@@ -44,6 +44,7 @@ const isFunction = (value) => typeof value === 'function';
 const is = (expected) => (value) => value === expected;
 
 const members = {
+  'layer._getGlobalBoundsRecursive': isFunction,
   'sprite.groupTransform': ({ tx }) => tx === 3,
   'sprite.relativeGroupTransform': is(nodes.sprite.groupTransform),
   'sprite.groupColorAlpha': is(0x7fffffff),

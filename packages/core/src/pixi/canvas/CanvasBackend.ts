@@ -1,12 +1,13 @@
 import { Container, RenderContainer, Texture } from 'pixi.js';
-import type { CanvasRenderer, ICanvas, Matrix, Rectangle, RenderOptions, TextureSource } from 'pixi.js';
+import type { CanvasRenderer, ICanvas, Matrix, Rectangle, TextureSource } from 'pixi.js';
 import type { Backend, BackendListener, GpuCounters, Rgba } from '../../backend/Backend';
 import type { Storage } from '../../surface/Storage';
-import { announceDrawn, isTextureOf } from '../drawnSources';
+import { announceDrawn } from '../drawnSources';
 import { Hooks } from '../Hooks';
 import { unloadSource } from '../releaseSource';
-import { renderTree } from '../renderTree';
+
 import { textureBytes } from '../textureBytes';
+import { renderOwn, watchRenders, type Render } from '../watchRenders';
 import { CanvasImages } from './CanvasImages';
 import { drawLikeGpu } from './drawLikeGpu';
 import { refuseUndrawable } from './refuseUndrawable';
@@ -25,7 +26,6 @@ export class CanvasBackend implements Backend {
   /** The sources that have been drawn into, and so have a canvas. */
   private readonly drawnInto = new Set<TextureSource>();
   private storage: Storage | null = null;
-  private isOwnRender = false;
 
   constructor(readonly renderer: CanvasRenderer) {
     const { hooks, counters } = this;
@@ -41,7 +41,12 @@ export class CanvasBackend implements Backend {
     });
     hooks.before(renderTarget, 'clear', ([target]) => announceDrawn(target ?? renderTarget.renderTarget));
     hooks.before(renderTarget, 'copyToTexture', ([, to]) => to instanceof Texture && announceDrawn(to));
-    hooks.around(renderer, 'render', (proceed, args: unknown[]) => this.watchRender(proceed, args));
+    watchRenders(
+      this,
+      hooks,
+      () => this.storage,
+      (render) => this.runRender(render),
+    );
   }
 
   checkLost(): boolean {
@@ -59,16 +64,13 @@ export class CanvasBackend implements Backend {
 
   render(container: Container, transform: Matrix, clearColor: Rgba | null): void {
     const alpha = clearColor?.[3];
-    this.isOwnRender = true;
-    renderTree(container, () =>
-      this.renderer.render({
-        container,
-        transform,
-        target: this.storage!.texture,
-        clear: clearColor !== null,
-        clearColor: alpha ? clearColor.map((value, at) => (at < 3 ? value / alpha : value)) : [0, 0, 0, 0],
-      }),
-    );
+    renderOwn(this.renderer, {
+      container,
+      transform,
+      target: this.storage!.texture,
+      clear: clearColor !== null,
+      clearColor: alpha ? clearColor.map((value, at) => (at < 3 ? value / alpha : value)) : [0, 0, 0, 0],
+    });
   }
 
   execute(commands: () => void, clearColor: Rgba | null): void {
@@ -127,27 +129,18 @@ export class CanvasBackend implements Backend {
     });
   }
 
-  private watchRender(proceed: () => void, args: unknown[]): void {
-    const { storage, isOwnRender, renderer } = this;
-    const options = args[0] as RenderOptions;
-    const { target } = options;
-    const isDirect = !isOwnRender && !!storage && isTextureOf(target, storage);
-    this.isOwnRender = false;
-    if (isDirect) {
-      this.listener?.directRender();
-      args[0] = { ...options, target: storage.texture, clear: options.clear ?? false };
-    }
+  private runRender({ root, isElsewhere, proceed }: Render): void {
+    const { storage } = this;
     // A render into another texture may sample this storage.
-    if (!isOwnRender && !isDirect) this.storage = null;
+    if (isElsewhere) this.storage = null;
     try {
-      this.images.during(renderer, proceed);
+      this.images.during(this.renderer, proceed);
     } catch (error) {
-      this.abandonRender(options.container ?? args[0]);
+      this.abandonRender(root);
       throw error;
     } finally {
       this.storage = storage;
     }
-    if (!isOwnRender && !isDirect) announceDrawn(target);
   }
 
   /** Unwinds what a render that threw left half done. */

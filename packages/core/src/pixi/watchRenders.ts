@@ -1,0 +1,65 @@
+import { Container, type Renderer, type RenderOptions } from 'pixi.js';
+import type { Backend } from '../backend/Backend';
+import type { Storage } from '../surface/Storage';
+import { announceDrawn, sourcesOf } from './drawnSources';
+import type { Hooks } from './Hooks';
+
+/** The renders that a backend makes itself. */
+const own = new WeakSet<RenderOptions>();
+
+export function renderOwn(renderer: Renderer, options: RenderOptions): void {
+  own.add(options);
+  renderer.render(options);
+}
+
+export interface Render {
+  root: Container;
+  /** Whether it is the program's, and goes somewhere other than the open storage. */
+  isElsewhere: boolean;
+  proceed(): void;
+}
+
+/** Sends each call of `renderer.render` through `run`, and makes the program's own renders safe for the engine. */
+export function watchRenders(
+  backend: Backend,
+  hooks: Hooks,
+  openStorage: () => Storage | null,
+  run: (render: Render) => void,
+): void {
+  hooks.around(backend.renderer, 'render', (proceed, args: unknown[]) => {
+    const options = args[0] as RenderOptions;
+    const { target } = options;
+    const root = options instanceof Container ? options : options.container;
+    const storage = openStorage();
+    const isOwn = own.has(options);
+    const isDirect = !isOwn && !!storage && sourcesOf(target).includes((storage.original ?? storage).source);
+    if (isDirect) {
+      backend.listener?.directRender();
+      // The pass has cleared already, and may be drawing into a stand-in for the texture that the program knows.
+      args[0] = { ...options, target: storage.renderSurface, clear: options.clear ?? false };
+    }
+    const isElsewhere = !isOwn && !isDirect;
+    run({ root, isElsewhere, proceed: () => keepingRoot(root, proceed) });
+    if (!isElsewhere) return;
+    if (!target || target === backend.renderer.view.renderTarget) backend.listener?.canvasOverdrawn();
+    else announceDrawn(target);
+  });
+}
+
+/** Pixi changes the root of a tree for the length of a render, and not back after a throw. */
+function keepingRoot(root: Container, render: () => void): void {
+  if (!root?.visible) return render();
+  root.enableRenderGroup();
+  root.updateLocalTransform();
+  const { parent, renderGroup } = root;
+  const { renderGroupParent } = renderGroup;
+  const localTransform = root.localTransform.clone();
+  try {
+    render();
+  } catch (error) {
+    root.parent = parent;
+    renderGroup.renderGroupParent = renderGroupParent;
+    root.localTransform.copyFrom(localTransform);
+    throw error;
+  }
+}
