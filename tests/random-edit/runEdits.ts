@@ -79,7 +79,7 @@ async function takeStep(scene, step, tally) {
 }
 
 async function checkFrame(scene, tally) {
-  const { engine, monitor } = scene;
+  const { engine } = scene;
   const turns = new Map(scene.surfaces().map(([, surface]) => [surface, surface.turnCount]));
   engine.frame(16);
   if (engine.renderer.gl?.getError()) throw new Error('WebGL reported an error');
@@ -106,10 +106,10 @@ async function checkFrame(scene, tally) {
   const { drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;
   // One more idle frame lets the engine rest, so that the next edit has to wake it.
   if (drawCalls + pixelsRepainted + bytesUploaded === 0) return engine.frame(16);
-  const drawn = [engine.window, monitor, ...engine.renderTargets].find(
-    ({ lastDraw }) => lastDraw?.frame === engine.frameNumber,
-  );
-  throw new Error(`the next frame was not idle: ${JSON.stringify([engine.stats, drawn?.label, drawn?.lastDraw])}`);
+  const drawn = [...engine.renderTargets, engine.window]
+    .filter(({ lastDraw }) => lastDraw?.frame === engine.frameNumber)
+    .map(({ label, lastDraw }) => `${label} (${[lastDraw.reason, ...lastDraw.causes].join(', ')})`);
+  throw new Error(`the next frame was not idle: ${drawn.join(', ')}. ${JSON.stringify(engine.stats)}`);
 }
 
 async function compareWithTwin(scene, surfaces, tally) {

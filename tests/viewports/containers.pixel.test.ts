@@ -13,8 +13,7 @@ import { backend } from '../support/engine';
 import { BLACK, BLUE, box, CLEAR, GREEN, readPixel, RED, WHITE } from '../support/pixels';
 import { group, sceneEngine } from './scenes';
 
-const { engine, show, contain, targetFor, drawnByFrame, expectPicture } = await sceneEngine();
-const windowPixel = (x, y) => readPixel(engine.window, x, y);
+const { engine, show, contain, targetFor, drawnByFrame, expectPicture, windowPixel } = await sceneEngine();
 
 describe('V1, V11 spaces', () => {
   test("the canvas transform composes with the world's own, and leaves no trace in the nodes", async () => {

@@ -2,7 +2,7 @@ import { drawViewport, prepareViewport, showViewport, Viewport, ViewportContaine
 import { Container } from 'pixi.js';
 import { expect } from 'vitest';
 import { sharedEngine } from '../core/sharedEngine';
-import { difference } from '../support/pixels';
+import { difference, readPixel } from '../support/pixels';
 
 export const group = (...children) => new Container({ children });
 
@@ -51,5 +51,7 @@ export async function sceneEngine() {
       .poll(() => (engine.frame(), engine.window.version), { interval: 10, timeout: 20_000 })
       .toBeGreaterThan(version);
   };
-  return { engine, show, contain, targetFor, drawnByFrame, expectPicture, untilRedrawn };
+  const windowPixel = (x, y) => readPixel(engine.window, x, y);
+
+  return { engine, windowPixel, show, contain, targetFor, drawnByFrame, expectPicture, untilRedrawn };
 }

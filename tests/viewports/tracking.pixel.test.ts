@@ -36,11 +36,10 @@ import {
 import { describe, expect, test } from 'vitest';
 import { recordCalls } from '../core/graphicsApi';
 import { collect } from '../core/sharedEngine';
-import { BLACK, BLUE, box, GREEN, patternTexture, readPixel, RED, WHITE } from '../support/pixels';
+import { BLACK, BLUE, box, GREEN, patternTexture, RED, WHITE } from '../support/pixels';
 import { group, sceneEngine } from './scenes';
 
-const { engine, show, contain, drawnByFrame, expectPicture, untilRedrawn } = await sceneEngine();
-const windowPixel = (x, y) => readPixel(engine.window, x, y);
+const { engine, show, contain, drawnByFrame, expectPicture, untilRedrawn, windowPixel } = await sceneEngine();
 
 function solidCanvas(color, canvas = Object.assign(document.createElement('canvas'), { width: 16, height: 16 })) {
   Object.assign(canvas.getContext('2d'), { fillStyle: color }).fillRect(0, 0, 16, 16);

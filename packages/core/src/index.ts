@@ -6,11 +6,13 @@
 export type { AttachmentData } from './attachments/attachmentData';
 export { AttachmentViewer, type AttachmentViewerOptions, type ViewerMode } from './attachments/AttachmentViewer';
 export type { AttachmentFormat } from './attachments/formats';
-export type { AttachmentOptions, ClearValue } from './attachments/Layout';
+export type { AttachmentOptions } from './attachments/Layout';
 export type { Comparison, DepthTest, PassState, StencilOperation, StencilTest } from './attachments/PassState';
+export type { ClearValue } from './attachments/toClearValue';
 export type { Mismatch } from './debug/Checker';
 export type { EngineOptions } from './engine/createRenderer';
-export { Engine, type EngineEvents } from './engine/Engine';
+export { Engine } from './engine/Engine';
+export type { EngineEvents } from './engine/EngineEvents';
 export type { EngineStats } from './engine/EngineStats';
 export type { UpdateMode } from './frame/Schedule';
 export type { Clip, NodeNamer, Pass, PassRenderOptions } from './pass/Pass';
@@ -23,6 +25,8 @@ export { RenderTarget, type RenderTargetOptions } from './surface/RenderTarget';
 export type { Changes, DrawCallback, PrepareCallback, Surface } from './surface/Surface';
 export type { WindowSurface } from './surface/WindowSurface';
 
+/** @internal */
+export { checkEngine, checkNumber, checkPositive, describeValue, oneOf, toColor } from './checks';
 /** @internal */
 export { assertUpdateMode } from './frame/Schedule';
 /** @internal */

@@ -17,7 +17,7 @@ test.each([
   [() => new LitSprite({ normalMap: 'wall.png' }), 'LitSprite: normalMap is wall.png. Give a Texture'],
   [() => new LitSprite({ material: Promise.resolve() }), 'Await ShaderMaterial.create()'],
   [() => new LitViewport({ ambient: {} }), 'LitViewport: ambient {} is not a colour.'],
-  [() => new LitViewport({ toneMapping: 'filmic' }), 'Give one of: none, reinhard, aces.'],
+  [() => new LitViewport({ toneMapping: 'filmic' }), 'Use one of none, reinhard, aces.'],
 ])('bad input is refused by name (%#)', (create, message) => {
   expect(create).toThrow(message);
 });

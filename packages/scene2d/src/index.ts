@@ -18,8 +18,8 @@ export { CanvasLayer, type CanvasLayerOptions } from './layers/CanvasLayer';
 export { CustomDrawList, type BatchElement, type CustomBatcher } from './pixi/CustomDrawList';
 export { computeStretch } from './stretch/computeStretch';
 export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
-export { declareTracking, getVisibilityLayers, setVisibilityLayers, type NodeTracking } from './tracking/declarations';
-export { borrowWorld } from './view/borrowWorld';
+export { declareTracking, type NodeTracking } from './tracking/declarations';
+export { getVisibilityLayers, setVisibilityLayers } from './tracking/visibilityLayers';
 export type { Canvas } from './view/Canvas';
 export { drawCanvases } from './view/drawCanvases';
 export { prepareCanvases } from './view/prepareCanvases';
@@ -30,3 +30,6 @@ export { EmbeddedWindow, type EmbeddedWindowOptions, type WindowEvents } from '.
 export type { OpenOptions } from './windows/placement';
 export type { SizeLimits } from './windows/sizeLimits';
 export type { WindowTheme } from './windows/theme';
+
+/** @internal */
+export { borrowWorld } from './view/borrowWorld';

@@ -1,7 +1,7 @@
 import { Mesh, MeshGeometry, Shader, UniformGroup, type ContainerOptions } from 'pixi.js';
+import { oneOf } from '../checks';
 import type { RenderTarget } from '../surface/RenderTarget';
 import { describeFormat, isInteger, scalarTypeOf } from './formats';
-import { oneOf } from '../oneOf';
 import { viewerPrograms } from './viewerPrograms';
 
 const MODES = ['color', 'normal', 'depth', 'id'] as const;

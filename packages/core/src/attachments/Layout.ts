@@ -1,11 +1,6 @@
-import type { ColorSource } from 'pixi.js';
 import type { AttachmentBackend, Backend, Rgba } from '../backend/Backend';
-import { toStoredColor } from '../surface/clearColor';
-import { describeFormat, FORMATS_IN_WORDS, isAttachmentFormat, isExact, isInteger, roundToFormat } from './formats';
-import type { AttachmentFormat } from './formats';
-
-/** A colour, which is premultiplied; or the channels' values as an array, which are stored as they are. */
-export type ClearValue = ColorSource | readonly number[];
+import { describeFormat, FORMATS_IN_WORDS, isAttachmentFormat, type AttachmentFormat } from './formats';
+import { holdsColor, toClearValue, type ClearValue } from './toClearValue';
 
 export interface AttachmentOptions {
   /** Default: the window's, four bytes a pixel. */
@@ -101,29 +96,6 @@ export function attachmentsOf(owner: string, { attachments, renderer }: Backend)
   throw new Error(
     `${owner}: attachments, depth, stencil, kept pictures and shaders need WebGL2 or WebGPU, but the renderer is "${renderer.name}".`,
   );
-}
-
-export function toClearValue(subject: string, format: string, value: ClearValue): Rgba {
-  const { bits, kind } = describeFormat(format);
-  const given = typeof value === 'number' && !holdsColor(format) ? [value] : value;
-  const isList = Array.isArray(given) || ArrayBuffer.isView(given);
-  const list: number[] = isList ? [...(given as number[])] : toStoredColor(subject, given as ColorSource);
-  const least = kind === 'sint' ? -(2 ** (bits - 1)) : 0;
-  const most = kind === 'unorm' ? 1 : least + 2 ** bits - 1;
-  const fits = (channel: number): boolean =>
-    typeof channel === 'number' &&
-    (kind === 'float' || (channel >= least && channel <= most && (kind === 'unorm' || Number.isInteger(channel))));
-  if (list.length > 4 || !list.every(fits) || (!isList && isInteger(format))) {
-    const wanted = kind === 'float' ? 'numbers' : `${isExact(format) ? 'whole ' : ''}numbers from ${least} to ${most}`;
-    throw new RangeError(`${subject} can't be cleared to ${JSON.stringify(value)}. ${format} holds ${wanted}.`);
-  }
-  // Three numbers are an opaque colour, as they are to Pixi.
-  const [red = 0, green = 0, blue = 0, alpha = list.length === 3 && !isInteger(format) ? 1 : 0] = list;
-  return roundToFormat(format, [red, green, blue, alpha]);
-}
-
-function holdsColor(format: string): boolean {
-  return describeFormat(format).channels === 4 && !isInteger(format);
 }
 
 /** Counts as WebGPU does: channels are aligned, and four blendable bytes take eight. */

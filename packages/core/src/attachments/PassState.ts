@@ -1,4 +1,4 @@
-import { oneOf } from '../oneOf';
+import { oneOf } from '../checks';
 import { isExact } from './formats';
 import type { Layout } from './Layout';
 

@@ -2,7 +2,7 @@ import { EventEmitter } from 'eventemitter3';
 import type { Renderer, Texture } from 'pixi.js';
 import type { Backend } from '../backend/Backend';
 import { loadBackend } from '../backend/loadBackend';
-import { Checker, type Mismatch } from '../debug/Checker';
+import { Checker } from '../debug/Checker';
 import type { RepaintOverlay } from '../debug/RepaintOverlay';
 import { Scheduler } from '../frame/Scheduler';
 import { checkPixi } from '../pixi/checkPixi';
@@ -14,28 +14,12 @@ import { fitCanvas, followRenderer } from './canvasSize';
 import { loseContext, restoreContext } from './contextLoss';
 import { createRenderer, type EngineOptions } from './createRenderer';
 import { DisplayFollower, displayScale, measure } from './DisplayFollower';
-import { NO_COUNTS, toStats, type EngineStats, type FrameCounts } from './EngineStats';
+import type { EngineEvents } from './EngineEvents';
+import { toStats, type EngineStats } from './EngineStats';
 import { FrameClock } from './FrameClock';
 import { FrameLoop } from './FrameLoop';
+import { FrameMeter } from './FrameMeter';
 import { guard } from './guard';
-
-export interface EngineEvents {
-  /** First in each frame: the clock for animation. Its edits show in that frame. */
-  update: [deltaMs: number];
-  /** Last in each frame, when everything is drawn. */
-  frame: [];
-  /** The window has a new size or scale. */
-  resize: [];
-  /** A callback threw. With no listener, the error goes to the console. */
-  error: [error: Error, surface: Surface | undefined];
-  /** The checking mode found a stale picture. With no listener, the message goes to the console. */
-  mismatch: [mismatch: Mismatch];
-  /** The GPU's context or device is gone. Frames go on, but draw nothing. */
-  contextlost: [];
-  /** There is a new one. The next frame draws every target again. */
-  contextrestored: [];
-  destroy: [];
-}
 
 const MAX_CAUSES = 8;
 
@@ -74,7 +58,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   private overlay: Promise<RepaintOverlay> | null = null;
   private readonly display: DisplayFollower;
   private deferred: (() => void)[] = [];
-  private counts: FrameCounts = NO_COUNTS;
+  private readonly meter: FrameMeter;
   private targetsCreated = 0;
   private isUpdateFailing = false;
   private readonly stopHousekeeping: () => void;
@@ -125,6 +109,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.memoryBudget = options.memoryBudget ?? this.memoryBudget;
     this.window = new WindowSurface(this, { width, height, scale, clearColor, antialias });
     this.display = new DisplayFollower(resizeTo, options.scale === undefined);
+    this.meter = new FrameMeter(this.scheduler.painter, backend.counters);
     fitCanvas(this);
     this.stopHousekeeping = keepHouse(backend.renderer, () => this.scheduler.memory.sweep());
     backend.listener = {
@@ -189,7 +174,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   }
 
   get stats(): EngineStats {
-    return toStats(this.counts, this.backend, this.scheduler.memory.bytes);
+    return toStats(this.meter.last, this.backend, this.scheduler.memory.bytes);
   }
 
   /** Whether a `draw` callback is running, so that targets can't be created, resized or destroyed. */
@@ -244,10 +229,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     }
     if (!Number.isFinite(deltaMs ?? 0)) throw new RangeError(`Engine: deltaMs is ${deltaMs}. Give a finite number.`);
     const measuredMs = this.clock.tick();
-    const { painter } = this.scheduler;
-    const { counters } = this.backend;
-    const uploadedAhead = counters.bytesUploaded;
-    painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = counters.bytesUploaded = 0;
+    this.meter.begin();
     this.frameNumber++;
     this.isInFrame = true;
     try {
@@ -255,13 +237,7 @@ export class Engine extends EventEmitter<EngineEvents> {
       this.update(deltaMs ?? measuredMs);
       const canDraw = !this.destroyed && !this.backend.isLost;
       if (canDraw) this.scheduler.runFrame();
-      const { targetsDrawn, pixelsRepainted } = painter;
-      const { drawCalls } = counters;
-      // Pixi uploads an image as soon as it is updated, often between frames. That counts for a frame that draws.
-      const bytesUploaded = counters.bytesUploaded + (pixelsRepainted > 0 ? uploadedAhead : 0);
-      this.counts = { targetsDrawn, pixelsRepainted, drawCalls, bytesUploaded };
-      if (canDraw && this.checking && !this.destroyed) this.checker.check();
-      counters.bytesUploaded = 0;
+      this.meter.end(canDraw && this.checking && !this.destroyed ? () => this.checker.check() : undefined);
     } finally {
       this.isInFrame = false;
     }

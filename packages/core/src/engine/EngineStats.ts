@@ -20,8 +20,6 @@ export interface EngineStats extends FrameCounts {
   readonly targetBytes: number;
 }
 
-export const NO_COUNTS: FrameCounts = { targetsDrawn: 0, drawCalls: 0, pixelsRepainted: 0, bytesUploaded: 0 };
-
 export function toStats(counts: FrameCounts, backend: Backend, targetBytes: number): EngineStats {
   const { count, bytes } = backend.measureTextures();
   return { ...counts, textures: count, textureBytes: bytes, targetBytes };

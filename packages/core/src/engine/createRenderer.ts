@@ -1,6 +1,12 @@
-import { autoDetectRenderer, RendererType } from 'pixi.js';
-import type { ColorSource, ICanvas, Renderer, WebGPURenderer } from 'pixi.js';
-import { oneOf } from '../oneOf';
+import {
+  autoDetectRenderer,
+  RendererType,
+  type ColorSource,
+  type ICanvas,
+  type Renderer,
+  type WebGPURenderer,
+} from 'pixi.js';
+import { oneOf } from '../checks';
 import { handOverDevice, requestGpu } from '../pixi/gpuDevice';
 import { adaptToWorker } from './adaptToWorker';
 import type { SizeSource } from './DisplayFollower';

@@ -1,4 +1,4 @@
-import { oneOf } from '../oneOf';
+import { oneOf } from '../checks';
 
 const MODES = ['when-visible', 'always', 'once', 'disabled'] as const;
 

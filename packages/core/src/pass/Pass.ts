@@ -1,13 +1,15 @@
 import { Matrix, type Container, type Rectangle, type Size, type TextureSource } from 'pixi.js';
-import { attachmentsOf, type ClearValue } from '../attachments/Layout';
+import { attachmentsOf } from '../attachments/Layout';
 import { toDrawState, type PassState } from '../attachments/PassState';
+import type { ClearValue } from '../attachments/toClearValue';
 import type { Backend, ClearValues, Rgba } from '../backend/Backend';
+import { nameNodes } from '../debug/nameNodes';
 import type { Engine } from '../engine/Engine';
 import { withoutOnRender } from '../pixi/withoutOnRender';
 import type { Storage } from '../surface/Storage';
 import type { Surface } from '../surface/Surface';
 import { clearValuesFor, clearValuesOf, firstClearValue } from './clearValues';
-import { nameNodes, noteTextures } from './inspectTree';
+import { noteTextures } from './noteTextures';
 
 export interface PassRenderOptions {
   /** Applied on top of the container's own transform. */

@@ -1,7 +1,7 @@
 import { roundToFormat } from '../attachments/formats';
-import { toClearValue, type ClearValue } from '../attachments/Layout';
-import { oneOf } from '../oneOf';
+import { toClearValue, type ClearValue } from '../attachments/toClearValue';
 import type { ClearValues, Rgba } from '../backend/Backend';
+import { oneOf } from '../checks';
 import type { Storage } from '../surface/Storage';
 
 /** A surface's clear colour as its first attachment can hold it. */

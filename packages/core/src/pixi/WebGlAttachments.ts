@@ -5,7 +5,7 @@ import type { DrawState } from '../attachments/PassState';
 import type { Storage } from '../surface/Storage';
 import { GpuAttachments, type InRender } from './GpuAttachments';
 import type { Hooks } from './Hooks';
-import { overrideWebGlDraws } from './overrideDraws';
+import { overrideWebGlDraws } from './overrideWebGlDraws';
 import { PixelReads } from './PixelReads';
 
 const SAMPLES = 4;

@@ -5,7 +5,7 @@ import type { DrawState } from '../attachments/PassState';
 import type { Storage } from '../surface/Storage';
 import { GpuAttachments } from './GpuAttachments';
 import type { Hooks } from './Hooks';
-import { overrideWebGpuDraws } from './overrideDraws';
+import { overrideWebGpuDraws } from './overrideWebGpuDraws';
 import { bytesPerPixel } from './textureBytes';
 
 const ROW_ALIGNMENT = 256;

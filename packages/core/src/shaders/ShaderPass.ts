@@ -1,7 +1,7 @@
 import { Geometry, RendererType, State, Texture, type BLEND_MODES, type Shader, type WebGLRenderer } from 'pixi.js';
 import { scalarTypeOf } from '../attachments/formats';
 import { attachmentsOf } from '../attachments/Layout';
-import { oneOf } from '../oneOf';
+import { oneOf } from '../checks';
 import type { Engine } from '../engine/Engine';
 import type { Pass } from '../pass/Pass';
 import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
@@ -49,6 +49,8 @@ export class ShaderPass {
   readonly label: string;
   readonly uniforms: Uniforms;
   destroyed = false;
+  /** @internal Whether its source reads the time, and so changes in every frame. */
+  usesTime = false;
 
   private readonly name: string;
   private readonly language: Language;
@@ -62,7 +64,7 @@ export class ShaderPass {
   private readonly seen = new WeakMap<Surface, Map<string, unknown>>();
   private readonly targets = new Set<RenderTarget>();
   private source = '';
-  private usesTime = false;
+
   private shader: Shader | null = null;
   private sourcesAsked = 0;
   private sourceInUse = 0;

@@ -1,10 +1,9 @@
 import type { Size } from 'pixi.js';
+import { checkPositive } from '../checks';
 
 /** The pixel size for a size in units at a scale. Throws, naming `owner`, if no texture can have it. */
 export function toPixelSize(owner: string, size: Size, scale: number, limit: number): Size {
-  if (!Number.isFinite(scale) || scale <= 0) {
-    throw new RangeError(`${owner}: scale is ${scale}. Give a finite number above 0.`);
-  }
+  checkPositive(owner, 'scale', scale);
   const pixelsOf = (side: keyof Size): number => {
     const units = size[side];
     if (!Number.isFinite(units) || units < 0) {

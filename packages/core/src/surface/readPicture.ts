@@ -1,7 +1,7 @@
 import { Rectangle } from 'pixi.js';
 import type { AttachmentData } from '../attachments/attachmentData';
 import { describeFormat } from '../attachments/formats';
-import { oneOf } from '../oneOf';
+import { oneOf } from '../checks';
 import type { Surface } from './Surface';
 
 export interface ReadOptions {

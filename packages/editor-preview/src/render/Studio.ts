@@ -2,7 +2,15 @@ import type { Engine, Pixels, RenderTarget } from '@oriel/core';
 import { LRUCache } from 'lru-cache';
 import { Container, Matrix, Sprite, type Size } from 'pixi.js';
 import { Easel } from './Easel';
-import { checkOptions, contentFrame, fit, normalizeFraming, toColor, toSize, type PreviewOptions } from './framing';
+import {
+  checkOptions,
+  contentFrame,
+  fit,
+  normalizeFraming,
+  toBackground,
+  toSize,
+  type PreviewOptions,
+} from './framing';
 import { matte } from './matte';
 
 /** A shrunk scene is drawn larger than its preview, up to this side, and then halved until it fits. */
@@ -33,7 +41,7 @@ export class Studio {
     checkWorld(world);
     checkOptions(options, engine.maxTextureSize);
     const { frame, padding = 0, antialias = false } = normalizeFraming(options, engine);
-    const background = toColor(options.background ?? 'transparent');
+    const background = toBackground(options.background ?? 'transparent');
     const size = toSize(options.size);
     const { transform, area } = fit(frame ?? contentFrame(world), size, padding);
     const shrinkage = 1 / (transform.a * Math.min(Math.abs(world.scale.x), Math.abs(world.scale.y), 1));

@@ -1,4 +1,4 @@
-import type { Engine } from '@oriel/core';
+import { toColor, type Engine } from '@oriel/core';
 import { Bounds, Color, Matrix, Rectangle, type ColorSource, type Container, type Size } from 'pixi.js';
 
 export interface Frame {
@@ -43,7 +43,7 @@ export function checkOptions({ size, frame, padding = 0, background }: PreviewOp
       `Preview: frame is ${frame.width}×${frame.height} at ${frame.x}, ${frame.y}. Give finite numbers, and a size above 0.`,
     );
   }
-  if (background !== undefined) toColor(background);
+  if (background !== undefined) toBackground(background);
 }
 
 /** A copy as plain data, in which equal options look the same. */
@@ -51,20 +51,13 @@ export function normalizeFraming(options: FramingOptions, engine: Engine): Frami
   const { frame, background, padding = 0, antialias = engine.window.texture.source.antialias } = options;
   return {
     ...(frame && { frame: { x: frame.x, y: frame.y, width: frame.width, height: frame.height } }),
-    ...(background !== undefined && { background: [...toColor(background).toArray()] }),
+    ...(background !== undefined && { background: [...toBackground(background).toArray()] }),
     padding,
     antialias,
   };
 }
 
-export function toColor(background: ColorSource): Color {
-  try {
-    return new Color(background);
-  } catch (cause) {
-    const remedy = `Give one such as 'navy' or 0x000080.`;
-    throw new TypeError(`Preview: background ${JSON.stringify(background)} is not a colour. ${remedy}`, { cause });
-  }
-}
+export const toBackground = (color: ColorSource): Color => toColor('Preview', 'background', color);
 
 /** The bounds of what a tree draws, with the root's own transform but none of its parents'. */
 export function contentFrame(world: Container): Frame {

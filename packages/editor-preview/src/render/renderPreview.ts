@@ -1,4 +1,4 @@
-import type { Engine, Pixels } from '@oriel/core';
+import { checkEngine, type Engine, type Pixels } from '@oriel/core';
 import type { Container } from 'pixi.js';
 import { checkOptions, type PreviewOptions } from './framing';
 import { pendingAssets } from './pendingAssets';
@@ -11,8 +11,7 @@ import { checkWorld, Studio } from './Studio';
  * const { data, width, height } = await renderPreview(engine, level, { size: 128 });
  */
 export async function renderPreview(engine: Engine, world: Container, options: PreviewOptions): Promise<Pixels> {
-  if (!engine?.window)
-    throw new TypeError(`renderPreview: engine is ${engine}. Give the result of await Engine.create().`);
+  checkEngine('renderPreview', engine);
   if (engine.destroyed) throw new Error('renderPreview: the engine is destroyed. Create a new one.');
   checkWorld(world);
   checkOptions({ ...options }, engine.maxTextureSize);

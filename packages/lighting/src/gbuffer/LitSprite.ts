@@ -1,6 +1,7 @@
+import { checkNumber } from '@oriel/core';
 import { declareTracking } from '@oriel/scene2d';
 import { Sprite, Texture, TextureSource, type ColorSource, type DestroyOptions, type SpriteOptions } from 'pixi.js';
-import { checkRange, isSame, nameOf, toRgb, type Rgb } from '../checks';
+import { isSame, nameOf, toRgb, type Rgb } from '../checks';
 import { Material } from '../materials/Material';
 
 /**
@@ -105,7 +106,7 @@ export class LitSprite extends Sprite {
   }
 
   set normalStrength(strength: number) {
-    this.change('normalStrength', checkRange(this.owner, 'normalStrength', strength));
+    this.change('normalStrength', checkNumber(this.owner, 'normalStrength', strength));
   }
 
   get emissive(): ColorSource | null {
@@ -124,7 +125,7 @@ export class LitSprite extends Sprite {
   }
 
   set emissiveEnergy(energy: number) {
-    this.change('emissiveEnergy', checkRange(this.owner, 'emissiveEnergy', energy, 0));
+    this.change('emissiveEnergy', checkNumber(this.owner, 'emissiveEnergy', energy, 0));
   }
 
   get heightScale(): number {
@@ -132,7 +133,7 @@ export class LitSprite extends Sprite {
   }
 
   set heightScale(scale: number) {
-    this.change('heightScale', checkRange(this.owner, 'heightScale', scale));
+    this.change('heightScale', checkNumber(this.owner, 'heightScale', scale));
   }
 
   get elevation(): number {
@@ -140,7 +141,7 @@ export class LitSprite extends Sprite {
   }
 
   set elevation(elevation: number) {
-    this.change('elevation', checkRange(this.owner, 'elevation', elevation));
+    this.change('elevation', checkNumber(this.owner, 'elevation', elevation));
   }
 
   get material(): Material | null {

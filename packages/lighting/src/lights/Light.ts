@@ -1,6 +1,7 @@
+import { checkNumber } from '@oriel/core';
 import { Marker } from '@oriel/scene2d';
 import type { ColorSource, ContainerOptions, Matrix } from 'pixi.js';
-import { checkRange, isSame, nameOf, toRgb, type Rgb } from '../checks';
+import { isSame, nameOf, toRgb, type Rgb } from '../checks';
 
 export interface LightOptions extends Omit<ContainerOptions, 'width' | 'height'> {
   /** Default: white. */
@@ -94,7 +95,7 @@ export abstract class Light extends Marker {
 
   protected change(name: string, value: number, least?: number, most?: number): void {
     if (value !== undefined && value === this.settings[name]) return;
-    this.settings[name] = checkRange(nameOf(this.kind, this.label), name, value, least, most);
+    this.settings[name] = checkNumber(nameOf(this.kind, this.label), name, value, least, most);
     this.noteChange();
   }
 }

@@ -1,4 +1,5 @@
-import { checkRange, nameOf } from '../checks';
+import { checkNumber } from '@oriel/core';
+import { nameOf } from '../checks';
 
 export interface MaterialOptions {
   /** From 0, the default, to 1. A metal has only highlights, in its own colour. */
@@ -45,7 +46,7 @@ export class Material {
   }
 
   set metallic(metallic: number) {
-    this.settings.metallic = checkRange(this.owner, 'metallic', metallic, 0, 1);
+    this.settings.metallic = checkNumber(this.owner, 'metallic', metallic, 0, 1);
     this.repack();
   }
 
@@ -54,7 +55,7 @@ export class Material {
   }
 
   set roughness(roughness: number) {
-    this.settings.roughness = checkRange(this.owner, 'roughness', roughness, 0, 1);
+    this.settings.roughness = checkNumber(this.owner, 'roughness', roughness, 0, 1);
     this.repack();
   }
 

@@ -1,4 +1,5 @@
 import {
+  checkEngine,
   ShaderPass,
   type Engine,
   type Pass,
@@ -42,7 +43,6 @@ export class ShaderMaterial extends Material {
   private watcher: ShaderPass | null = null;
   private textureNames: string[] = [];
   private sourceCount = 0;
-  private usesTime = false;
 
   /** Rejects with a `ShaderError`, which gives the line, if the source doesn't compile. */
   static async create(engine: Engine, options: ShaderMaterialOptions): Promise<ShaderMaterial> {
@@ -61,8 +61,7 @@ export class ShaderMaterial extends Material {
     options: MaterialOptions,
   ) {
     super(options);
-    if (!engine?.window)
-      throw new TypeError(`${this.owner}: engine is ${engine}. Call ShaderMaterial.create(engine, options).`);
+    checkEngine(this.owner, engine);
     const ids = idsInUse.get(engine) ?? new Set();
     idsInUse.set(engine, ids);
     if (ids.size === MAX_MATERIALS) {
@@ -94,7 +93,7 @@ export class ShaderMaterial extends Material {
   /** Replaces the shader. If that doesn't compile, this rejects with a `ShaderError`, and the last good one stays. */
   async setSource(source: ShaderSource): Promise<void> {
     await this.painter.setSource(wrapSource(source, this.id));
-    this.noteSource(source);
+    this.sourceCount++;
   }
 
   /** Frees its ID. Sprites that still have it are shaded by its numbers alone. */
@@ -109,7 +108,7 @@ export class ShaderMaterial extends Material {
 
   /** @internal From a `prepare`: something that differs whenever the shader's own inputs have changed. */
   prepare(): { state: string; hasNewTextures: boolean } {
-    const time = this.usesTime ? this.engine.frameNumber : 0;
+    const time = this.painter.usesTime ? this.engine.frameNumber : 0;
     return {
       state: `${this.sourceCount} ${this.uniforms.revision} ${time}`,
       hasNewTextures: !!this.watcher?.prepare(),
@@ -135,11 +134,5 @@ export class ShaderMaterial extends Material {
     });
     if (this.textureNames.length > 0)
       this.watcher = await ShaderPass.create(engine, { label, source: NO_SHADER, inputs: textures });
-    this.noteSource(source);
-  }
-
-  private noteSource({ glsl, wgsl }: ShaderSource): void {
-    this.sourceCount++;
-    this.usesTime = /\buTime\b/.test(`${glsl}\n${wgsl}`.replace(/\/\/.*|\/\*[^]*?\*\//g, ''));
   }
 }

@@ -1,6 +1,7 @@
+import { checkNumber } from '@oriel/core';
 import { Marker } from '@oriel/scene2d';
 import type { ContainerOptions, PointData } from 'pixi.js';
-import { checkRange, isSame, nameOf } from '../checks';
+import { isSame, nameOf } from '../checks';
 
 export interface OccluderOptions extends ContainerOptions {
   /** The corners of a polygon, in either order: as points, or as x, y, x, y and so on. Two are a thin wall. */
@@ -35,7 +36,7 @@ export class Occluder extends Marker {
         `${owner}: points has ${flat.length} coordinates. Give an x and a y for each of 2 or more corners.`,
       );
     }
-    flat.forEach((value, at) => checkRange(owner, `the ${'xy'[at % 2]} of corner ${at >> 1}`, value));
+    flat.forEach((value, at) => checkNumber(owner, `the ${'xy'[at % 2]} of corner ${at >> 1}`, value));
     if (isSame(flat, this.coordinates)) return;
     this.coordinates = Object.freeze(flat);
     this.noteChange();

@@ -1,8 +1,8 @@
 import type { Changes, Pass, RenderTarget } from '@oriel/core';
 import { Rectangle } from 'pixi.js';
 import type { ProgramSource } from '../gpu/assemble';
+import { Instances } from '../gpu/Instances';
 import type { Kit } from '../gpu/Kit';
-import { Instances } from '../gpu/StreamBuffer';
 import { EDGE_SIZE } from './edges';
 
 /** How many directions a light's map holds. */

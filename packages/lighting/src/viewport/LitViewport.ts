@@ -1,4 +1,4 @@
-import type { Changes, Engine, Pass, RenderTarget, Surface } from '@oriel/core';
+import { oneOf, type Changes, type Engine, type Pass, type RenderTarget, type Surface } from '@oriel/core';
 import { drawCanvases, prepareCanvases, Viewport, type Canvas, type ViewportOptions } from '@oriel/scene2d';
 import type { ColorSource } from 'pixi.js';
 import { toRgb } from '../checks';
@@ -45,11 +45,7 @@ export class LitViewport extends Viewport {
   }
 
   set toneMapping(mapping: ToneMapping) {
-    if (!TONE_MAPPINGS.includes(mapping)) {
-      throw new RangeError(
-        `LitViewport: toneMapping is ${JSON.stringify(mapping)}. Give one of: ${TONE_MAPPINGS.join(', ')}.`,
-      );
-    }
+    oneOf('LitViewport', 'toneMapping', mapping, TONE_MAPPINGS);
     this.ambientUniform = this.ambientUniform.with(3, TONE_MAPPINGS.indexOf(mapping));
   }
 

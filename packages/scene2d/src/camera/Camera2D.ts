@@ -1,7 +1,7 @@
-import type { Engine } from '@oriel/core';
+import { checkNumber, checkPositive, type Engine } from '@oriel/core';
 import { Matrix, Point, Rectangle, type Container, type PointData, type RectangleLike, type Size } from 'pixi.js';
+import { checkPoint } from '../checks';
 import { emptyBox, mapBox, setBox, type Box } from '../tracking/box';
-import { checkAtLeast, checkFinite, checkPoint, checkPositive } from '../viewport/checks';
 import { Follower, type FollowOptions } from './Follower';
 
 export interface Camera2DOptions {
@@ -75,7 +75,7 @@ export class Camera2D {
   }
 
   set rotation(rotation: number) {
-    this.ownRotation = checkFinite(NAME, 'rotation', rotation);
+    this.ownRotation = checkNumber(NAME, 'rotation', rotation);
   }
 
   get anchor(): Point {
@@ -145,7 +145,7 @@ export class Camera2D {
    */
   fit(area: RectangleLike, { padding = 0, size = this.viewSize ?? undefined }: FitOptions = {}): void {
     const { x, y, width, height } = checkArea('area', area);
-    checkAtLeast(NAME, 'padding', padding, 0);
+    checkNumber(NAME, 'padding', padding, 0);
     this.waitingFit = size ? null : (first) => this.fit({ x, y, width, height }, { padding, size: first });
     if (!size) return;
 
@@ -209,7 +209,7 @@ const confine = (value: number, min: number, max: number): number =>
 
 function checkArea(name: string, area: RectangleLike): RectangleLike {
   checkPoint(NAME, name, area);
-  checkAtLeast(NAME, `${name}.width`, area.width, 0);
-  checkAtLeast(NAME, `${name}.height`, area.height, 0);
+  checkNumber(NAME, `${name}.width`, area.width, 0);
+  checkNumber(NAME, `${name}.height`, area.height, 0);
   return area;
 }

@@ -1,5 +1,5 @@
+import { checkNumber, checkPositive, oneOf } from '@oriel/core';
 import type { FederatedMouseEvent, FederatedPointerEvent, FederatedWheelEvent, PointData, Size } from 'pixi.js';
-import { checkAtLeast, checkChoice, checkPositive } from '../viewport/checks';
 import { checkViewport, type Viewport } from '../viewport/Viewport';
 import type { Camera2D } from './Camera2D';
 
@@ -53,9 +53,9 @@ export class CameraControls {
     }
     if (drag && !Array.isArray(drag))
       throw new TypeError(`${NAME}: drag is ${drag}. Give a list such as ['left'], or false.`);
-    for (const button of drag || []) checkChoice(NAME, 'a drag button', button, BUTTONS);
-    checkChoice(NAME, 'wheel', wheel, ['zoom', 'pan', false]);
-    checkAtLeast(NAME, 'maxZoom', maxZoom, checkPositive(NAME, 'minZoom', minZoom));
+    for (const button of drag || []) oneOf(NAME, 'a drag button', button, BUTTONS);
+    oneOf(NAME, 'wheel', wheel, ['zoom', 'pan', false]);
+    checkNumber(NAME, 'maxZoom', maxZoom, checkPositive(NAME, 'minZoom', minZoom));
     this.options = { drag, wheel, pinch, minZoom, maxZoom };
     this.listen('on');
   }

@@ -1,6 +1,6 @@
-import type { Engine } from '@oriel/core';
+import { checkNumber, type Engine } from '@oriel/core';
 import { Container, Point, type PointData } from 'pixi.js';
-import { checkAtLeast, checkPoint } from '../viewport/checks';
+import { checkPoint } from '../checks';
 
 export interface FollowOptions {
   /** The time in which the camera covers half of the way that is left, in milliseconds. Default: 0, at once. */
@@ -24,7 +24,7 @@ export class Follower {
     { smoothing = 0, offset = new Point() }: FollowOptions,
   ) {
     checkPoint('Camera2D', 'target', target);
-    this.smoothing = checkAtLeast('Camera2D', 'smoothing', smoothing, 0);
+    this.smoothing = checkNumber('Camera2D', 'smoothing', smoothing, 0);
     this.offset = checkPoint('Camera2D', 'offset', offset);
   }
 

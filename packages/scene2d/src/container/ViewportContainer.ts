@@ -1,4 +1,13 @@
-import { assertUpdateMode, type Engine, type RenderTarget, type Surface, type UpdateMode } from '@oriel/core';
+import {
+  assertUpdateMode,
+  checkEngine,
+  checkNumber,
+  toColor,
+  type Engine,
+  type RenderTarget,
+  type Surface,
+  type UpdateMode,
+} from '@oriel/core';
 import {
   Sprite,
   Texture,
@@ -9,17 +18,16 @@ import {
   type Size,
   type SpriteOptions,
 } from 'pixi.js';
+import { checkSize } from '../checks';
 import { eventsOf } from '../input/containerEvents';
 import { noticeInput } from '../input/duties';
 import { resizeToBox, type ComputedBox, type LayoutPlacement } from '../pixi/layout';
-import { sampledTargets, SHOW, STAND_IN } from '../tracking/targetHosts';
+import { SHOW, STAND_IN } from '../tracking/targetHosts';
 import { SurfaceViews } from '../view/SurfaceViews';
-import { checkAtLeast, checkColor, checkEngine, checkSize } from '../viewport/checks';
-import { checkViewport, drawViewport, Viewport } from '../viewport/Viewport';
 import { prepareOrRest } from '../viewport/prepareOrRest';
+import { checkViewport, drawViewport, Viewport } from '../viewport/Viewport';
 import { fitScale } from './fitScale';
-import { ResizeStreak } from './ResizeStreak';
-import { ScaleRequests } from './ScaleRequests';
+import { TargetFitter } from './TargetFitter';
 
 export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' | 'width' | 'height'> {
   engine: Engine;
@@ -48,19 +56,12 @@ const DEFAULTS = { clearColor: 'transparent', updateMode: 'when-visible', shrink
  * ui.addChild(new ViewportContainer({ engine, viewport, width: 640, height: 360 }));
  */
 export class ViewportContainer extends Sprite {
-  private currentEngine: Engine;
+  private fitter: TargetFitter;
   private currentViewport: Viewport;
-  private ownTarget: RenderTarget | null = null;
-  private scaleRequests = new ScaleRequests();
-  private resizes = new ResizeStreak();
   private readonly settings: { clearColor: ColorSource; updateMode: UpdateMode; antialias?: boolean };
   private rectangle: Size;
   private shrinkBy: number;
   private takesInput: boolean;
-  /** Screen pixels per unit, when it was last seen. */
-  private seenScale: number;
-  /** What the target was last fitted to, so that an idle frame can skip the arithmetic. */
-  private fittedScale = 0;
 
   constructor(options: ViewportContainerOptions) {
     const {
@@ -83,17 +84,17 @@ export class ViewportContainer extends Sprite {
     if (options) checkEngine(name, engine);
     checkViewport(name, viewport);
     checkSize(name, width, height);
-    checkAtLeast(name, 'shrink', shrink, 1);
-    checkColor(name, 'clearColor', clearColor);
+    checkNumber(name, 'shrink', shrink, 1);
+    toColor(name, 'clearColor', clearColor);
     assertUpdateMode(name, updateMode);
     super({ label });
     this.allowChildren = true;
-    this.currentEngine = engine;
+    this.fitter = this.createFitter(engine, engine?.window.scale);
     this.currentViewport = viewport;
     this.rectangle = { width, height };
     this.shrinkBy = shrink;
     this.takesInput = inputEnabled;
-    this.seenScale = engine?.window.scale;
+
     this.settings = { clearColor, updateMode, antialias };
     // Only now, since a setter such as that of `layout` measures the node.
     for (const [key, value] of Object.entries(rest)) if (value !== undefined) Reflect.set(this, key, value);
@@ -103,16 +104,12 @@ export class ViewportContainer extends Sprite {
 
   /** Setting another engine gives it a new target. */
   get engine(): Engine {
-    return this.currentEngine;
+    return this.fitter.engine;
   }
 
   set engine(engine: Engine) {
-    if (checkEngine(describe(this.label), engine) === this.currentEngine) return;
-    this.dropTarget();
-    this.currentEngine = engine;
-    this.seenScale = engine.window.scale;
-    this.scaleRequests = new ScaleRequests();
-    this.resizes = new ResizeStreak();
+    if (checkEngine(describe(this.label), engine) !== this.engine)
+      this.startAfresh(engine, engine.window.scale).destroy();
   }
 
   /** Undefined for the engine's. Changing it gives the container a new target. */
@@ -122,7 +119,7 @@ export class ViewportContainer extends Sprite {
 
   set antialias(antialias: boolean | undefined) {
     if (antialias === this.settings.antialias) return;
-    this.dropTarget();
+    this.startAfresh().destroy();
     this.settings.antialias = antialias;
   }
 
@@ -150,41 +147,41 @@ export class ViewportContainer extends Sprite {
 
   /** Its render target, made when it is first shown or asked for. */
   get target(): RenderTarget {
-    if (this.ownTarget) return this.ownTarget;
+    const { fitter } = this;
+    if (fitter.target) return fitter.target;
     if (this.destroyed) throw new Error(`${describe(this.label)} is destroyed, so it has no target. Create a new one.`);
-    this.ownTarget = checkEngine(describe(this.label), this.engine).createRenderTarget({
+    const target = checkEngine(describe(this.label), this.engine).createRenderTarget({
       ...this.settings,
-      ...this.rectangle,
-      scale: this.targetScale(),
+      ...fitter.measure(fitter.seenScale),
       label: this.label,
       shown: 'on-demand',
       prepare: (engine) => prepareOrRest(this, engine),
       draw: (_, pass) => drawViewport(this.currentViewport, pass),
     });
-    const target = this.ownTarget;
+    fitter.target = target;
     target.on('unused', () => SurfaceViews.of(target).releaseUnless(this.currentViewport.canvases(target.size)));
     this.texture = target.texture;
     return target;
   }
 
   get clearColor(): ColorSource {
-    return (this.ownTarget ?? this.settings).clearColor;
+    return (this.fitter.target ?? this.settings).clearColor;
   }
 
   set clearColor(color: ColorSource | undefined) {
     color ??= DEFAULTS.clearColor;
-    checkColor(describe(this.label), 'clearColor', color);
-    (this.ownTarget ?? this.settings).clearColor = color;
+    toColor(describe(this.label), 'clearColor', color);
+    (this.fitter.target ?? this.settings).clearColor = color;
   }
 
   get updateMode(): UpdateMode {
-    return (this.ownTarget ?? this.settings).updateMode;
+    return (this.fitter.target ?? this.settings).updateMode;
   }
 
   set updateMode(mode: UpdateMode | undefined) {
     mode ??= DEFAULTS.updateMode;
     assertUpdateMode(describe(this.label), mode);
-    (this.ownTarget ?? this.settings).updateMode = mode;
+    (this.fitter.target ?? this.settings).updateMode = mode;
   }
 
   get shrink(): number {
@@ -193,7 +190,7 @@ export class ViewportContainer extends Sprite {
 
   set shrink(shrink: number | undefined) {
     shrink ??= DEFAULTS.shrink;
-    checkAtLeast(describe(this.label), 'shrink', shrink, 1);
+    checkNumber(describe(this.label), 'shrink', shrink, 1);
     if (shrink === this.shrinkBy) return;
     this.shrinkBy = shrink;
     this.reshape();
@@ -244,7 +241,8 @@ export class ViewportContainer extends Sprite {
     const { width, height } = this.rectangle;
     const { frame } = this.texture;
     // The target is rounded to whole pixels. Unless that shows, its pixels are put one to one on the screen's.
-    const isOneToOne = Math.max(Math.abs(frame.width - width), Math.abs(frame.height - height)) * this.seenScale <= 0.5;
+    const isOneToOne =
+      Math.max(Math.abs(frame.width - width), Math.abs(frame.height - height)) * this.fitter.seenScale <= 0.5;
     const size = isOneToOne ? frame : this.rectangle;
     return { minX, minY, maxX: minX + size.width, maxY: minY + size.height };
   }
@@ -252,7 +250,7 @@ export class ViewportContainer extends Sprite {
   /** Destroys its target. The viewport and its world are left as they are. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
-    this.destroyTarget();
+    this.fitter.destroy();
     // The texture is the target's, so there is none to destroy here.
     this.texture = null!;
     super.destroy(options === true ? { children: true } : options && { ...options, texture: false });
@@ -269,37 +267,22 @@ export class ViewportContainer extends Sprite {
     if (viewer.engine !== this.engine) {
       throw new Error(`${describe(this.label)} belongs to another engine. Create it with the engine that shows it.`);
     }
-    if (scale === null) this.scaleRequests.withdraw(viewer);
-    else {
-      const wanted = this.scaleRequests.request(viewer, scale);
-      // A target that is already drawn in this frame keeps its size until the next.
-      const needsFit = wanted !== this.fittedScale || this.resizes.isOver(this.engine);
-      if (needsFit && wanted > 0 && !this.ownTarget?.hasHadTurn && this.updateMode !== 'disabled') {
-        this.seenScale = wanted;
-        this.fitTarget();
-      }
-      // Both count frames, so those must go on.
-      if (this.resizes.hasSlack || this.scaleRequests.isShared) this.engine.restWhile(() => false);
-    }
+    if (scale === null) this.fitter.forget(viewer);
+    else this.fitter.see(viewer, scale, this.updateMode === 'disabled');
     return this.target;
   }
 
   /** @internal */
   [STAND_IN](): () => void {
-    const { ownTarget, scaleRequests, resizes, seenScale, fittedScale, texture, clearColor, updateMode } = this;
+    const { fitter, texture } = this;
     // A disabled container's picture can't be drawn again.
-    if (ownTarget && updateMode === 'disabled') return () => {};
-    Object.assign(this.settings, { clearColor, updateMode });
-    Object.assign(this, {
-      ownTarget: null,
-      scaleRequests: new ScaleRequests(),
-      resizes: new ResizeStreak(),
-      fittedScale: 0,
-    });
+    if (fitter.target && this.updateMode === 'disabled') return () => {};
+    this.startAfresh();
     return () => {
-      const standIn = this.ownTarget;
-      Object.assign(this, { ownTarget, scaleRequests, resizes, seenScale, fittedScale, texture });
-      standIn?.destroy();
+      const standIn = this.fitter;
+      this.fitter = fitter;
+      this.texture = texture;
+      standIn.destroy();
     };
   }
 
@@ -309,42 +292,30 @@ export class ViewportContainer extends Sprite {
     this._bounds.set(0 - x * width, 0 - y * height, (1 - x) * width, (1 - y) * height);
   }
 
-  private destroyTarget(): void {
-    const { engine, ownTarget } = this;
-    // It may go from a node's own drawing code, where a target can't.
-    if (ownTarget && engine.isDrawing) engine.defer(() => ownTarget.destroy());
-    else ownTarget?.destroy();
+  /** @internal */
+  protected targetScale(seenScale: number): number {
+    return seenScale / this.shrinkBy;
   }
 
-  /** The next one is made when it is needed. */
-  private dropTarget(): void {
-    const { clearColor, updateMode } = this;
+  private createFitter(engine: Engine, seenScale: number): TargetFitter {
+    return new TargetFitter(engine, seenScale, (seen) => ({
+      ...this.rectangle,
+      scale: fitScale(engine, this.width, this.height, this.targetScale(seen)),
+    }));
+  }
+
+  /** Lets go of its target, and returns what holds that. The next one is made when it is needed. */
+  private startAfresh(engine = this.engine, seenScale = this.fitter.seenScale): TargetFitter {
+    const { fitter, clearColor, updateMode } = this;
     Object.assign(this.settings, { clearColor, updateMode });
-    this.destroyTarget();
-    this.ownTarget = null;
-    this.fittedScale = 0;
+    this.fitter = this.createFitter(engine, seenScale);
     this.texture = Texture.EMPTY;
+    return fitter;
   }
 
   private reshape(): void {
     this.onViewUpdate();
-    this.fittedScale = 0;
-    if (this.updateMode !== 'disabled') this.fitTarget();
-  }
-
-  private fitTarget(): void {
-    const { ownTarget: target, width, height, resizes } = this;
-    this.fittedScale = this.seenScale;
-    if (!target || target.destroyed) return;
-    const scale = this.targetScale();
-    const isNew = width !== target.size.width || height !== target.size.height || scale !== target.scale;
-    const slack = resizes.wantsSlack(this.engine, isNew) && !sampledTargets.has(target);
-    target.resize(width, height, scale, { slack });
-  }
-
-  /** @internal */
-  protected targetScale(): number {
-    return fitScale(this.engine, this.width, this.height, this.seenScale / this.shrinkBy);
+    this.fitter.refit(this.updateMode === 'disabled');
   }
 }
 

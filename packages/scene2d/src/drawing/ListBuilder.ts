@@ -6,12 +6,12 @@ import { canDrawGroup, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
 import type { TextRasters } from '../pixi/TextRasters';
 import { magnification, type Box } from '../tracking/box';
-import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { innerRecordOf, trackerOf } from '../tracking/links';
 import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
 import { drawnMembersOf, membersOf } from '../tracking/renderLayers';
 import { beginLook } from '../tracking/SharedWatch';
+import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/visibilityLayers';
 import { ALL, select } from './selection';
 
 export interface DrawingSettings {

@@ -45,9 +45,12 @@ function includeTurnedFilters(
   toView: Matrix,
   selection: number,
 ): void {
-  for (const record of [...rosters.polled.members, ...rosters.backdrop.members]) {
-    const box = mapBox(shared, slots.getBox(record.id, shared), toView);
-    if (record.pad > 0 && overlaps(padBox(box, maxPad), area)) include(record, selection);
+  for (const { members } of [rosters.polled, rosters.backdrop]) {
+    for (const record of members) {
+      if (record.pad === 0) continue;
+      const box = mapBox(shared, slots.getBox(record.id, shared), toView);
+      if (overlaps(padBox(box, maxPad), area)) include(record, selection);
+    }
   }
 }
 

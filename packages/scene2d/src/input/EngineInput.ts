@@ -1,8 +1,7 @@
-import type { Engine } from '@oriel/core';
+import { checkEngine, type Engine } from '@oriel/core';
 import { Container, type FederatedMouseEvent, type Matrix, type Point, type PointData, type Size } from 'pixi.js';
 import { PageElements } from '../dom/PageElements';
 import { GroupTracker } from '../tracking/GroupTracker';
-import { checkEngine } from '../viewport/checks';
 import { checkViewport, type Viewport } from '../viewport/Viewport';
 import { createEvent, type KeyInput, type PointerInput } from './createEvent';
 import { isViewportContainer } from './duties';

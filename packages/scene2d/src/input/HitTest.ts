@@ -1,6 +1,6 @@
 import { Color, type Container, type Point, type PointData } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
-import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/declarations';
+import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/visibilityLayers';
 import { isDrawable } from '../view/Canvas';
 import { isViewportContainer } from './duties';
 import type { Plane, Portal, Step } from './route';

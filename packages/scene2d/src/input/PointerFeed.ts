@@ -1,5 +1,6 @@
 import { FederatedPointerEvent, type EventSystem, type FederatedEvent } from 'pixi.js';
-import { letWheelBeCancelled, replaceMethod } from '../pixi/eventRoot';
+import { letWheelBeCancelled } from '../pixi/eventSystem';
+import { replaceMethod } from '../pixi/replaceMethod';
 import { createEvent } from './createEvent';
 import type { Router } from './Router';
 

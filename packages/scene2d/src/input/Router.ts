@@ -7,7 +7,7 @@ import {
   type Point,
   type PointData,
 } from 'pixi.js';
-import { notifyListeners } from '../pixi/eventRoot';
+import { notifyListeners } from '../pixi/eventSystem';
 import { globalListeners } from './globalMoves';
 import { HitTest, isInteractive, type NodeTests } from './HitTest';
 import { presentEvent } from './presentEvent';

@@ -1,3 +1,4 @@
+import { oneOf } from '@oriel/core';
 import { FederatedPointerEvent, FederatedWheelEvent, type FederatedEvent } from 'pixi.js';
 import { KeyEvent } from './KeyEvent';
 
@@ -41,9 +42,7 @@ export interface KeyInput extends Partial<typeof KEY> {
 /** Makes Pixi's kind of event from a description. Its fields are read one by one, so a browser's event will do. */
 export function createEvent(input: PointerInput | KeyInput): FederatedEvent {
   const { type, x, y } = input as PointerInput;
-  const types: string[] = [...POINTER_TYPES, ...KEY_TYPES];
-  if (!types.includes(type))
-    throw new RangeError(`Input: type is ${JSON.stringify(type)}. Use one of ${types.join(', ')}.`);
+  oneOf('Input', 'type', type, [...POINTER_TYPES, ...KEY_TYPES]);
   if (type.startsWith('key')) return fill(new KeyEvent(null!), KEY, input);
   if (!Number.isFinite(x) || !Number.isFinite(y)) {
     throw new RangeError(`Input: the point of a ${type} is ${x}, ${y}. Give x and y as finite numbers.`);

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
-import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/declarations';
 import type { Duty } from '../tracking/Roster';
+import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/visibilityLayers';
 import { isViewportContainer } from './duties';
 import type { Plane, Portal } from './route';
 import { Shortlist } from './Shortlist';

@@ -1,10 +1,10 @@
 import { Container, Matrix } from 'pixi.js';
 import { alphaOf, changeTickOf, isVisibleItself, placementOf, transformOf } from '../pixi/nodeState';
-import { DEFAULT_LAYERS } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { innerRecordOf, trackerOf } from '../tracking/links';
 import { DRAWN } from '../tracking/NodeRecord';
 import { MARKER } from '../tracking/Roster';
+import { DEFAULT_LAYERS } from '../tracking/visibilityLayers';
 
 /**
  * A node that draws nothing, but means something to a view that draws in its own way: a light, say. Changing one

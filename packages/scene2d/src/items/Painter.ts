@@ -1,9 +1,19 @@
-import { Bounds, Color, Matrix, RenderContainer } from 'pixi.js';
-import type { ContainerOptions, RectangleLike, Renderer, Texture, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import { describeValue } from '@oriel/core';
+import {
+  Bounds,
+  Color,
+  Matrix,
+  RenderContainer,
+  type ContainerOptions,
+  type RectangleLike,
+  type Renderer,
+  type Texture,
+  type WebGLRenderer,
+  type WebGPURenderer,
+} from 'pixi.js';
 import { colorOf, transformOf } from '../pixi/nodeState';
 import { EVERYWHERE } from '../tracking/box';
 import { declareTracking } from '../tracking/declarations';
-import { describeValue } from '../viewport/checks';
 
 /** Data that says when it has changed. */
 export interface Versioned {

@@ -1,5 +1,6 @@
+import { checkNumber } from '@oriel/core';
 import { Container, Matrix, Point, type PointData, type Size } from 'pixi.js';
-import { checkFinite, checkNotWorld, checkPoint, checkWorld } from '../viewport/checks';
+import { checkNotWorld, checkPoint, checkWorld } from '../checks';
 
 export interface CanvasLayerOptions {
   /** The Pixi tree to show. Default: a new, empty container. */
@@ -52,7 +53,7 @@ export class CanvasLayer {
   }
 
   set order(order: number) {
-    this.ownOrder = checkFinite(NAME, 'order', order);
+    this.ownOrder = checkNumber(NAME, 'order', order);
   }
 
   get parallax(): Point {
@@ -61,7 +62,7 @@ export class CanvasLayer {
 
   set parallax(parallax: number | PointData) {
     if (typeof parallax === 'object') this.ownParallax.copyFrom(checkPoint(NAME, 'parallax', parallax));
-    else this.ownParallax.set(checkFinite(NAME, 'parallax', parallax));
+    else this.ownParallax.set(checkNumber(NAME, 'parallax', parallax));
   }
 
   /** From its tree's space to the units of a view, whose world is placed by `worldTransform`. */

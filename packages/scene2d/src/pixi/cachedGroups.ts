@@ -1,4 +1,7 @@
 import { Container, RenderContainer, type Renderer, type RenderGroup, type Texture, type WebGLRenderer } from 'pixi.js';
+import { emptyBox, type Box } from '../tracking/box';
+import type { GroupTracker } from '../tracking/GroupTracker';
+import { CHANGED } from '../tracking/NodeRecord';
 
 /** Which renderer last filled a cache, and its copy of the texture. */
 interface Filling {
@@ -66,3 +69,12 @@ export function renderInto(texture: Texture, renderer: Renderer, commands: () =>
     container.destroy({ children: true });
   }
 }
+export function markCacheStale(tracker: GroupTracker): void {
+  if (!tracker.group.isCachedAsTexture) return;
+  tracker.cacheVersion++;
+  tracker.rosters.staleCache.set(tracker.root, true);
+  tracker.outer?.mark(CHANGED);
+}
+/** Where a cached group's picture lies, in the group's space. */
+
+export const cachedAreaOf = (group: RenderGroup): Box => (group.texture ? group._textureBounds! : emptyBox());

@@ -3,9 +3,9 @@ import { adoptChild, disposeTracker, dropChild } from '../tracking/adoption';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { innerRecordOf, recordOf, trackerOf } from '../tracking/links';
 import { CHANGED, MOVED, TOUCHED } from '../tracking/NodeRecord';
-import { isCacheLost } from './cachedGroups';
+import { isCacheLost, markCacheStale } from './cachedGroups';
 import { Interposer } from './interpose';
-import { ALL_UPDATES, handMovesToPixi, markCacheStale } from './renderGroups';
+import { ALL_UPDATES, handMovesToPixi } from './renderGroups';
 
 function noticeCallbacks(group: RenderGroup): void {
   const tracker = trackerOf(group)!;

@@ -1,5 +1,5 @@
 import type { AccessibleHTMLElement, Container, Renderer, WebGLRenderer } from 'pixi.js';
-import { replaceMethod } from './eventRoot';
+import { replaceMethod } from './replaceMethod';
 
 // Pixi places elements by `worldTransform` after a render to the canvas. That knows no camera and no container, and
 // Oriel makes no such render.

@@ -6,13 +6,9 @@ import {
   updateTransformAndChildren,
   type Container,
   type Matrix,
-  type Mesh,
-  type Renderer,
 } from 'pixi.js';
-import { emptyBox, type Box } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
-import { CHANGED, MOVED } from '../tracking/NodeRecord';
-import { buffers } from './shaders';
+import { MOVED } from '../tracking/NodeRecord';
 
 export const ALL_UPDATES = 0b1111;
 
@@ -105,35 +101,3 @@ export function dissolveGroup(root: Container): void {
   // Pixi wouldn't hand the node's colour, blend mode and visibility down to its children again.
   root._updateFlags = ALL_UPDATES;
 }
-
-export function runCallbacks(group: RenderGroup, renderer: Renderer): void {
-  for (const node of [...group['_onRenderContainers']] as Container[]) {
-    if (node.destroyed) continue;
-    if (node.renderPipeId === 'mesh' && 'autoUpdate' in node) runMeshCallback(node as Container as Mesh, renderer);
-    else node.onRender?.(renderer);
-  }
-}
-
-const skipUpload = (): void => {};
-
-/** A `MeshRope` or `MeshSimple` would upload its vertices in every frame. This uploads those that have changed. */
-function runMeshCallback(mesh: Mesh, renderer: Renderer): void {
-  const held = mesh.geometry.buffers ?? [];
-  for (const buffer of held) buffer.update = skipUpload;
-  try {
-    mesh.onRender?.(renderer);
-  } finally {
-    for (const buffer of held) Reflect.deleteProperty(buffer, 'update');
-  }
-  for (const buffer of held) buffers.versionOf(buffer);
-}
-
-export function markCacheStale(tracker: GroupTracker): void {
-  if (!tracker.group.isCachedAsTexture) return;
-  tracker.cacheVersion++;
-  tracker.rosters.staleCache.set(tracker.root, true);
-  tracker.outer?.mark(CHANGED);
-}
-
-/** Where a cached group's picture lies, in the group's space. */
-export const cachedAreaOf = (group: RenderGroup): Box => (group.texture ? group._textureBounds! : emptyBox());

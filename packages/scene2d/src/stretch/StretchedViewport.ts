@@ -1,6 +1,5 @@
 import type { Engine } from '@oriel/core';
 import { Color, Container, Graphics, Matrix, type Size } from 'pixi.js';
-import { fitScale } from '../container/fitScale';
 import { ViewportContainer } from '../container/ViewportContainer';
 import type { Canvas } from '../view/Canvas';
 import { keepPresses } from '../viewport/keepPresses';
@@ -10,7 +9,7 @@ import { computeStretch, type Stretch, type StretchLayout } from './computeStret
 /** A container with one pixel for each unit, however large it is shown. */
 class PixelContainer extends ViewportContainer {
   protected override targetScale(): number {
-    return fitScale(this.engine, this.width, this.height, 1);
+    return 1;
   }
 }
 

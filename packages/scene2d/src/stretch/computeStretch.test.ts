@@ -45,8 +45,8 @@ test('the picture is centred in any window, touches two of its sides, and holds 
 });
 
 test.each([
-  [{ mode: 'pixels' }, 'Stretch: mode is "pixels". Give one of: disabled, canvas-items, viewport.'],
-  [items('fill', { base: size('1×1') }), 'Stretch: aspect is "fill". Give one of: ignore, keep,'],
+  [{ mode: 'pixels' }, 'Stretch: mode is "pixels". Use one of disabled, canvas-items, viewport.'],
+  [items('fill', { base: size('1×1') }), 'Stretch: aspect is "fill". Use one of ignore, keep,'],
   [items('keep', { base: size('0×360') }), 'Stretch: base.width is 0. Give a finite number, 1 or more.'],
   [items('keep'), 'Stretch: base.width is undefined.'],
   [{ mode: 'disabled', factor: 0 }, 'Stretch: factor is 0. Give a finite number above 0.'],

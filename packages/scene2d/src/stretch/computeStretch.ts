@@ -1,5 +1,5 @@
+import { checkNumber, checkPositive, oneOf, toColor } from '@oriel/core';
 import type { ColorSource, RectangleLike, Size } from 'pixi.js';
-import { checkAtLeast, checkChoice, checkColor, checkPositive } from '../viewport/checks';
 
 const MODES = ['disabled', 'canvas-items', 'viewport'] as const;
 const ASPECTS = ['ignore', 'keep', 'keep-width', 'keep-height', 'expand'] as const;
@@ -42,8 +42,8 @@ const floor = (value: number): number => Math.max(Math.floor(value + 1e-9), 1);
  */
 export function computeStretch(windowSize: Size, stretch: Stretch): StretchLayout {
   const { mode, aspect = 'keep', base, factor = 1, integer = false } = checkStretch(stretch);
-  const width = checkAtLeast(NAME, `the window's width`, windowSize?.width, 0);
-  const height = checkAtLeast(NAME, `the window's height`, windowSize.height, 0);
+  const width = checkNumber(NAME, `the window's width`, windowSize?.width, 0);
+  const height = checkNumber(NAME, `the window's height`, windowSize.height, 0);
   if (mode === 'disabled') {
     const scale = integer ? floor(factor) : factor;
     return { logical: { width: width / scale, height: height / scale }, screen: { x: 0, y: 0, width, height } };
@@ -72,14 +72,14 @@ function fitAspect(window: Size, base: Size, aspect: StretchAspect): { view: Siz
 }
 
 function checkStretch(stretch: Stretch): Stretch {
-  checkChoice(NAME, 'mode', stretch?.mode, MODES);
+  oneOf(NAME, 'mode', stretch?.mode, MODES);
   const { mode, aspect = 'keep', base, factor = 1, barColor = 0 } = stretch;
-  checkChoice(NAME, 'aspect', aspect, ASPECTS);
+  oneOf(NAME, 'aspect', aspect, ASPECTS);
   checkPositive(NAME, 'factor', factor);
-  checkColor(NAME, 'barColor', barColor);
+  toColor(NAME, 'barColor', barColor);
   if (mode !== 'disabled') {
-    checkAtLeast(NAME, 'base.width', base?.width as number, 1);
-    checkAtLeast(NAME, 'base.height', base!.height, 1);
+    checkNumber(NAME, 'base.width', base?.width as number, 1);
+    checkNumber(NAME, 'base.height', base!.height, 1);
   }
   return stretch;
 }

@@ -33,7 +33,7 @@ export const EFFECTS = 4096;
 export const LEAF = 8192;
 
 /** What only nodes other than plain sprites and containers need. */
-export class NodeDetails {
+class NodeDetails {
   snapshot: Snapshot | null = null;
   dependencies: Dependencies | null = null;
   /** Around what the node itself draws, in its own space. */

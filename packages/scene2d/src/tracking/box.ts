@@ -4,7 +4,7 @@ import type { Bounds, Matrix } from 'pixi.js';
 export type Box = Pick<Bounds, 'minX' | 'minY' | 'maxX' | 'maxY'>;
 
 /** Stands for infinity, which would turn into NaN under a transform. */
-export const FAR = 1e30;
+const FAR = 1e30;
 export const EVERYWHERE: Readonly<Box> = { minX: -FAR, minY: -FAR, maxX: FAR, maxY: FAR };
 
 export const emptyBox = (): Box => ({ minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity });

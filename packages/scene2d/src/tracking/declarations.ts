@@ -1,6 +1,6 @@
 import type { Container, Texture, TextureSource } from 'pixi.js';
 import type { Box } from './box';
-import { innerRecordOf, recordOf } from './links';
+import { innerRecordOf } from './links';
 import { CHANGED } from './NodeRecord';
 
 /** How to tell when a node that draws in its own way has changed. */
@@ -17,9 +17,8 @@ export interface NodeTracking<T extends Container> {
 }
 
 const TRACKING = Symbol('oriel.tracking');
-const LAYERS = Symbol('oriel.layers');
 
-type Declared = Container & { [TRACKING]?: NodeTracking<Container>; [LAYERS]?: number };
+type Declared = Container & { [TRACKING]?: NodeTracking<Container> };
 
 /**
  * Declares how to follow a node, or every node of a class, whose picture Oriel can't work out: a `RenderContainer`
@@ -37,32 +36,3 @@ export function declareTracking<T extends Container>(
 }
 
 export const declaredTracking = (node: Declared): NodeTracking<Container> | undefined => node[TRACKING];
-
-/** The layer of every node that has none of its own and inherits none. */
-export const DEFAULT_LAYERS = 1;
-
-/**
- * Puts a node, and those below it that have no layers of their own, on the visibility layers whose bits are set.
- * A view draws it if its `cullMask` has one of those bits. 0 goes back to inheriting; the default is layer bit 1.
- * @example
- * setVisibilityLayers(gizmos, 0b10);
- * minimap.cullMask = ~0b10;
- */
-export function setVisibilityLayers(node: Container, layers: number): void {
-  if (!Number.isInteger(layers)) {
-    throw new RangeError(
-      `${node.label ?? 'A node'}: visibility layers are ${layers}. Give a 32-bit mask, such as 0b10.`,
-    );
-  }
-  if (getVisibilityLayers(node) === (layers | 0)) return;
-  (node as Declared)[LAYERS] = layers | 0;
-  recordOf(node)?.mark(CHANGED);
-  innerRecordOf(node)?.mark(CHANGED);
-}
-
-/**
- * A node's own visibility layers, or 0 if it inherits them.
- * @example
- * setVisibilityLayers(gizmos, getVisibilityLayers(gizmos) | 0b100);
- */
-export const getVisibilityLayers = (node: Container): number => (node as Declared)[LAYERS] ?? 0;

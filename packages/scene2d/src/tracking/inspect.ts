@@ -1,10 +1,13 @@
 import { RenderTarget } from '@oriel/core';
 import type { Container, Renderer, Sprite } from 'pixi.js';
-import { describeNode, describeForeignMembers, readEffects } from '../pixi/effects';
+import { cachedAreaOf } from '../pixi/cachedGroups';
+import { describeForeignMembers, describeNode } from '../pixi/describeNode';
+import { readEffects } from '../pixi/effects';
 import { drawsItsOwnWay } from '../pixi/nodeHooks';
-import { isAlive, kindOf, type NodeKind } from '../pixi/nodeKinds';
+import type { NodeKind } from '../pixi/NodeKind';
+import { kindOf } from '../pixi/nodeKinds';
 import { blendModeOf, hasEffects, isExcluded, readsBackdrop } from '../pixi/nodeState';
-import { cachedAreaOf } from '../pixi/renderGroups';
+import { isAlive } from '../pixi/nodeTextures';
 import { addBox, clearBox, copyBox, EVERYWHERE } from './box';
 import { declaredTracking } from './declarations';
 import { recordOf } from './links';
@@ -21,8 +24,8 @@ import {
   QUAD,
   ROUNDED,
   UNKNOWN,
+  type NodeRecord,
 } from './NodeRecord';
-import type { NodeRecord } from './NodeRecord';
 import { hasForeignMembers } from './renderLayers';
 import { Snapshot, type Dependencies } from './Snapshot';
 import { isTargetHost } from './targetHosts';

@@ -4,13 +4,13 @@ import { blendModeOf, clearViewFlag, isExcluded, isVisible } from '../pixi/nodeS
 import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
 import { clearBox, emptyBox } from './box';
-import { journalOldArea, setArea } from './damage';
-import { getVisibilityLayers } from './declarations';
 import { inspect } from './inspect';
+import { journalOldArea, setArea } from './journalAreas';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED, DRAWN, LAYER, LEAF, MOVED, PENDING, PIECE, QUAD, TOUCHED, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
 import { MARKER } from './Roster';
+import { getVisibilityLayers } from './visibilityLayers';
 
 const box = emptyBox();
 /** The layers being refreshed. One can be attached to its own descendant, which would never end. */

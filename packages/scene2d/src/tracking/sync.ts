@@ -1,13 +1,14 @@
 import type { Engine } from '@oriel/core';
 import type { Renderer } from 'pixi.js';
 import { changeTickOf, clearViewFlag, placementOf } from '../pixi/nodeState';
-import { restoreWorldTransforms, runCallbacks, updateTransforms } from '../pixi/renderGroups';
+import { runCallbacks } from '../pixi/onRender';
+import { restoreWorldTransforms, updateTransforms } from '../pixi/renderGroups';
 import { ENTRIES_PER_SUBTREE } from './adoption';
 import { contentArea, pieceArea } from './areas';
 import { addBox, emptyBox, mapBox } from './box';
-import { journalOldArea, setArea } from './damage';
 import type { GroupTracker } from './GroupTracker';
 import { hasChanged } from './inspect';
+import { journalOldArea, setArea } from './journalAreas';
 import { moveSpritesInBulk } from './moveSprites';
 import { CHANGED, DRAWN, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
 import { refresh } from './refresh';

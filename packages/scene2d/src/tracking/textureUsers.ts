@@ -1,5 +1,5 @@
 import { Texture, type TextureSource } from 'pixi.js';
-import { rebuildTexturedContent } from '../pixi/nodeKinds';
+import { rebuildTexturedContent } from '../pixi/nodeTextures';
 import { listenToSource, listenToTexture } from '../pixi/textureHooks';
 import { CHANGED, type NodeRecord } from './NodeRecord';
 

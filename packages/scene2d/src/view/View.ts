@@ -1,13 +1,13 @@
 import type { Surface } from '@oriel/core';
 import { Matrix } from 'pixi.js';
-import { updateCachedGroups } from '../drawing/cachedGroups';
+import { updateCachedGroups } from '../drawing/updateCachedGroups';
 import { changeTickOf, isVisibleItself } from '../pixi/nodeState';
 import { emptyBox, EVERYWHERE, mapBox, padBox, setBox } from '../tracking/box';
-import { DEFAULT_LAYERS } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { nameOf } from '../tracking/Journal';
 import { Snapshot } from '../tracking/Snapshot';
 import { flushWorld, syncWorld } from '../tracking/sync';
+import { DEFAULT_LAYERS } from '../tracking/visibilityLayers';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
 import { ShownTargets } from './ShownTargets';

@@ -1,7 +1,7 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
-import { markEveryCacheStale } from '../drawing/cachedGroups';
 import { DrawingKit } from '../drawing/DrawingKit';
+import { markEveryCacheStale } from '../drawing/updateCachedGroups';
 import { leaseWorld, releaseWorld } from '../tracking/adoption';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { releaseIdleTextures } from '../tracking/textureUsers';

@@ -57,16 +57,7 @@ class Loan {
  * Runs `task`, which draws `world` in `viewer` once, and then leaves the tree as it was: no other view of it, or of a
  * larger tree around it, redraws. The viewport containers in it draw into targets of their own for that time, and
  * `viewer` lets go of the tree at the end. `task` must be synchronous, and must not edit the tree.
- * @example
- * const viewport = new Viewport({ world: level });
- * const snapshot = engine.createRenderTarget({
- *   width: 320,
- *   height: 180,
- *   updateMode: 'disabled',
- *   prepare: (engine) => prepareViewport(viewport, engine),
- *   draw: (_, pass) => drawViewport(viewport, pass),
- * });
- * borrowWorld(level, snapshot, () => snapshot.ensureDrawn());
+ * @internal
  */
 export function borrowWorld<T>(world: Container, viewer: Surface, task: () => T): T {
   const { engine } = viewer;

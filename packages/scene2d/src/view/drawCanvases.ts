@@ -1,8 +1,8 @@
 import type { Engine, Pass } from '@oriel/core';
 import { Matrix, type Rectangle } from 'pixi.js';
-import { updateCachedGroups } from '../drawing/cachedGroups';
 import { DrawingKit } from '../drawing/DrawingKit';
 import { ListBuilder } from '../drawing/ListBuilder';
+import { updateCachedGroups } from '../drawing/updateCachedGroups';
 import type { CustomDrawList } from '../pixi/CustomDrawList';
 import { isVisibleItself, placementOf } from '../pixi/nodeState';
 import { canDrawGroup, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';

@@ -2,10 +2,10 @@ import { Matrix } from 'pixi.js';
 import { placementOf } from '../pixi/nodeState';
 import { reachOf } from '../tracking/areas';
 import { emptyBox, mapBox, padBox, type Box } from '../tracking/box';
-import { DEFAULT_LAYERS } from '../tracking/declarations';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { DRAWN, type NodeRecord } from '../tracking/NodeRecord';
 import type { Duty } from '../tracking/Roster';
+import { DEFAULT_LAYERS } from '../tracking/visibilityLayers';
 
 /** A record as one view sees it. */
 export interface Sighting {

@@ -1,6 +1,7 @@
-import type { Changes, Engine, Pass } from '@oriel/core';
+import { describeValue, type Changes, type Engine, type Pass } from '@oriel/core';
 import { Container, Matrix, type Size } from 'pixi.js';
 import type { Camera2D } from '../camera/Camera2D';
+import { checkNotWorld, checkWorld } from '../checks';
 import { ViewportInput } from '../input/ViewportInput';
 import type { CanvasLayer } from '../layers/CanvasLayer';
 import { trackerOf } from '../tracking/links';
@@ -10,7 +11,6 @@ import { drawCanvases } from '../view/drawCanvases';
 import { prepareCanvases } from '../view/prepareCanvases';
 import type { EmbeddedWindow } from '../windows/EmbeddedWindow';
 import type { WindowStack } from '../windows/WindowStack';
-import { checkNotWorld, checkWorld, describeValue } from './checks';
 
 export interface ViewportOptions {
   /** The Pixi tree to show. Any number of viewports can share one. Default: a new, empty container. */

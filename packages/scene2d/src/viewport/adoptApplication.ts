@@ -1,6 +1,7 @@
 import { Engine } from '@oriel/core';
 import { Container, type Application, type RenderOptions } from 'pixi.js';
-import { replaceMethod, setEventRoot } from '../pixi/eventRoot';
+import { setEventRoot } from '../pixi/eventSystem';
+import { replaceMethod } from '../pixi/replaceMethod';
 import { showViewport } from './showViewport';
 import { Viewport } from './Viewport';
 

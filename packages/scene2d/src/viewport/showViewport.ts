@@ -1,9 +1,8 @@
-import type { DrawCallback, Engine } from '@oriel/core';
+import { checkEngine, type DrawCallback, type Engine } from '@oriel/core';
 import { Color } from 'pixi.js';
 import { inputOf } from '../input/EngineInput';
 import { computeStretch, type Stretch, type StretchLayout } from '../stretch/computeStretch';
 import { StretchedViewport } from '../stretch/StretchedViewport';
-import { checkEngine } from './checks';
 import { prepareOrRest } from './prepareOrRest';
 import { checkViewport, drawViewport, type Viewport } from './Viewport';
 
@@ -58,7 +57,7 @@ export function stretchLayoutOf(engine: Engine): StretchLayout {
 }
 
 /** What the window draws. Its canvases are in the window's units, with any stretch included. */
-export function windowViewportOf(engine: Engine): Viewport | undefined {
+function windowViewportOf(engine: Engine): Viewport | undefined {
   const showing = showingOf(engine);
   return showing?.stretched ?? showing?.viewport;
 }

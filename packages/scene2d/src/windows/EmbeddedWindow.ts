@@ -1,9 +1,9 @@
-import type { Engine, RenderTarget } from '@oriel/core';
+import { checkEngine, checkNumber, type Engine, type RenderTarget } from '@oriel/core';
 import { EventEmitter } from 'eventemitter3';
+import { checkSize } from '../checks';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
 import { focusTargets } from '../input/Focus';
-import { checkEngine, checkFinite, checkSize } from '../viewport/checks';
 import { checkViewport, Viewport, type ViewportOptions } from '../viewport/Viewport';
 import { dragByGrip } from './dragByGrip';
 import { place, placementFrom, type OpenOptions, type Placement } from './placement';
@@ -272,7 +272,7 @@ export class EmbeddedWindow extends Viewport {
 
   moveTo(x: number, y: number): void {
     this.assertAlive();
-    this.placement = { x: checkFinite(this.name, 'x', x), y: checkFinite(this.name, 'y', y) };
+    this.placement = { x: checkNumber(this.name, 'x', x), y: checkNumber(this.name, 'y', y) };
     this.updatePosition();
   }
 

@@ -1,6 +1,7 @@
+import { describeValue, oneOf } from '@oriel/core';
 import { Container, type PointData, type Size } from 'pixi.js';
+import { checkPoint } from '../checks';
 import { emptyBox, setBox, type Box } from '../tracking/box';
-import { checkChoice, checkPoint, describeValue } from '../viewport/checks';
 
 export interface OpenOptions {
   /** A node to open beside. The host must show it, through any cameras, containers and windows. */
@@ -25,7 +26,7 @@ export function placementFrom(
   { anchor, at, side = 'below' }: OpenOptions,
   find: (node: Container, at?: PointData) => Box | null,
 ): Placement {
-  checkChoice(owner, 'side', side, ['below', 'right']);
+  oneOf(owner, 'side', side, ['below', 'right']);
   if (at) checkPoint(owner, 'at', at);
   if (!anchor) return at ? { anchor: setBox(emptyBox(), at.x, at.y, at.x, at.y), side } : null;
   if (!(anchor instanceof Container)) {

@@ -1,5 +1,5 @@
+import { checkNumber } from '@oriel/core';
 import type { Size } from 'pixi.js';
-import { checkAtLeast } from '../viewport/checks';
 
 /** Of a window's content. */
 export interface SizeLimits {
@@ -27,9 +27,9 @@ export function completeLimits(owner: string, given: Partial<SizeLimits>, rest: 
     ['minWidth', 'maxWidth'],
     ['minHeight', 'maxHeight'],
   ] as const) {
-    limits[min] = checkAtLeast(owner, min, given[min] ?? rest[min], 0);
+    limits[min] = checkNumber(owner, min, given[min] ?? rest[min], 0);
     limits[max] = given[max] ?? rest[max];
-    if (limits[max] !== Infinity) checkAtLeast(owner, max, limits[max], limits[min]);
+    if (limits[max] !== Infinity) checkNumber(owner, max, limits[max], limits[min]);
   }
   return limits;
 }

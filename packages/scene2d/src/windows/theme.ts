@@ -1,5 +1,5 @@
+import { checkNumber, oneOf, toColor } from '@oriel/core';
 import type { ColorSource } from 'pixi.js';
-import { checkAtLeast, checkChoice, checkColor } from '../viewport/checks';
 
 /** How an embedded window looks. Lengths are in its host's units. */
 export interface WindowTheme {
@@ -19,7 +19,7 @@ export interface WindowTheme {
   backdropColor: ColorSource;
 }
 
-export const DEFAULT_THEME: Readonly<WindowTheme> = {
+const DEFAULT_THEME: Readonly<WindowTheme> = {
   backgroundColor: '#1e2128',
   borderColor: '#4a5060',
   borderWidth: 1,
@@ -36,9 +36,9 @@ export const DEFAULT_THEME: Readonly<WindowTheme> = {
 export function completeTheme(owner: string, given: Partial<WindowTheme>): Readonly<WindowTheme> {
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   for (const [name, value] of entries) {
-    checkChoice(owner, 'a setting of its theme', name, Object.keys(DEFAULT_THEME));
-    if (name.endsWith('Color')) checkColor(owner, `theme.${name}`, value);
-    else if (name !== 'fontFamily') checkAtLeast(owner, `theme.${name}`, value as number, 0);
+    oneOf(owner, 'a setting of its theme', name, Object.keys(DEFAULT_THEME));
+    if (name.endsWith('Color')) toColor(owner, `theme.${name}`, value);
+    else if (name !== 'fontFamily') checkNumber(owner, `theme.${name}`, value as number, 0);
   }
   return Object.freeze({ ...DEFAULT_THEME, ...Object.fromEntries(entries) });
 }

@@ -1,6 +1,5 @@
-import { Bounds, Matrix, TextureSource, ViewContainer, type Container, type Shader, type Texture } from 'pixi.js';
+import { TextureSource, type Container, type Shader, type Texture } from 'pixi.js';
 import type { Storage } from '../surface/Storage';
-import type { NodeNamer } from './Pass';
 
 /** Tells `storage` of the textures that a tree's nodes and their shaders have. Fills are only found as they are drawn. */
 export function noteTextures(root: Container, storage: Storage): void {
@@ -23,22 +22,4 @@ function noteResources({ groups }: Shader, storage: Storage): void {
       if (resource instanceof TextureSource) storage.noteSampled(resource);
     }
   }
-}
-
-/** Names a tree's nodes by their bounds as they are now, since the answer is only wanted some frames later. */
-export function nameNodes(root: Container, placement: Matrix): NodeNamer {
-  const placed: [name: string, bounds: Bounds][] = [];
-  const visit = (node: Container, transform: Matrix): void => {
-    if (node instanceof ViewContainer) {
-      const bounds = new Bounds();
-      bounds.addBounds(node.bounds, transform);
-      placed.push([node.label || node.constructor.name.replace(/^_/, ''), bounds]);
-    }
-    for (const child of node.children) {
-      child.updateLocalTransform();
-      if (child.visible) visit(child, new Matrix().appendFrom(child.localTransform, transform));
-    }
-  };
-  visit(root, placement);
-  return (area) => placed.filter(([, bounds]) => bounds.rectangle.intersects(area)).map(([name]) => name);
 }

@@ -1,11 +1,10 @@
-import { State, type WebGLRenderer, type WebGPURenderer } from 'pixi.js';
+import { State, type WebGLRenderer } from 'pixi.js';
 import { COMPARISONS, type DrawState } from '../attachments/PassState';
 import { GL_DRAWS } from './countCalls';
 import { Hooks } from './Hooks';
-import { remember } from './remember';
 
-// Pixi has no depth comparison, stencil test or output mask that a program can set. These lay a `DrawState` over
-// single draws and leave Pixi's own state as it was, so nothing can leak into a later draw.
+// Pixi has no depth comparison, stencil test or output mask that a program can set. This lays a `DrawState` over
+// single draws and leaves Pixi's own state as it was, so nothing can leak into a later draw.
 
 const GL_OPERATIONS = {
   keep: 'KEEP',
@@ -79,59 +78,5 @@ export function overrideWebGlDraws(renderer: WebGLRenderer, stateNow: () => Draw
       if (state) drawWith(state, proceed);
       else proceed();
     });
-  }
-}
-
-type Pipelines = Map<number, GPURenderPipeline>;
-
-export function overrideWebGpuDraws(renderer: WebGPURenderer, stateNow: () => DrawState | null, hooks: Hooks): void {
-  const { pipeline } = renderer;
-  // Pixi has a cache for each kind of target. Each gets a sibling for each state, which goes when it goes.
-  const siblings = new WeakMap<Pipelines, Map<string, Pipelines>>();
-  const keys = new WeakMap<DrawState, string>();
-
-  hooks.around(pipeline, 'getPipeline', (proceed) => {
-    const state = stateNow();
-    if (!state) return proceed();
-    const pass = renderer.encoder.renderPassEncoder as GPURenderPassEncoder;
-    if (state.stencil) pass.setStencilReference(state.stencil.reference);
-    const own: Pipelines = pipeline['_pipeCache'];
-    const key = remember(keys, state, () => JSON.stringify(state, (name, value) => (name === 'reference' ? 0 : value)));
-    pipeline['_pipeCache'] = remember(
-      remember(siblings, own, () => new Map()),
-      key,
-      () => new Map(),
-    );
-    try {
-      return proceed();
-    } finally {
-      pipeline['_pipeCache'] = own;
-    }
-  });
-
-  hooks.around(pipeline as unknown as { _createPipeline(): GPURenderPipeline }, '_createPipeline', (proceed) => {
-    const state = stateNow();
-    const once = new Hooks();
-    if (state) once.before(renderer.gpu.device, 'createRenderPipeline', ([descriptor]) => amend(descriptor, state));
-    try {
-      return proceed();
-    } finally {
-      once.undo();
-    }
-  });
-}
-
-function amend({ fragment, depthStencil }: GPURenderPipelineDescriptor, state: DrawState): void {
-  const { outputs, unblended, depth, stencil } = state;
-  [...fragment!.targets].forEach((target, at) => {
-    if (!(outputs & (1 << at))) target!.writeMask = 0;
-    if ((unblended | ~outputs) & (1 << at)) target!.blend = undefined;
-  });
-  if (depth) Object.assign(depthStencil!, { depthCompare: depth.compare, depthWriteEnabled: depth.write });
-  if (stencil) {
-    const { compare, pass: passOp, fail: failOp, depthFail: depthFailOp } = stencil;
-    const face = { compare, passOp, failOp, depthFailOp };
-    const masks = { stencilReadMask: stencil.readMask, stencilWriteMask: stencil.writeMask };
-    Object.assign(depthStencil!, { stencilFront: face, stencilBack: face, ...masks });
   }
 }

@@ -5,15 +5,6 @@ export function setEventRoot(renderer: Renderer, root: Container): void {
   renderer['_lastObjectRendered'] = root;
 }
 
-/** Replaces a method of one object until `signal` aborts. */
-export function replaceMethod<T extends object>(object: T, name: string, method: unknown, signal: AbortSignal): void {
-  const own = Object.getOwnPropertyDescriptor(object, name);
-  Reflect.set(object, name, method);
-  signal.addEventListener('abort', () =>
-    own ? Object.defineProperty(object, name, own) : Reflect.deleteProperty(object, name),
-  );
-}
-
 /** Pixi listens for the wheel passively, so no listener could keep it from scrolling the page. */
 export function letWheelBeCancelled(events: EventSystem, signal: AbortSignal): void {
   const listen = (passive: boolean): void => {

@@ -1,8 +1,8 @@
 import type { Engine } from '@oriel/core';
 import { Matrix } from 'pixi.js';
-import { allocateCache, isCacheLost, renderInto } from '../pixi/cachedGroups';
+import { allocateCache, cachedAreaOf, isCacheLost, markCacheStale, renderInto } from '../pixi/cachedGroups';
 import { isVisible } from '../pixi/nodeState';
-import { cachedAreaOf, markCacheStale, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
+import { placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { CHANGED } from '../tracking/NodeRecord';
 import { flushWorld } from '../tracking/sync';

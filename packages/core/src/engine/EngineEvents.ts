@@ -1,0 +1,20 @@
+import type { Mismatch } from '../debug/Checker';
+import type { Surface } from '../surface/Surface';
+
+export interface EngineEvents {
+  /** First in each frame: the clock for animation. Its edits show in that frame. */
+  update: [deltaMs: number];
+  /** Last in each frame, when everything is drawn. */
+  frame: [];
+  /** The window has a new size or scale. */
+  resize: [];
+  /** A callback threw. With no listener, the error goes to the console. */
+  error: [error: Error, surface: Surface | undefined];
+  /** The checking mode found a stale picture. With no listener, the message goes to the console. */
+  mismatch: [mismatch: Mismatch];
+  /** The GPU's context or device is gone. Frames go on, but draw nothing. */
+  contextlost: [];
+  /** There is a new one. The next frame draws every target again. */
+  contextrestored: [];
+  destroy: [];
+}

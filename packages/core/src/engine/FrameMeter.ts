@@ -1,0 +1,31 @@
+import type { GpuCounters } from '../backend/Backend';
+import type { SurfacePainter } from '../frame/SurfacePainter';
+import type { FrameCounts } from './EngineStats';
+
+/** Counts what each frame costs, apart from what is done between frames. */
+export class FrameMeter {
+  last: FrameCounts = { targetsDrawn: 0, drawCalls: 0, pixelsRepainted: 0, bytesUploaded: 0 };
+  private uploadedAhead = 0;
+
+  constructor(
+    private readonly painter: SurfacePainter,
+    private readonly counters: GpuCounters,
+  ) {}
+
+  begin(): void {
+    const { painter, counters } = this;
+    this.uploadedAhead = counters.bytesUploaded;
+    painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = counters.bytesUploaded = 0;
+  }
+
+  /** @param uncounted Work that is neither this frame's cost nor the next one's. */
+  end(uncounted?: () => void): void {
+    const { counters } = this;
+    const { targetsDrawn, pixelsRepainted } = this.painter;
+    // Pixi uploads an image as soon as it is updated, often between frames. That counts for a frame that draws.
+    const bytesUploaded = counters.bytesUploaded + (pixelsRepainted > 0 ? this.uploadedAhead : 0);
+    this.last = { targetsDrawn, pixelsRepainted, drawCalls: counters.drawCalls, bytesUploaded };
+    uncounted?.();
+    counters.bytesUploaded = 0;
+  }
+}

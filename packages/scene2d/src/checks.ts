@@ -1,0 +1,25 @@
+import { checkNumber, describeValue } from '@oriel/core';
+import { Container, type PointData, type Size } from 'pixi.js';
+
+// Each takes the name of the object and of its setting, and returns the value if it is good.
+
+export const checkSize = (owner: string, width: number, height: number): Size => ({
+  width: checkNumber(owner, 'width', width, 0),
+  height: checkNumber(owner, 'height', height, 0),
+});
+
+export function checkPoint(owner: string, name: string, point: PointData): PointData {
+  checkNumber(owner, `${name}.x`, point?.x);
+  checkNumber(owner, `${name}.y`, point.y);
+  return point;
+}
+
+/** A tree in place of the options would otherwise give an empty view, with no word why. */
+export function checkNotWorld(owner: string, options: object): void {
+  if ('children' in options) throw new TypeError(`${owner}: the options are a Container. Give { world: container }.`);
+}
+
+export function checkWorld(owner: string, world: Container): Container {
+  if (world instanceof Container) return world;
+  throw new TypeError(`${owner}: world is ${describeValue(world)}. Give a Pixi Container.`);
+}

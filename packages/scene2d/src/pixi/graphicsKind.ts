@@ -1,0 +1,67 @@
+import {
+  buildContextBatches,
+  GpuGraphicsContext,
+  RendererType,
+  Texture,
+  type Graphics,
+  type GraphicsContext,
+  type Renderer,
+  type WebGLRenderer,
+} from 'pixi.js';
+import { addBox, copyBox, EVERYWHERE, setBox, type Box } from '../tracking/box';
+import type { NodeKind } from './NodeKind';
+import { texturesOf } from './nodeTextures';
+import { shareEdits } from './pipeData';
+import { addShader } from './shaders';
+
+export const graphics: NodeKind<Graphics> = {
+  isPolled: ({ context }) => !!context.customShader,
+  describe(node, snapshot) {
+    snapshot.add(node.context).add(node._didViewChangeTick);
+    addShader(node.context.customShader, snapshot);
+    snapshot.dependencies?.textures.push(...texturesOf(node));
+  },
+  measure(node, out, renderer) {
+    if (node.context.customShader) return void copyBox(out, EVERYWHERE);
+    addBox(out, node.bounds);
+    // Pixi's bounds can miss caps, joins and transformed strokes, so the triangles themselves are measured.
+    noticeNewFrames(node);
+    addTriangles(node.context, out, renderer);
+    if (renderer.type === RendererType.CANVAS) return;
+    // Or Pixi's garbage collector would drop the triangles of a node that is out of view.
+    (renderer as WebGLRenderer).renderPipes.graphics['_getGpuDataForRenderable'](node);
+  },
+};
+const framesByContext = new WeakMap<GraphicsContext, string>();
+
+/** A texture may have been given a new frame while no tracked node drew with it. */
+function noticeNewFrames(node: Graphics): void {
+  const textures = texturesOf(node).filter((texture) => texture !== Texture.WHITE);
+  if (textures.length === 0) return;
+  const frames = textures.map(({ source, uvs }) => [source.uid, ...Object.values(uvs)]).join();
+  if (frames !== framesByContext.get(node.context)) node.context.dirty = true;
+  framesByContext.set(node.context, frames);
+}
+
+function addTriangles(context: GraphicsContext, out: Box, renderer: Renderer): void {
+  const isOnGpu = renderer.type !== RendererType.CANVAS;
+  shareEdits(context, renderer);
+  const triangles = isOnGpu
+    ? (renderer as WebGLRenderer).graphicsContext.updateGpuContext(context)
+    : new GpuGraphicsContext();
+  if (!isOnGpu) buildContextBatches(context, triangles);
+  const { geometryData, batches } = triangles;
+  const vertices = geometryData?.vertices ?? [];
+  // Pixi pools these, and a large graphic would inherit the rounding of whatever used them last.
+  for (const batch of batches ?? []) batch.roundPixels = 0;
+  let { minX, minY, maxX, maxY } = out;
+  for (let at = 0; at < vertices.length; at += 2) {
+    const x = vertices[at];
+    const y = vertices[at + 1];
+    if (x < minX) minX = x;
+    if (x > maxX) maxX = x;
+    if (y < minY) minY = y;
+    if (y > maxY) maxY = y;
+  }
+  setBox(out, minX, minY, maxX, maxY);
+}

@@ -1,0 +1,27 @@
+import type { Container, Graphics, Mesh, Sprite, Texture } from 'pixi.js';
+
+/** False if what the node draws with is destroyed, or an image yet to load. It draws nothing, where Pixi would throw. */
+export function isAlive(node: Container): boolean {
+  if (node.destroyed) return false;
+  if (node.renderPipeId === 'sprite') return !isUnusable((node as Sprite).texture);
+  if ((node as Graphics).context?.destroyed || (node as Mesh).geometry?.buffers === null) return false;
+  return !texturesOf(node).some(isUnusable);
+}
+
+/** The textures that a node's own content is drawn with, each once. */
+export function texturesOf(node: Container): Texture[] {
+  const { texture } = node as Sprite;
+  if (node.renderPipeId !== 'graphics') return texture?.isTexture ? [texture] : [];
+  const textures: Texture[] = [];
+  for (const { data } of (node as Graphics).context.instructions ?? []) {
+    const used = 'image' in data ? data.image : data.style.texture;
+    if (used && !textures.includes(used)) textures.push(used);
+  }
+  return textures;
+}
+const isUnusable = ({ destroyed, source }: Texture): boolean =>
+  destroyed || source.destroyed || source.resource?.naturalWidth === 0;
+/** A graphic's triangles hold texture coordinates, so a new frame or source needs new ones. */
+export function rebuildTexturedContent(node: Container): void {
+  if (node.renderPipeId === 'graphics' && !node.destroyed) (node as Graphics).context.dirty = true;
+}

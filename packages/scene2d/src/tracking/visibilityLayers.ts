@@ -1,0 +1,36 @@
+import type { Container } from 'pixi.js';
+import { innerRecordOf, recordOf } from './links';
+import { CHANGED } from './NodeRecord';
+
+const LAYERS = Symbol('oriel.layers');
+
+type Layered = Container & { [LAYERS]?: number };
+
+/** The layer of every node that has none of its own and inherits none. */
+export const DEFAULT_LAYERS = 1;
+
+/**
+ * Puts a node, and those below it that have no layers of their own, on the visibility layers whose bits are set.
+ * A view draws it if its `cullMask` has one of those bits. 0 goes back to inheriting; the default is layer bit 1.
+ * @example
+ * setVisibilityLayers(gizmos, 0b10);
+ * minimap.cullMask = ~0b10;
+ */
+export function setVisibilityLayers(node: Container, layers: number): void {
+  if (!Number.isInteger(layers)) {
+    throw new RangeError(
+      `${node.label ?? 'A node'}: visibility layers are ${layers}. Give a 32-bit mask, such as 0b10.`,
+    );
+  }
+  if (getVisibilityLayers(node) === (layers | 0)) return;
+  (node as Layered)[LAYERS] = layers | 0;
+  recordOf(node)?.mark(CHANGED);
+  innerRecordOf(node)?.mark(CHANGED);
+}
+
+/**
+ * A node's own visibility layers, or 0 if it inherits them.
+ * @example
+ * setVisibilityLayers(gizmos, getVisibilityLayers(gizmos) | 0b100);
+ */
+export const getVisibilityLayers = (node: Container): number => (node as Layered)[LAYERS] ?? 0;
