@@ -193,6 +193,10 @@ function resizeWindow(scene, random) {
   return `window = ${engine.window.size.width} at ${engine.window.scale}`;
 }
 
+function isInLayerLoop(node, passed = []) {
+  return !!node && (passed.includes(node) || isInLayerLoop(node.parentRenderLayer ?? node.parent, [...passed, node]));
+}
+
 /** Any render of a tree empties Pixi's own lists of changes, and takes over its nodes' batch data. */
 function renderByHand(scene, random) {
   const world = random.int(0, WORLD_COUNT - 1);
@@ -204,8 +208,11 @@ function renderByHand(scene, random) {
   try {
     renderer.render({ container, target, transform: new Matrix().translate(3, 5) });
   } catch (error) {
-    // Plain Pixi's own fault on WebGPU, when it fills a cache inside a mask and a filter. Oriel must carry on after it.
-    if (!error.message.includes('setStencilReference')) throw error;
+    // Plain Pixi's own faults, after which Oriel must carry on: on WebGPU when it fills a cache inside a mask and a
+    // filter, and when a node moves that it has never drawn, since its layer is drawn only within itself.
+    const hasLoop = [...scene.model.layers.keys()].some((layer) => isInLayerLoop(scene.nodes.get(layer)));
+    if (!error.message.includes('setStencilReference') && !(hasLoop && error.message.includes('updateElement')))
+      throw error;
   }
   if (renderer.backBuffer) renderer.backBuffer.useBackBuffer = false;
   target.destroy(true);

@@ -80,6 +80,7 @@ async function takeStep(scene, step, tally) {
 
 async function checkFrame(scene, tally) {
   const { engine } = scene;
+  const scalesBefore = scalesOf(scene);
   const turns = new Map(scene.surfaces().map(([, surface]) => [surface, surface.turnCount]));
   engine.frame(16);
   if (engine.renderer.gl?.getError()) throw new Error('WebGL reported an error');
@@ -92,17 +93,7 @@ async function checkFrame(scene, tally) {
   ).length;
   await compareWithTwin(scene, allowed, tally);
 
-  // A container that several views show at different scales takes its resolution from the later ones a frame late.
-  for (let settling = 0; settling < WORLD_COUNT; settling++) {
-    const scalesOf = () =>
-      scene
-        .surfaces()
-        .map(([, { scale }]) => scale)
-        .join();
-    const scales = scalesOf();
-    engine.frame(16);
-    if (scalesOf() === scales) break;
-  }
+  settle(scene, scalesBefore);
   const { drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;
   // One more idle frame lets the engine rest, so that the next edit has to wake it.
   if (drawCalls + pixelsRepainted + bytesUploaded === 0) return engine.frame(16);
@@ -110,6 +101,28 @@ async function checkFrame(scene, tally) {
     .filter(({ lastDraw }) => lastDraw?.frame === engine.frameNumber)
     .map(({ label, lastDraw }) => `${label} (${[lastDraw.reason, ...lastDraw.causes].join(', ')})`);
   throw new Error(`the next frame was not idle: ${drawn.join(', ')}. ${JSON.stringify(engine.stats)}`);
+}
+
+const scalesOf = (scene) =>
+  scene
+    .surfaces()
+    .map(([, { scale }]) => scale)
+    .join();
+
+/**
+ * Runs frames until one should be idle. A container that several views show at different scales takes its resolution
+ * from the later ones a frame late, and the views that came before its new target hear of that in the frame after.
+ */
+function settle(scene, scalesBefore) {
+  const shown = scene.surfaces().flatMap(([view]) => [view, ...view.layers].map(({ world }) => world));
+  const isShared = shown.some((world, at) => world < WORLD_COUNT - 1 && shown.indexOf(world) < at);
+  let [before, now] = [scalesBefore, scalesOf(scene)];
+  for (let frames = 0; frames <= WORLD_COUNT; frames++) {
+    scene.engine.frame(16);
+    const after = scalesOf(scene);
+    if (!isShared || (before === now && now === after)) return;
+    [before, now] = [now, after];
+  }
 }
 
 async function compareWithTwin(scene, surfaces, tally) {

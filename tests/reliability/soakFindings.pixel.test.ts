@@ -14,7 +14,7 @@ import {
 import 'pixi.js/advanced-blend-modes';
 import { expect, test } from 'vitest';
 import { BLACK, BLUE, box, difference, patternTexture, readPixel, RED } from '../support/pixels';
-import { createRig, show, worldOf } from './rig';
+import { createRig, panelOf, show, worldOf } from './rig';
 
 // Faults that the soak found, stated without seeds so that they outlast changes to the list of edits.
 
@@ -211,3 +211,20 @@ test('each render to the canvas is repaired, also with options that Pixi has fil
     expect(engine.window.version).toBe(version + 1);
   }
 });
+
+test.each([
+  ['a filter', { filters: [new AlphaFilter({ alpha: 0.7 })] }, 1],
+  ['an advanced blend mode', { blendMode: 'overlay' }, 1],
+  ['neither', {}, 0],
+])(
+  "a new window size resizes Pixi's pooled textures, and so redraws just what uses them: %s",
+  (_, settings, drawings) => {
+    engine.resize(48, 48, 1);
+    const panel = panelOf(engine, worldOf(Object.assign(box('red'), settings)));
+    show(engine, panel);
+    const { version } = panel.target;
+    engine.resize(40, 48, 1);
+    engine.frame();
+    expect(panel.target.version).toBe(version + drawings);
+  },
+);

@@ -7,6 +7,7 @@ import { chromium } from 'playwright';
 import { build } from 'vite';
 import { aliases } from '../../scripts/aliases.js';
 import { launchOptions } from '../../scripts/chromium.js';
+import { setupOf } from './setups.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -17,11 +18,6 @@ const { values: options } = parseArgs({
     replay: { type: 'string' },
   },
 });
-
-/** Seeds go to these in turn, this many at a time, so that a seed alone says where it ran. */
-const SEEDS_PER_PAGE = 50;
-const SETUPS = [false, true].flatMap((antialias) => ['webgl', 'webgpu'].map((backend) => ({ backend, antialias })));
-const setupOf = (seed) => SETUPS[Math.floor(seed / SEEDS_PER_PAGE) % SETUPS.length];
 
 function numberOf(name, text = options[name]) {
   if (Number(text) >= 0) return Number(text);

@@ -209,17 +209,24 @@ describe('V2 never stale', () => {
     expect(await windowPixel(2, 2)).toEqual(BLACK);
   });
 
-  test('a cached group is not darkened by a pooled texture that last held text', async () => {
-    const text = new Text({ text: 'x', style: { fontSize: 20 } });
-    const root = group(text);
-    show(root);
-    const { width, height } = text;
-    text.destroy();
-    const cached = root.addChild(group(box({ color: 'white', alpha: 0.6 }, 0, 0, Math.ceil(width), Math.ceil(height))));
-    cached.cacheAsTexture(true);
-    engine.frame();
-    expect(await windowPixel(2, 2)).toEqual([153, 153, 153, 255]);
-  });
+  test.each(['Oriel', 'the program'])(
+    'a cached group that %s fills is not darkened by a pooled texture that last held text',
+    async (filler) => {
+      const text = new Text({ text: 'x', style: { fontSize: 20 } });
+      const root = group(text);
+      show(root);
+      const { width, height } = text;
+      text.destroy();
+      const cached = root.addChild(
+        group(box({ color: 'white', alpha: 0.6 }, 0, 0, Math.ceil(width), Math.ceil(height))),
+      );
+      cached.cacheAsTexture(true);
+      if (filler === 'the program')
+        engine.renderer.render({ container: root, target: RenderTexture.create({ width: 1, height: 1 }) });
+      engine.frame();
+      expect(await windowPixel(2, 2)).toEqual([153, 153, 153, 255]);
+    },
+  );
 
   test('a cached group can be the world itself, or a mask', async () => {
     const scene = (isCached) => {

@@ -160,6 +160,8 @@ export class DrawList {
     const { root, texture, _textureBounds: bounds } = group;
     if (!texture) return;
     assertCachedBy(group, this.renderer);
+    // A pooled texture that last held text is marked as straight alpha, which would darken every soft edge.
+    texture.source.alphaMode = 'premultiplied-alpha';
     const { batch, blendMode } = this.renderer.renderPipes;
     const element = Object.assign(new BatchableSprite(), {
       renderable: root,

@@ -27,8 +27,7 @@ export function allocateCache(group: RenderGroup, renderer: Renderer): Texture {
   const texture = group.texture!;
   renderer.texture.initSource(texture.source);
   fillings.set(group, { texture, uid: renderer.uid, copy: texture.source._gpuData[renderer.uid] });
-  // A pooled texture that last held text is marked as straight alpha, which would darken every soft edge.
-  texture.source.alphaMode = 'premultiplied-alpha';
+
   return texture;
 }
 

@@ -25,6 +25,9 @@ export function describeNode(node: Container, snapshot: Snapshot, renderer: Rend
 
   const { filters, filterArea, boundsArea, mask } = node;
   for (const filter of filters ?? []) addShader(filter, snapshot);
+  // Pixi sizes its pooled textures by the canvas, and sampling one of another size rounds differently.
+  if (node.effects.some(({ pipe }) => pipe !== 'stencilMask'))
+    snapshot.add(renderer.view.texture.source.pixelWidth).add(renderer.view.texture.source.pixelHeight);
   for (const area of [filterArea, boundsArea]) snapshot.add(area?.x).add(area?.y).add(area?.width).add(area?.height);
   snapshot.add(mask).add(node._maskOptions?.inverse).add(node._maskOptions?.channel);
   if (typeof mask !== 'object' || !mask || openMasks.has(mask)) return;

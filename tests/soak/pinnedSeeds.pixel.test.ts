@@ -1,0 +1,22 @@
+import { afterAll, describe, expect, inject, test } from 'vitest';
+import { createTally, runEdits } from '../random-edit/runEdits';
+import { createEngine } from '../support/engine';
+import { setupOf } from './setups';
+import { soakScript } from './soakScript';
+
+/** Seeds that once failed, each played whole where it did. */
+const SEEDS = [158, 231, 244, 304, 517, 559, 588, 821, 836, 840, 963, 1332];
+
+const here = SEEDS.filter((seed) => setupOf(seed).backend === inject('backend'));
+
+describe.each([...new Set(here.map(setupOf))])('%j', (setup) => {
+  let engine;
+  afterAll(() => engine.destroy());
+
+  test.each(here.filter((seed) => setupOf(seed) === setup))('seed %i stays fresh, and rests', async (seed) => {
+    engine ??= await createEngine({ antialias: setup.antialias });
+    const tally = createTally();
+    await runEdits(engine, soakScript(seed), tally);
+    expect(tally.comparisons).toBeGreaterThan(0);
+  });
+});
