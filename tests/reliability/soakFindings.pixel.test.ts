@@ -197,8 +197,9 @@ test("a render of the program's own that throws leaves its root where it was", a
   };
   expect(() => engine.renderer.render(options)).toThrow('broken');
   broken.destroy();
+  world.addChild(box('blue', 0, 0, 4));
   engine.frame();
-  expect(await Promise.all([2, 10].map((at) => readPixel(engine.window, at, at)))).toEqual([RED, BLACK]);
+  expect(await Promise.all([2, 10].map((at) => readPixel(engine.window, at, at)))).toEqual([BLUE, BLACK]);
 });
 
 test('each render to the canvas is repaired, also with options that Pixi has filled in before', () => {

@@ -217,12 +217,11 @@ describe('V2 never stale', () => {
       show(root);
       const { width, height } = text;
       text.destroy();
-      const cached = root.addChild(
-        group(box({ color: 'white', alpha: 0.6 }, 0, 0, Math.ceil(width), Math.ceil(height))),
-      );
+      const cached = group(box({ color: 'white', alpha: 0.6 }, 0, 0, Math.ceil(width), Math.ceil(height)));
       cached.cacheAsTexture(true);
       if (filler === 'the program')
-        engine.renderer.render({ container: root, target: RenderTexture.create({ width: 1, height: 1 }) });
+        engine.renderer.render({ container: group(cached), target: RenderTexture.create({ width: 1, height: 1 }) });
+      root.addChild(cached);
       engine.frame();
       expect(await windowPixel(2, 2)).toEqual([153, 153, 153, 255]);
     },
