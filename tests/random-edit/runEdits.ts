@@ -110,8 +110,8 @@ const scalesOf = (scene) =>
     .join();
 
 /**
- * Runs frames until one should be idle. A container that several views show at different scales takes its resolution
- * from the later ones a frame late, and the views that came before its new target hear of that in the frame after.
+ * Runs frames until one should be idle. A container follows a later view's scale, or the going of a view, a frame late.
+ * In a world with several views, those that came before its new target hear of that in the frame after.
  */
 function settle(scene, scalesBefore) {
   const shown = scene.surfaces().flatMap(([view]) => [view, ...view.layers].map(({ world }) => world));
@@ -120,7 +120,7 @@ function settle(scene, scalesBefore) {
   for (let frames = 0; frames <= WORLD_COUNT; frames++) {
     scene.engine.frame(16);
     const after = scalesOf(scene);
-    if (!isShared || (before === now && now === after)) return;
+    if (now === after && (!isShared || before === now)) return;
     [before, now] = [now, after];
   }
 }

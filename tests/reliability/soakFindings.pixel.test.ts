@@ -1,6 +1,7 @@
 import { setVisibilityLayers, showViewport, Viewport } from 'oriel/scene2d';
 import {
   AlphaFilter,
+  BlurFilter,
   ColorMatrixFilter,
   Graphics,
   Matrix,
@@ -8,6 +9,7 @@ import {
   RenderContainer,
   RenderLayer,
   RenderTexture,
+  Sprite,
   Text,
   Texture,
 } from 'pixi.js';
@@ -213,19 +215,40 @@ test('each render to the canvas is repaired, also with options that Pixi has fil
   }
 });
 
-test.each([
-  ['a filter', { filters: [new AlphaFilter({ alpha: 0.7 })] }, 1],
-  ['an advanced blend mode', { blendMode: 'overlay' }, 1],
-  ['neither', {}, 0],
-])(
-  "a new window size resizes Pixi's pooled textures, and so redraws just what uses them: %s",
-  (_, settings, drawings) => {
-    engine.resize(48, 48, 1);
-    const panel = panelOf(engine, worldOf(Object.assign(box('red'), settings)));
+test("filters and text are the same in a window of any size, and aren't redrawn for a new one", async () => {
+  const pictures = [];
+  for (const side of [69, 77, 90, 111]) {
+    engine.resize(side, side, 1);
+    const blurred = new Sprite({ texture: patternTexture(), scale: 8.2, filters: [new BlurFilter({ strength: 3.3 })] });
+    const text = new Text({ text: 'Oriel, oriel', rotation: 0.2, style: { fontSize: 15, fill: 'white' } });
+    const panel = panelOf(engine, worldOf(blurred, text), { width: 68, height: 68 });
     show(engine, panel);
-    const { version } = panel.target;
-    engine.resize(40, 48, 1);
+    pictures.push(await panel.target.read());
+    engine.resize(80, 80, 1);
     engine.frame();
-    expect(panel.target.version).toBe(version + drawings);
-  },
-);
+    expect(panel.target.version).toBe(1);
+    panel.viewport.world.destroy({ children: true });
+  }
+  for (const picture of pictures) expect(difference(picture, pictures[0])).toBeNull();
+});
+
+test("a cached group in a hidden render group shows through another group's render layer, as any node does", async () => {
+  const [layer, member] = [new RenderLayer(), worldOf(box('red'))];
+  member.cacheAsTexture(true);
+  layer.attach(member);
+  show(engine, Object.assign(worldOf(member), { isRenderGroup: true, visible: false }), layer);
+  expect(await readPixel(engine.window, 4, 4)).toEqual(RED);
+});
+
+test("a render group in another group's render layer keeps its own visibility layers, and follows them", async () => {
+  const layer = new RenderLayer();
+  const [member, holder] = [box('red'), layer].map((node) => Object.assign(worldOf(node), { isRenderGroup: true }));
+  layer.attach(member);
+  setVisibilityLayers(holder, 0b10);
+  showViewport(engine, new Viewport({ world: worldOf(member, holder), cullMask: 0b10 }));
+  engine.frame();
+  expect(await readPixel(engine.window, 4, 4)).toEqual(BLACK);
+  setVisibilityLayers(member, 0b10);
+  engine.frame();
+  expect(await readPixel(engine.window, 4, 4)).toEqual(RED);
+});

@@ -15,14 +15,14 @@ import {
 import type { Backend, BackendListener, GpuCounters, Rgba } from '../backend/Backend';
 import { clearValuesOf } from '../pass/clearValues';
 import type { Storage } from '../surface/Storage';
+import { clearBackdropCopies } from './clearBackdropCopies';
+import { detachPools } from './detachPools';
 import { announceDrawn, sourcesOf } from './drawnSources';
 import { extendEdges, type CopyPixels } from './extendEdges';
 import type { GpuAttachments, InRender } from './GpuAttachments';
-import { clearBackdropCopies } from './clearBackdropCopies';
 import { Hooks } from './Hooks';
 import { hasOpenMask, resetMasks } from './maskState';
 import { unloadQuietly } from './releaseSource';
-
 import { textureBytes } from './textureBytes';
 import { renderOwn, watchRenders, type Render } from './watchRenders';
 
@@ -50,6 +50,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     this.format = renderer.view.texture.source.format;
     this.watchProgramDrawing();
     clearBackdropCopies(renderer, this.hooks);
+    detachPools(renderer, this.hooks);
     const watcher = {
       contextChange: (): void => this.contextChanged(),
       // A mask leaves Pixi testing for a stencil of 0, which would hide draws wherever the program wrote its own.

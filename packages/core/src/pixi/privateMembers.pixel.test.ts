@@ -55,6 +55,7 @@ const members = {
   'renderer.renderTarget._onRenderTargetDestroy': taking(1),
   'CanvasTextMetrics._measurementCache.clear': isFunction,
   'root.renderGroup.gcTick': (value) => value === root.renderGroup.instructionSet.gcTick,
+  'renderer.view._updateScreenSize': isFunction,
   'TexturePool._buckets': (value) => [...value.values()].flat()[0].isTexture,
   'target.source._gpuData': (value) => !!value[renderer.uid],
   'target.source._gcLastUsed': (value) => value > 0,

@@ -1,7 +1,7 @@
 import { Matrix, type BatchableSprite, type Container, type Shader, type Size } from 'pixi.js';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
-import { isVisible, transformOf } from '../pixi/nodeState';
+import { isInMask, isVisible, transformOf } from '../pixi/nodeState';
 import { canDrawGroup, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
 import type { TextRasters } from '../pixi/TextRasters';
@@ -11,7 +11,7 @@ import { innerRecordOf, trackerOf } from '../tracking/links';
 import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
 import { drawnMembersOf, membersOf } from '../tracking/renderLayers';
 import { beginLook } from '../tracking/SharedWatch';
-import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/visibilityLayers';
+import { DEFAULT_LAYERS, layersOf } from '../tracking/visibilityLayers';
 import { ALL, select } from './selection';
 
 export interface DrawingSettings {
@@ -32,10 +32,6 @@ export interface DrawingArea {
 /** Sorting the selected members costs more than passing over all of them once this share is selected. */
 const SORTED_SHARE = 1 / 8;
 const toPixels = new Matrix();
-
-/** The visibility layers of a node, or else of its nearest ancestor that has any. */
-const layersAbove = (node: Container | null): number =>
-  node ? getVisibilityLayers(node) || layersAbove(node.parent) : 0;
 
 /** Walks a tracked group in drawing order, and adds to a draw list the nodes that an area needs. */
 export class ListBuilder {
@@ -127,8 +123,8 @@ export class ListBuilder {
 
   /** Culls or sharpens a node that Pixi's traversal has come to, perhaps from another render group, but never a mask. */
   private takeContent(node: Container, drawnIn: GroupTracker): boolean {
-    for (let above: Container | null = node; above; above = above.parent) if (!above.measurable) return false;
-    if (!((layersAbove(node) || DEFAULT_LAYERS) & this.settings.cullMask)) return true;
+    if (isInMask(node)) return false;
+    if (!(layersOf(node) & this.settings.cullMask)) return true;
     const record = innerRecordOf(node);
     const raster = record && this.sharperRaster(record, drawnIn);
     if (raster) this.list.addContent(record, raster);
@@ -168,7 +164,7 @@ export class ListBuilder {
     const tracker = trackerOf(root.renderGroup);
     const { area } = this;
     this.area = null;
-    if (tracker && isVisible(root)) this.addGroup(tracker, layersAbove(root), true);
+    if (tracker && isVisible(root)) this.addGroup(tracker, isInMask(root) ? -1 : layersOf(root), true);
     this.area = area;
   }
 }

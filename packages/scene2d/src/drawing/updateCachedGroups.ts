@@ -1,5 +1,5 @@
 import type { Engine } from '@oriel/core';
-import { Matrix } from 'pixi.js';
+import { Matrix, type Container } from 'pixi.js';
 import { allocateCache, cachedAreaOf, isCacheLost, markCacheStale, renderInto } from '../pixi/cachedGroups';
 import { isVisible } from '../pixi/nodeState';
 import { placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
@@ -13,15 +13,21 @@ import { ListBuilder } from './ListBuilder';
  * Draws the `cacheAsTexture` groups of a world that are due, in view or not, so that each freezes at the same moment
  * as it would in Pixi.
  * @param beforeDrawing Lets the caller bring the render targets inside a group up to date.
+ * @param isHidden Whether `world` is a hidden group, of which only another group's render layer can draw anything.
  */
 export function updateCachedGroups(
   world: GroupTracker,
   engine: Engine,
   beforeDrawing?: (tracker: GroupTracker, scale: number) => void,
+  isHidden = false,
 ): void {
   for (const { nested, node } of world.rosters.staleCache.members) {
+    if (!nested) continue;
     // Also one that its own render group doesn't draw: it may be a mask, or in another group's render layer.
-    if (!nested || !isVisible(node)) continue;
+    if (!isVisible(node) || (isHidden && !isInLayer(node))) {
+      if (!node.isCachedAsTexture) updateCachedGroups(nested, engine, beforeDrawing, true);
+      continue;
+    }
     const isDue = nested.rosters.staleCache.members.has(nested.root);
     if (node.isCachedAsTexture && !isDue) continue;
     updateCachedGroups(nested, engine, beforeDrawing);
@@ -29,6 +35,10 @@ export function updateCachedGroups(
     nested.rosters.staleCache.set(nested.root, false);
   }
 }
+
+/** Whether a node, or an ancestor within its render group, is attached to a render layer. */
+const isInLayer = ({ parentRenderLayer, parent }: Container): boolean =>
+  !!parentRenderLayer || (!!parent && !parent.renderGroup && isInLayer(parent));
 
 /** After a lost context, every cached picture is blank until some view has drawn it again. */
 export function markEveryCacheStale(world: GroupTracker): void {

@@ -2,6 +2,7 @@ import type { Container, Renderer, RenderLayer, ViewContainer } from 'pixi.js';
 import { declaredTracking } from '../tracking/declarations';
 import { recordOf, trackerOf } from '../tracking/links';
 import type { Snapshot } from '../tracking/Snapshot';
+import { getVisibilityLayers, layersOf } from '../tracking/visibilityLayers';
 import { kindOf } from './nodeKinds';
 import { isAlive, texturesOf } from './nodeTextures';
 import { addShader, addWorldPlacement } from './shaders';
@@ -25,9 +26,6 @@ export function describeNode(node: Container, snapshot: Snapshot, renderer: Rend
 
   const { filters, filterArea, boundsArea, mask } = node;
   for (const filter of filters ?? []) addShader(filter, snapshot);
-  // Pixi sizes its pooled textures by the canvas, and sampling one of another size rounds differently.
-  if (node.effects.some(({ pipe }) => pipe !== 'stencilMask'))
-    snapshot.add(renderer.view.texture.source.pixelWidth).add(renderer.view.texture.source.pixelHeight);
   for (const area of [filterArea, boundsArea]) snapshot.add(area?.x).add(area?.y).add(area?.width).add(area?.height);
   snapshot.add(mask).add(node._maskOptions?.inverse).add(node._maskOptions?.channel);
   if (typeof mask !== 'object' || !mask || openMasks.has(mask)) return;
@@ -44,7 +42,7 @@ export function describeNode(node: Container, snapshot: Snapshot, renderer: Rend
 
 export function describeForeignMembers(layer: Container, snapshot: Snapshot, renderer: Renderer): void {
   for (const member of (layer as RenderLayer).renderLayerChildren) {
-    if (recordOf(member)) describeTree(member, snapshot, renderer);
+    if (recordOf(member)) describeTree(member, snapshot.add(layersOf(member)), renderer);
   }
 }
 
@@ -52,7 +50,11 @@ export function describeForeignMembers(layer: Container, snapshot: Snapshot, ren
 function describeTree(node: Container, snapshot: Snapshot, renderer: Renderer): void {
   snapshot.dependencies?.nodes.push(node);
   snapshot.add(node).add(node.destroyed).addMatrix(node.relativeGroupTransform);
-  snapshot.add(node.groupColorAlpha).add(node.globalDisplayStatus).add(node.groupBlendMode);
+  snapshot
+    .add(node.groupColorAlpha)
+    .add(node.globalDisplayStatus)
+    .add(node.groupBlendMode)
+    .add(getVisibilityLayers(node));
   snapshot.add(node.isCachedAsTexture && trackerOf(node.renderGroup)?.cacheVersion);
   // Nothing is ever equal to a new object.
   if (kindOf(node)?.isUnknown && !declaredTracking(node)) snapshot.add({});

@@ -38,3 +38,6 @@ export const quadOf = (sprite: Sprite): BoundsData => sprite.visualBounds;
 export function clearViewFlag(node: Container): void {
   node.didViewUpdate = false;
 }
+
+/** Whether it is a mask, or part of one. */
+export const isInMask = (node: Container | null): boolean => !!node && (!node.measurable || isInMask(node.parent));

@@ -34,3 +34,7 @@ export function setVisibilityLayers(node: Container, layers: number): void {
  * setVisibilityLayers(gizmos, getVisibilityLayers(gizmos) | 0b100);
  */
 export const getVisibilityLayers = (node: Container): number => (node as Layered)[LAYERS] ?? 0;
+
+/** The layers that a node is on: its own, or else those of its nearest ancestor that has any. */
+export const layersOf = (node: Container | null): number =>
+  node ? getVisibilityLayers(node) || layersOf(node.parent) : DEFAULT_LAYERS;

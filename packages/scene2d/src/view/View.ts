@@ -142,9 +142,6 @@ export class View {
     this.cullMask = cullMask;
     this.rootTick = changeTickOf(world);
     this.size = size;
-    // An advanced blend mode goes through a pooled texture, whose size and so rounding depend on the window's.
-    if (engine.window.size !== this.windowSize && tracker?.rosters.backdrop.members.size)
-      this.reframedBy = 'the window was resized';
     this.windowSize = engine.window.size;
     setBox(this.area, 0, 0, pixelSize.width / scale, pixelSize.height / scale);
 
