@@ -252,3 +252,14 @@ test("a render group in another group's render layer keeps its own visibility la
   engine.frame();
   expect(await readPixel(engine.window, 4, 4)).toEqual(RED);
 });
+
+test("a render layer's member that moves to another world is drawn there once", () => {
+  const [layer, member, other] = [new RenderLayer(), box('red'), worldOf()];
+  layer.attach(member);
+  const [first, second] = [other, worldOf(member, layer)].map((world) => panelOf(engine, world));
+  show(engine, first, second);
+  other.addChild(member);
+  engine.frame();
+  engine.frame();
+  expect([first, second].map(({ target }) => target.version)).toEqual([2, 2]);
+});

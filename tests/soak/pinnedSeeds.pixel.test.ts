@@ -5,7 +5,7 @@ import { setupOf } from './setups';
 import { soakScript } from './soakScript';
 
 /** Seeds that once failed, each played whole where it did. */
-const SEEDS = [158, 231, 244, 304, 517, 559, 588, 821, 836, 840, 963, 1332, 2136, 2279, 2766];
+const SEEDS = [158, 231, 244, 304, 517, 559, 588, 821, 836, 840, 963, 1332, 2136, 2279, 2766, 3425, 3747];
 
 const here = SEEDS.filter((seed) => setupOf(seed).backend === inject('backend'));
 

@@ -37,5 +37,6 @@ export function reconcileLayer(record: NodeRecord): void {
     ...[...oldRanks.keys()].filter((member) => !ranks.has(member)),
     ...findDisplaced(stayed.map((member) => oldRanks.get(member)!)).map((index) => stayed[index]),
   ];
-  for (const member of changed) recordOf(member)?.mark(CHANGED);
+  // Those of other groups were marked as they came or went. Their views may have had this frame's turn by now.
+  for (const member of changed.map(recordOf)) if (member?.tracker === record.tracker) member.mark(CHANGED);
 }
