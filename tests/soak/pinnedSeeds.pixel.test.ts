@@ -1,13 +1,13 @@
-import { afterAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { createTally, runEdits } from '../random-edit/runEdits';
-import { createEngine } from '../support/engine';
+import { backend, createEngine } from '../support/engine';
 import { setupOf } from './setups';
 import { soakScript } from './soakScript';
 
 /** Seeds that once failed, each played whole where it did. */
 const SEEDS = [158, 231, 244, 304, 517, 559, 588, 821, 836, 840, 963, 1332, 2136, 2279, 2766, 3425, 3747];
 
-const here = SEEDS.filter((seed) => setupOf(seed).backend === inject('backend'));
+const here = SEEDS.filter((seed) => setupOf(seed).backend === backend);
 
 describe.each([...new Set(here.map(setupOf))])('%j', (setup) => {
   let engine;

@@ -2,6 +2,7 @@ import { EventEmitter } from 'eventemitter3';
 import type { Renderer, Texture } from 'pixi.js';
 import type { Backend } from '../backend/Backend';
 import { loadBackend } from '../backend/loadBackend';
+import { checkNumber } from '../checks';
 import { Checker } from '../debug/Checker';
 import type { RepaintOverlay } from '../debug/RepaintOverlay';
 import { Scheduler } from '../frame/Scheduler';
@@ -227,7 +228,7 @@ export class Engine extends EventEmitter<EngineEvents> {
         `Engine: frame() can't be called during a frame. Await engine.nextFrame(), or use engine.defer().`,
       );
     }
-    if (!Number.isFinite(deltaMs ?? 0)) throw new RangeError(`Engine: deltaMs is ${deltaMs}. Give a finite number.`);
+    checkNumber('Engine', 'deltaMs', deltaMs ?? 0);
     const measuredMs = this.clock.tick();
     this.meter.begin();
     this.frameNumber++;
@@ -237,7 +238,11 @@ export class Engine extends EventEmitter<EngineEvents> {
       this.update(deltaMs ?? measuredMs);
       const canDraw = !this.destroyed && !this.backend.isLost;
       if (canDraw) this.scheduler.runFrame();
-      this.meter.end(canDraw && this.checking && !this.destroyed ? () => this.checker.check() : undefined);
+      this.meter.end();
+      if (canDraw && this.checking && !this.destroyed) {
+        this.checker.check();
+        this.meter.forgetUploads();
+      }
     } finally {
       this.isInFrame = false;
     }

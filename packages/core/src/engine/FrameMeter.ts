@@ -18,14 +18,17 @@ export class FrameMeter {
     painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = counters.bytesUploaded = 0;
   }
 
-  /** @param uncounted Work that is neither this frame's cost nor the next one's. */
-  end(uncounted?: () => void): void {
+  end(): void {
     const { counters } = this;
     const { targetsDrawn, pixelsRepainted } = this.painter;
     // Pixi uploads an image as soon as it is updated, often between frames. That counts for a frame that draws.
     const bytesUploaded = counters.bytesUploaded + (pixelsRepainted > 0 ? this.uploadedAhead : 0);
     this.last = { targetsDrawn, pixelsRepainted, drawCalls: counters.drawCalls, bytesUploaded };
-    uncounted?.();
-    counters.bytesUploaded = 0;
+    this.forgetUploads();
+  }
+
+  /** Keeps what has been uploaded so far from counting for the next frame. */
+  forgetUploads(): void {
+    this.counters.bytesUploaded = 0;
   }
 }

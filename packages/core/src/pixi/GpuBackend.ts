@@ -38,10 +38,8 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   protected readonly hooks = new Hooks();
   protected storage: Storage | null = null;
-
   private clipArea: Rectangle | null = null;
   private renderDepth = 0;
-
   private commands: () => void = () => {};
   private readonly commandNode = new RenderContainer(() => this.commands());
   private readonly commandRoot = new Container({ children: [this.commandNode] });
@@ -141,7 +139,6 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   abstract present(storage: Storage, areas: readonly Rectangle[] | null): void;
   protected abstract copyPixels(...args: Parameters<CopyPixels>): void;
-
   protected abstract setScissor(area: Rectangle | null): void;
 
   /** The clip holds for the open storage only, not for the textures that filters and masks draw into. */

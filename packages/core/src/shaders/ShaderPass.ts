@@ -64,7 +64,6 @@ export class ShaderPass {
   private readonly seen = new WeakMap<Surface, Map<string, unknown>>();
   private readonly targets = new Set<RenderTarget>();
   private source = '';
-
   private shader: Shader | null = null;
   private sourcesAsked = 0;
   private sourceInUse = 0;

@@ -57,10 +57,7 @@ export class Studio {
       for (let level = halvings - 1; level >= 0; level--) easel = this.halve(easel.target, size, level);
       const pixels = easel.target.read();
       return {
-        pixels:
-          frame && area.width * area.height < size.width * size.height
-            ? pixels.then((picture) => matte(picture, area, background))
-            : pixels,
+        pixels: frame ? pixels.then((picture) => matte(picture, area, background)) : pixels,
         cost: size.width * size.height * 4 ** halvings,
       };
     } catch (error) {

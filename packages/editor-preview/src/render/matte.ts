@@ -4,6 +4,7 @@ import type { Color, Rectangle } from 'pixi.js';
 /** Paints all of a picture outside `area` with a colour, as a target that was cleared to it would read. */
 export function matte(pixels: Pixels, area: Rectangle, color: Color): Pixels {
   const { data, width, height } = pixels;
+  if (area.width * area.height >= width * height) return pixels;
   const alpha = Math.round(color.alpha * 255);
   const read = (channel: number): number =>
     alpha && Math.round((Math.round(channel * color.alpha * 255) * 255) / alpha);

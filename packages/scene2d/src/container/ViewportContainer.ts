@@ -94,7 +94,6 @@ export class ViewportContainer extends Sprite {
     this.rectangle = { width, height };
     this.shrinkBy = shrink;
     this.takesInput = inputEnabled;
-
     this.settings = { clearColor, updateMode, antialias };
     // Only now, since a setter such as that of `layout` measures the node.
     for (const [key, value] of Object.entries(rest)) if (value !== undefined) Reflect.set(this, key, value);

@@ -11,7 +11,7 @@ import { innerRecordOf, trackerOf } from '../tracking/links';
 import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
 import { drawnMembersOf, membersOf } from '../tracking/renderLayers';
 import { beginLook } from '../tracking/SharedWatch';
-import { DEFAULT_LAYERS, layersOf } from '../tracking/visibilityLayers';
+import { DEFAULT_LAYERS, effectiveLayersOf } from '../tracking/visibilityLayers';
 import { ALL, select } from './selection';
 
 export interface DrawingSettings {
@@ -124,7 +124,7 @@ export class ListBuilder {
   /** Culls or sharpens a node that Pixi's traversal has come to, perhaps from another render group, but never a mask. */
   private takeContent(node: Container, drawnIn: GroupTracker): boolean {
     if (isInMask(node)) return false;
-    if (!(layersOf(node) & this.settings.cullMask)) return true;
+    if (!(effectiveLayersOf(node) & this.settings.cullMask)) return true;
     const record = innerRecordOf(node);
     const raster = record && this.sharperRaster(record, drawnIn);
     if (raster) this.list.addContent(record, raster);
@@ -164,7 +164,7 @@ export class ListBuilder {
     const tracker = trackerOf(root.renderGroup);
     const { area } = this;
     this.area = null;
-    if (tracker && isVisible(root)) this.addGroup(tracker, isInMask(root) ? -1 : layersOf(root), true);
+    if (tracker && isVisible(root)) this.addGroup(tracker, isInMask(root) ? -1 : effectiveLayersOf(root), true);
     this.area = area;
   }
 }

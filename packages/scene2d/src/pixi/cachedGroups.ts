@@ -27,7 +27,6 @@ export function allocateCache(group: RenderGroup, renderer: Renderer): Texture {
   const texture = group.texture!;
   renderer.texture.initSource(texture.source);
   fillings.set(group, { texture, uid: renderer.uid, copy: texture.source._gpuData[renderer.uid] });
-
   return texture;
 }
 
@@ -68,12 +67,13 @@ export function renderInto(texture: Texture, renderer: Renderer, commands: () =>
     container.destroy({ children: true });
   }
 }
+
 export function markCacheStale(tracker: GroupTracker): void {
   if (!tracker.group.isCachedAsTexture) return;
   tracker.cacheVersion++;
   tracker.rosters.staleCache.set(tracker.root, true);
   tracker.outer?.mark(CHANGED);
 }
-/** Where a cached group's picture lies, in the group's space. */
 
+/** Where a cached group's picture lies, in the group's space. */
 export const cachedAreaOf = (group: RenderGroup): Box => (group.texture ? group._textureBounds! : emptyBox());

@@ -2,7 +2,7 @@ import type { Container, Renderer, RenderLayer, ViewContainer } from 'pixi.js';
 import { declaredTracking } from '../tracking/declarations';
 import { recordOf, trackerOf } from '../tracking/links';
 import type { Snapshot } from '../tracking/Snapshot';
-import { getVisibilityLayers, layersOf } from '../tracking/visibilityLayers';
+import { effectiveLayersOf, getVisibilityLayers } from '../tracking/visibilityLayers';
 import { kindOf } from './nodeKinds';
 import { isAlive, texturesOf } from './nodeTextures';
 import { addShader, addWorldPlacement } from './shaders';
@@ -15,7 +15,6 @@ export function describeNode(node: Container, snapshot: Snapshot, renderer: Rend
   const kind = kindOf(node);
   const declared = declaredTracking(node);
   if (kind && isAlive(node)) kind.describe(node, snapshot.add((node as ViewContainer).roundPixels), renderer);
-
   // It must still hear of a texture that has yet to load.
   else if (kind && !node.destroyed) for (const texture of texturesOf(node)) snapshot.addTexture(texture);
   if (declared) {
@@ -42,7 +41,7 @@ export function describeNode(node: Container, snapshot: Snapshot, renderer: Rend
 
 export function describeForeignMembers(layer: Container, snapshot: Snapshot, renderer: Renderer): void {
   for (const member of (layer as RenderLayer).renderLayerChildren) {
-    if (recordOf(member)) describeTree(member, snapshot.add(layersOf(member)), renderer);
+    if (recordOf(member)) describeTree(member, snapshot.add(effectiveLayersOf(member)), renderer);
   }
 }
 

@@ -32,6 +32,7 @@ export const graphics: NodeKind<Graphics> = {
     (renderer as WebGLRenderer).renderPipes.graphics['_getGpuDataForRenderable'](node);
   },
 };
+
 const framesByContext = new WeakMap<GraphicsContext, string>();
 
 /** A texture may have been given a new frame while no tracked node drew with it. */

@@ -19,8 +19,10 @@ export function texturesOf(node: Container): Texture[] {
   }
   return textures;
 }
+
 const isUnusable = ({ destroyed, source }: Texture): boolean =>
   destroyed || source.destroyed || source.resource?.naturalWidth === 0;
+
 /** A graphic's triangles hold texture coordinates, so a new frame or source needs new ones. */
 export function rebuildTexturedContent(node: Container): void {
   if (node.renderPipeId === 'graphics' && !node.destroyed) (node as Graphics).context.dirty = true;

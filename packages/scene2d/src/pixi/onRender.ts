@@ -8,6 +8,7 @@ export function runCallbacks(group: RenderGroup, renderer: Renderer): void {
     else node.onRender?.(renderer);
   }
 }
+
 const skipUpload = (): void => {};
 
 /** A `MeshRope` or `MeshSimple` would upload its vertices in every frame. This uploads those that have changed. */

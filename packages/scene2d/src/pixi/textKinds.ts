@@ -21,6 +21,7 @@ function measureText(node: AbstractText, out: Box): void {
   const rounding = 2 / Math.min(node.resolution ?? 1, 1) + (style.trim ? style.fontSize : 0);
   padBox(addBox(out, node.bounds), style._getFinalPadding() * 2 + rounding);
 }
+
 export const text: NodeKind<AbstractText> = { describe: describeText, measure: measureText };
 
 const htmlRasterOf = (node: AbstractText, { uid }: Renderer): BatchableSprite | undefined => {

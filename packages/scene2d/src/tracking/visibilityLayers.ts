@@ -36,5 +36,5 @@ export function setVisibilityLayers(node: Container, layers: number): void {
 export const getVisibilityLayers = (node: Container): number => (node as Layered)[LAYERS] ?? 0;
 
 /** The layers that a node is on: its own, or else those of its nearest ancestor that has any. */
-export const layersOf = (node: Container | null): number =>
-  node ? getVisibilityLayers(node) || layersOf(node.parent) : DEFAULT_LAYERS;
+export const effectiveLayersOf = (node: Container | null): number =>
+  node ? getVisibilityLayers(node) || effectiveLayersOf(node.parent) : DEFAULT_LAYERS;

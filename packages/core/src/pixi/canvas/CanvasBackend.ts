@@ -5,7 +5,6 @@ import type { Storage } from '../../surface/Storage';
 import { announceDrawn } from '../drawnSources';
 import { Hooks } from '../Hooks';
 import { unloadSource } from '../releaseSource';
-
 import { textureBytes } from '../textureBytes';
 import { renderOwn, watchRenders, type Render } from '../watchRenders';
 import { CanvasImages } from './CanvasImages';
