@@ -5,6 +5,7 @@ import { launchOptions } from '../../scripts/chromium.js';
 import { HEIGHT, WIDTH } from '../workloads/definitions.js';
 import { bundle } from './bundle.js';
 import { attachProfiler } from './profiler.js';
+import { waitUntilIdle } from './waitUntilIdle.js';
 
 const PAGE_TIME_LIMIT = 180_000;
 const HTML = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -53,6 +54,7 @@ export class Lab {
       const session = await page.context().newCDPSession(page);
       if (onProfile) await attachProfiler(page, session, script, onProfile);
       await page.goto(`http://127.0.0.1:${this.#server.address().port}/${module}/`);
+      await waitUntilIdle(browser);
       const step = (...call) => page.evaluate(([name, value]) => globalThis.steps[name](value), call);
       return use({ page, session, step });
     };
