@@ -78,6 +78,22 @@ describe('drawing and reading', () => {
     expect([pixelAt(await first, 31, 31), pixelAt(await second, 31, 31)]).toEqual([RED, BLUE]);
   });
 
+  test('T13 reads that are under way together each get their own bytes, and share trips to the GPU', async () => {
+    const target = targetOf(new Container(), { width: 16, height: 16 });
+    const calls = recordCalls();
+    const widths = Array.from({ length: 40 }, (_, at) => 16 - (at % 5));
+    const reads = widths.map((width, at) => {
+      target.clearColor = 0x010203 * at;
+      engine.frame();
+      return target.read({ region: { x: 0, y: 0, width, height: 3 } });
+    });
+    for (const [at, { data }] of (await Promise.all(reads)).entries()) {
+      const expected = Array.from({ length: widths[at] * 3 }, () => [at, at * 2, at * 3, 255]).flat();
+      expect([...new Uint8Array(data.buffer)], `read ${at}`).toEqual(expected);
+    }
+    expect(calls.filter((name) => name === 'getBufferSubData').length).toBeLessThan(reads.length / 4);
+  });
+
   test('T2 a pass stacks its renders, composes a transform, and clears for a hidden tree', async () => {
     const [red, blue] = [box('red', 0, 0, 8), box('blue', 2, 2, 2)];
     const draw = (_, pass) => {

@@ -1,17 +1,22 @@
 /** Reads that are made while another is under way share a buffer of up to this size, and its fence. */
 const SHARED_BYTES = 512 * 1024;
 
-type Destination = Uint8ClampedArray | Float32Array | Uint32Array | Int32Array;
+interface Read {
+  offset: number;
+  byteLength: number;
+  /** Null if the context was lost. */
+  settle(bytes: ArrayBuffer | null): void;
+}
 
 interface Batch {
   buffer: WebGLBuffer;
   capacity: number;
   used: number;
-  reads: { into: Destination; offset: number; settle(succeeded: boolean): void }[];
+  reads: Read[];
   fence?: WebGLSync | null;
 }
 
-/** Brings pixels back from WebGL2 without blocking. Each buffer and fence is a trip to the GPU, so reads share them. */
+/** Brings pixels back from WebGL2 without blocking. Reads share the trips to the GPU: a buffer, a fence and a fetch. */
 export class PixelReads {
   /** Oldest first. Only the last can be without a fence, and so open to more reads. */
   private readonly batches: Batch[] = [];
@@ -19,9 +24,8 @@ export class PixelReads {
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
   /** `readPixels` must call the method of that name, with the offset that it is given. */
-  read(into: Destination, readPixels: (offset: number) => void): Promise<void> {
+  read(byteLength: number, readPixels: (offset: number) => void): Promise<ArrayBuffer> {
     const { gl, batches } = this;
-    const { byteLength } = into;
     const isAlone = batches.length === 0;
     if (isAlone) setTimeout(this.poll);
     let batch = batches.at(-1);
@@ -40,15 +44,15 @@ export class PixelReads {
     // Each flush is a message to the GPU's process. While that has earlier reads to make, these can wait.
     else if (batches.length === 1) gl.flush();
     return new Promise((resolve, reject) => {
-      const settle = (succeeded: boolean): void =>
-        succeeded ? resolve() : reject(new Error('the WebGL context was lost'));
-      reads.push({ into, offset, settle });
+      const settle: Read['settle'] = (bytes) =>
+        bytes ? resolve(bytes) : reject(new Error('the WebGL context was lost'));
+      reads.push({ offset, byteLength, settle });
     });
   }
 
   /** After a lost context. A hidden tab's next poll may come so late that it would read from the new one. */
   abandon(): void {
-    for (const { settle } of this.batches.splice(0).flatMap(({ reads }) => reads)) settle(false);
+    for (const { settle } of this.batches.splice(0).flatMap(({ reads }) => reads)) settle(null);
   }
 
   private close(batch: Batch): void {
@@ -58,22 +62,32 @@ export class PixelReads {
     gl.flush();
   }
 
+  /** Frees a batch whose fence has passed, and gives its bytes, or null if the context was lost meanwhile. */
+  private fetch({ buffer, fence, used }: Batch): ArrayBuffer | null {
+    const { gl } = this;
+    const bytes = new Uint8Array(used);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    gl.deleteSync(fence!);
+    gl.deleteBuffer(buffer);
+    return gl.isContextLost() ? null : bytes.buffer;
+  }
+
   private readonly poll = (): void => {
     const { gl, batches } = this;
     while (batches.length > 0) {
-      this.close(batches[0]);
-      const [{ buffer, fence, reads }] = batches;
+      const [batch] = batches;
+      this.close(batch);
+      const { fence, reads } = batch;
       const status = fence && !gl.isContextLost() ? gl.clientWaitSync(fence, 0, 0) : gl.WAIT_FAILED;
       if (status === gl.TIMEOUT_EXPIRED) return void setTimeout(this.poll);
       batches.shift();
-      if (status !== gl.WAIT_FAILED) {
-        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-        for (const { into, offset } of reads) gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, offset, into);
-        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-        gl.deleteSync(fence!);
-        gl.deleteBuffer(buffer);
+      const bytes = status === gl.WAIT_FAILED ? null : this.fetch(batch);
+      // Each gets memory of its own, which its caller may keep or transfer.
+      for (const { offset, byteLength, settle } of reads) {
+        settle(bytes && reads.length > 1 ? bytes.slice(offset, offset + byteLength) : bytes);
       }
-      for (const { settle } of reads) settle(status !== gl.WAIT_FAILED && !gl.isContextLost());
     }
   };
 }

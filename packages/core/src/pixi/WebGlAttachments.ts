@@ -71,11 +71,11 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
     const { format } = source;
     const { channels, kind } = describeFormat(format);
     const [order, type, Values] = TRANSFERS[kind];
-    const values = new Values(width * height * 4);
-    await this.reads.read(values, (offset) =>
+    const bytes = await this.reads.read(width * height * 4 * Values.BYTES_PER_ELEMENT, (offset) =>
       this.between(source, null, () => gl.readPixels(x, y, width, height, gl[order], gl[type], offset)),
     );
 
+    const values = new Values(bytes);
     if (channels === 4 && !format.endsWith('int')) return values;
     const data = createData(format, width * height);
     for (let at = 0; at < data.length; at++) data[at] = values[Math.floor(at / channels) * 4 + (at % channels)];
