@@ -247,7 +247,9 @@ export class DrawList {
     const { renderer, batcher } = this;
     const { count, textures } = batch.textures;
     const size = SHADER_SIZES.find((candidate) => candidate >= count) ?? batcher.maxTextures;
-    let shader = (isSolid(batch) && this.solidShaders?.forBatches) || this.shaders.get(size);
+    const solidShaders = isSolid(batch) ? this.solidShaders : null;
+    solidShaders?.skipNeedlessBlending(batch);
+    let shader = solidShaders?.forBatches ?? this.shaders.get(size);
     if (!shader) this.shaders.set(size, (shader = createBatchShader(size)));
     if (batcher.shader !== shader) batch.action = 'startBatch';
     batcher.shader = shader as DefaultShader;

@@ -1,4 +1,4 @@
-import { Container, Graphics } from 'pixi.js';
+import { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
 import { testEngine } from '../../../../tests/support/engine';
 import { difference } from '../../../../tests/support/pixels';
@@ -13,11 +13,24 @@ function discs(count, alpha, options) {
   return graphics;
 }
 
-test("plain colours are drawn as Pixi draws them, through the graphics pipe's _adaptor.shader", async () => {
+const square = (x, options) => new Sprite({ texture: Texture.WHITE, x, y: x, width: 30, height: 30, ...options });
+
+test("plain colours are drawn as Pixi draws them, in batches and through the graphics pipe's _adaptor.shader", async () => {
   const engine = await testEngine({ antialias: true, clearColor: 'teal' });
   const cases = {
     opaque: () => [discs(20, 1)],
     batched: () => [discs(2, 0.6)],
+    'batched and opaque': () => [discs(2, 1), square(10.5, { tint: 'red' }), discs(3, 1, { x: 20 })],
+    'batched, with one translucent shape': () => [discs(2, 1), discs(1, 0.99, { x: 9 }), discs(2, 1, { y: 30 })],
+    'batched, with one translucent sprite': () => [square(0), square(9, { tint: 'red', alpha: 0.5 }), square(30)],
+    'batched in a translucent group': () => [
+      new Container({ isRenderGroup: true, alpha: 0.5, children: [discs(2, 1)] }),
+    ],
+    'batches of three kinds': () => [
+      discs(2, 1),
+      square(4, { tint: 'red', blendMode: 'add' }),
+      discs(2, 0.6, { x: 5 }),
+    ],
     'translucent fills': () => [discs(20, 0.6)],
     'a translucent node': () => [discs(20, 1, { alpha: 0.5, tint: 'orange' })],
     'a translucent group': () => [new Container({ isRenderGroup: true, alpha: 0.5, children: [discs(20, 1)] })],

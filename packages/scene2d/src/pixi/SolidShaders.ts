@@ -16,6 +16,9 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 
+/** Where the colour is among the words of a batched vertex. */
+const COLOR_WORD = 4;
+
 /** Whether a batch is all plain colours, which Pixi draws by sampling a white texture. */
 export const isSolid = ({ textures }: Batch): boolean =>
   textures.count === 1 && textures.textures[0] === Texture.WHITE.source;
@@ -31,9 +34,22 @@ export class SolidShaders {
     return (this.batchShader ??= this.create([], {}));
   }
 
+  /** Turns blending off for a batch of plain colours that has no need of it. */
+  skipNeedlessBlending(batch: Batch): void {
+    if (batch.blendMode !== 'normal') return;
+    const { attributeBuffer, indexBuffer } = batch.batcher;
+    const vertexSize = batch.batcher['vertexSize'];
+    const words = attributeBuffer.uint32View;
+    let commonBits = -1;
+    for (let at = batch.start; at < batch.start + batch.size; at++) {
+      commonBits &= words[indexBuffer[at] * vertexSize + COLOR_WORD];
+    }
+    if (this.isOpaque(commonBits)) batch.blendMode = 'none';
+  }
+
   /** For a `Graphics` that is too large to batch. Its pipe's shader branches over every texture unit. */
   drawGraphics(node: Graphics): void {
-    const { graphicsContext, globalUniforms, renderPipes } = this.renderer;
+    const { graphicsContext, renderPipes } = this.renderer;
     const adaptor: { shader: Shader } = renderPipes.graphics['_adaptor'];
     const { shader } = adaptor;
     const { context, groupBlendMode, groupColorAlpha } = node;
@@ -41,9 +57,8 @@ export class SolidShaders {
     if (instructionSize === 1 && isSolid(instructions[0] as Batch)) {
       const { localUniforms } = shader.resources;
       adaptor.shader = this.graphicsShader ??= this.create([localUniformBitGl], { localUniforms });
-      // Opaque colours replace what is behind them, so it need not be read.
       const isOpaque =
-        (groupColorAlpha & globalUniforms.globalUniformData.worldColor) >>> 24 === 255 &&
+        this.isOpaque(groupColorAlpha) &&
         graphicsContext.getGpuContext(context).batches.every(({ alpha }) => alpha === 1);
       if (isOpaque && groupBlendMode === 'normal') node.groupBlendMode = 'none';
     }
@@ -58,6 +73,11 @@ export class SolidShaders {
   destroy(): void {
     this.batchShader?.destroy();
     this.graphicsShader?.destroy();
+  }
+
+  /** Whether a colour, in the group being drawn, replaces what is behind it, which then need not be read. */
+  private isOpaque(color: number): boolean {
+    return (color & this.renderer.globalUniforms.globalUniformData.worldColor) >>> 24 === 255;
   }
 
   private create(placing: HighShaderBit[], resources: Shader['resources']): Shader {
