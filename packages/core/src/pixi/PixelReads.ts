@@ -20,6 +20,7 @@ interface Batch {
 export class PixelReads {
   /** Oldest first. Only the last can be without a fence, and so open to more reads. */
   private readonly batches: Batch[] = [];
+  private sharedBytes: Uint8Array<ArrayBuffer> | undefined;
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
@@ -63,11 +64,11 @@ export class PixelReads {
   }
 
   /** Frees a batch whose fence has passed, and gives its bytes, or null if the context was lost meanwhile. */
-  private fetch({ buffer, fence, used }: Batch): ArrayBuffer | null {
+  private fetch({ buffer, fence, used, reads }: Batch): ArrayBuffer | null {
     const { gl } = this;
-    const bytes = new Uint8Array(used);
+    const bytes = reads.length > 1 ? (this.sharedBytes ??= new Uint8Array(SHARED_BYTES)) : new Uint8Array(used);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes);
+    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes, 0, used);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
     gl.deleteSync(fence!);
     gl.deleteBuffer(buffer);
