@@ -8,6 +8,7 @@ import type { RepaintOverlay } from '../debug/RepaintOverlay';
 import { Scheduler } from '../frame/Scheduler';
 import { checkPixi } from '../pixi/checkPixi';
 import { keepHouse } from '../pixi/housekeeping';
+import { leaveTicker } from '../pixi/leaveTicker';
 import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
 import type { Surface } from '../surface/Surface';
 import { WindowSurface } from '../surface/WindowSurface';
@@ -64,6 +65,7 @@ export class Engine extends EventEmitter<EngineEvents> {
   private isUpdateFailing = false;
   private readonly stopHousekeeping: () => void;
   private releaseRenderer = (): void => {};
+  private rejoinTicker = (): void => {};
 
   /** Makes a Pixi renderer, on the preferred backend or the next that works, and an engine that owns it. */
   static async create(options: EngineOptions = {}): Promise<Engine> {
@@ -73,6 +75,7 @@ export class Engine extends EventEmitter<EngineEvents> {
       const createBackend = await loadBackend(renderer);
       const engine = new Engine(createBackend(), options);
       engine.releaseRenderer = () => renderer.destroy({ removeView: !options.canvas });
+      engine.rejoinTicker = leaveTicker(renderer);
       return engine;
     } catch (error) {
       renderer.destroy();
@@ -117,7 +120,10 @@ export class Engine extends EventEmitter<EngineEvents> {
       lost: () => loseContext(this),
       restored: () => restoreContext(this),
       directRender: () => this.scheduler.painter.pass?.beginDirectRender(),
-      canvasOverdrawn: () => void (this.window.forcedBy ??= 'recovered'),
+      canvasOverdrawn: () => {
+        this.window.forcedBy ??= 'recovered';
+        this.rejoinTicker();
+      },
       backdropRead: () => this.scheduler.painter.pass?.noteBackdropRead(),
     };
   }
@@ -229,6 +235,7 @@ export class Engine extends EventEmitter<EngineEvents> {
       );
     }
     checkNumber('Engine', 'deltaMs', deltaMs ?? 0);
+    if (this.frameNumber === 0) this.rejoinTicker();
     const measuredMs = this.clock.tick();
     this.meter.begin();
     this.frameNumber++;
@@ -339,6 +346,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.destroyed = true;
     this.loop.stop();
     this.stopHousekeeping();
+    this.rejoinTicker();
     this.display.destroy();
     this.showRepaints = false;
     this.deferred = [];
