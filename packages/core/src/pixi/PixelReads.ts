@@ -1,5 +1,6 @@
-/** Reads that are made while another is under way share a buffer of up to this size, and its fence. */
-const SHARED_BYTES = 512 * 1024;
+/** Reads that are made while another is under way share a buffer and its fence, within these limits. */
+const SHARED_BYTES = 2 ** 20;
+const SHARED_READS = 16;
 
 interface Read {
   offset: number;
@@ -32,7 +33,7 @@ export class PixelReads {
     let batch = batches.at(-1);
     if (batch && batch.used + byteLength > batch.capacity) this.close(batch);
     if (!batch || 'fence' in batch) {
-      const capacity = Math.max(byteLength, isAlone ? 0 : Math.min(byteLength * 8, SHARED_BYTES));
+      const capacity = Math.max(byteLength, isAlone ? 0 : Math.min(byteLength * SHARED_READS, SHARED_BYTES));
       batches.push((batch = { buffer: gl.createBuffer(), capacity, used: 0, reads: [] }));
     }
     const { buffer, capacity, used: offset, reads } = batch;

@@ -49,7 +49,7 @@ export interface PreviewServiceEvents {
  * that have begun, so it is little. With no frames, more of it keeps the GPU from running dry.
  */
 const BESIDE_FRAMES = { jobs: 16, pixels: 512 * 512 };
-const ALONE = { jobs: 40, pixels: 1024 * 1024 };
+const ALONE = { jobs: 64, pixels: 1024 * 1024 };
 
 export interface PreviewStats {
   /** What the cache holds in memory now. */
