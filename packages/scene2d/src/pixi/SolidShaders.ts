@@ -40,11 +40,10 @@ export class SolidShaders {
     const { attributeBuffer, indexBuffer } = batch.batcher;
     const vertexSize = batch.batcher['vertexSize'];
     const words = attributeBuffer.uint32View;
-    let commonBits = -1;
     for (let at = batch.start; at < batch.start + batch.size; at++) {
-      commonBits &= words[indexBuffer[at] * vertexSize + COLOR_WORD];
+      if (!this.isOpaque(words[indexBuffer[at] * vertexSize + COLOR_WORD])) return;
     }
-    if (this.isOpaque(commonBits)) batch.blendMode = 'none';
+    batch.blendMode = 'none';
   }
 
   /** For a `Graphics` that is too large to batch. Its pipe's shader branches over every texture unit. */
