@@ -7,6 +7,7 @@ import { Checker } from '../debug/Checker';
 import type { RepaintOverlay } from '../debug/RepaintOverlay';
 import { Scheduler } from '../frame/Scheduler';
 import { checkPixi } from '../pixi/checkPixi';
+import { Hooks } from '../pixi/Hooks';
 import { keepHouse } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
 import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
@@ -65,7 +66,8 @@ export class Engine extends EventEmitter<EngineEvents> {
   private isUpdateFailing = false;
   private readonly stopHousekeeping: () => void;
   private releaseRenderer = (): void => {};
-  private rejoinTicker = (): void => {};
+  /** Keeps its own renderer off Pixi's ticker until something is shown. */
+  private readonly offTicker = new Hooks();
 
   /** Makes a Pixi renderer, on the preferred backend or the next that works, and an engine that owns it. */
   static async create(options: EngineOptions = {}): Promise<Engine> {
@@ -75,7 +77,7 @@ export class Engine extends EventEmitter<EngineEvents> {
       const createBackend = await loadBackend(renderer);
       const engine = new Engine(createBackend(), options);
       engine.releaseRenderer = () => renderer.destroy({ removeView: !options.canvas });
-      engine.rejoinTicker = leaveTicker(renderer);
+      leaveTicker(renderer, engine.offTicker);
       return engine;
     } catch (error) {
       renderer.destroy();
@@ -122,7 +124,7 @@ export class Engine extends EventEmitter<EngineEvents> {
       directRender: () => this.scheduler.painter.pass?.beginDirectRender(),
       canvasOverdrawn: () => {
         this.window.forcedBy ??= 'recovered';
-        this.rejoinTicker();
+        this.offTicker.undo();
       },
       backdropRead: () => this.scheduler.painter.pass?.noteBackdropRead(),
     };
@@ -235,7 +237,7 @@ export class Engine extends EventEmitter<EngineEvents> {
       );
     }
     checkNumber('Engine', 'deltaMs', deltaMs ?? 0);
-    if (this.frameNumber === 0) this.rejoinTicker();
+    if (this.frameNumber === 0) this.offTicker.undo();
     const measuredMs = this.clock.tick();
     this.meter.begin();
     this.frameNumber++;
@@ -346,7 +348,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.destroyed = true;
     this.loop.stop();
     this.stopHousekeeping();
-    this.rejoinTicker();
+    this.offTicker.undo();
     this.display.destroy();
     this.showRepaints = false;
     this.deferred = [];

@@ -64,16 +64,21 @@ export class PixelReads {
     gl.flush();
   }
 
-  /** Frees a batch whose fence has passed, and gives its bytes, or null if the context was lost meanwhile. */
-  private fetch({ buffer, fence, used, reads }: Batch): ArrayBuffer | null {
+  /** Frees a batch whose fence has passed, and gives each read's bytes, or null if the context was lost meanwhile. */
+  private fetch({ buffer, fence, used, reads }: Batch): ArrayBuffer[] | null {
     const { gl } = this;
-    const bytes = reads.length > 1 ? (this.sharedBytes ??= new Uint8Array(SHARED_BYTES)) : new Uint8Array(used);
+    const isShared = reads.length > 1;
+    const bytes = isShared ? (this.sharedBytes ??= new Uint8Array(SHARED_BYTES)) : new Uint8Array(used);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes, 0, used);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
     gl.deleteSync(fence!);
     gl.deleteBuffer(buffer);
-    return gl.isContextLost() ? null : bytes.buffer;
+    if (gl.isContextLost()) return null;
+    // Each gets memory of its own, which its caller may keep or transfer.
+    return isShared
+      ? reads.map(({ offset, byteLength }) => bytes.buffer.slice(offset, offset + byteLength))
+      : [bytes.buffer];
   }
 
   private readonly poll = (): void => {
@@ -85,11 +90,8 @@ export class PixelReads {
       const status = fence && !gl.isContextLost() ? gl.clientWaitSync(fence, 0, 0) : gl.WAIT_FAILED;
       if (status === gl.TIMEOUT_EXPIRED) return void setTimeout(this.poll);
       batches.shift();
-      const bytes = status === gl.WAIT_FAILED ? null : this.fetch(batch);
-      // Each gets memory of its own, which its caller may keep or transfer.
-      for (const { offset, byteLength, settle } of reads) {
-        settle(bytes && reads.length > 1 ? bytes.slice(offset, offset + byteLength) : bytes);
-      }
+      const results = status === gl.WAIT_FAILED ? null : this.fetch(batch);
+      for (const [at, { settle }] of reads.entries()) settle(results && results[at]);
     }
   };
 }
