@@ -1,5 +1,5 @@
 import { Engine } from 'oriel/core';
-import { createTally, runEdits } from '../random-edit/runEdits';
+import { createTally, LOSE, runEdits } from '../random-edit/runEdits';
 import { shrink } from './shrink';
 import { soakScript } from './soakScript';
 
@@ -32,6 +32,12 @@ const soak = {
     engine = await Engine.create({ scale: 1, preference: backend, antialias });
     if (engine.renderer.name !== backend) throw new Error(`This browser has no ${backend}.`);
     engine.renderer.gpu?.device.addEventListener('uncapturederror', (event) => console.error(event.error.message));
+  },
+
+  /** A lost context takes every compiled shader with it, and compiling costs far more than drawing. So those go last. */
+  order(seeds) {
+    const loses = (seed) => soakScript(seed).frames.some((steps) => steps.includes(LOSE));
+    return [...seeds.filter((seed) => !loses(seed)), ...seeds.filter(loses)];
   },
 
   async play(seed) {

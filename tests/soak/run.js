@@ -7,11 +7,12 @@ import { chromium } from 'playwright';
 import { build } from 'vite';
 import { aliases } from '../../scripts/aliases.js';
 import { launchOptions } from '../../scripts/chromium.js';
-import { setupOf } from './setups.js';
+import { SEEDS_PER_ROUND, setupOf } from './setups.js';
 
 const { values: options } = parseArgs({
   options: {
-    edits: { type: 'string', default: '100000' },
+    edits: { type: 'string' },
+    seeds: { type: 'string' },
     seconds: { type: 'string', default: 'Infinity' },
     seed: { type: 'string', default: '1' },
     shrink: { type: 'string', multiple: true },
@@ -51,24 +52,35 @@ async function openPage(seed, problems = []) {
   return { call, close: () => page.close() };
 }
 
+/** The seeds to play, in runs that each get a page. A new page compiles every shader again, so the runs are long. */
+function* runsOfSeeds() {
+  const length = limits.seeds < Infinity ? limits.seeds : SEEDS_PER_ROUND;
+  for (let first = limits.seed; first < limits.seed + limits.seeds; first += length) {
+    const seeds = Array.from({ length }, (_, index) => first + index);
+    for (const setup of new Set(seeds.map(setupOf))) yield seeds.filter((seed) => setupOf(seed) === setup);
+  }
+}
+
 async function soak() {
-  const total = { edits: 0, losses: 0, comparisons: 0, patches: 0, failures: 0 };
+  const total = { seeds: 0, edits: 0, losses: 0, comparisons: 0, patches: 0, failures: 0 };
   const isDone = () => total.edits >= limits.edits || performance.now() > limits.seconds * 1000;
-  for (let seed = limits.seed; !isDone();) {
+  const report = (lead) => console.log(`${lead} ${Math.round(performance.now() / 1000)} s: ${JSON.stringify(total)}`);
+  for (const seeds of runsOfSeeds()) {
+    if (isDone()) break;
     const problems = [];
-    const [first, setup] = [seed, setupOf(seed)];
-    const page = await openPage(seed, problems);
-    for (; setupOf(seed) === setup && !isDone(); seed++) {
+    const page = await openPage(seeds[0], problems);
+    for (const seed of await page.call('order', seeds)) {
+      if (isDone()) break;
       const { tally, failure = problems[0] } = await page.call('play', seed);
       for (const name in tally) total[name] += tally[name];
       problems.length = 0;
-      if (seed % 5 === 0) console.log(`Up to seed ${seed}: ${JSON.stringify(total)}`);
+      if (++total.seeds % 25 === 0) report(`At seed ${seed},`);
       if (!failure) continue;
       total.failures++;
       console.log(`Seed ${seed} failed: ${failure}`);
     }
     await page.close();
-    console.log(`Seeds ${first} to ${seed - 1}, ${JSON.stringify(setup)}. So far: ${JSON.stringify(total)}`);
+    report(`Done with ${JSON.stringify(setupOf(seeds[0]))},`);
   }
   if (total.failures === 0) return;
   console.log('To find the edits that matter: npm run soak -- --shrink SEED');
@@ -86,7 +98,12 @@ async function examine(seed, ...call) {
   console.log(`Oriel's picture, plain Pixi's, and where they differ: ${path}`);
 }
 
-const limits = { edits: numberOf('edits'), seconds: numberOf('seconds'), seed: numberOf('seed') };
+const limits = {
+  edits: numberOf('edits', options.edits ?? (options.seeds ? 'Infinity' : '100000')),
+  seeds: numberOf('seeds', options.seeds ?? 'Infinity'),
+  seconds: numberOf('seconds'),
+  seed: numberOf('seed'),
+};
 const toShrink = options.shrink?.map((text) => numberOf('shrink', text));
 const script = await bundlePage();
 const browser = await chromium.launch(launchOptions());
