@@ -177,6 +177,16 @@ test('it waits for a web font', async () => {
   expect(difference(first, await preview(label('absent')))).not.toBeNull();
 });
 
+test('it waits for a web font that only a tag names', async () => {
+  const label = (fontFamily) =>
+    new Text({ text: '<b>AB</b>', style: { fill: 'red', tagStyles: { b: { fontFamily } } } });
+  document.fonts.add(new FontFace('tagged', `url(${fontUrl})`));
+  const first = await preview(label('tagged'));
+  await document.fonts.load('9px tagged');
+  expect(difference(first, await preview(label('tagged')))).toBeNull();
+  expect(difference(first, await preview(label('absent')))).not.toBeNull();
+});
+
 test('it waits for the raster of an HTMLText, through _getGpuText and _updateGpuText of its pipe', async () => {
   const text = new HTMLText({ text: '<span style="background: red">&nbsp;&nbsp;&nbsp;</span>' });
   expect(pixelAt(await preview(text), 8, 8)).toEqual(RED);

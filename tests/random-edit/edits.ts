@@ -203,8 +203,6 @@ function renderByHand(scene, random) {
   const { renderer } = scene.engine;
   const container = scene.nodes.get(scene.model.worlds[world]);
   const target = RenderTexture.create({ width: 32, height: 32 });
-  // The plain renderer warns of advanced blend modes without this.
-  if (renderer.backBuffer) renderer.backBuffer.useBackBuffer = true;
   try {
     renderer.render({ container, target, transform: new Matrix().translate(3, 5) });
   } catch (error) {
@@ -214,7 +212,6 @@ function renderByHand(scene, random) {
     if (!error.message.includes('setStencilReference') && !(hasLoop && error.message.includes('updateElement')))
       throw error;
   }
-  if (renderer.backBuffer) renderer.backBuffer.useBackBuffer = false;
   target.destroy(true);
   return `render world ${world} by hand`;
 }

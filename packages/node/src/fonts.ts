@@ -5,6 +5,8 @@ import { skia } from './skia';
 /** As much of `FontFace` as loading a font takes. The font can be drawn with once it is loaded. */
 export class NodeFontFace {
   key: FontKey | null = null;
+  private markLoaded!: (face: NodeFontFace) => void;
+  readonly loaded = new Promise<NodeFontFace>((resolve) => (this.markLoaded = resolve));
 
   constructor(
     readonly family: string,
@@ -21,6 +23,7 @@ export class NodeFontFace {
     const content = url ? await (await DOMAdapter.get().fetch(url)).arrayBuffer() : (source as ArrayBuffer);
     this.key ??= skia.GlobalFonts.register(Buffer.from(new Uint8Array(content)), this.family.replace(/^"|"$/g, ''));
     if (!this.key) throw new Error('Invalid font data');
+    this.markLoaded(this);
     return this;
   }
 }

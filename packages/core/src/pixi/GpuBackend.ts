@@ -3,6 +3,7 @@ import {
   RenderContainer,
   STENCIL_MODES,
   Texture,
+  type BatcherAdaptor,
   type Matrix,
   type Rectangle,
   type RenderOptions,
@@ -49,6 +50,9 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     this.watchProgramDrawing();
     clearBackdropCopies(renderer, this.hooks);
     detachPools(renderer, this.hooks);
+    // Shapes with no area make a batch with no indices. WebGL would draw the whole buffer, with what was left in it.
+    const batchAdaptor: BatcherAdaptor = renderer.renderPipes.batch['_adaptor'];
+    this.hooks.around(batchAdaptor, 'execute', (proceed, [, batch]) => batch.size > 0 && proceed());
     const watcher = {
       contextChange: (): void => this.contextChanged(),
       // A mask leaves Pixi testing for a stencil of 0, which would hide draws wherever the program wrote its own.

@@ -1,5 +1,6 @@
 import { Sprite, Texture, type Rectangle, type RenderSurface, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { Storage } from '../surface/Storage';
+import { allowBackdropReads } from './allowBackdropReads';
 import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';
 import { renderOwn } from './watchRenders';
@@ -26,6 +27,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     this.attachments = new WebGlAttachments(renderer, this.inRender, (...args) => this.between(...args));
 
     countWebGlCalls(gl, this.counters, this.hooks);
+    allowBackdropReads(renderer, this.hooks);
     this.hooks.around(adaptor, 'startRenderPass', (proceed, [target]) => {
       this.setScissor(this.clipFor(target));
       proceed();
@@ -72,18 +74,6 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
 
   override checkLost(): boolean {
     return (this.isLost ||= this.renderer.gl.isContextLost());
-  }
-
-  override open(storage: Storage, drawing: () => void): void {
-    // Pixi skips advanced blend modes without this flag, though it only needs the buffer for the canvas.
-    const { backBuffer } = this.renderer;
-    const { useBackBuffer } = backBuffer;
-    backBuffer.useBackBuffer = true;
-    try {
-      super.open(storage, drawing);
-    } finally {
-      backBuffer.useBackBuffer = useBackBuffer;
-    }
   }
 
   present(storage: Storage, areas: readonly Rectangle[] | null): void {

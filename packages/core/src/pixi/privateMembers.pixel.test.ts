@@ -45,6 +45,8 @@ const members = {
   'renderer.filter._filterStackIndex': (value) => value === 0,
   'renderer.filter._filterStack': (value) => value[0].container === animated && value[0].filters[0] === filter,
   'renderer.filter.constructor.prototype._copyBackTexture': taking(4),
+  'renderer.filter.constructor.prototype._calculateFilterBounds': (value) => String(value).includes('useBackBuffer'),
+  'renderer.renderPipes.batch._adaptor.constructor.prototype.execute': taking(2),
   'renderer.renderPipes.alphaMask._activeMaskStage': Array.isArray,
   'renderer.renderPipes.blendMode._blendModeStack': Array.isArray,
   'renderer.renderPipes.stencilMask.execute': isFunction,

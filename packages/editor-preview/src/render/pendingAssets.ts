@@ -27,9 +27,10 @@ export function pendingAssets(world: Container, renderer: Renderer): Promise<unk
 function pendingFont({ style, text }: AbstractText): Promise<unknown> | null {
   const fonts = DOMAdapter.get().getFontFaceSet();
   if (!fonts?.size || !(style instanceof TextStyle)) return null;
-  const font = fontStringFromTextStyle(style);
+  const tagged = Object.values(style.tagStyles ?? {}).map((overrides) => style.clone().assign(overrides));
+  const missing = [style, ...tagged].map(fontStringFromTextStyle).filter((font) => !fonts.check(font, text));
   // A font that fails leaves the text in its fallback, as on screen.
-  return fonts.check(font, text) ? null : fonts.load(font, text).catch(() => {});
+  return missing.length > 0 ? Promise.allSettled(missing.map((font) => fonts.load(font, text))) : null;
 }
 
 function pendingImage(image: Partial<HTMLImageElement> | undefined): Promise<void> | null {

@@ -9,7 +9,7 @@ const kits = new WeakMap<Engine, DrawingKit>();
 /** What all the views of one engine draw with. It goes when the engine does. */
 export class DrawingKit {
   readonly textRasters: TextRasters;
-  readonly webFonts = new WebFonts();
+  readonly webFonts: WebFonts;
   // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
   readonly wholeList: DrawList;
   readonly patchList: DrawList;
@@ -27,6 +27,7 @@ export class DrawingKit {
   private constructor(engine: Engine) {
     this.canUseStoredQuads = engine.renderer.type !== RendererType.CANVAS;
     this.textRasters = new TextRasters(engine.renderer);
+    this.webFonts = new WebFonts(engine.renderer);
     this.wholeList = new DrawList(engine.renderer);
     // A patch has few nodes, so a few more draw calls cost less than the largest shader does to compile and run.
     this.patchList = new DrawList(engine.renderer, SMALL_BATCH);

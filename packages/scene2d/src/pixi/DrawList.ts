@@ -197,6 +197,12 @@ export class DrawList {
     for (const effect of node.effects!.toReversed()) this.pipeOf(effect).pop!(effect, node, this.instructions);
   }
 
+  /** @internal Removes what earlier drawings left on the GPU, so that a check can't repeat a picture made of that. */
+  wipe(): void {
+    const { geometry, indexBuffer } = this.batcher;
+    geometry.indexBuffer.setDataWithSize(indexBuffer.fill(0), indexBuffer.length, true);
+  }
+
   destroy(): void {
     this.instructions.destroy();
     this.solidShaders?.destroy();

@@ -1,50 +1,65 @@
-import { CanvasTextMetrics, DOMAdapter, type Container, type Text, type TextStyle } from 'pixi.js';
+import { AbstractText, Cache, CanvasTextMetrics, DOMAdapter, DynamicBitmapFont, EventEmitter } from 'pixi.js';
+import type { Container, Renderer, Text, TextStyle } from 'pixi.js';
+import { watchFontFaces } from './watchFontFaces';
 
-/** Notices fonts that finish loading after text was drawn in a fallback. Pixi keeps that raster for good. */
-export class WebFonts {
-  /** The families that have arrived since this began to watch, in lower case. */
-  readonly arrived: string[] = [];
-  private readonly fonts: FontFaceSet | null | undefined = DOMAdapter.get().getFontFaceSet();
-  private readonly known = new WeakSet<FontFace>();
-  /** How many of the arrivals each style has been brought up to date with. */
-  private readonly caughtUp = new WeakMap<TextStyle, number>();
-  private size = 0;
-  private polledFrame = -1;
+/**
+ * Brings text up to date with the page's fonts, where Pixi would keep its first raster for good. It emits `change`
+ * when a font comes, goes or loads, after which each tree needs a `refresh`.
+ */
+export class WebFonts extends EventEmitter<{ change: [] }> {
+  /** Counts the changes. */
+  version = 0;
+  /** The version at which each family, in lower case, last changed. */
+  private readonly changedAt = new Map<string, number>();
+  private readonly refreshedAt = new WeakMap<TextStyle, number>();
+  private readonly stopWatching: (() => void) | undefined;
 
-  constructor() {
-    this.fonts?.addEventListener('loadingdone', this.takeInFaces);
-    this.takeInFaces();
-    this.arrived.length = 0;
+  constructor(private readonly renderer: Renderer) {
+    super();
+    const fonts = DOMAdapter.get().getFontFaceSet();
+    if (fonts) this.stopWatching = watchFontFaces(fonts, (families) => this.takeIn(families));
   }
 
-  /** A face that is added once it has loaded, as Pixi's `Assets` does, fires no event. */
-  poll(frameNumber: number): void {
-    if (frameNumber !== this.polledFrame && this.fonts && this.fonts.size !== this.size) this.takeInFaces();
-    this.polledFrame = frameNumber;
-  }
-
-  /** Has each text in a tree rasterised again if its font has arrived since it last was. */
+  /** Has each text in a tree laid out and rasterised again if one of its fonts has changed since it last was. */
   refresh(node: Container): void {
     for (const child of node.children) this.refresh(child);
-    if (node.renderPipeId !== 'text') return;
-    const { style } = node as Text;
-    const families = String(style.fontFamily).toLowerCase();
-    const fresh = this.arrived.slice(this.caughtUp.get(style) ?? 0);
-    this.caughtUp.set(style, this.arrived.length);
-    if (fresh.some((family) => families.includes(family))) style.update();
+    if (node instanceof AbstractText) this.refreshStyle(node.style);
   }
 
   destroy(): void {
-    this.fonts?.removeEventListener('loadingdone', this.takeInFaces);
+    this.stopWatching?.();
   }
 
-  private readonly takeInFaces = (): void => {
-    this.size = this.fonts?.size ?? 0;
-    for (const face of this.fonts ?? []) {
-      if (face.status !== 'loaded' || this.known.has(face)) continue;
-      this.known.add(face);
-      this.arrived.push(face.family.replaceAll('"', '').toLowerCase());
-      CanvasTextMetrics.clearMetrics();
+  private takeIn(families: string[]): void {
+    this.version++;
+    for (const family of families) this.changedAt.set(family.replace(/["']/g, '').toLowerCase(), this.version);
+    CanvasTextMetrics.clearMetrics();
+    this.dropGeneratedBitmapFonts();
+    // Text that was drawn or measured may be in no tree just now.
+    const drawn: Record<string, Text | null> = this.renderer.renderPipes.text?.['_managedTexts'].items ?? {};
+    const measured: CanvasTextMetrics[] = CanvasTextMetrics['_measurementCache'].values();
+    for (const each of [...Object.values(drawn), ...measured]) if (each?.style) this.refreshStyle(each.style);
+    this.emit('change');
+  }
+
+  /** Pixi makes a font for a `BitmapText` that names no installed one, and keeps it under a key of this form. */
+  private dropGeneratedBitmapFonts(): void {
+    for (const [key, font] of Cache['_cache'] as Map<string, unknown>) {
+      if (!(font instanceof DynamicBitmapFont) || key.endsWith('-bitmap')) continue;
+      if (this.hasChanged(font['_style'], this.version - 1)) Cache.remove(key);
     }
-  };
+  }
+
+  private refreshStyle(style: TextStyle): void {
+    const since = this.refreshedAt.get(style) ?? 0;
+    if (since === this.version) return;
+    this.refreshedAt.set(style, this.version);
+    if (this.hasChanged(style, since)) style.update();
+  }
+
+  private hasChanged(style: TextStyle, since: number): boolean {
+    const lists = [style, ...Object.values(style.tagStyles ?? {})].map(({ fontFamily }) => fontFamily);
+    const families = lists.join().replace(/["']/g, '').toLowerCase().split(',');
+    return families.some((family) => (this.changedAt.get(family.trim()) ?? 0) > since);
+  }
 }

@@ -1,4 +1,4 @@
-import { Container, RenderContainer, type Renderer, type RenderGroup, type Texture, type WebGLRenderer } from 'pixi.js';
+import { Container, RenderContainer, type Renderer, type RenderGroup, type Texture } from 'pixi.js';
 import { emptyBox, type Box } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
 import { CHANGED } from '../tracking/NodeRecord';
@@ -56,14 +56,9 @@ export function assertCachedBy(group: RenderGroup, { uid }: Renderer): void {
 /** Clears a texture and calls `commands` inside a Pixi render into it. */
 export function renderInto(texture: Texture, renderer: Renderer, commands: () => void): void {
   const container = new Container({ children: [new RenderContainer(commands)] });
-  // WebGL skips advanced blend modes without this flag.
-  const { backBuffer = { useBackBuffer: true } } = renderer as Partial<WebGLRenderer>;
-  const { useBackBuffer } = backBuffer;
-  backBuffer.useBackBuffer = true;
   try {
     renderer.render({ container, target: texture, clear: true, clearColor: [0, 0, 0, 0] });
   } finally {
-    backBuffer.useBackBuffer = useBackBuffer;
     container.destroy({ children: true });
   }
 }

@@ -1,6 +1,8 @@
 import {
   AlphaFilter,
   BitmapText,
+  Cache,
+  CanvasTextMetrics,
   Container,
   Graphics,
   HTMLText,
@@ -38,7 +40,7 @@ nodes.cached.cacheAsTexture(true);
 renderer.render(root);
 const pipeData = Object.fromEntries(Object.entries(nodes).map(([name, node]) => [name, node._gpuData?.[renderer.uid]]));
 await pipeData.htmlText.texturePromise;
-const subjects = { ...nodes, renderer, root, pipeData, group: root.renderGroup };
+const subjects = { ...nodes, Cache, CanvasTextMetrics, renderer, root, pipeData, group: root.renderGroup };
 
 const isFunction = (value) => typeof value === 'function';
 const is = (expected) => (value) => value === expected;
@@ -86,6 +88,9 @@ const members = {
   'pipeData.mesh.batchableMesh.transform': is(nodes.mesh.groupTransform),
   'pipeData.htmlText.currentKey': is(nodes.htmlText.styleKey),
   'pipeData.htmlText.generatingTexture': is(false),
+  'Cache._cache': (value) => value.get('Arial-bitmap-normal-normal-normal')._style.fontFamily === 'Arial',
+  'CanvasTextMetrics._measurementCache': (value) => value.values().some(({ style }) => style === nodes.text.style),
+  'renderer.renderPipes.text._managedTexts.items': (value) => Object.values(value).includes(nodes.text),
   'renderer._roundPixels': is(0),
   'renderer.renderGroup._updateCachedRenderGroups': ({ length }) => length === 2,
   'renderer.renderPipes.batch._batchersByInstructionSet': (value) => root.renderGroup.instructionSet.uid in value,

@@ -14,7 +14,7 @@ export class WorldLease {
 
   private fontCount = 0;
 
-  constructor(private readonly engine: Engine) {
+  constructor(engine: Engine) {
     this.kit = DrawingKit.of(engine);
     this.contextCount = this.kit.contextCount;
   }
@@ -31,9 +31,8 @@ export class WorldLease {
     if (this.contextCount !== this.kit.contextCount && this.tracker) markEveryCacheStale(this.tracker);
     this.contextCount = this.kit.contextCount;
     const { webFonts } = this.kit;
-    webFonts.poll(this.engine.frameNumber);
-    if (this.fontCount !== webFonts.arrived.length && this.tracker) webFonts.refresh(world);
-    this.fontCount = webFonts.arrived.length;
+    if (this.fontCount !== webFonts.version && this.tracker) webFonts.refresh(world);
+    this.fontCount = webFonts.version;
     return this.tracker;
   }
 

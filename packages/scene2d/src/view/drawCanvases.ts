@@ -56,6 +56,7 @@ function drawWorld(
   const { wholeList, patchList, textRasters, canUseStoredQuads } = DrawingKit.of(pass.engine);
   const settings = { scale, pixelSize, cullMask, usesStoredQuads: canUseStoredQuads && !isCheck };
   const builder = new ListBuilder(list ?? (pass.whole ? wholeList : patchList), textRasters, settings);
+  if (isCheck) wholeList.wipe();
   const margin = marginOf(placement, scale);
   placeAsRoot(tracker.group, placement, true);
   try {

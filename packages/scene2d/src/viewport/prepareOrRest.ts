@@ -31,7 +31,7 @@ export function prepareOrRest(holder: { readonly viewport: Viewport }, engine: E
   }));
   const { webFonts } = DrawingKit.of(engine);
   const { activations } = GroupTracker;
-  const fontCount = webFonts.arrived.length;
+  const fontCount = webFonts.version;
   engine.restWhile(() => {
     if (holder.viewport !== viewport) return false;
     viewport.advance(engine, size);
@@ -42,10 +42,7 @@ export function prepareOrRest(holder: { readonly viewport: Viewport }, engine: E
       if (world !== old?.world || cullMask !== old.cullMask || changeTickOf(world) !== old.tick) return false;
       if (!transform.equals(old.transform)) return false;
     }
-    webFonts.poll(engine.frameNumber);
-    return (
-      now.length === seen.length && GroupTracker.activations === activations && webFonts.arrived.length === fontCount
-    );
+    return now.length === seen.length && GroupTracker.activations === activations && webFonts.version === fontCount;
   });
   return false;
 }
