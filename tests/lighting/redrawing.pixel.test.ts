@@ -12,6 +12,7 @@ import {
 } from 'oriel/scene2d';
 import { AlphaFilter, Container, Matrix, Rectangle, Texture } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { trackerOf } from '../../packages/scene2d/src/tracking/links';
 import { loseContext, recordCalls, trackObjects } from '../core/graphicsApi';
 import { collect, sharedEngine } from '../core/sharedEngine';
 import { backend } from '../support/engine';
@@ -34,6 +35,32 @@ async function materialOf(color, options = {}) {
 }
 
 const tile = (material, x = 0) => new LitSprite({ texture: Texture.WHITE, x, width: 8, height: 8, material });
+
+describe.each([
+  ['light', () => new PointLight({ x: 40, y: 40, radius: 20, color: 'red' })],
+  ['occluder', () => new Occluder({ points: [20, 0, 20, 30] })],
+])('a removed %s', (_, create) => {
+  const wrap = (node, options = {}) => new Container({ children: [node], ...options });
+  const ways = {
+    'by removeFromParent()': [(node) => node, (node) => node.removeFromParent()],
+    'by destroy()': [(node) => node, (node) => node.destroy()],
+    'with its parent': [wrap, (node) => node.parent.removeFromParent()],
+    'from a render group': [(node) => wrap(node, { isRenderGroup: true }), (node) => node.destroy()],
+    'with its render group': [(node) => wrap(node, { isRenderGroup: true }), (node) => node.parent.removeFromParent()],
+  };
+
+  test.each(Object.keys(ways))('leaves the picture, and is not kept, when it goes %s', async (way) => {
+    const [place, remove] = ways[way];
+    const node = create();
+    const { world, draw } = showLit(engine, [floor(), new PointLight({ x: 10, y: 10, radius: 60 })]);
+    const without = await draw();
+    world.addChild(place(node));
+    expect(difference(await draw(), without)).not.toBeNull();
+    remove(node);
+    expect(difference(await draw(), without)).toBeNull();
+    expect(trackerOf(world.renderGroup).rosters.markers.members.size).toBe(1);
+  });
+});
 
 describe('what a change redraws', () => {
   test('moving a light repaints its old and new area, and leaves the G-buffer alone', () => {

@@ -2,10 +2,12 @@ import { declareTracking, showViewport, Viewport } from 'oriel/scene2d';
 import {
   AlphaFilter,
   AnimatedSprite,
+  BitmapFont,
   BitmapText,
   BlurFilter,
   Bounds,
   ColorMatrixFilter,
+  Cache,
   Container,
   DisplacementFilter,
   Graphics,
@@ -30,10 +32,11 @@ import {
   Sprite,
   Text,
   Texture,
+  TextureView,
   TilingSprite,
   VideoSource,
 } from 'pixi.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordCalls } from '../core/graphicsApi';
 import { collect } from '../core/sharedEngine';
 import { BLACK, BLUE, box, GREEN, patternTexture, RED, WHITE } from '../support/pixels';
@@ -61,6 +64,31 @@ function shaderMesh() {
   });
   return new Mesh({ geometry: new MeshGeometry({}), shader });
 }
+
+/** A mesh that fills clip space with the first pixel of a texture, which it reads through a view. */
+function viewMesh({ source }) {
+  const wgsl = `@group(0) @binding(0) var uView: texture_2d<f32>;
+    @vertex fn v(@location(0) aPosition: vec2<f32>) -> @builtin(position) vec4<f32> { return vec4(aPosition * 2. - 1., 0., 1.); }
+    @fragment fn f() -> @location(0) vec4<f32> { return textureLoad(uView, vec2(0), 0); }`;
+  const shader = Shader.from({
+    gl: {
+      vertex: 'in vec2 aPosition; void main() { gl_Position = vec4(aPosition * 2. - 1., 0., 1.); }',
+      fragment: 'uniform sampler2D uView; out vec4 finalColor; void main() { finalColor = texture(uView, vec2(0.)); }',
+    },
+    gpu: { vertex: { source: wgsl, entryPoint: 'v' }, fragment: { source: wgsl, entryPoint: 'f' } },
+    resources: { uView: new TextureView(source, {}) },
+  });
+  return new Mesh({ geometry: new MeshGeometry({}), shader });
+}
+
+/** Installs a bitmap font for one test, and gives its first page. */
+function installFont(name, fill = 'white') {
+  BitmapFont.install({ name, style: { fontSize: 12, fill }, chars: 'Ag' });
+  onTestFinished(() => BitmapFont.uninstall(name));
+  return Cache.get(`${name}-bitmap`).pages[0].texture.source;
+}
+
+const bitmapWord = (fontFamily) => group(new BitmapText({ text: 'Ag', style: { fontFamily, fontSize: 30 } }));
 
 describe('V2 never stale', () => {
   test('an image element that loads late appears', async () => {
@@ -175,6 +203,54 @@ describe('V2 never stale', () => {
       () => layered({ sortableChildren: true }),
       (layer) => (layer.sortFunction = (a, b) => b.y - a.y),
     ],
+    "a container's sortableChildren, after its children got their zIndex": [
+      () =>
+        group(
+          Object.assign(group(Object.assign(box('red'), { zIndex: 1 }), box('blue', 4)), { sortableChildren: false }),
+        ),
+      (node) => (node.sortableChildren = true),
+    ],
+    'unload() after drawing on a canvas': [
+      () => group(new Sprite(Texture.from(solidCanvas('red')))),
+      ({ texture: { source } }) => (solidCanvas('blue', source.resource), source.unload()),
+    ],
+    'unload() after drawing on a canvas that Pixi takes for an image': [
+      () => group(new Sprite(new Texture({ source: new ImageSource({ resource: solidCanvas('red') }) }))),
+      ({ texture: { source } }) => (solidCanvas('blue', source.resource), source.unload()),
+    ],
+    "an update of the source behind a shader's TextureView": [
+      () => group(viewMesh(Texture.from(solidCanvas('red')))),
+      ({ shader: { resources } }) => (
+        solidCanvas('blue', resources.uView.source.resource),
+        resources.uView.source.update()
+      ),
+    ],
+    "clampMargin followed by the texture matrix's update()": [
+      () => {
+        const texture = new Texture({ source: patternTexture(0, 16).source, frame: new Rectangle(2, 2, 8, 8) });
+        return group(new TilingSprite({ texture, width: 40, height: 40 }));
+      },
+      ({ texture: { textureMatrix } }) => Object.assign(textureMatrix, { clampMargin: 3 }).update(),
+    ],
+    'a boundsArea inside a filter': [
+      () => group(new Container({ children: [box('red')], filters: [new AlphaFilter()] })),
+      ({ children }) => (children[0].boundsArea = new Rectangle(0, 0, 5, 5)),
+    ],
+    'a boundsArea inside a filter, edited in place': [
+      () => {
+        const child = new Container({ children: [box('red')], boundsArea: new Rectangle(0, 0, 5, 5) });
+        return group(new Container({ children: [child], filters: [new AlphaFilter()] }));
+      },
+      ({ children }) => (children[0].boundsArea.width = 9),
+    ],
+    'includeInBuild, along with a move': [
+      () => group(new Sprite(patternTexture())),
+      (node) => Object.assign(node, { includeInBuild: false, x: 1 }),
+    ],
+    'includeInBuild turned on again': [
+      () => group(Object.assign(box('red'), { includeInBuild: false })),
+      (node) => (node.includeInBuild = true),
+    ],
     'a frame followed by updateUvs alone': [
       () => group(new Sprite(new Texture({ source: patternTexture().source, frame: new Rectangle(0, 0, 4, 4) }))),
       ({ texture }) => ((texture.frame.x = 3), texture.updateUvs()),
@@ -187,6 +263,28 @@ describe('V2 never stale', () => {
     for (const { children } of [live, twin]) edit(children[0]);
     expect(drawnByFrame()).toEqual(['window']);
     await expectPicture(twin);
+  });
+
+  test.each([
+    ['scaleMode', (page) => (page.scaleMode = 'nearest')],
+    ['update()', (page) => (solidCanvas('red', page.resource), page.update())],
+  ])("%s on a bitmap font's page is drawn", async (_, edit) => {
+    const page = installFont('Paged');
+    show(bitmapWord('Paged'));
+    edit(page);
+    expect(drawnByFrame()).toEqual(['window']);
+    await expectPicture(bitmapWord('Paged'));
+  });
+
+  test.each(['is uninstalled', 'is installed anew'])('text whose bitmap font %s is laid out again', async (fate) => {
+    const errors = collect(engine, 'error');
+    installFont(fate, 'red');
+    show(bitmapWord(fate));
+    BitmapFont.uninstall(fate);
+    if (fate === 'is installed anew') installFont(fate, 'blue');
+    expect(drawnByFrame()).toEqual(['window']);
+    expect(errors).toEqual([]);
+    await expectPicture(bitmapWord(fate));
   });
 
   test('a cached group stays frozen until it is updated, even if that happens out of view', async () => {
@@ -361,6 +459,17 @@ describe('V3 never needless', () => {
     world.setChildIndex(nodes.sprite, 1);
     viewport.canvasTransform = new Matrix();
     viewport.world = world;
+    expect(drawnByFrame()).toEqual([]);
+  });
+
+  test("Pixi's garbage collector causes no redraw", async () => {
+    const resources = [solidCanvas('red'), await createImageBitmap(solidCanvas('blue'))];
+    const sources = resources.map((resource) => new ImageSource({ resource }));
+    show(group(...sources.map((source) => new Sprite(new Texture({ source })))));
+    const { gc, uid } = engine.renderer;
+    for (const source of sources) source._gcLastUsed = performance.now() - gc.maxUnusedTime * 2;
+    gc.run();
+    expect(sources.map((source) => !!source._gpuData[uid])).toEqual([true, false]);
     expect(drawnByFrame()).toEqual([]);
   });
 

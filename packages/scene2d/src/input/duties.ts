@@ -38,13 +38,6 @@ export function noticeInput(node: Container): void {
   record.tracker.activate();
 }
 
-export function discharge(record: NodeRecord): void {
-  const { unindexed, followsPointer, inPage } = record.tracker.rosters;
-  unindexed.set(record, false);
-  followsPointer.set(record, false);
-  inPage.set(record, false);
-}
-
 export function hearsEveryMove(node: Container): boolean {
   if (node.eventMode === 'dynamic' || node.onglobalpointermove || node.onglobalmousemove || node.onglobaltouchmove)
     return true;

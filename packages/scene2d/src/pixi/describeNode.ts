@@ -21,7 +21,7 @@ export function describeNode(node: Container, snapshot: Snapshot, renderer: Rend
     snapshot.add(declared.version ? declared.version(node) : node._didViewChangeTick);
     for (const texture of declared.textures?.(node) ?? []) snapshot.addTexture(texture);
   }
-  if (!node.effects?.length) return;
+  if (!node.effects?.length && !node.boundsArea) return;
 
   const { filters, filterArea, boundsArea, mask } = node;
   for (const filter of filters ?? []) addShader(filter, snapshot);

@@ -47,6 +47,12 @@ export function widensFilterArea(node: Container, andBelow: boolean): boolean {
   return andBelow && node.children.some((child) => child.isRenderGroup || widensFilterArea(child, true));
 }
 
+const isUnderEffect = ({ parent, parentRenderLayer }: Container): boolean =>
+  !!parentRenderLayer || (!!parent && (parent.effects!.length > 0 || isUnderEffect(parent)));
+
+/** Whether its `boundsArea`, which may be edited in place, can decide the area of a filter or a mask around it. */
+export const setsEffectArea = (node: Container): boolean => !!node.boundsArea && isUnderEffect(node);
+
 /** Around a simple stencil mask that is in the node's own render group. Null if the node has none such. */
 export function maskAreaOf(node: Container, renderer: Renderer): Box | null {
   const mask = node.mask as Container | undefined;

@@ -5,6 +5,7 @@ import {
   type Graphics,
   type InstructionSet,
   type PointData,
+  type Rectangle,
   type Renderer,
   type RenderLayer,
 } from 'pixi.js';
@@ -71,6 +72,14 @@ const containerLayer = (base: Container): object & ThisType<Container> => ({
   _markStructureAsChanged(): void {
     super._markStructureAsChanged();
     innerRecordOf(this)?.mark(TOUCHED);
+  },
+  get boundsArea(): Rectangle {
+    return super.boundsArea;
+  },
+  set boundsArea(value: Rectangle) {
+    if (!value && !super.boundsArea) return;
+    observeContent(this, 'boundsArea');
+    this.boundsArea = value;
   },
   get scale(): PointData {
     return super.scale;
@@ -164,22 +173,35 @@ const nodes = new Interposer<Container>((base) => {
   return 'sortRenderLayerChildren' in base ? renderLayerLayer(layer) : layer;
 });
 
-/** The plain fields that Pixi reads when it draws a node, and flags nothing for. */
-function unflaggedFieldsOf(node: Container): string[] | null {
-  if (node.renderPipeId === 'tilingSprite') return ['applyAnchorToTexture'];
-  return !node.renderPipeId && isRenderLayer(node) ? ['sortableChildren', 'sortFunction'] : null;
+/** The plain fields that Pixi reads when it draws a node, and flags nothing for. Each is observed once it matters. */
+const UNFLAGGED_FIELDS = ['applyAnchorToTexture', 'boundsArea', 'includeInBuild', 'sortableChildren', 'sortFunction'];
+
+function observeContent(node: Container, ...fields: string[]): void {
+  observeFields(node, fields, () => innerRecordOf(node)?.mark(CHANGED));
 }
 
 export function hookNode(node: Container): void {
   nodes.hook(node);
-  const fields = unflaggedFieldsOf(node);
-  if (fields) observeFields(node, fields, () => innerRecordOf(node)?.mark(CHANGED));
+  if (node.renderPipeId === 'tilingSprite') observeContent(node, 'applyAnchorToTexture');
+  else if (!node.renderPipeId && isRenderLayer(node)) observeContent(node, 'sortableChildren', 'sortFunction');
+  if (Object.hasOwn(node, 'boundsArea')) observeContent(node, 'boundsArea');
+}
+
+/** Does the sort that a container's children are due, now or when `sortableChildren` is turned on. */
+export function sortWhenAllowed(node: Container): void {
+  if (node.sortableChildren) node.sortChildren();
+  else if (node.sortDirty) observeFields(node, ['sortableChildren'], () => noticeUnsorted(node));
+}
+
+/** Notices when a node that is left out of normal drawing, as a mask is, comes back. */
+export function observeExclusion(node: Container): void {
+  // Pixi turns the field on and off each time that it draws a mask, which is not measurable for as long as it is one.
+  observeFields(node, ['includeInBuild'], () => node.measurable && recordOf(node)?.mark(CHANGED));
 }
 
 export function unhookNode(node: Container): void {
   nodes.unhook(node);
-  const fields = unflaggedFieldsOf(node);
-  if (fields) releaseFields(node, fields);
+  releaseFields(node, UNFLAGGED_FIELDS);
   // Pixi's render pipes may have missed changes while this flag was kept clear.
   if (node.renderPipeId) node.didViewUpdate = true;
 }

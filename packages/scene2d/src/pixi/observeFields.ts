@@ -1,9 +1,12 @@
+const isObserved = (subject: object, field: string): boolean => !!Object.getOwnPropertyDescriptor(subject, field)?.set;
+
 /**
- * Calls `listener` when one of an object's plain fields gets a new value. It slows the object down, so it is only for
- * kinds of which a scene has few.
+ * Calls `listener` when one of an object's plain fields gets a new value. A field keeps its first listener. It makes the
+ * object several times slower and larger, so it is only for kinds of which a scene has few.
  */
 export function observeFields(subject: object, fields: readonly string[], listener: () => void): void {
   for (const field of fields) {
+    if (isObserved(subject, field)) continue;
     let value: unknown = Reflect.get(subject, field);
     const set = (next: unknown): void => {
       if (next === value) return;
@@ -14,7 +17,10 @@ export function observeFields(subject: object, fields: readonly string[], listen
   }
 }
 
+/** Makes plain fields again of those that are observed. */
 export function releaseFields(subject: object, fields: readonly string[]): void {
-  for (const field of fields)
-    Object.defineProperty(subject, field, { value: Reflect.get(subject, field), writable: true });
+  for (const field of fields) {
+    if (isObserved(subject, field))
+      Object.defineProperty(subject, field, { value: Reflect.get(subject, field), writable: true });
+  }
 }

@@ -63,6 +63,8 @@ const members = {
   'sprite.texture._source': is(nodes.sprite.texture.source),
   'sprite.texture.source.style._resourceId': Number.isInteger,
   'sprite.texture.source.style._maxAnisotropy': is(1),
+  'mesh.texture._textureMatrix': is(Texture.WHITE.textureMatrix),
+  'masked.mask.measurable': is(false),
   'graphics.context.onUpdate': isFunction,
   'text._autoResolution': is(true),
   'text._didTextUpdate': is(false),

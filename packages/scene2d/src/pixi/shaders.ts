@@ -10,6 +10,7 @@ import {
   Texture,
   TextureSource,
   TextureStyle,
+  TextureView,
   UniformGroup,
   type Sprite,
 } from 'pixi.js';
@@ -78,6 +79,7 @@ function describeValue(value: unknown, snapshot: Snapshot, depth: number): void 
   else if (value instanceof UniformGroup) describeValue(value.uniforms, snapshot, depth);
   else if (value instanceof Shader) describeShader(value, snapshot, depth);
   else if (value instanceof Texture || value instanceof TextureSource) snapshot.addTexture(value);
+  else if (value instanceof TextureView) snapshot.add(value).addTexture(value.source);
   else if (value instanceof TextureStyle) snapshot.add(value._resourceId);
   else if (value instanceof Buffer) snapshot.add(value).add(buffers.versionOf(value));
   else if (value instanceof Matrix) snapshot.addMatrix(value);

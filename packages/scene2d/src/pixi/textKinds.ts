@@ -9,6 +9,7 @@ import {
 import { addBox, padBox, type Box } from '../tracking/box';
 import type { Snapshot } from '../tracking/Snapshot';
 import type { NodeKind } from './NodeKind';
+import { texturesOf } from './nodeTextures';
 
 function describeText(node: AbstractText, snapshot: Snapshot): void {
   snapshot.add(node.text).add(node.style.styleKey).add(node.anchor.x).add(node.anchor.y);
@@ -51,13 +52,19 @@ interface HtmlRasterState {
   currentKey: string;
 }
 
+/** The graphic that Pixi draws a bitmap text with. */
+const glyphsOf = (node: BitmapText, { renderPipes }: Renderer): Graphics =>
+  renderPipes.bitmapText['_getGpuBitmapText'](node);
+
 export const bitmapText: NodeKind<BitmapText> = {
-  describe: describeText,
-  measure(node, out, renderer) {
-    // Glyphs can hang over the measured layout, so they are laid out now and measured themselves.
-    const pipe = renderer.renderPipes.bitmapText;
-    const glyphs: Graphics = pipe['_getGpuBitmapText'](node);
-    pipe['_updateContext'](node, glyphs);
-    addBox(addBox(out, node.bounds), glyphs.bounds);
+  describe(node, snapshot, renderer) {
+    describeText(node, snapshot);
+    if (!snapshot.dependencies) return;
+    // Laid out now, for the font's pages and for `measure`. Uninstalling the font destroys these textures.
+    const glyphs = glyphsOf(node, renderer);
+    renderer.renderPipes.bitmapText['_updateContext'](node, glyphs);
+    snapshot.dependencies.textures.push(...texturesOf(glyphs));
   },
+  // Glyphs can hang over the measured layout.
+  measure: (node, out, renderer) => addBox(addBox(out, node.bounds), glyphsOf(node, renderer).bounds),
 };

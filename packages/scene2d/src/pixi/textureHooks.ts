@@ -1,11 +1,13 @@
-import { onSourceDrawn } from '@oriel/core';
-import type { Texture, TextureSource, TextureStyle } from 'pixi.js';
+import { onSourceDrawn, RenderTarget } from '@oriel/core';
+import type { Texture, TextureMatrix, TextureSource, TextureStyle } from 'pixi.js';
 import { Interposer } from './interpose';
 import { observeFields, releaseFields } from './observeFields';
 
 const STYLE_FIELDS = [
   'addressModeU',
   'addressModeV',
+  'addressModeW',
+  'compare',
   'magFilter',
   'minFilter',
   'mipmapFilter',
@@ -17,6 +19,16 @@ const STYLE_FIELDS = [
 const frameListeners = new WeakMap<Texture, () => void>();
 const styleUsers = new WeakMap<TextureStyle, number>();
 
+const matrices = new Interposer<TextureMatrix>((base): object & ThisType<TextureMatrix> => ({
+  __proto__: base,
+  // It puts a new `clampMargin` or `clampOffset` into effect, and emits nothing.
+  update(): boolean {
+    const isUpdated = super.update();
+    frameListeners.get(this.texture)?.();
+    return isUpdated;
+  },
+}));
+
 const textures = new Interposer<Texture>((base): object & ThisType<Texture> => ({
   __proto__: base,
   // A program may edit `frame` and call only this, which emits nothing.
@@ -24,16 +36,23 @@ const textures = new Interposer<Texture>((base): object & ThisType<Texture> => (
     super.updateUvs();
     frameListeners.get(this)?.();
   },
+  // Pixi makes it when it is first asked for.
+  get textureMatrix(): TextureMatrix {
+    if (!this['_textureMatrix']) matrices.hook(super.textureMatrix);
+    return super.textureMatrix;
+  },
 }));
 
 /** Calls `listener` when a texture's frame or source changes, or it is destroyed. Returns a function that stops. */
 export function listenToTexture(texture: Texture, listener: () => void): () => void {
   frameListeners.set(texture, listener);
   textures.hook(texture);
+  if (texture['_textureMatrix']) matrices.hook(texture.textureMatrix);
   texture.on('update', listener).on('destroy', listener);
   return () => {
     frameListeners.delete(texture);
     textures.unhook(texture);
+    if (texture['_textureMatrix']) matrices.unhook(texture.textureMatrix);
     texture.off('update', listener).off('destroy', listener);
   };
 }
@@ -53,6 +72,7 @@ export function listenToSource(source: TextureSource, listener: () => void): () 
   source.on('styleChange', onStyleChange);
   holdStyle(style, 1);
   const stopDrawn = onSourceDrawn(source, listener);
+  const stopUnloaded = onSourceUnloaded(source, listener);
 
   // Pixi uploads an image element as it finds it, loaded or not.
   const loading = source.resource?.complete === false ? (source.resource as HTMLImageElement) : null;
@@ -64,7 +84,26 @@ export function listenToSource(source: TextureSource, listener: () => void): () 
     source.off('styleChange', onStyleChange);
     holdStyle(style, -1);
     stopDrawn();
+    stopUnloaded();
     loading?.removeEventListener('load', onLoad);
+  };
+}
+
+/**
+ * After the program's `unload()`, Pixi uploads whatever the canvas or the bytes hold by then. Its garbage collector
+ * unloads too, which must cause no redraw, so it is kept to the images that can't be drawn on.
+ */
+function onSourceUnloaded(source: TextureSource, listener: () => void): () => void {
+  const { resource } = source;
+  const isKept = source.autoGarbageCollect && !!resource && (ArrayBuffer.isView(resource) || 'getContext' in resource);
+  const onUnload = (): void => {
+    if (!source.autoGarbageCollect && !RenderTarget.of(source)) listener();
+  };
+  if (isKept) source.autoGarbageCollect = false;
+  source.on('unload', onUnload);
+  return () => {
+    source.off('unload', onUnload);
+    if (isKept) source.autoGarbageCollect = true;
   };
 }
 

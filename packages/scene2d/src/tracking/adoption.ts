@@ -1,5 +1,4 @@
 import type { Container, RenderGroup } from 'pixi.js';
-import { discharge } from '../input/duties';
 import { hookGroup, unhookGroup } from '../pixi/groupHooks';
 import { hookNode, unhookNode } from '../pixi/nodeHooks';
 import { dissolveGroup, forgetInheritedState, inheritAnew } from '../pixi/renderGroups';
@@ -94,7 +93,7 @@ function follow(record: NodeRecord): void {
     record.flags |= LAYER;
     tracker.layers.add(record);
   }
-  if (node.sortableChildren) tracker.unsorted.add(record);
+  if (node.sortDirty) tracker.unsorted.add(record);
   for (let index = 0; index < children.length; index++) {
     const { id } = adopt(tracker, children[index]);
     tracker.slots.ranks[id] = index;
@@ -121,11 +120,8 @@ function forget(record: NodeRecord): void {
   if (!trackerOf(node.renderGroup) && !recordOf(node)) unhookNode(node);
   unwatchTextures(record);
   record.releaseContent();
-  if (record.details || nested || record.texture || record.flags & LAYER) {
-    for (const duty of DUTIES) tracker.rosters[duty].set(record, false);
-    tracker.layers.delete(record);
-  }
-  discharge(record);
+  for (const duty of DUTIES) tracker.rosters[duty].set(record, false);
+  tracker.layers.delete(record);
   tracker.unsorted.delete(record);
   tracker.stalePieces.delete(record);
   tracker.slots.freeId(record.id);

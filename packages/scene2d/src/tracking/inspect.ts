@@ -2,8 +2,8 @@ import { RenderTarget } from '@oriel/core';
 import type { Container, Renderer, Sprite } from 'pixi.js';
 import { cachedAreaOf } from '../pixi/cachedGroups';
 import { describeForeignMembers, describeNode } from '../pixi/describeNode';
-import { readEffects } from '../pixi/effects';
-import { drawsItsOwnWay } from '../pixi/nodeHooks';
+import { readEffects, setsEffectArea } from '../pixi/effects';
+import { drawsItsOwnWay, observeExclusion } from '../pixi/nodeHooks';
 import type { NodeKind } from '../pixi/NodeKind';
 import { kindOf } from '../pixi/nodeKinds';
 import { blendModeOf, hasEffects, isExcluded, readsBackdrop } from '../pixi/nodeState';
@@ -79,10 +79,8 @@ const NO_DUTIES: Duties = { polled: false, backdrop: false };
 
 function inspectHidden(record: NodeRecord): Duties {
   if (record.details) record.details.snapshot = null;
-  if (!isExcluded(record.node)) return NO_DUTIES;
-  // Pixi flags nothing when a node stops being a mask and is drawn again.
-  record.ensureDetails().snapshot = new Snapshot().add(true);
-  return { polled: true, backdrop: false };
+  if (isExcluded(record.node)) observeExclusion(record.node);
+  return NO_DUTIES;
 }
 
 function inspectDrawn(record: NodeRecord, renderer: Renderer): Duties {
@@ -91,7 +89,8 @@ function inspectDrawn(record: NodeRecord, renderer: Renderer): Duties {
   const declared = declaredTracking(node);
   const isOpaque = record.flags & LAYER ? hasForeignMembers(record) : drawsItsOwnWay(node);
   const blendsByFilter = kind !== null && readsBackdrop(record.blendMode);
-  const isPlain = !declared && !isOpaque && !blendsByFilter && !hasEffects(node);
+  const setsArea = setsEffectArea(node);
+  const isPlain = !declared && !isOpaque && !blendsByFilter && !setsArea && !hasEffects(node);
   if (isPlain && (kind === null || kind.isSprite)) {
     if (record.details) record.details.snapshot = null;
     if (kind) inspectSprite(record);
@@ -117,7 +116,7 @@ function inspectDrawn(record: NodeRecord, renderer: Renderer): Duties {
     measure(record, kind, renderer);
   }
   const polled = !!(record.flags & (EFFECTS | OPAQUE | UNKNOWN) || declared?.version || kind?.isPolled?.(node));
-  return { polled, backdrop: blendsByFilter || effects.readsBackdrop };
+  return { polled: polled || setsArea, backdrop: blendsByFilter || effects.readsBackdrop };
 }
 
 function inspectSprite(record: NodeRecord): void {
@@ -129,7 +128,7 @@ function inspectSprite(record: NodeRecord): void {
 /** The record that stands for a nested render group. Its content, and its effects, are in the nested tracker. */
 function inspectGroup(record: NodeRecord): void {
   const { node, nested } = record;
-  if (!(record.flags & DRAWN)) return;
+  if (!(record.flags & DRAWN)) return void inspectHidden(record);
   record.flags |= CONTENT;
   const details = record.ensureDetails();
   if (!node.isCachedAsTexture) details.pad = nested!.maxPad;
@@ -151,7 +150,6 @@ function measure(record: NodeRecord, kind: NodeKind | null, renderer: Renderer):
 
 function describe(record: NodeRecord, snapshot: Snapshot, renderer: Renderer): void {
   const { node, flags } = record;
-  if (!(flags & DRAWN)) return void snapshot.add(isExcluded(node));
   describeNode(node, snapshot, renderer);
   if (flags & LAYER && flags & OPAQUE) describeForeignMembers(node, snapshot, renderer);
 }

@@ -1,4 +1,4 @@
-import { blendModeOf, isVisible } from '../pixi/nodeState';
+import { blendModeOf, isExcluded, isVisible } from '../pixi/nodeState';
 import { updateLeafTransform } from '../pixi/renderGroups';
 import { placeQuad } from './areas';
 import { addBox, emptyBox } from './box';
@@ -23,7 +23,7 @@ export function moveSpritesInBulk(tracker: GroupTracker): void {
     const isCandidate = (flags & (MOVED_SPRITE | PENDING)) === MOVED_SPRITE && !record.piece && record !== root;
     // If its parent has moved too, that is taken in afterwards, and places it again.
     if (isCandidate) updateLeafTransform(node, group);
-    if (!isCandidate || !isVisible(node) || blendModeOf(node) !== record.blendMode) {
+    if (!isCandidate || !isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) {
       others.push(record);
       continue;
     }

@@ -25,7 +25,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, renderer: Ren
   const isSameKind = !isContextNew && !(flags & (TOUCHED | CHANGED)) && blendModeOf(node) === record.blendMode;
 
   // By far the most common change: a plain sprite that only moved.
-  if (isSameKind && flags & QUAD && flags & LEAF && !record.piece && isVisible(node)) {
+  if (isSameKind && flags & QUAD && flags & LEAF && !record.piece && isVisible(node) && !isExcluded(node)) {
     record.flags = flags & ~MOVED;
     journalOldArea(record, 'changed');
     setArea(record, placeQuad(record, box));

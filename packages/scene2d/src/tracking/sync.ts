@@ -1,5 +1,6 @@
 import type { Engine } from '@oriel/core';
 import type { Renderer } from 'pixi.js';
+import { sortWhenAllowed } from '../pixi/nodeHooks';
 import { changeTickOf, clearViewFlag, placementOf } from '../pixi/nodeState';
 import { runCallbacks } from '../pixi/onRender';
 import { restoreWorldTransforms, updateTransforms } from '../pixi/renderGroups';
@@ -87,7 +88,7 @@ function flush(tracker: GroupTracker, renderer: Renderer): void {
       flush(nested, renderer);
       takeInNested(nested.outer!);
     }
-    for (const { node } of tracker.unsorted) if (node.sortableChildren) node.sortChildren();
+    for (const { node } of tracker.unsorted) sortWhenAllowed(node);
     tracker.unsorted.clear();
     for (const layer of tracker.layers) reconcileLayer(layer);
     refreshPending(tracker, renderer);
