@@ -1,6 +1,7 @@
 import { Container, ImageSource, Sprite, Texture } from 'pixi.js';
 import { hashBytes } from '../cache/hash';
 import { buildScene } from '../scene';
+import { decodeImage } from '../scene/decodeImage';
 import { messageOf } from '../scene/SceneError';
 import type { GeneratorContext, PreviewGenerator, PreviewSubject } from './PreviewGenerator';
 
@@ -57,8 +58,8 @@ const imageBlobs: PreviewGenerator<Blob> = {
 export const BUILT_IN_GENERATORS: readonly PreviewGenerator[] = [trees, textures, sceneFiles, imageFiles, imageBlobs];
 
 async function showImage(name: string, blob: Blob, { engine }: GeneratorContext): Promise<PreviewSubject> {
-  const bitmap = await createImageBitmap(blob).catch((cause: unknown) => {
-    throw new Error(`${name}: can't decode the image. Save it as PNG, JPEG or WebP.`, { cause });
+  const bitmap = await decodeImage(blob).catch((cause: unknown) => {
+    throw new Error(`${name}: can't decode the image (${messageOf(cause)}). Save it as PNG, JPEG or WebP.`, { cause });
   });
   const { width, height } = bitmap;
   if (Math.max(width, height) > engine.maxTextureSize) {

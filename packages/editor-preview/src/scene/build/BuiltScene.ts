@@ -77,18 +77,19 @@ export class BuiltScene {
   /** Destroys every node that it built, and frees their targets, textures and fonts. Twice is harmless. */
   destroy(): void {
     this.destroyed = true;
-    destroyNodes(this.places);
     this.byPath = undefined;
-    this.assets.destroy();
+    destroyScene(this.places, this.assets);
   }
 }
 
 /** Parents first: each lets go of all its children at once. A node that the user added is left alive. */
-export function destroyNodes(places: Map<Container, ScenePlace>): void {
+export function destroyScene(places: Map<Container, ScenePlace>, assets: SceneAssets): void {
+  assets.detachAll();
   for (const [built, { node }] of places) {
     if (built.destroyed) continue;
     if (node.type === 'group') built.mask = null;
     built.destroy({ style: true });
   }
   places.clear();
+  assets.destroy();
 }

@@ -99,7 +99,7 @@ export class NodeFactory {
     if (!engine) throw new Error('a viewport needs an engine. Call buildScene(scene, { engine }).');
     const { width, height, background: clearColor, scrollX = 0, scrollY = 0, zoom = 1 } = node;
     const canvasTransform = new Matrix().translate(-scrollX, -scrollY).scale(zoom, zoom);
-    const viewport = new Viewport({ world: this.assets.own(new Container()), canvasTransform });
+    const viewport = new Viewport({ world: this.assets.createWorld(), canvasTransform });
     return new ViewportContainer({ engine, viewport, width, height, clearColor });
   }
 

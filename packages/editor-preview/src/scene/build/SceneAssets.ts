@@ -1,4 +1,5 @@
-import { DOMAdapter, ImageSource, type TextureSource } from 'pixi.js';
+import { Container, DOMAdapter, GraphicsContext, ImageSource, type TextureSource } from 'pixi.js';
+import { decodeImage } from '../decodeImage';
 import { resolveScenePath } from '../load/files';
 import type { LoadedScene } from '../load/loadScene';
 import { referencesOf, type Reference } from '../load/references';
@@ -11,6 +12,8 @@ export class SceneAssets {
   private readonly bitmaps = new Map<string, ImageBitmap>();
   private readonly sources = new Map<string, TextureSource>();
   private readonly families = new Map<string, string>();
+  private readonly contexts: GraphicsContext[] = [];
+  private readonly worlds: Container[] = [];
   private readonly cleanups: (() => void)[] = [];
 
   constructor(private readonly scene: LoadedScene) {}
@@ -44,6 +47,32 @@ export class SceneAssets {
     return font ? this.families.get(resolveScenePath(sceneFile, font.file))! : family;
   }
 
+  createContext(): GraphicsContext {
+    const context = this.own(new GraphicsContext());
+    this.contexts.push(context);
+    return context;
+  }
+
+  createWorld(): Container {
+    const world = this.own(new Container());
+    this.worlds.push(world);
+    return world;
+  }
+
+  /**
+   * Empties the lists that many nodes are in: a world's children, and the listeners of a context or a source. Each that
+   * left by itself would copy the list, which makes destroying a scene quadratic.
+   */
+  detachAll(): void {
+    for (const world of this.worlds.splice(0)) world.removeChildren();
+    for (const context of this.contexts.splice(0)) {
+      // Renderers listen too, to free what they hold.
+      context.unload();
+      context.removeAllListeners('update').removeAllListeners('unload');
+    }
+    for (const source of this.sources.values()) source.removeAllListeners('resize');
+  }
+
   own<Resource extends { destroy(): void }>(resource: Resource): Resource {
     this.cleanups.push(() => resource.destroy());
     return resource;
@@ -70,7 +99,7 @@ export class SceneAssets {
   }
 
   private async addImage(file: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
-    const bitmap = await createImageBitmap(new Blob([bytes]));
+    const bitmap = await decodeImage(new Blob([bytes]));
     this.bitmaps.set(file, bitmap);
     this.cleanups.push(() => bitmap.close());
   }

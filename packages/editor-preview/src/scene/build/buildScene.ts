@@ -6,7 +6,7 @@ import type { SceneDocument } from '../format/schema';
 import { resolveScenePath, type ReadFile } from '../load/files';
 import { loadScene, type LoadedScene } from '../load/loadScene';
 import { messageOf, SceneError } from '../SceneError';
-import { BuiltScene, destroyNodes, type ScenePlace } from './BuiltScene';
+import { BuiltScene, destroyScene, type ScenePlace } from './BuiltScene';
 import { contentOf, NodeFactory } from './NodeFactory';
 import { place } from './placement';
 import { SceneAssets } from './SceneAssets';
@@ -64,8 +64,7 @@ export async function buildScene(
     }
     return new BuiltScene(scene, places, assets);
   } catch (error) {
-    destroyNodes(places);
-    assets.destroy();
+    destroyScene(places, assets);
     throw error;
   }
 }

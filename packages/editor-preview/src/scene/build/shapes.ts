@@ -1,4 +1,4 @@
-import { FillGradient, GraphicsContext, GraphicsPath, Matrix } from 'pixi.js';
+import { FillGradient, GraphicsPath, Matrix, type GraphicsContext } from 'pixi.js';
 import type { SceneClip, ShapeNode } from '../format/schema';
 import type { SceneGradient } from '../format/values';
 import type { SceneAssets } from './SceneAssets';
@@ -21,7 +21,7 @@ export function drawShape(node: ShapeNode, assets: SceneAssets): GraphicsContext
 export const drawClip = (clip: SceneClip, assets: SceneAssets): GraphicsContext => trace(clip, assets).fill('white');
 
 function trace(shape: ShapeNode | SceneClip, assets: SceneAssets): GraphicsContext {
-  const context = assets.own(new GraphicsContext());
+  const context = assets.createContext();
   switch (shape.type) {
     case 'rect': {
       const { width, height, radius } = shape;
