@@ -7,8 +7,10 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -55,6 +57,7 @@ async function run(...args) {
 }
 
 const draw = (...more) => run(at('in'), '--out', at('out'), ...more);
+const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 test('it writes a picture of each scene, keeps folders, and shows progress', async () => {
   write({
@@ -86,8 +89,8 @@ test('it redraws just what changed: a scene, what it uses, the size, or the pict
     'part.json': sprite('dot.png'),
     'dot.png': dot(255, 0, 0, 255),
   });
-  const summary = async (...more) => (await draw(...more)).said.at(-1);
-  await draw();
+  const summary = async (...more) => (await draw('--root', folder, ...more)).said.at(-1);
+  await summary();
   const { mtimeMs } = statSync(at('out/b.png'));
   write({ 'in/b.scene.json': square('red') });
   expect(await summary()).toBe('0 drawn, 2 unchanged, 0 failed.');
@@ -127,9 +130,105 @@ test('it writes neither over an image that a scene uses, nor two pictures to one
   const { errors } = await run(at('in'), at('in/z.scene.json'), at('z.scene.json'), '--out', at('in'));
   expect(errors).toEqual([
     expect.stringContaining('z.scene.json: "in/z.png" is already the picture of in/z.scene.json'),
-    expect.stringContaining('"in/hero.png" is an image that a scene uses'),
+    expect.stringContaining(`can't write "in/hero.png": oriel-preview didn't write what is there`),
   ]);
   expect(new Uint8Array(readFileSync(at('in/hero.png')))).toEqual(art);
+});
+
+test.each([[[]], [['--force']]])("with %j, it replaces none of the user's files, and goes on", async (more) => {
+  const art = dot(1, 2, 3, 255);
+  const theirs = { 'art/hero.png': art, 'art/logo.png': art, 'art/empty.png': Uint8Array.of() };
+  write(theirs);
+  for (const name of ['empty', 'hero', 'link', 'tree']) write({ [`art/${name}.scene.json`]: square('red') });
+  symlinkSync('elsewhere.png', at('art/link.png'));
+  const { errors, status, said } = await run(at('art'), '--out', at('art'), '--sheet', at('art/logo.png'), ...more);
+  const reason = "oriel-preview didn't write what is there, so it is left as it is. Move it, or write elsewhere.";
+  expect(errors).toEqual([
+    ...['empty', 'hero', 'link'].map(
+      (name) => `Failed: art/${name}.scene.json: can't write "art/${name}.png": ${reason}`,
+    ),
+    `Failed: art/logo.png: can't write "art/logo.png": ${reason}`,
+  ]);
+  expect([status, said.at(-1)]).toEqual([1, '1 drawn, 0 unchanged, 4 failed.']);
+  for (const [name, bytes] of Object.entries(theirs)) expect(new Uint8Array(readFileSync(at(name)))).toEqual(bytes);
+  expect(readlinkSync(at('art/link.png'))).toBe('elsewhere.png');
+});
+
+test('it keeps a picture of its own that was painted over, though the editor kept its text chunks', async () => {
+  write({ 'in/a.scene.json': square('red') });
+  await draw();
+  const painted = picture('out/a.png');
+  painted.data.fill(9);
+  write({ 'out/a.png': encode(painted), 'in/a.scene.json': square('blue') });
+  expect((await draw('--force')).errors).toEqual([expect.stringContaining("didn't write what is there")]);
+  expect(middleOf('out/a.png')).toEqual([9, 9, 9, 9]);
+});
+
+test('it replaces the pictures and sheets of release 0.1.0', async () => {
+  const old = encode({ width: 1, height: 1, data: new Uint8Array(4), text: { 'oriel-preview': 'a'.repeat(64) } });
+  write({ 'in/a.scene.json': square('red'), 'out/a.png': old, 'sheet.png': old });
+  expect((await draw('--sheet', at('sheet.png'))).errors).toEqual([]);
+  expect([picture('out/a.png').width, picture('sheet.png').width]).toEqual([128, 152]);
+});
+
+test('a watch writes a picture once the file in its way has gone', async () => {
+  write({ 'in/a.scene.json': square('red'), 'out/a.png': 'mine' });
+  const stop = new AbortController();
+  const { errors, done } = start([at('in'), '--out', at('out'), '--watch'], stop.signal);
+  try {
+    await until(() => expect(errors).toHaveLength(1));
+    rmSync(at('out/a.png'));
+    await until(() => expect(middleOf('out/a.png')).toEqual([255, 0, 0, 255]));
+  } finally {
+    stop.abort();
+  }
+  expect(await done).toBe(0);
+});
+
+test.each(['noise.png', 'noise.jpg'])('a scene fails by name, with no picture, when %s is cut short', async (name) => {
+  const cut = readFileSync(`tests/scene-files/images/${name}`).subarray(0, -60);
+  write({ 'in/a.scene.json': sprite(name), [`in/${name}`]: cut, 'in/b.scene.json': square('red') });
+  const { errors, status } = await draw();
+  expect([status, listing('out')]).toEqual([1, ['b.png']]);
+  expect(errors).toEqual([
+    `Failed: in/a.scene.json: root.image: can't decode the image "in/${name}" (it is cut short or damaged). Save it as PNG, JPEG or WebP.`,
+  ]);
+});
+
+test('scenes read outside the folders that were given only with --root, by whatever way', async () => {
+  const group = { type: 'group' };
+  write({
+    'private/dot.png': dot(255, 0, 0, 255),
+    'private/part.json': square('red'),
+    'fonts/a.ttf': readFileSync('tests/scene-files/version-1/art/blocks.ttf'),
+    'in/font.scene.json': JSON.stringify({ version: 1, fonts: [{ family: 'A', file: '../fonts/a.ttf' }], root: group }),
+    'in/image.scene.json': sprite('../private/dot.png'),
+    'in/instance.scene.json': scene({ type: 'instance', scene: '../private/part.json' }),
+    'in/link.scene.json': sprite('link.png'),
+  });
+  symlinkSync('../private/dot.png', at('in/link.png'));
+  symlinkSync('../private/part.json', at('in/linked.scene.json'));
+  const { errors, status } = await draw();
+  const refusal = (file) =>
+    expect.stringContaining(
+      `${file}" is outside the folders that may be read. To allow it, give --root with a folder that holds it.`,
+    );
+  expect(errors).toEqual(['a.ttf', 'dot.png', 'part.json', 'dot.png', 'part.json'].map(refusal));
+  expect([status, existsSync(at('out'))]).toEqual([1, false]);
+  expect((await draw('--root', at('private'), '--root', at('fonts'))).status).toBe(0);
+  expect(middleOf('out/link.png')).toEqual([255, 0, 0, 255]);
+});
+
+test('a file that is named may read below its own folder, and no higher', async () => {
+  const red = dot(255, 0, 0, 255);
+  write({
+    'in/a.scene.json': sprite('art/a.png'),
+    'in/art/a.png': red,
+    'in/b.scene.json': sprite('../b.png'),
+    'b.png': red,
+  });
+  const { errors } = await run(at('in/a.scene.json'), at('in/b.scene.json'), '--out', at('out'));
+  expect([errors, listing('out')]).toEqual([[expect.stringContaining('b.png" is outside the folders')], ['a.png']]);
 });
 
 test('the sheet shows every picture, the unchanged ones too', async () => {
@@ -145,8 +244,7 @@ test('the sheet shows every picture, the unchanged ones too', async () => {
 test('a watch follows an image that arrives, an edit and a new scene', async () => {
   write({ 'in/a.scene.json': sprite('../dot.png') });
   const stop = new AbortController();
-  const { said, errors, done } = start([at('in'), '--out', at('out'), '--watch'], stop.signal);
-  const until = (check) => vi.waitFor(check, { timeout: 20_000 });
+  const { said, errors, done } = start([at('in'), '--out', at('out'), '--root', folder, '--watch'], stop.signal);
   try {
     await until(() => expect(errors).toHaveLength(1));
     write({ 'dot.png': dot(255, 0, 0, 255) });
@@ -172,6 +270,7 @@ test.each([
   [['a'], '--out is missing.'],
   [['a', '-o', 'b', '--size', '12px'], '--size is "12px". Give a whole number from 1 to 4096.'],
   [['a', '-o', 'b', '--sheet', 'a.scene.json'], 'Give a file name that ends in .png.'],
+  [['a', '-o', 'b', '--root', 'package.json'], '--root is "package.json". Give a folder that exists.'],
   [['a', '--ouy', 'b'], "Unknown option '--ouy'"],
 ])('the arguments %j are refused', async (args, message) => {
   expect(await run(...args)).toEqual({ status: 2, said: [], errors: [expect.stringContaining(message)] });

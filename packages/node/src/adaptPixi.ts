@@ -18,7 +18,7 @@ import type { Adapter } from 'pixi.js';
 import { backCanvasElements } from './canvasElements';
 import { NodeFontFace, NodeFontFaceSet } from './fonts';
 import { decodeImage } from './images';
-import { readFromDisk } from './readFromDisk';
+import { readFile, toPath } from './readFile';
 import { skia } from './skia';
 
 /** Has Pixi take its canvases, images, fonts and files from Node. With no WebGL, it picks its Canvas 2D renderer. */
@@ -66,5 +66,5 @@ function recognize(Source: { test(resource: unknown): boolean }, Resource: Funct
 
 async function fetchOrRead(location: RequestInfo, options?: RequestInit): Promise<Response> {
   if (typeof location !== 'string' || /^(https?|data|blob):/.test(location)) return fetch(location, options);
-  return new Response(await readFromDisk(location));
+  return new Response(await readFile(toPath(location)));
 }

@@ -1,6 +1,7 @@
 import type { FontKey } from '@napi-rs/canvas';
 import { DOMAdapter } from 'pixi.js';
 import { skia } from './skia';
+import { checkFont } from './wholeFiles';
 
 /** As much of `FontFace` as loading a font takes. The font can be drawn with once it is loaded. */
 export class NodeFontFace {
@@ -21,7 +22,9 @@ export class NodeFontFace {
     const { source } = this;
     const url = typeof source === 'string' && source.replace(/^url\(['"]?|['"]?\)$/g, '');
     const content = url ? await (await DOMAdapter.get().fetch(url)).arrayBuffer() : (source as ArrayBuffer);
-    this.key ??= skia.GlobalFonts.register(Buffer.from(new Uint8Array(content)), this.family.replace(/^"|"$/g, ''));
+    const file = Buffer.from(new Uint8Array(content));
+    checkFont(file);
+    this.key ??= skia.GlobalFonts.register(file, this.family.replace(/^"|"$/g, ''));
     if (!this.key) throw new Error('Invalid font data');
     this.markLoaded(this);
     return this;

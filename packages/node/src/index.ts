@@ -8,6 +8,6 @@
 import './globals';
 import { adaptPixi } from './adaptPixi';
 
-export { readFromDisk } from './readFromDisk';
+export { readFromDisk, readFromFolders } from './readFromDisk';
 
 adaptPixi();

@@ -1,22 +1,43 @@
-import { readFile, stat } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
-
-/** Past every limit on the files of a scene, and short of filling the memory. */
-const MAX_BYTES = 256 * 2 ** 20;
+import { realpath } from 'node:fs/promises';
+import { basename, dirname, join, sep } from 'node:path';
+import { readFile, toPath } from './readFile';
 
 /**
- * Reads a file by its path or its `file:` URL: the `read` option for scene files on disk.
+ * Reads a file below the working directory, by its path or its `file:` URL: the `read` option for scene files on disk.
  * @example
  * const scene = await buildScene('levels/cave.scene.json', { engine, read: readFromDisk });
  */
-export async function readFromDisk(file: string, signal?: AbortSignal): Promise<Uint8Array<ArrayBuffer>> {
-  const path = file.startsWith('file:') ? fileURLToPath(file) : file;
-  const stats = await stat(path).catch((cause: NodeJS.ErrnoException) => {
-    throw cause.code === 'ENOENT' ? new Error('there is no such file', { cause }) : cause;
+export function readFromDisk(file: string, signal?: AbortSignal): Promise<Uint8Array<ArrayBuffer>> {
+  return readFromFolders(['.'], 'read with readFromFolders([folder]) in place of readFromDisk')(file, signal);
+}
+
+/**
+ * As `readFromDisk`, for the files below these folders and no others. Links count as where they lead.
+ * @param remedy Ends the sentence "To allow it, …" of a refusal.
+ * @example
+ * const scene = await buildScene('levels/cave.scene.json', { engine, read: readFromFolders(['.', '../art']) });
+ */
+export function readFromFolders(
+  folders: readonly (string | URL)[],
+  remedy = 'add its folder to readFromFolders()',
+): typeof readFromDisk {
+  if (!Array.isArray(folders)) throw new TypeError(`readFromFolders: folders is ${folders}. Give a list of folders.`);
+  const paths = folders.map(toPath);
+  return async (file, signal) => {
+    const [path, ...roots] = await Promise.all([toPath(file), ...paths].map(followLinks));
+    if (!roots.some((root) => join(path, sep).startsWith(join(root, sep)))) {
+      throw new Error(`"${path}" is outside the folders that may be read. To allow it, ${remedy}.`);
+    }
+    const bytes = await readFile(path);
+    signal?.throwIfAborted();
+    return bytes;
+  };
+}
+
+/** A missing file gets the path that it would have, so that a refusal doesn't tell which files exist. */
+function followLinks(path: string): Promise<string> {
+  return realpath(path).catch(async (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT' || dirname(path) === path) throw error;
+    return join(await followLinks(dirname(path)), basename(path));
   });
-  if (!stats.isFile()) throw new Error('it is not a file');
-  if (stats.size > MAX_BYTES) throw new Error(`it has ${stats.size.toLocaleString('en-US')} bytes, which is too many`);
-  const bytes = await readFile(path);
-  signal?.throwIfAborted();
-  return bytes;
 }

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Engine, Pixels } from '@oriel/core';
 import { renderPreview } from '../render/renderPreview';
 import { buildScene, loadScene, type LoadedScene } from '../scene';
 import { drawSheet } from './drawSheet';
-import { findScenes, type FoundScene } from './findScenes';
+import { findScenes, isFolder, type FoundScene } from './findScenes';
 import type { CommandOptions } from './options';
 import { keyOf, readKey, writePicture } from './pictureFiles';
 import type { Reporter } from './Reporter';
@@ -17,7 +16,7 @@ interface Picture extends FoundScene {
 
 /** Brings every picture up to date, once. */
 export class Round {
-  private readonly sources = new SourceFiles();
+  private readonly sources: SourceFiles;
   /** The scene that each output belongs to. */
   private readonly owners = new Map<string, string>();
   private found: FoundScene[] = [];
@@ -26,14 +25,16 @@ export class Round {
     private readonly engine: Engine,
     private readonly options: CommandOptions,
     private readonly reporter: Reporter,
-  ) {}
+  ) {
+    const given = options.inputs.map((input) => (isFolder(input) ? input : dirname(input)));
+    this.sources = new SourceFiles(['.', ...given, ...options.roots]);
+  }
 
   async run(): Promise<void> {
     const { options, reporter } = this;
     this.found = findScenes(options.inputs, (path, error) => reporter.fail(path, error));
     if (this.found.length === 0) reporter.fail(options.inputs.join(', '), 'no file here is named *.scene.json.');
 
-    // Every scene is read before any picture is written, so that none takes the place of an image in use.
     const pictures = new Set<Picture>();
     for (const scene of this.found) {
       await this.plan(scene).then(
@@ -74,11 +75,10 @@ export class Round {
   }
 
   private async write(picture: Picture): Promise<void> {
-    this.checkReplaceable(picture.output);
     // Read again, since all the scenes together may not fit in memory.
     const scene = await this.load(picture);
     picture.key = this.keyFor(scene);
-    writePicture(picture.output, await this.draw(scene), picture.key);
+    await this.save(picture.output, await this.draw(scene), picture.key);
   }
 
   private async draw(scene: LoadedScene): Promise<Pixels> {
@@ -96,14 +96,17 @@ export class Round {
     if (owner) throw new Error(`it is already the picture of ${owner}. Give --sheet another name.`);
     const key = keyOf(pictures.flatMap((picture) => [picture.name, picture.key]));
     if (!this.options.force && readKey(sheet) === key) return;
-    this.checkReplaceable(sheet);
-    writePicture(sheet, await drawSheet(pictures, this.options.size), key);
+    await this.save(sheet, await drawSheet(pictures, this.options.size), key);
     this.reporter.say(`Sheet → ${sheet}`);
   }
 
-  private checkReplaceable(output: string): void {
-    if (this.sources.includes(output) && existsSync(output) && !readKey(output)) {
-      throw new Error(`"${output}" is an image that a scene uses, so it is left as it is. Write to another place.`);
+  private async save(output: string, pixels: Pixels, key: string): Promise<void> {
+    try {
+      await writePicture(output, pixels, key);
+    } catch (error) {
+      // A watch tries again once what is in the way has gone.
+      this.sources.watch(output);
+      throw error;
     }
   }
 

@@ -1,24 +1,24 @@
-import { realpathSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { readFromDisk } from '@oriel/node';
+import { statSync } from 'node:fs';
+import { readFromFolders } from '@oriel/node';
 import type { ReadFile } from '../scene';
 
 /** Reads files for one round, and remembers how each was, the missing ones too. */
 export class SourceFiles {
   private readonly stamps = new Map<string, string>();
-  private readonly realPaths = new Set<string>();
+  readonly read: ReadFile;
 
-  readonly read: ReadFile = (file, signal) => {
-    // Taken first, so that an edit during the read counts as a change.
-    if (!this.stamps.has(file)) {
-      this.stamps.set(file, stampOf(file));
-      this.realPaths.add(realPathOf(file));
-    }
-    return readFromDisk(file, signal);
-  };
+  /** It reads only below `roots`. */
+  constructor(roots: readonly string[]) {
+    const read = readFromFolders(roots, 'give --root with a folder that holds it');
+    this.read = (file, signal) => {
+      // First, so that an edit during the read counts as a change.
+      this.watch(file);
+      return read(file, signal);
+    };
+  }
 
-  includes(file: string): boolean {
-    return this.realPaths.has(realPathOf(file));
+  watch(file: string): void {
+    if (!this.stamps.has(file)) this.stamps.set(file, stampOf(file));
   }
 
   haveChanged(): boolean {
@@ -32,13 +32,5 @@ function stampOf(file: string): string {
     return [ino, size, mtimeMs, ctimeMs].join();
   } catch {
     return 'missing';
-  }
-}
-
-function realPathOf(file: string): string {
-  try {
-    return realpathSync.native(file);
-  } catch {
-    return resolve(file);
   }
 }

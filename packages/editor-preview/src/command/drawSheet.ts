@@ -1,5 +1,5 @@
+import { readFile } from 'node:fs/promises';
 import type { Pixels } from '@oriel/core';
-import { readFromDisk } from '@oriel/node';
 import { DOMAdapter } from 'pixi.js';
 
 const MAX_SIDE = 8192;
@@ -27,7 +27,7 @@ export async function drawSheet(pictures: readonly { name: string; output: strin
     const top = GAP + Math.floor(index / columns) * step.y;
     context.fillStyle = '#2a2f3d';
     context.fillRect(left, top, size, size);
-    context.drawImage(await createImageBitmap(new Blob([await readFromDisk(output)])), left, top);
+    context.drawImage(await createImageBitmap(new Blob([await readFile(output)])), left, top);
     context.fillStyle = '#d5d9e4';
     context.fillText(name, middle, top + size + LABEL_HEIGHT - 5, cell);
   }

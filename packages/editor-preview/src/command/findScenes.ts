@@ -38,7 +38,7 @@ export function findScenes(inputs: readonly string[], fail: (path: string, error
   return scenes;
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

@@ -1,15 +1,19 @@
 import { parseArgs } from 'node:util';
+import { isFolder } from './findScenes';
 
 const MAX_SIZE = 4096;
 
 export const HELP = `Usage: oriel-preview <files or folders> --out DIR [options]
 
 Draws a PNG of each scene file: a.scene.json becomes a.png. A folder is searched
-for *.scene.json, and the folders inside it are kept.
+for *.scene.json, and the folders inside it are kept. It replaces only files that
+it wrote, and reads only below the working directory, the folders that you give
+and those of the files that you give.
 
   -o, --out DIR     Where the PNG files go. It is created if need be.
   -s, --size N      The side of each picture in pixels, 1 to ${MAX_SIZE}. Default: 128.
       --sheet FILE  Also writes one PNG of all the pictures, with their names.
+      --root DIR    Lets scenes read below this folder too. It can be repeated.
   -w, --watch       Keeps running, and redraws what changes. Ctrl+C stops it.
   -f, --force       Redraws even the scenes that haven't changed.
   -h, --help        Shows this text.
@@ -22,6 +26,7 @@ export interface CommandOptions {
   out: string;
   size: number;
   sheet?: string;
+  roots: string[];
   watch: boolean;
   force: boolean;
 }
@@ -35,6 +40,7 @@ export function parseOptions(args: string[]): CommandOptions | 'help' | 'version
       out: { type: 'string', short: 'o' },
       size: { type: 'string', short: 's' },
       sheet: { type: 'string' },
+      root: { type: 'string', multiple: true },
       watch: { type: 'boolean', short: 'w' },
       force: { type: 'boolean', short: 'f' },
       help: { type: 'boolean', short: 'h' },
@@ -43,7 +49,7 @@ export function parseOptions(args: string[]): CommandOptions | 'help' | 'version
   });
   if (values.help) return 'help';
   if (values.version) return 'version';
-  const { out, sheet, size = '128', watch = false, force = false } = values;
+  const { out, sheet, root: roots = [], size = '128', watch = false, force = false } = values;
   if (inputs.length === 0) throw new Error('Give at least one scene file or folder.');
   if (!out) throw new Error('--out is missing. Give the folder for the PNG files.');
   if (!/^\d+$/.test(size) || Number(size) < 1 || Number(size) > MAX_SIZE) {
@@ -52,5 +58,7 @@ export function parseOptions(args: string[]): CommandOptions | 'help' | 'version
   if (sheet !== undefined && !/\.png$/i.test(sheet)) {
     throw new Error(`--sheet is "${sheet}". Give a file name that ends in .png.`);
   }
-  return { inputs, out, size: Number(size), sheet, watch, force };
+  const badRoot = roots.find((root) => !isFolder(root));
+  if (badRoot !== undefined) throw new Error(`--root is "${badRoot}". Give a folder that exists.`);
+  return { inputs, out, size: Number(size), sheet, roots, watch, force };
 }

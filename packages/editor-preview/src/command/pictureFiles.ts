@@ -1,13 +1,16 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Pixels } from '@oriel/core';
-import { encode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { version } from '../../../../package.json';
+import { messageOf } from '../scene/SceneError';
+import { uninterrupted } from './uninterrupted';
 
 /** Each picture carries, as a text chunk, a hash of what it was drawn from. So no other file has to be kept in step. */
-const KEYWORD = 'oriel-preview';
-const KEY_CHUNK = new RegExp(`tEXt${KEYWORD}\0([\\da-f]{64})`);
+const KEY = 'oriel-preview';
+/** And a hash of its pixels, since an image editor may keep text chunks. Release 0.1.0 wrote none. */
+const SEAL = 'oriel-preview pixels';
 
 export function keyOf(parts: Iterable<string | Uint8Array>): string {
   const hash = createHash('sha256').update(version);
@@ -18,22 +21,54 @@ export function keyOf(parts: Iterable<string | Uint8Array>): string {
 /** The key of a whole picture that this command wrote. */
 export function readKey(file: string): string | undefined {
   try {
-    const content = readFileSync(file, 'latin1');
-    return content.slice(-8, -4) === 'IEND' ? KEY_CHUNK.exec(content)?.[1] : undefined;
+    // Reading a pipe would never end.
+    const content = statSync(file).isFile() ? readFileSync(file, 'latin1') : '';
+    return content.slice(-8, -4) === 'IEND' ? hashIn(content, KEY) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Writes beside the file and then renames, so that a reader finds the old picture or the new one. */
-export function writePicture(file: string, { data, width, height }: Pixels, key: string): void {
-  const draft = join(dirname(file), `.${KEYWORD}-${process.pid}.tmp`);
+/**
+ * Writes beside the file and then renames, so that a reader finds the old picture or the new one. It replaces only a
+ * file that it wrote.
+ */
+export async function writePicture(file: string, { data, width, height }: Pixels, key: string): Promise<void> {
+  const content = encode({ data, width, height, text: { [KEY]: key, [SEAL]: sealOf(data) } });
+  const draft = join(dirname(file), `.${KEY}-${randomUUID()}.tmp`);
+  await uninterrupted(() => {
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      checkReplaceable(file);
+      writeFileSync(draft, content);
+      renameSync(draft, file);
+    } catch (cause) {
+      if (existsSync(draft)) rmSync(draft);
+      throw new Error(`can't write "${file}": ${messageOf(cause)}`, { cause });
+    }
+  });
+}
+
+function checkReplaceable(file: string): void {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (!stats || (stats.isFile() && isOwnPicture(readFileSync(file)))) return;
+  throw new Error("oriel-preview didn't write what is there, so it is left as it is. Move it, or write elsewhere.");
+}
+
+function isOwnPicture(bytes: Buffer): boolean {
+  const content = bytes.toString('latin1');
+  if (!content.startsWith('\x89PNG') || !hashIn(content, KEY)) return false;
+  const seal = hashIn(content, SEAL);
+  // One that was cut short holds nobody's edits.
+  if (!seal || !content.includes('IEND\xae\x42\x60\x82')) return true;
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(draft, encode({ data, width, height, text: { [KEYWORD]: key } }));
-    renameSync(draft, file);
-  } catch (cause) {
-    if (existsSync(draft)) rmSync(draft);
-    throw new Error(`can't write "${file}": ${(cause as Error).message}`, { cause });
+    return sealOf(decode(bytes).data) === seal;
+  } catch {
+    return false;
   }
 }
+
+const hashIn = (content: string, keyword: string): string | undefined =>
+  new RegExp(`tEXt${keyword}\0([\\da-f]{64})`).exec(content)?.[1];
+
+const sealOf = (pixels: NodeJS.TypedArray): string => createHash('sha256').update(pixels).digest('hex');

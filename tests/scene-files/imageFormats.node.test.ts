@@ -1,0 +1,4 @@
+import { readFromDisk } from 'oriel/node';
+import { testImageFormats } from './imageFormats';
+
+testImageFormats(readFromDisk);
