@@ -1,6 +1,7 @@
 import {
   AlphaFilter,
   BitmapText,
+  BlurFilter,
   Cache,
   CanvasTextMetrics,
   Container,
@@ -40,7 +41,16 @@ nodes.cached.cacheAsTexture(true);
 renderer.render(root);
 const pipeData = Object.fromEntries(Object.entries(nodes).map(([name, node]) => [name, node._gpuData?.[renderer.uid]]));
 await pipeData.htmlText.texturePromise;
-const subjects = { ...nodes, Cache, CanvasTextMetrics, renderer, root, pipeData, group: root.renderGroup };
+const subjects = {
+  ...nodes,
+  Cache,
+  CanvasTextMetrics,
+  renderer,
+  root,
+  pipeData,
+  blur: new BlurFilter().blurXFilter,
+  group: root.renderGroup,
+};
 
 const isFunction = (value) => typeof value === 'function';
 const is = (expected) => (value) => value === expected;
@@ -76,6 +86,7 @@ const members = {
   'masked._maskOptions': ({ inverse }) => inverse === false,
   'masked.mask.includeInBuild': is(false),
   'masked.filters.0._uniformBindMap': (value) => value[1][0] === 'alphaUniforms',
+  'blur._blurUniforms': is(subjects.blur.groups[1].resources[0]),
   'layer.renderLayerChildren': Array.isArray,
   'cached.renderGroup._textureBounds': ({ maxX }) => maxX === 16,
   'cached.renderGroup.textureNeedsUpdate': is(false),

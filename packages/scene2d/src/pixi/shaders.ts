@@ -45,6 +45,16 @@ export function addWorldPlacement(node: Container, snapshot: Snapshot): void {
   }
 }
 
+/** The particle pipe's own, which it puts into a custom shader: on WebGPU as a slice of the renderer's buffer. */
+function isParticleUniforms({ gpuProgram }: Shader, name: string, resource: unknown): boolean {
+  if (resource instanceof UniformGroup) return 'uTranslationMatrix' in resource.uniforms;
+  return (
+    name === 'uniforms' &&
+    resource instanceof BufferResource &&
+    !!gpuProgram?.vertex?.source.includes('uTranslationMatrix')
+  );
+}
+
 function visitResources(shader: Shader, visit: (resource: unknown) => void): void {
   const { groups, _uniformBindMap: names } = shader;
   for (const group in names) {
@@ -54,13 +64,15 @@ function visitResources(shader: Shader, visit: (resource: unknown) => void): voi
       const name = names[group][binding];
       if (!groups[group] || name === 'globalUniforms' || name === 'localUniforms') continue;
       const resource = groups[group].resources?.[groups[group].layout?.[name] ?? binding];
-      if (!(resource instanceof UniformGroup && 'uTranslationMatrix' in resource.uniforms)) visit(resource);
+      if (!isParticleUniforms(shader, name, resource)) visit(resource);
     }
   }
 }
 
 function describeShader(shader: Shader, snapshot: Snapshot, depth: number): void {
   const isFilter = shader instanceof Filter;
+  // On WebGPU a blur of several passes leaves a slice of the renderer's buffer here, which one of a single pass reads.
+  if ('_blurUniforms' in shader) shader.groups[1]?.setResource(shader._blurUniforms as UniformGroup, 0);
   snapshot.add(shader.glProgram).add(shader.gpuProgram);
   visitResources(shader, (resource) => {
     // A filter's are slices of the renderer's own buffer, which every draw rewrites.
