@@ -39,12 +39,16 @@ function drawMembersOnce(layer) {
   };
 }
 
-/** Pixi sizes a filter around a layer by its hidden members too. */
-function measureVisibleMembers(layer) {
-  layer._getGlobalBoundsRecursive = (factorsLayers, bounds) => {
-    for (const member of factorsLayers ? layer.renderLayerChildren : [])
-      if (member.globalDisplayStatus === 7) member._getGlobalBoundsRecursive(true, bounds, layer);
-  };
+/** Pixi sizes a filter by members that aren't drawn in it: hidden ones, and those below a member of the same layer. */
+function measureMembersWhereDrawn(layer) {
+  for (const member of layer.renderLayerChildren) {
+    const measure = member._getGlobalBoundsRecursive.bind(member);
+    member._getGlobalBoundsRecursive = (factorsLayers, bounds, currentLayer) => {
+      if (factorsLayers && (currentLayer !== layer || member.globalDisplayStatus !== 7)) return;
+      measure(factorsLayers, bounds, (member.parentRenderLayer = {}));
+      member.parentRenderLayer = layer;
+    };
+  }
 }
 
 /** Pixi places a layer's member in the layer's render group, as the member lies in its own. */
@@ -174,7 +178,7 @@ export class Twin extends Stage {
     for (const model of this.live.allModels([rootModel])) {
       for (const member of this.model.layers.get(model) ?? []) this.nodes.get(model).attach(this.nodes.get(member));
       if (model.kind === 'layer')
-        for (const mend of [drawMembersOnce, measureVisibleMembers]) mend(this.nodes.get(model));
+        for (const mend of [drawMembersOnce, measureMembersWhereDrawn]) mend(this.nodes.get(model));
       this.nodes.get(model).onRender?.();
     }
     cull(this.nodes, rootModel, cullMask);

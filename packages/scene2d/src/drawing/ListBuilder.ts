@@ -2,6 +2,7 @@ import { Matrix, type BatchableSprite, type Container, type Shader, type Size } 
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
 import { isInMask, isVisible, transformOf } from '../pixi/nodeState';
+import { isAlive } from '../pixi/nodeTextures';
 import { canDrawGroup, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
 import type { TextRasters } from '../pixi/TextRasters';
@@ -123,6 +124,7 @@ export class ListBuilder {
 
   /** Culls or sharpens a node that Pixi's traversal has come to, perhaps from another render group, but never a mask. */
   private takeContent(node: Container, drawnIn: GroupTracker): boolean {
+    if (!isAlive(node)) return true;
     if (isInMask(node)) return false;
     if (!(effectiveLayersOf(node) & this.settings.cullMask)) return true;
     const record = innerRecordOf(node);

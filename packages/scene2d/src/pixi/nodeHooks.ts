@@ -12,10 +12,10 @@ import {
 import { innerRecordOf, recordOf } from '../tracking/links';
 import { CHANGED, TOUCHED } from '../tracking/NodeRecord';
 import { placeAmongSiblings, reconcileOrder, swapRanks } from '../tracking/order';
-import { isRenderLayer } from '../tracking/renderLayers';
+import { isRenderLayer, shownMembersOf } from '../tracking/renderLayers';
+import { hasDeadMask } from './effects';
 import { inputLayer } from './inputHooks';
 import { Interposer } from './interpose';
-import { isVisible } from './nodeState';
 import { observeFields, releaseFields } from './observeFields';
 import { updatePipeData } from './pipeData';
 
@@ -90,12 +90,26 @@ const containerLayer = (base: Container): object & ThisType<Container> => ({
     super.scale = value;
   },
   collectRenderables(instructions: OwnInstructionSet, renderer: Renderer, layer: RenderLayer): void {
+    if (instructions.addNestedGroup && hasDeadMask(this)) return;
     if (!instructions.addNestedGroup || !this.renderGroup) super.collectRenderables(instructions, renderer, layer);
     else if (this.includeInBuild && (this.parentRenderLayer ?? layer) === layer) instructions.addNestedGroup(this);
   },
   collectRenderablesSimple(instructions: OwnInstructionSet, renderer: Renderer, layer: RenderLayer): void {
     // Given the layer, Pixi would draw a member of it a second time, as the descendant of another.
     super.collectRenderablesSimple(instructions, renderer, instructions.addNestedGroup ? null : layer);
+  },
+  /** Sizes a filter. A layer's member counts only where it is drawn, since its changes repaint nothing elsewhere. */
+  _getGlobalBoundsRecursive(factorsLayers: boolean, bounds: Bounds, layer: RenderLayer): void {
+    const { parentRenderLayer } = this;
+    if (!factorsLayers || !parentRenderLayer) return super._getGlobalBoundsRecursive(factorsLayers, bounds, layer);
+    if (parentRenderLayer !== layer) return;
+    // Given the layer, Pixi would also count its other members below this one. No other node is in this stand-in.
+    this.parentRenderLayer = {} as RenderLayer;
+    try {
+      super._getGlobalBoundsRecursive(true, bounds, this.parentRenderLayer);
+    } finally {
+      this.parentRenderLayer = parentRenderLayer;
+    }
   },
 });
 
@@ -153,11 +167,12 @@ const renderLayerLayer = (base: object): object & ThisType<RenderLayer> => ({
     noticeMembers(this, this.renderLayerChildren);
     super.detachAll();
   },
-  /** Pixi would size a filter around the layer by members that an ancestor hides, whose changes repaint nothing. */
+  collectRenderables(instructions: OwnInstructionSet, renderer: Renderer, layer: RenderLayer): void {
+    if (!instructions.addNestedGroup) return super.collectRenderables(instructions, renderer, layer);
+    for (const member of shownMembersOf(this)) member.collectRenderables(instructions, renderer, this);
+  },
   _getGlobalBoundsRecursive(factorsLayers: boolean, bounds: Bounds): void {
-    if (!factorsLayers) return;
-    for (const member of this.renderLayerChildren)
-      if (isVisible(member)) member._getGlobalBoundsRecursive(true, bounds, this);
+    if (factorsLayers) for (const member of shownMembersOf(this)) member._getGlobalBoundsRecursive(true, bounds, this);
   },
   sortRenderLayerChildren(): void {
     const { tracker, details } = recordOf(this) ?? {};

@@ -73,6 +73,7 @@ function createTracker(group: RenderGroup): GroupTracker {
 function adopt(tracker: GroupTracker, node: Container): NodeRecord {
   const record = tracker.createRecord(node);
   linkRecord(node, record);
+  if (node.parentRenderLayer) recordOf(node.parentRenderLayer)?.tracker.activate();
   if (!node.isRenderGroup) {
     follow(record);
     return record;

@@ -1,7 +1,7 @@
 import { RenderTarget } from '@oriel/core';
-import type { Container, Renderer, Sprite } from 'pixi.js';
+import type { Container, Renderer, RenderLayer, Sprite } from 'pixi.js';
 import { cachedAreaOf } from '../pixi/cachedGroups';
-import { describeForeignMembers, describeNode } from '../pixi/describeNode';
+import { describeMembers, describeNode } from '../pixi/describeNode';
 import { readEffects, setsEffectArea } from '../pixi/effects';
 import { drawsItsOwnWay, observeExclusion } from '../pixi/nodeHooks';
 import type { NodeKind } from '../pixi/NodeKind';
@@ -10,7 +10,7 @@ import { blendModeOf, hasEffects, isExcluded, readsBackdrop } from '../pixi/node
 import { isAlive } from '../pixi/nodeTextures';
 import { addBox, clearBox, copyBox, EVERYWHERE } from './box';
 import { declaredTracking } from './declarations';
-import { recordOf } from './links';
+import { innerRecordOf, recordOf } from './links';
 import {
   CHANGED,
   CONTENT,
@@ -116,7 +116,17 @@ function inspectDrawn(record: NodeRecord, renderer: Renderer): Duties {
     measure(record, kind, renderer);
   }
   const polled = !!(record.flags & (EFFECTS | OPAQUE | UNKNOWN) || declared?.version || kind?.isPolled?.(node));
-  return { polled: polled || setsArea, backdrop: blendsByFilter || effects.readsBackdrop };
+  const partsReadBackdrop = inspectParts(dependencies.nodes);
+  return { polled: polled || setsArea, backdrop: blendsByFilter || effects.readsBackdrop || partsReadBackdrop };
+}
+
+/**
+ * Does for the nodes of a mask, or the members of a layer, what their own records would if those were drawn.
+ * @returns Whether any reads what is behind it.
+ */
+function inspectParts(parts: readonly Container[]): boolean {
+  for (const record of parts.map(innerRecordOf)) if (record) record.pipedTo = -1;
+  return parts.some((part) => !part.destroyed && (readsBackdrop(blendModeOf(part)) || readEffects(part).readsBackdrop));
 }
 
 function inspectSprite(record: NodeRecord): void {
@@ -151,7 +161,7 @@ function measure(record: NodeRecord, kind: NodeKind | null, renderer: Renderer):
 function describe(record: NodeRecord, snapshot: Snapshot, renderer: Renderer): void {
   const { node, flags } = record;
   describeNode(node, snapshot, renderer);
-  if (flags & LAYER && flags & OPAQUE) describeForeignMembers(node, snapshot, renderer);
+  if (flags & LAYER && flags & OPAQUE) describeMembers(node as RenderLayer, snapshot, renderer);
 }
 
 /** A node that has become a mask stops being drawn, and Pixi flags only the node that it masks. */

@@ -1,4 +1,5 @@
 import type { Container, RenderLayer } from 'pixi.js';
+import { isVisible } from '../pixi/nodeState';
 import { recordOf } from './links';
 import { CHANGED, DRAWN, LAYER, OPAQUE, type NodeRecord } from './NodeRecord';
 import { findDisplaced } from './order';
@@ -14,6 +15,15 @@ export function drawnMembersOf(parent: NodeRecord): readonly NodeRecord[] {
   return (parent.drawnMembers ??= membersOf(parent)
     .map(recordOf)
     .filter((record): record is NodeRecord => record?.drawParent === parent && !!(record.flags & DRAWN)));
+}
+
+/**
+ * The members that Pixi's traversal of a layer draws, in order. It measures and is described by the same ones. A member
+ * that an ancestor hides, or took out of the shown trees, stays attached but is left out.
+ */
+export function shownMembersOf(layer: RenderLayer): Container[] {
+  if (layer.sortableChildren) layer.sortRenderLayerChildren();
+  return layer.renderLayerChildren.filter((member) => isVisible(member) && (recordOf(member) || !recordOf(layer)));
 }
 
 /** Whether a layer draws nodes of other render groups, which its own tracker knows nothing about. */

@@ -37,7 +37,7 @@ class Watch {
     for (const user of this.users) {
       if (user instanceof Watch) user.notify(isReshaped);
       else {
-        if (isReshaped) rebuildTexturedContent(user.node);
+        if (isReshaped) [user.node, ...(user.details?.dependencies?.nodes ?? [])].forEach(rebuildTexturedContent);
         user.mark(CHANGED);
       }
     }

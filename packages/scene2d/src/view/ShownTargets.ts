@@ -15,7 +15,7 @@ import {
   type Box,
 } from '../tracking/box';
 import type { GroupTracker } from '../tracking/GroupTracker';
-import { EFFECTS, QUAD, type NodeRecord } from '../tracking/NodeRecord';
+import { EFFECTS, OPAQUE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
 import { isTargetHost, loan, sampledTargets, SHOW, type TargetHost } from '../tracking/targetHosts';
 import type { Damage } from './Damage';
 import { visitDuty, type Sighting } from './visitDuty';
@@ -70,8 +70,9 @@ export class ShownTargets {
     if (tracker) {
       visitDuty(tracker, 'showsTargets', placement, (sighting) => {
         const { node, texture, details, nested, flags } = sighting.record;
-        // A cached group is frozen. A node's effects apply to children that may be on other layers.
-        if (nested || !(sighting.layers & cullMask || flags & EFFECTS) || !this.isInView(sighting, view)) return;
+        // A cached group is frozen. Effects, and Pixi's traversal, take in nodes that may be on other layers.
+        if (nested || !(sighting.layers & cullMask || flags & (EFFECTS | OPAQUE)) || !this.isInView(sighting, view))
+          return;
         for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, sighting);
         for (const used of details?.dependencies?.textures ?? (texture && !isTargetHost(node) ? [texture] : [])) {
           const target = used.source && RenderTarget.of(used);
