@@ -1,7 +1,7 @@
 import { LitViewport } from 'oriel/lighting';
 import { drawViewport, prepareViewport, setVisibilityLayers } from 'oriel/scene2d';
 import { Container, Matrix, Sprite } from 'pixi.js';
-import { addNode, EDITS } from './edits';
+import { addNode, EDITS, removeNode } from './edits';
 import { LIT_KINDS } from './litKinds';
 import { LiveScene } from './LiveScene';
 import { createRandom } from './random';
@@ -25,6 +25,9 @@ function editLitNode(scene, random) {
   return `${model.kind}.${name} = ${JSON.stringify(model.props[name])}`;
 }
 
+const removeLitNode = (scene, random) =>
+  removeNode(scene, random, random.pick(scene.allModels().filter(({ kind }) => kind in LIT_KINDS)));
+
 function editLook(scene, random) {
   const view = random.pick([scene.model.window, scene.model.monitor]);
   view.look = { ambient: random.color(), toneMapping: random.pick(['none', 'none', 'reinhard', 'aces']) };
@@ -46,7 +49,8 @@ export class LitScene extends LiveScene {
   edits = [
     ...EDITS.filter(({ name }) => name !== 'setStretch'),
     ...Array(24).fill(editLitNode),
-    ...Array(4).fill(addLitNode),
+    ...Array(6).fill(addLitNode),
+    ...Array(5).fill(removeLitNode),
     ...Array(4).fill(editMaterial),
     editLook,
   ];

@@ -1,5 +1,6 @@
 import { RenderTarget } from 'oriel/core';
 import { drawViewport, prepareViewport, showViewport, ViewportContainer } from 'oriel/scene2d';
+import { BitmapFont } from 'pixi.js';
 import { Stage } from './Stage';
 import { createTextureModels } from './textures';
 import { createViewModel, createViewport } from './views';
@@ -26,6 +27,7 @@ export class LiveScene extends Stage {
   viewports = new Map();
   canvasLayers = new Map();
   monitor;
+  hasEditedFont = false;
 
   constructor(engine) {
     super(engine, createModel());
@@ -83,6 +85,8 @@ export class LiveScene extends Stage {
   adoptSortedOrder() {
     for (const model of this.allModels()) {
       const { children, sortableChildren } = this.nodes.get(model);
+      // Does nothing unless Oriel missed a sort, and then the twin differs.
+      if (model.putsOffSorting && sortableChildren) this.nodes.get(model).sortChildren();
       const indexOf = (child) => children.indexOf(this.nodes.get(child));
       if (sortableChildren) model.children.sort((a, b) => indexOf(a) - indexOf(b));
     }
@@ -94,5 +98,6 @@ export class LiveScene extends Stage {
     this.engine.window.prepare = this.engine.window.draw = undefined;
     this.monitor.destroy();
     super.destroy();
+    if (this.hasEditedFont) BitmapFont.uninstall(this.bitmapFont());
   }
 }

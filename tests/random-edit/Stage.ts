@@ -1,10 +1,13 @@
 import { BitmapFont, Cache } from 'pixi.js';
 import { COMMON_PROPS, ROOT_PROPS } from './commonProps';
 import { KINDS } from './kinds';
+import { ODD_PROPS } from './oddKinds';
 import { createTexture } from './textures';
 
 export const propsOf = (model) =>
   model.parent ? KINDS[model.kind].props : { ...ROOT_PROPS, filter: COMMON_PROPS.filter };
+
+export const propOf = (model, name) => propsOf(model)[name] ?? ODD_PROPS[name];
 
 /** Builds Pixi nodes from the model. The live scene is one stage, and each twin is a new one. */
 export abstract class Stage {
@@ -27,7 +30,7 @@ export abstract class Stage {
     this.nodes.set(model, node);
     this.keep(node);
     for (const child of model.children) node.addChild(this.build(child));
-    for (const [name, value] of Object.entries(model.props)) propsOf(model)[name].apply(node, value, this, undefined);
+    for (const [name, value] of Object.entries(model.props)) propOf(model, name).apply(node, value, this, undefined);
     return node;
   }
 
@@ -37,9 +40,9 @@ export abstract class Stage {
     return this.textures.get(name);
   }
 
-  bitmapFont() {
+  bitmapFont(fill = 'white') {
     if (!Cache.has('Edits-bitmap'))
-      BitmapFont.install({ name: 'Edits', style: { fontSize: 16, fill: 'white' }, chars: 'Agoriel7' });
+      BitmapFont.install({ name: 'Edits', style: { fontSize: 16, fill }, chars: 'Agoriel7' });
     return 'Edits';
   }
 

@@ -28,9 +28,10 @@ function withoutEffects(nodes, task) {
 /** Pixi draws a layer's member a second time, as a child, if one of its ancestors is in the same layer. */
 function drawMembersOnce(layer) {
   const members = layer.renderLayerChildren;
+  const included = members.filter(({ includeInBuild }) => includeInBuild);
   const { collectRenderables } = layer;
   layer.collectRenderables = (...args) => {
-    for (const member of members) {
+    for (const member of included) {
       layer.renderLayerChildren = [member];
       for (const other of members) other.includeInBuild = other === member;
       collectRenderables.apply(layer, args);

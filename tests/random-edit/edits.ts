@@ -1,7 +1,7 @@
 import { Matrix, RenderTexture } from 'pixi.js';
 import { KINDS } from './kinds';
 import { createNodeModel, WORLD_COUNT } from './LiveScene';
-import { propsOf } from './Stage';
+import { propOf, propsOf } from './Stage';
 import { TEXTURE_PROPS } from './textures';
 import { VIEW_EDITS } from './viewEdits';
 import { createViewModel } from './views';
@@ -10,13 +10,13 @@ import { createViewModel } from './views';
 const MAX_NODES = 30;
 const rootOf = (model) => (model.parent ? rootOf(model.parent) : model);
 const worldOf = (scene, model) => scene.model.worlds.indexOf(rootOf(model));
-const pickChild = (scene, random) => random.pick(scene.allModels().filter(({ parent }) => parent));
+export const pickChild = (scene, random) => random.pick(scene.allModels().filter(({ parent }) => parent));
 const holders = (scene) => scene.allModels().filter(({ kind }) => KINDS[kind].holds);
 
-function setProp(scene, model, name, random) {
-  const prop = propsOf(model)[name];
+export function setProp(scene, model, name, random, value?) {
+  const prop = propOf(model, name);
   const old = model.props[name];
-  model.props[name] = prop.pick(random, old);
+  model.props[name] = value ?? prop.pick(random, old);
   prop.apply(scene.nodes.get(model), model.props[name], scene, old);
   return `${model.kind}.${name} = ${JSON.stringify(model.props[name])}`;
 }
@@ -49,7 +49,7 @@ function takeOut(model) {
 export function addNode(
   scene,
   random,
-  kind = random.pick([...Object.keys(KINDS), 'sprite', 'group', 'group']),
+  kind = random.pick([...Object.keys(KINDS).filter((name) => !KINDS[name].isOdd), 'sprite', 'group', 'group']),
   parent = random.pick(holders(scene)),
 ) {
   const world = worldOf(scene, parent);
@@ -90,14 +90,13 @@ function addEffect(scene, random) {
   return model && setProp(scene, model, random.pick(['mask', 'filter']), random);
 }
 
-function removeNode(scene, random) {
-  const model = pickChild(scene, random);
+export function removeNode(scene, random, model = pickChild(scene, random), isDestroyed = random.chance()) {
   if (!model) return;
   const gone = scene.allModels([model]);
   const node = scene.nodes.get(model);
   leaveLayers(scene, gone);
   takeOut(model);
-  if (random.chance()) node.destroy({ children: true });
+  if (isDestroyed) node.destroy({ children: true });
   else node.removeFromParent();
   for (const each of gone) scene.model.layers.delete(each);
   return `remove a ${model.kind}`;

@@ -17,6 +17,7 @@ import {
 } from 'pixi.js';
 import { box } from '../support/pixels';
 import { COMMON_PROPS, field, point, simpleBlends } from './commonProps';
+import { ODD_KINDS } from './oddKinds';
 import { PLAIN_TEXTURES, TILE_TEXTURES } from './textures';
 import { TOOLKIT_KINDS } from './toolkitKinds';
 
@@ -246,6 +247,7 @@ export const KINDS = {
     },
   },
   ...TOOLKIT_KINDS,
+  ...ODD_KINDS,
   // Shows a target that no container owns.
   monitor: { create: (stage) => new Sprite({ texture: stage.monitorTexture(), scale: 0.5 }), props: COMMON_PROPS },
 };

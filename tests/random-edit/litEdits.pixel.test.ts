@@ -4,7 +4,9 @@ import { testEngine } from '../support/engine';
 import { KINDS } from './kinds';
 import { LIT_KINDS } from './litKinds';
 import { LitScene } from './LitScene';
+import { withOddEdits } from './oddEdits';
 import { createRandom } from './random';
+import { removalScript } from './removals';
 import { createTally, runEdits } from './runEdits';
 
 const shaded = (engine, color) =>
@@ -20,7 +22,9 @@ const shaded = (engine, color) =>
 function createScript(seed) {
   const random = createRandom(seed);
   const seeds = (length) => Array.from({ length }, () => random.int(0, 2 ** 30));
-  return { nodes: seeds(6), frames: Array.from({ length: 50 }, () => seeds(random.int(1, 4))) };
+  const frames = Array.from({ length: 50 }, () => seeds(random.int(1, 4)));
+  const script = withOddEdits({ nodes: seeds(6), frames }, random);
+  return { ...script, frames: [...removalScript(Object.keys(LIT_KINDS)).frames, ...script.frames] };
 }
 
 test('V2, V3: after random edits a lit picture equals that of a fresh scene, then rests', async () => {

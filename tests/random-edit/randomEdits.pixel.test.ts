@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { NodeRecord, TOUCHED } from '../../packages/scene2d/src/tracking/NodeRecord';
 import { testEngine } from '../support/engine';
+import { KINDS } from './kinds';
 import { PINNED } from './pinned';
+import { removalScript } from './removals';
 import { createTally, runEdits, scripts } from './runEdits';
 
 const check = (engine, tally, options) =>
@@ -21,6 +23,12 @@ test.each([
   if (!antialias) for (const script of PINNED) await runEdits(engine, script);
   expect(tally.comparisons).toBeGreaterThan(tally.edits);
   expect(tally.patches).toBeGreaterThan(tally.edits / 4);
+});
+
+test('a node of any kind leaves the picture when it is removed or destroyed', async () => {
+  const [kinds, tally] = [Object.keys(KINDS), createTally()];
+  await runEdits(await testEngine(), removalScript(kinds), tally);
+  expect(tally.edits).toBe(kinds.length * 4);
 });
 
 test('the random edits catch a tracker that drops changes of content', async () => {

@@ -3,6 +3,7 @@ import { loseContext } from '../support/loseContext';
 import { difference } from '../support/pixels';
 import { addNode, EDITS } from './edits';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
+import { ODD_EDITS, withOddEdits } from './oddEdits';
 import { createRandom } from './random';
 import { TEXTURE_PROPS } from './textures';
 import { Twin } from './Twin';
@@ -16,10 +17,13 @@ export const FREE = 'free';
 
 /** A script: seeds for the first nodes, then for each compared frame the seeds of its edits. */
 export const scripts = (frames: number) =>
-  fc.record({
-    nodes: fc.array(seed, { maxLength: 30, size: 'max' }),
-    frames: fc.array(fc.array(seed, { minLength: 1, maxLength: 3 }), { maxLength: frames, size: 'max' }),
-  });
+  fc
+    .record({
+      nodes: fc.array(seed, { maxLength: 30, size: 'max' }),
+      frames: fc.array(fc.array(seed, { minLength: 1, maxLength: 3 }), { maxLength: frames, size: 'max' }),
+      oddSeed: seed,
+    })
+    .map((script) => withOddEdits(script, createRandom(script.oddSeed)));
 
 export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0 });
 
@@ -72,7 +76,8 @@ async function takeStep(scene, step, tally) {
     tally.losses++;
     return 'lose the context';
   }
-  const done = edits[step % edits.length](scene, createRandom(step));
+  const list = step < 0 ? ODD_EDITS : edits;
+  const done = typeof step === 'function' ? step(scene) : list[Math.abs(step) % list.length](scene, createRandom(step));
   // An edit may find nothing to act on.
   if (done) tally.edits++;
   return done;

@@ -1,6 +1,21 @@
 import { CanvasSource, Rectangle, RenderTexture, Texture } from 'pixi.js';
 import { box, paintPattern, patternTexture } from '../support/pixels';
 
+function repaint({ resource }, seed) {
+  if (ArrayBuffer.isView(resource)) return paintPattern(resource, seed);
+  const image = new ImageData(8, 8);
+  paintPattern(image.data, seed);
+  resource.getContext('2d', { willReadFrequently: true }).putImageData(image, 0, 0);
+}
+
+export function repaintAndUnload({ source }, seed) {
+  repaint(source, seed);
+  source.unload();
+}
+
+export const setClampMargin = ({ textureMatrix }, clampMargin) =>
+  Object.assign(textureMatrix, { clampMargin }).update();
+
 /**
  * The textures that nodes draw with. Each has a model, a way to be made from it, and a way to be brought up to date in
  * place. Pixi's tiling sprites change how their texture wraps, so they have textures of their own.
@@ -8,7 +23,7 @@ import { box, paintPattern, patternTexture } from '../support/pixels';
 const bytes = {
   create: () => patternTexture(),
   paint({ source }, seed) {
-    paintPattern(source.resource, seed);
+    repaint(source, seed);
     source.update();
   },
 };
@@ -19,13 +34,8 @@ const framed = {
 };
 
 const canvas = {
+  ...bytes,
   create: () => new Texture({ source: new CanvasSource({ resource: new OffscreenCanvas(8, 8), resolution: 1 }) }),
-  paint({ source }, seed) {
-    const image = new ImageData(8, 8);
-    paintPattern(image.data, seed);
-    source.resource.getContext('2d', { willReadFrequently: true }).putImageData(image, 0, 0);
-    source.update();
-  },
 };
 
 const rendered = {
@@ -66,5 +76,6 @@ export const TEXTURE_PROPS = {
 export function createTexture(name, model, renderer) {
   const texture = KINDS[name].create();
   for (const prop of ['scaleMode', 'frameX', 'seed']) TEXTURE_PROPS[prop].apply(texture, model[prop], name, renderer);
+  if ('clampMargin' in model) setClampMargin(texture, model.clampMargin);
   return texture;
 }

@@ -4,7 +4,7 @@ import { backend, createEngine } from '../support/engine';
 import { setupOf } from './setups';
 import { soakScript } from './soakScript';
 
-/** Seeds that once failed, each played whole where it did. */
+/** Seeds that once failed without the odd edits, each played whole where it did. */
 const SEEDS = [158, 231, 244, 304, 517, 559, 588, 821, 836, 840, 963, 1332, 2136, 2279, 2766, 3425, 3747];
 
 const here = SEEDS.filter((seed) => setupOf(seed).backend === backend);
@@ -16,7 +16,7 @@ describe.each([...new Set(here.map(setupOf))])('%j', (setup) => {
   test.each(here.filter((seed) => setupOf(seed) === setup))('seed %i stays fresh, and rests', async (seed) => {
     engine ??= await createEngine({ antialias: setup.antialias });
     const tally = createTally();
-    await runEdits(engine, soakScript(seed), tally);
+    await runEdits(engine, soakScript(seed, { hasOddEdits: false }), tally);
     expect(tally.comparisons).toBeGreaterThan(0);
   });
 });

@@ -1,3 +1,4 @@
+import { withOddEdits } from '../random-edit/oddEdits';
 import { createRandom } from '../random-edit/random';
 import { DRAW, FREE, LOSE } from '../random-edit/runEdits';
 
@@ -11,7 +12,7 @@ const SHARE_WITH_LOSSES = 0.1;
  * The script that a seed stands for. Comparing costs much more than drawing, so each comparison follows a burst of
  * edits and then a few frames of small ones, which are patched: a stale pixel stays until something repaints it.
  */
-export function soakScript(seed: number) {
+export function soakScript(seed: number, { hasOddEdits = true } = {}) {
   const random = createRandom(seed);
   const several = (low, high, make) => Array.from({ length: random.int(low, high) }, make);
   const edit = () => random.int(0, 2 ** 30);
@@ -26,5 +27,5 @@ export function soakScript(seed: number) {
     steps.splice(random.int(0, steps.length), 0, ...several(1, 2, () => LOSE));
   }
   for (const steps of frames) if (random.chance(0.15)) steps.splice(random.int(0, steps.length), 0, FREE);
-  return { nodes, frames };
+  return hasOddEdits ? withOddEdits({ nodes, frames }, random) : { nodes, frames };
 }
