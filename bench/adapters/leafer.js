@@ -9,7 +9,7 @@ import { chunksOf } from './chunks.js';
 
 const SETTINGS = { pixelRatio: 1, hittable: false, usePartRender: true, usePartLayout: true };
 
-function createLeafer(host, { x = 0, y = 0, width, height, background }) {
+export function createLeafer(host, { x = 0, y = 0, width, height, background }) {
   const view = host.appendChild(document.createElement('div'));
   view.style.cssText = `position: absolute; left: ${x}px; top: ${y}px`;
   return new Leafer({ view, width, height, fill: background, ...SETTINGS });

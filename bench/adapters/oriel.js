@@ -1,12 +1,10 @@
 // Oriel with default settings, on the very trees that plain PixiJS draws. The program tracks nothing.
-// Variants, for thumbnails:  nodes   a Graphics for each shape, as plain PixiJS has
-//                            merged  one Graphics for all shapes, as tuned PixiJS has
 import { Engine } from 'oriel/core';
-import { PreviewService } from 'oriel/editor-preview';
+import { renderPreview } from 'oriel/editor-preview';
 import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { Container, Graphics, Rectangle } from 'pixi.js';
+import { Container, Rectangle } from 'pixi.js';
 import { HEIGHT, THUMBNAIL_SIZE, WIDTH } from '../workloads/definitions.js';
-import { buildMixedWorld, buildShapeNodes, buildSpriteWorlds, drawShapes } from './pixiScenes.js';
+import { buildMixedWorld, buildShapeNodes, buildSpriteWorlds } from './pixiScenes.js';
 
 async function createEngine(host, options) {
   const engine = await Engine.create({ width: WIDTH, height: HEIGHT, preference: 'webgl', ...options });
@@ -64,18 +62,13 @@ export async function createMixedView(host, scene) {
   return { ...edits, ...show(engine, root) };
 }
 
-export async function createThumbnailer(host, variant) {
+export async function createThumbnailer(host) {
   const engine = await createEngine(host, { antialias: true }); // as every peer's thumbnails are
   const frame = new Rectangle(0, 0, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
-  // It gives no key, so nothing comes from the cache.
-  const generator = {
-    name: 'shapes',
-    handles: Array.isArray,
-    generate(shapes) {
-      const world = variant === 'merged' ? groupOf([drawShapes(new Graphics(), shapes)]) : buildShapeNodes(shapes);
-      return { world, dispose: () => world.destroy({ children: true, context: true }) };
-    },
+  return async (shapes) => {
+    const world = buildShapeNodes(shapes);
+    const picture = renderPreview(engine, world, { size: THUMBNAIL_SIZE, frame });
+    world.destroy({ children: true, context: true });
+    return (await picture).data;
   };
-  const previews = new PreviewService(engine, { generators: [generator] });
-  return async (shapes) => (await previews.pixels(shapes, { size: THUMBNAIL_SIZE, frame })).data;
 }

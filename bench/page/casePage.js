@@ -12,7 +12,7 @@ export function createSteps({ title, targets = [], run }) {
         host: document.getElementById('host'),
         time: async (name, work) => (timings[name] = await timeFrames(name, work, { budget })),
         timeOnce: async (name, work) => (timings[name] = await timeOnce(name, work)),
-        record: (name, time) => void (timings[name] = { time }),
+        record: (name, time, unit) => void (timings[name] = { time, unit }),
         check,
         checkPicture(name, actual, expected, options) {
           const { fault } = comparePictures(actual, expected, options);

@@ -22,7 +22,7 @@ function untimedWait(contexts) {
 }
 
 /** Runs `work` under the profiler, where the runner has put one in the page. */
-async function profiled(name, work) {
+export async function profiled(name, work) {
   await globalThis.startProfile?.();
   const result = await work();
   await globalThis.stopProfile?.(name, result.frames ?? 1);
@@ -36,6 +36,18 @@ export function timeOnce(name, work) {
     finishDrawing(await work());
     return { time: performance.now() - start };
   });
+}
+
+/** Times `work` in the next animation frame, once the contexts that the last frame drew to are at rest. */
+export async function timeFrame(work, lastContexts) {
+  await nextAnimationFrame();
+  untimedWait(lastContexts);
+  const start = performance.now();
+  let contexts = work();
+  if (contexts instanceof Promise) contexts = await contexts;
+  const js = performance.now() - start;
+  finishDrawing(contexts);
+  return { time: performance.now() - start, js, contexts };
 }
 
 /**
@@ -52,15 +64,10 @@ export async function timeFrames(name, work, { budget, average = 'median', after
     const hasEnough = (count, elapsed) =>
       count >= most || (count >= fewest && elapsed > duration) || (count >= fewest / 3 && elapsed > 5 * duration);
     while (!hasEnough(samples.time.length, performance.now() - began)) {
-      await nextAnimationFrame();
-      untimedWait(contexts);
-      const start = performance.now();
-      contexts = work(frame++);
-      if (contexts instanceof Promise) contexts = await contexts;
-      const returned = performance.now();
-      finishDrawing(contexts);
-      samples.time.push(performance.now() - start);
-      samples.js.push(returned - start);
+      const timed = await timeFrame(() => work(frame++), contexts);
+      contexts = timed.contexts;
+      samples.time.push(timed.time);
+      samples.js.push(timed.js);
       onFrame?.();
     }
     return samples;

@@ -1,7 +1,8 @@
 import { averageRecords } from '../page/statistics.js';
+import { boardCells, boardTables } from './boardTables.js';
 import { formatNumber, section } from './markdown.js';
 import { Results } from './Results.js';
-import { judge, TARGET_HEADER } from './targets.js';
+import { judge, TARGET_HEADER, targetRows } from './targets.js';
 import { workloadTables } from './workloadTables.js';
 
 function caseTables({ name, rounds, fault }) {
@@ -11,7 +12,7 @@ function caseTables({ name, rounds, fault }) {
     Object.keys(firstRound).map((timing) => [timing, averageRecords(rounds.map((round) => round.timings[timing]))]),
   );
   const targetRow = ({ of, over, ...bound }) => {
-    if (!over) return [of, ...judge(timings[of].time, { ...bound, unit: ' ms' })];
+    if (!over) return [of, ...judge(timings[of].time, { ...bound, unit: firstRound[of].unit ?? ' ms' })];
     return [`${of} ÷ ${over}`, ...judge(timings[of].time / timings[over].time, bound)];
   };
   return [
@@ -19,9 +20,13 @@ function caseTables({ name, rounds, fault }) {
       title ? `${name}: ${title}` : name,
       `Checks passed: ${checks.map((check) => check.name).join('; ')}.`,
       ['Timing', 'ms', 'JavaScript ms'],
-      Object.entries(timings).map(([timing, { time, js }]) => [timing, formatNumber(time), formatNumber(js)]),
+      Object.entries(timings).map(([timing, { time, js }]) => [
+        timing,
+        formatNumber(time) + (firstRound[timing].unit ?? ''),
+        formatNumber(js),
+      ]),
     ),
-    section(`${name}: targets`, '', ['Time of', ...TARGET_HEADER], targets.map(targetRow)),
+    section(`${name}: targets`, '', ['Of', ...TARGET_HEADER], targets.map(targetRow)),
   ];
 }
 
@@ -49,8 +54,9 @@ function verdict(jobs) {
 }
 
 /** The whole run as Markdown. */
-export function renderReport({ options, machine, cells, cases }) {
-  const jobs = [...cells, ...cases];
+export function renderReport({ options, machine, cells, boards, cases }) {
+  const gestureCells = boardCells(boards, options.gestures);
+  const targets = targetRows(new Results([...cells, ...gestureCells]));
   const profiling = options.profile ? ', under the profiler, which slows JavaScript' : '';
   const facts = { ...machine, Rounds: `${options.rounds}, with a budget of ${options.budget} ms${profiling}` };
   return [
@@ -59,9 +65,11 @@ export function renderReport({ options, machine, cells, cases }) {
       .map(([name, value]) => `- ${name}: ${value}`)
       .join('\n'),
     ...workloadTables(new Results(cells)),
+    ...boardTables(new Results(gestureCells)),
+    section('Targets', '', ['Workload', "Oriel's", ...TARGET_HEADER], targets),
     ...cases.flatMap(caseTables),
-    ...jobs.flatMap(profileTables),
-    verdict(jobs),
+    ...[...cells, ...boards, ...cases].flatMap(profileTables),
+    verdict([...cells, ...gestureCells, ...cases]),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -1,3 +1,4 @@
+import { GESTURE_NAMES } from '../boards/definitions.js';
 import { formatNumber } from './markdown.js';
 import { cellLabel } from './Results.js';
 
@@ -6,6 +7,7 @@ const HAND_MADE_DAMAGE = 'konva/redraw';
 const FIGURE_NAMES = {
   time: 'time',
   js: 'JavaScript time',
+  memory: 'memory',
   firstFrame: 'first frame',
   start: 'building and first frame',
 };
@@ -20,10 +22,10 @@ const own = (workload, label, figure, unit, bound) => ({
   ...bound,
 });
 
-const speedUp = (workload, peer, bound, who = 'oriel') => ({
-  label: `speed-up${who === 'oriel' ? '' : ` of ${who}`} over ${peer}`,
+const speedUp = (workload, peer, bound) => ({
+  label: `speed-up over ${peer}`,
   cells: [
-    [workload, who],
+    [workload, 'oriel'],
     [workload, peer],
   ],
   value: (oriel, other) => other.time / oriel.time,
@@ -58,13 +60,13 @@ const shareOfPlain = (workload, figure, atMost) => ({
   atMost,
 });
 
-const shareOfOwn = (workload, otherWorkload, atMost) => ({
-  label: `time ÷ its own on ${otherWorkload}`,
+const shareOfOwn = (workload, otherWorkload, atMost, figure = 'time') => ({
+  label: `${FIGURE_NAMES[figure]} ÷ its own on ${otherWorkload}`,
   cells: [
     [workload, 'oriel'],
     [otherWorkload, 'oriel'],
   ],
-  value: (oriel, other) => oriel.time / other.time,
+  value: (oriel, other) => oriel[figure] / other[figure],
   atMost,
 });
 
@@ -81,7 +83,7 @@ const TARGETS = [
   speedUp('B', PLAIN, { atLeast: 100 }),
   ...overFastestBothWays('B', { above: 1 }),
   shareOfPlain('C', 'time', 1.25),
-  shareOfPlain('C', 'js', 1.5),
+  shareOfPlain('C', 'js', 1.3),
   overFastest('C', { atLeast: 1.5 }),
   ...overFastestBothWays('D100', { above: 1 }),
   speedUp('D100', PLAIN, { atLeast: 70 }),
@@ -104,27 +106,40 @@ const TARGETS = [
   shareOfOwn('D100r', 'D100', 1.5),
   ...overFastestBothWays('Er', { atLeast: 2 }),
   shareOfOwn('Er', 'E', 1.5),
-  speedUp('F', 'pixi-tuned', { atLeast: 2 }, 'oriel/merged'),
-  speedUp('F', 'leafer', {}, 'oriel/merged'),
-  speedUp('F', 'leafer', {}, 'oriel/nodes'),
-  speedUp('F', PLAIN, {}, 'oriel/nodes'),
+  speedUp('F', 'pixi-tuned', { atLeast: 2 }),
+  speedUp('F', 'leafer', { atLeast: 1, aim: 2 }),
+  speedUp('F', PLAIN, {}),
   ...overFastestBothWays('G', { above: 1 }),
   speedUp('G', PLAIN, { atLeast: 30 }),
   speedUp('H', PLAIN, { atLeast: 10 }),
   speedUp('I', PLAIN, { atLeast: 20 }),
+  speedUp('board 5000 open', 'leafer', { atLeast: 0.5, aim: 1 }),
+  speedUp('board 5000 zoom', 'leafer', { atLeast: 1, aim: 2 }),
+  speedUp('board 5000 selection', 'leafer', { atLeast: 2, aim: 4 }),
+  speedUp('board 5000 type', 'leafer', { atLeast: 1.5, aim: 3 }),
+  own('board 5000 overview', 'draw calls', 'drawCalls', '', { atMost: 12 }),
+  own('board 5000 overview', 'bytes uploaded', 'bytesUploaded', ' B', { atMost: 0 }),
+  {
+    ...own('board 5000 overview', 'textures', 'textureBytes', ' MB', { atMost: 30 }),
+    value: (oriel) => oriel.textureBytes / 1e6,
+  },
+  shareOfPlain('board 5000 overview', 'js', 1),
+  shareOfOwn('board 50000 open', 'board 5000 open', 12, 'memory'),
+  // Typing should cost the same on any board, and its time varies by a quarter between runs.
+  ...GESTURE_NAMES.map((name) => shareOfOwn(`board 50000 ${name}`, `board 5000 ${name}`, name === 'type' ? 1.25 : 12)),
 ];
 
 export const TARGET_HEADER = ['Target', 'Measured', 'Result'];
 
 /** The columns of `TARGET_HEADER` for a value. A target with no bound is only reported. */
-export function judge(value, { atLeast, atMost, above, unit = '×' }) {
+export function judge(value, { atLeast, atMost, above, aim, unit = '×' }) {
   const [sign, bound, isMet] =
     [
       ['≥', atLeast, value >= atLeast],
       ['≤', atMost, value <= atMost],
       ['>', above, value > above],
     ].find(([, limit]) => limit !== undefined) ?? [];
-  const target = sign ? `${sign} ${bound}${unit}` : 'none';
+  const target = sign ? `${sign} ${bound}${unit}${aim ? `, aiming at ${aim}${unit}` : ''}` : 'none';
   if (value === undefined) return [target, '', '**FAILED**'];
   return [target, `${formatNumber(value)}${unit}`, !sign ? '' : isMet ? 'met' : '**missed**'];
 }

@@ -2,7 +2,6 @@ import { PEERS } from '../runner/peers.js';
 import { WORKLOADS } from '../workloads/definitions.js';
 import { formatNumber, section } from './markdown.js';
 import { cellLabel } from './Results.js';
-import { TARGET_HEADER, targetRows } from './targets.js';
 
 const FAILED = '**FAILED**';
 
@@ -99,5 +98,4 @@ export const workloadTables = (results) => [
   ratios(results),
   counters(results),
   memoryAndStart(results),
-  section('Targets', '', ['Workload', "Oriel's", ...TARGET_HEADER], targetRows(results)),
 ];

@@ -39,14 +39,14 @@ export class Lab {
   }
 
   /** Runs `use` on a new page that holds `module` under `harness`. An error in the page is an error here. */
-  async withPage({ harness, module, usesCanvas2d, onProfile }, use) {
+  async withPage({ harness, module, usesCanvas2d, onProfile, timeLimit = PAGE_TIME_LIMIT }, use) {
     if (!this.#scripts.has(module)) this.#scripts.set(module, bundle(harness, module));
     const script = await this.#scripts.get(module);
     const browser = await this.browser({ usesCanvas2d });
     const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
     let timer;
     const fault = new Promise((_, reject) => {
-      timer = setTimeout(() => reject(new Error(`No result in ${PAGE_TIME_LIMIT / 1000} s`)), PAGE_TIME_LIMIT);
+      timer = setTimeout(() => reject(new Error(`No result in ${timeLimit / 1000} s`)), timeLimit);
       page.on('pageerror', reject);
       page.on('console', (message) => isFault(message) && reject(new Error(`Console: ${message.text()}`)));
     });

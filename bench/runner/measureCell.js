@@ -8,14 +8,14 @@ import { PEERS } from './peers.js';
 /** Multisampled edges stay under this mean error against Canvas 2D's, and edges with no antialiasing exceed it. */
 const THUMBNAIL_RULES = { maxMeanError: 1.1 };
 
-const fromDataUrl = (url) => Buffer.from(url.split(',')[1], 'base64');
+export const fromDataUrl = (url) => Buffer.from(url.split(',')[1], 'base64');
 
 function pageFor(peer, onProfile) {
   const { usesCanvas2d } = PEERS[peer];
   return { harness: 'page/workloadPage.js', module: `adapters/${peer}.js`, usesCanvas2d, onProfile };
 }
 
-async function bytesInUse(session) {
+export async function bytesInUse(session) {
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   return { heap: usedSize, buffers: backingStorageSize };

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { BOARDS, FRAMES, GESTURE_NAMES, SCREENSHOT_ZOOMS } from '../boards/definitions.js';
 import { WORKLOADS } from '../workloads/definitions.js';
 import { benchPath } from './paths.js';
 import { PEERS, variantNames } from './peers.js';
@@ -9,9 +10,10 @@ function caseNames() {
   return files.filter((file) => file.endsWith('.js')).map((file) => file.slice(0, -'.js'.length));
 }
 
-export const usage = () => `Usage: npm run bench -- [workloads and cases] [options]
+export const usage = () => `Usage: npm run bench -- [workloads, boards and cases] [options]
 
   Workloads          ${Object.keys(WORKLOADS).join(' ')}
+  Boards             ${Object.keys(BOARDS).join(' ')}
   Cases              ${caseNames().join(' ') || '(none)'}
   --peers a,b        ${Object.keys(PEERS).join(' ')}
   --variants a,b     ${variantNames().join(' ')}
@@ -19,6 +21,10 @@ export const usage = () => `Usage: npm run bench -- [workloads and cases] [optio
   --rounds N         measure everything N times and take the median (1)
   --budget MS        how long to time each cell's frames (1000)
   --profile          print the functions with the most self time
+  --cards N,M        the boards' sizes
+  --gestures a,b     ${GESTURE_NAMES.join(' ')}
+  --frames N         the timed frames of each gesture (${FRAMES}, or fewer for a slow peer)
+  --screenshots      save each board at ${SCREENSHOT_ZOOMS.map((zoom) => `${zoom * 100}%`).join(', ')}
   --help`;
 
 function checkNames(names, known, what) {
@@ -43,21 +49,30 @@ export function parseOptions(args) {
       rounds: { type: 'string', default: '1' },
       budget: { type: 'string', default: '1000' },
       profile: { type: 'boolean' },
+      cards: { type: 'string' },
+      gestures: { type: 'string' },
+      frames: { type: 'string' },
+      screenshots: { type: 'boolean' },
       help: { type: 'boolean' },
     },
   });
-  const everything = [...Object.keys(WORKLOADS), ...caseNames()];
+  const everything = [...Object.keys(WORKLOADS), ...Object.keys(BOARDS), ...caseNames()];
   const named = positionals.flatMap((list) => list.split(','));
-  const chosen = named.length ? checkNames(named, everything, 'workload or case') : everything;
+  const chosen = named.length ? checkNames(named, everything, 'workload, board or case') : everything;
   return {
     workloads: chosen.filter((name) => name in WORKLOADS),
-    cases: chosen.filter((name) => !(name in WORKLOADS)),
+    boards: chosen.filter((name) => name in BOARDS),
+    cases: chosen.filter((name) => caseNames().includes(name)),
     peers: checkNames(values.peers?.split(','), Object.keys(PEERS), 'peer') ?? Object.keys(PEERS),
     variants: checkNames(values.variants?.split(','), variantNames(), 'variant'),
     allVariants: values['all-variants'],
     rounds: positiveInteger(values.rounds, '--rounds'),
     budget: positiveInteger(values.budget, '--budget'),
     profile: values.profile,
+    cards: values.cards?.split(',').map((text) => positiveInteger(text, '--cards')),
+    gestures: checkNames(values.gestures?.split(','), GESTURE_NAMES, 'gesture') ?? GESTURE_NAMES,
+    frames: values.frames === undefined ? undefined : positiveInteger(values.frames, '--frames'),
+    screenshots: values.screenshots,
     help: values.help,
   };
 }

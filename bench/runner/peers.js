@@ -1,15 +1,18 @@
 /**
  * Each peer has an adapter of its name. `variants` gives the workloads on which each variant runs, and
  * `slowerVariants` those on which another was seen to beat it, so that it runs only when asked for.
+ * A peer with `boards` runs those too, with fewer frames than usual where that would take minutes.
  */
 export const PEERS = {
   oriel: {
     title: 'Oriel',
-    variants: { default: 'A A10 B C D10 D100 E D100r Er G H I', nodes: 'F', merged: 'F' },
+    variants: { default: 'A A10 B C D10 D100 E D100r Er F G H I' },
+    boards: {},
   },
   'pixi-plain': {
     title: 'PixiJS, plain',
     variants: { default: 'A A10 B C D10 D100 E D100r Er F G H I' },
+    boards: { frames: 12, largeFrames: 4 },
   },
   'pixi-tuned': {
     title: 'PixiJS, tuned',
@@ -21,12 +24,14 @@ export const PEERS = {
     usesCanvas2d: true,
     variants: { layers: 'A C F', redraw: 'B D10 D100 E D100r Er G H' },
     slowerVariants: { layers: 'B D10 D100 E D100r Er H', cached: 'B C D10 D100 E G H' },
+    boards: { largeFrames: 6 },
   },
   leafer: {
     title: 'Leafer',
     usesCanvas2d: true,
     variants: { flat: 'A B C E D100r Er F', grouped: 'D10 D100', eager: 'G H' },
     slowerVariants: { flat: 'D10 D100 G H', grouped: 'E G H', split: 'B C' },
+    boards: {},
   },
 };
 

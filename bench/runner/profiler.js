@@ -1,6 +1,6 @@
 const SAMPLING_MICROSECONDS = 100;
 const TOP_FUNCTIONS = 20;
-const LEFT_OUT = new Set(['(idle)', '(program)', 'requestAnimationFrame', 'untimedWait']);
+const LEFT_OUT = new Set(['(idle)', '(program)', 'requestAnimationFrame', 'untimedWait', 'untimed']);
 
 /** The source file of each line of a bundle, from the comment that the bundler puts above each module. */
 function sourceFilesByLine(script) {

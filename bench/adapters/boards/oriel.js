@@ -1,0 +1,29 @@
+// Oriel with smooth edges and otherwise default settings. The program tracks nothing.
+import { Engine } from 'oriel/core';
+import { showViewport, Viewport } from 'oriel/scene2d';
+import { HEIGHT, WIDTH } from '../../workloads/definitions.js';
+import { buildTree } from './pixiTree.js';
+
+export async function createBoardView(host, board) {
+  const options = { width: WIDTH, height: HEIGHT, preference: 'webgl', antialias: true, clearColor: 'white' };
+  const engine = await Engine.create(options);
+  host.append(engine.canvas);
+  const { world, edits } = buildTree(board);
+  const viewport = new Viewport({ world });
+  showViewport(engine, viewport);
+  return {
+    ...edits,
+    context: engine.renderer.gl,
+    moveCamera: (x, y, zoom) => viewport.canvasTransform.set(zoom, 0, 0, zoom, x, y),
+    render: () => engine.frame(),
+    catchUp() {
+      const { version } = engine.window;
+      engine.frame();
+      return engine.window.version !== version;
+    },
+    takeCounters() {
+      const { drawCalls, bytesUploaded, textureBytes } = engine.stats;
+      return { drawCalls, bytesUploaded, textureBytes };
+    },
+  };
+}
