@@ -3,11 +3,14 @@ import {
   ColorMatrixFilter,
   Graphics,
   NineSliceSprite,
+  Particle,
+  ParticleContainer,
   Rectangle,
   RenderContainer,
   RenderLayer,
   Sprite,
   Texture,
+  TilingSprite,
 } from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { describe, expect, test } from 'vitest';
@@ -76,6 +79,23 @@ const EDITS = {
     const texture = framedTexture();
     member.addChild(new NineSliceSprite({ texture, width: 30, height: 30 }));
     return () => reframe(texture);
+  },
+  'a new tiling sprite, which changes how its texture wraps'({ member }) {
+    return () => member.addChild(new TilingSprite({ texture: patternTexture(), width: 20, height: 20 }));
+  },
+  "a particle's static property"({ member }) {
+    const particle = new Particle({ texture: patternTexture() });
+    member.addChild(new ParticleContainer()).addParticle(particle);
+    return () => (particle.scaleX = 3);
+  },
+  'a cached child, while its home is transparent'({ member, home }) {
+    const cached = member.addChild(worldOf(box('red')));
+    cached.cacheAsTexture(true);
+    return () => {
+      home.alpha = 0;
+      cached.children[0].tint = 0x800000;
+      cached.updateCacheTexture();
+    };
   },
   'a move of its home, with a render group inside it'({ member, home }) {
     member.addChild(groupOf(box('red')));

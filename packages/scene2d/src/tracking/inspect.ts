@@ -8,7 +8,7 @@ import type { NodeKind } from '../pixi/NodeKind';
 import { kindOf } from '../pixi/nodeKinds';
 import { blendModeOf, hasEffects, isExcluded, readsBackdrop } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
-import { addBox, clearBox, copyBox, EVERYWHERE } from './box';
+import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE } from './box';
 import { declaredTracking } from './declarations';
 import { innerRecordOf, recordOf } from './links';
 import {
@@ -116,7 +116,7 @@ function inspectDrawn(record: NodeRecord, renderer: Renderer): Duties {
     measure(record, kind, renderer);
   }
   const polled = !!(record.flags & (EFFECTS | OPAQUE | UNKNOWN) || declared?.version || kind?.isPolled?.(node));
-  const partsReadBackdrop = inspectParts(dependencies.nodes);
+  const partsReadBackdrop = inspectParts(dependencies.nodes, renderer);
   return { polled: polled || setsArea, backdrop: blendsByFilter || effects.readsBackdrop || partsReadBackdrop };
 }
 
@@ -124,9 +124,17 @@ function inspectDrawn(record: NodeRecord, renderer: Renderer): Duties {
  * Does for the nodes of a mask, or the members of a layer, what their own records would if those were drawn.
  * @returns Whether any reads what is behind it.
  */
-function inspectParts(parts: readonly Container[]): boolean {
-  for (const record of parts.map(innerRecordOf)) if (record) record.pipedTo = -1;
-  return parts.some((part) => !part.destroyed && (readsBackdrop(blendModeOf(part)) || readEffects(part).readsBackdrop));
+function inspectParts(parts: readonly Container[], renderer: Renderer): boolean {
+  let anyReadsBackdrop = false;
+  for (const part of parts) {
+    if (!isAlive(part)) continue;
+    const record = innerRecordOf(part);
+    if (record) record.pipedTo = -1;
+    // Measuring also does at once what Pixi would do to a node's textures and buffers as it draws.
+    kindOf(part)?.measure(part, emptyBox(), renderer);
+    anyReadsBackdrop ||= readsBackdrop(blendModeOf(part)) || readEffects(part).readsBackdrop;
+  }
+  return anyReadsBackdrop;
 }
 
 function inspectSprite(record: NodeRecord): void {
