@@ -20,7 +20,7 @@ function flattenOrBanish(scene, random) {
   const [name, value] = random.pick([
     ['scale', [0, 1]],
     ['scale', [0, 0]],
-    ['position', [-9000, 20]],
+    ['position', [-200, 20]],
   ]);
   return model && setProp(scene, model, name, random, value);
 }

@@ -11,7 +11,7 @@ const BLANKS = {
   stillStroke: (graphics) => graphics.moveTo(3, 3).lineTo(3, 3).stroke({ color: 'red', width: 4 }),
   // Too many vertices for Pixi to batch.
   longLine: (graphics) => graphics.poly(Array.from({ length: 480 }, (_, at) => at >> 1)).fill('red'),
-  faraway: (graphics) => graphics.rect(9000, 0, 20, 20).fill('red'),
+  faraway: (graphics) => graphics.rect(200, 0, 20, 20).fill('red'),
   partly: (graphics) => graphics.poly([0, 0, 10, 10, 20, 20]).fill('red').rect(0, 0, 6, 6).fill('lime'),
 };
 
@@ -30,7 +30,7 @@ function viewFilter(source) {
   });
 }
 
-const { filter: _filter, ...unfiltered } = COMMON_PROPS;
+const { filter: _filter, mask: _mask, ...unfiltered } = COMMON_PROPS;
 
 /** The kinds that only the odd edits add. */
 export const ODD_KINDS = {
