@@ -94,9 +94,11 @@ export function drawReference({ root }, { camera, changes }) {
         context.shadowColor = 'transparent';
         if (node.stroke) Object.assign(context, { strokeStyle: node.stroke, lineWidth: 1 }).stroke();
       }
-      trace(map, node, 1);
+      // Canvas 2D rounds an edge to a quarter of a pixel, so a thinner band could leave no trace.
+      const band = Math.max(1, 0.2 / zoom);
+      trace(map, node, band);
       inMap(EDGE, (color) => fill(map, color));
-      trace(map, node, -1);
+      trace(map, node, -band);
       fill(map, 'white');
     },
     text(node) {
