@@ -1,6 +1,6 @@
-import { Engine } from 'oriel/core';
 import { showViewport, Viewport } from 'oriel/scene2d';
 import { Container, Sprite } from 'pixi.js';
+import { createEngine } from '../shared/page';
 import { BufferStrip } from './BufferStrip';
 import type { Orbit } from './Camera';
 import { createPass } from './createPass';
@@ -12,10 +12,7 @@ import { Scene } from './Scene';
 const HALF_EYE_GAP = 0.12;
 
 const element = (id: string): HTMLInputElement => document.querySelector(`#${id}`)!;
-const main = document.querySelector('main')!;
-const preference = new URLSearchParams(location.search).get('backend') === 'webgpu' ? 'webgpu' : 'webgl';
-const engine = await Engine.create({ resizeTo: main, preference, clearColor: '#15171c' });
-main.append(engine.canvas);
+const engine = await createEngine({ clearColor: '#15171c' });
 
 const scene = new Scene(await loadMaterials());
 const casters = new MeshSet(

@@ -1,21 +1,6 @@
-export const find = <E extends HTMLElement = HTMLElement>(selector: string): E => document.querySelector<E>(selector)!;
+import { element, find, messageOf } from '../shared/dom';
 
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const created = Object.assign(document.createElement(tag), properties);
-  created.append(...children);
-  return created;
-}
-
-/** For what is set in every frame: equal text must not make the browser lay the page out again. */
-export function setText(node: Element, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
-}
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export { element, find, messageOf, setText } from '../shared/dom';
 
 export function say(text: string, isProblem = false): void {
   Object.assign(find('#message'), { textContent: text, title: text, className: isProblem ? 'problem' : '' });

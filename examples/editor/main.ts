@@ -1,10 +1,9 @@
-import { Engine } from 'oriel/core';
 import { IndexedDbStore, PreviewService } from 'oriel/editor-preview';
+import { createEngine } from '../shared/page';
 import { Workspace } from './canvas/Workspace';
 import { attempt, find, messageOf, say } from './dom';
 import { Project } from './model/Project';
 import { Session } from './model/Session';
-import { showExampleLinks } from './panels/exampleLinks';
 import { acceptFiles } from './panels/fileActions';
 import { showFileDock } from './panels/fileDock';
 import { showInspector } from './panels/inspector';
@@ -14,13 +13,10 @@ import { showToolbar } from './panels/toolbar';
 
 const FIRST_SCENE = 'village.scene.json';
 
-showExampleLinks();
 say('Edit a part, such as the pine, and watch the thumbnails of the scenes that instance it.');
 
 const address = new URL(location.href);
-const preference = address.searchParams.get('backend') === 'webgpu' ? 'webgpu' : 'webgl';
-const engine = await Engine.create({ resizeTo: find('main'), preference, antialias: true });
-find('main').append(engine.canvas);
+const engine = await createEngine({ antialias: true });
 engine.on('error', (error) => {
   say(error.message, true);
   console.error(error);

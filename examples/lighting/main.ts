@@ -1,16 +1,13 @@
-import { Engine } from 'oriel/core';
 import { LitViewport, type ToneMapping } from 'oriel/lighting';
 import { Camera2D, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container } from 'pixi.js';
+import { createEngine } from '../shared/page';
 import { BUFFER_COUNT, BufferStrip } from './BufferStrip';
 import { createCourtyard } from './courtyard';
 import { Fireflies } from './Fireflies';
 
 const element = (id: string): HTMLInputElement => document.querySelector(`#${id}`)!;
-const main = document.querySelector('main')!;
-const preference = new URLSearchParams(location.search).get('backend') === 'webgpu' ? 'webgpu' : 'webgl';
-const engine = await Engine.create({ resizeTo: main, preference, clearColor: '#15171c' });
-main.append(engine.canvas);
+const engine = await createEngine({ clearColor: '#15171c' });
 
 const { world, lanterns, moon } = await createCourtyard(engine);
 const fireflies = world.addChild(new Fireflies({ eventMode: 'none' }));

@@ -1,13 +1,12 @@
-import { Engine, type RenderTarget } from 'oriel/core';
+import { type RenderTarget } from 'oriel/core';
 import { renderPreview } from 'oriel/editor-preview';
 import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Matrix, Sprite, Text, Texture } from 'pixi.js';
+import { createEngine } from '../shared/page';
 import { createClock, createLevel, LEVEL_SIZE, PALETTES } from './scenes';
 
 const input = (id: string): HTMLInputElement => document.getElementById(id) as HTMLInputElement;
-const main = document.querySelector('main')!;
-const engine = await Engine.create({ resizeTo: main, clearColor: '#15171c', antialias: true });
-main.append(engine.canvas);
+const engine = await createEngine({ clearColor: '#15171c', antialias: true });
 
 function caption(text: string, x: number, y: number): Text {
   return new Text({ text, x, y: y - 20, style: { fontFamily: 'system-ui', fontSize: 12, fill: '#8f97a6' } });

@@ -1,16 +1,14 @@
-import { AttachmentViewer, Engine, ShaderPass } from 'oriel/core';
+import { AttachmentViewer, ShaderPass } from 'oriel/core';
 import { drawViewport, prepareViewport, showViewport, Viewport } from 'oriel/scene2d';
 import { Container, Sprite } from 'pixi.js';
+import { createEngine } from '../shared/page';
 import glsl from './outline.glsl?raw';
 import wgsl from './outline.wgsl?raw';
 import type { Piece } from './Piece';
 import { createPieces } from './pieces';
 
 const element = (id: string): HTMLInputElement => document.querySelector(`#${id}`)!;
-const main = document.querySelector('main')!;
-const preference = new URLSearchParams(location.search).get('backend') === 'webgpu' ? 'webgpu' : 'webgl';
-const engine = await Engine.create({ resizeTo: main, preference, clearColor: '#15171c' });
-main.append(engine.canvas);
+const engine = await createEngine({ clearColor: '#15171c' });
 
 const pieces = createPieces(engine.window.size);
 const viewport = new Viewport({ world: new Container({ children: [...pieces] }) });

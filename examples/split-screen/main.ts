@@ -1,4 +1,3 @@
-import { Engine } from 'oriel/core';
 import {
   Camera2D,
   CameraControls,
@@ -9,12 +8,11 @@ import {
   ViewportContainer,
 } from 'oriel/scene2d';
 import { Container, Graphics, Sprite, Text, Texture, type FederatedPointerEvent } from 'pixi.js';
+import { createEngine } from '../shared/page';
 import { AREA, createClouds, createIsland, createPlayer, MARKERS, NAMES } from './island';
 
 const field = (id: string) => document.getElementById(id) as HTMLInputElement;
-const main = document.querySelector('main')!;
-const engine = await Engine.create({ resizeTo: main, antialias: true });
-main.append(engine.canvas);
+const engine = await createEngine({ antialias: true });
 
 const world = createIsland();
 // One layer in both views. It scrolls faster than the ground, so it looks nearer.

@@ -1,12 +1,9 @@
-import { Engine } from 'oriel/core';
 import { CanvasItem, showViewport, stretchLayoutOf, Viewport, type Stretch } from 'oriel/scene2d';
 import { Container, Graphics, Text } from 'pixi.js';
+import { control, find, messageOf, setText } from '../shared/dom';
+import { createEngine } from '../shared/page';
 
-const element = (id: string) => document.getElementById(id)!;
-const form = element('settings') as HTMLFormElement;
-const engine = await Engine.create({ resizeTo: element('window'), antialias: true, clearColor: '#6db3e8' });
-engine.canvas.style.position = 'absolute';
-element('window').append(engine.canvas);
+const engine = await createEngine({ resizeTo: find('#window'), antialias: true, clearColor: '#6db3e8' });
 
 // The landscape goes on past the base size, for the aspects that show more of it.
 const hills = new Graphics();
@@ -34,27 +31,26 @@ function layOut(): void {
   const { logical, screen } = stretchLayoutOf(engine);
   const [x, y, width, height] = [screen.x, screen.y, screen.width, screen.height].map(Math.round);
   corner.position.set(logical.width - 6, logical.height - 5);
-  element('logical').textContent = `${Math.round(logical.width)}×${Math.round(logical.height)}`;
-  element('screen').textContent = `${width}×${height} at ${x}, ${y}`;
+  setText(find('#logical'), `${Math.round(logical.width)}×${Math.round(logical.height)}`);
+  setText(find('#screen'), `${width}×${height} at ${x}, ${y}`);
 }
 
-function applySettings(): void {
+function applySettings(form: HTMLFormElement): void {
   const { mode, aspect, width, height, factor, integer, across, down } = Object.fromEntries(new FormData(form));
   const size = { width: Number(width), height: Number(height) };
-  Object.assign(element('window').style, { width: `${across}%`, height: `${down}%` });
+  Object.assign(find('#window').style, { width: `${across}%`, height: `${down}%` });
   try {
     const stretch = { mode, aspect, base: size, factor: Number(factor), integer: !!integer } as Stretch;
     showViewport(engine, game, { stretch });
-    element('problem').textContent = '';
+    setText(find('#problem'), '');
     base = size;
     outline.queueRedraw();
     layOut();
   } catch (error) {
-    element('problem').textContent = (error as Error).message;
+    setText(find('#problem'), messageOf(error));
   }
 }
 
 engine.on('resize', layOut);
-form.addEventListener('input', applySettings);
-applySettings();
+control('#settings', applySettings);
 engine.start();

@@ -1,12 +1,10 @@
-import { Engine } from 'oriel/core';
 import { Camera2D, CameraControls, EmbeddedWindow, showViewport, Viewport, type WindowTheme } from 'oriel/scene2d';
 import { Container, Graphics } from 'pixi.js';
+import { createEngine } from '../shared/page';
 import { Button, label } from './widgets';
 
 const field = (id: string) => document.getElementById(id) as HTMLInputElement;
-const main = document.querySelector('main')!;
-const engine = await Engine.create({ resizeTo: main, antialias: true, clearColor: '#101216' });
-main.append(engine.canvas);
+const engine = await createEngine({ antialias: true, clearColor: '#101216' });
 
 const COLORS = { Coral: '#ff7a6b', Amber: '#ffb84d', Mint: '#5fd3a0', Sky: '#5aa9f0' };
 const THEMES: Record<string, Partial<WindowTheme>> = {

@@ -36,7 +36,7 @@ function edit(file: string, from: string, to: string) {
 }
 
 async function open(example: string, backend: string) {
-  const page = await browser.newPage({ viewport: { width: 600, height: 400 } });
+  const page = await browser.newPage({ viewport: { width: 320, height: 540 } });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   // WebGPU's validation errors are warnings.
@@ -59,11 +59,14 @@ describe.each([
   test('the picking example names the piece under the pointer, drags it, and reloads its shader', async () => {
     const { page, text, frames, poll } = await open('picking', backend);
     await poll('board').toBe('1');
-    await page.mouse.move(160, 220);
+    const { x, y, width, height } = await page.locator('main').boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
     await poll('picked').toMatch(/^\w+ \d+$/);
     const picked = await text('picked');
     await page.mouse.down();
-    await expect.poll(() => page.mouse.move(160, 221).then(() => text('board')), SLOW).not.toBe('1');
+    await expect
+      .poll(() => page.mouse.move(x + width / 2, y + height / 2 + 1).then(() => text('board')), SLOW)
+      .not.toBe('1');
     await page.mouse.up();
     expect(await text('picked')).toBe(picked);
 

@@ -121,7 +121,7 @@ test('it opens with a thumbnail of each scene, and a link to each example', asyn
   expect(new Set(digests).size).toBe(digests.length);
   const examples = readdirSync(root).filter((name) => existsSync(join(root, name, 'index.html')));
   const links = await page.locator('nav a').evaluateAll((all) => all.map((link) => link.getAttribute('href')));
-  expect(links.sort()).toEqual(examples.map((name) => `./${name}/`).sort());
+  expect(links.sort()).toEqual(['./', ...examples.map((name) => `./${name}/`)].sort());
 });
 
 test('left alone, it draws nothing', async () => {
