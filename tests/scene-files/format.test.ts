@@ -23,7 +23,7 @@ describe('an error names the file, the path and the cause', () => {
   test.each([
     [
       'bad JSON',
-      '{\r\n  "version": 1,\r\n  "root": {,}\r\n}',
+      '{\r\n  "version": 1,\r\n  "root": {:}\r\n}',
       /^a.json: it is not valid JSON: .* at line 3, column 12$/,
     ],
     [
@@ -37,14 +37,35 @@ describe('an error names the file, the path and the cause', () => {
       'a.json: the key "a" is given again at line 2, column 1.',
     ],
     ['an empty file', ' \n', 'a.json: it is empty.'],
-    ['UTF-16', Buffer.from(`\ufeff${file(rect)}`, 'utf16le'), 'a.json: it is not UTF-8 text. Save it with'],
+    ['UTF-16', Buffer.from(`\ufeff${file(rect)}`, 'utf16le'), 'a.json: it is UTF-16 text. Save it with'],
+    ['UTF-16 with no byte order mark', Buffer.from(file(rect), 'utf16le').swap16(), 'it is UTF-16 text.'],
+    ['UTF-16 that was read as UTF-8', Buffer.from(`\ufeff${file(rect)}`, 'utf16le').toString(), 'it is UTF-16 text.'],
+    ['Latin-1', Buffer.from(file({ ...rect, name: 'é' }), 'latin1'), 'a.json: it is not UTF-8 text. Save it with'],
+    ['a line comment', '{ "a": "http://b",\n  // note\n"version": 1 }', 'it has a comment at line 2, column 3.'],
+    ['a block comment', '/* note */ {}', 'it has a comment at line 1, column 1.'],
+    ['a trailing comma in an object', '{ "version": 1,\n}', 'it has a trailing comma at line 1, column 15.'],
+    ['a trailing comma in a list', '{ "a": [1, ] }', 'it has a trailing comma at line 1, column 10.'],
+    ['single quotes', "{ 'a': 'http://b' }", `it has the quote ' at line 1, column 3. Use "`],
+    ['typographic quotes', '{ “a”: 1 }', 'it has the quote “ at line 1, column 3.'],
+    [
+      'a key repeated in another spelling',
+      '{ "a": 1, "\\u0061": 2 }',
+      'the key "a" is given again at line 1, column 11',
+    ],
+    [
+      'a key of version 2 in a file of version 1',
+      file({ type: 'group', clip: { type: 'path', d: 'M0 0', fillRule: 'evenodd' } }),
+      'a.json: root.clip.fillRule: this key came with version 2 of the format. Set "version" to 2.',
+    ],
+    ['"none" as a tint', file({ type: 'sprite', image: 'a.png', tint: 'none' }), 'root.tint: it is "none". Give a'],
+    ['a colour that is cut short', file({ ...rect, fill: 'color(' }), 'root.fill: it is "color(". Give a colour'],
     ['a list', '[]', 'a.json: it holds a list.'],
     [
       'a newer version',
-      '{ "version": 2, "layers": [] }',
-      'a.json: version: it is 2, and this release of Oriel reads up to version 1. Upgrade',
+      '{ "version": 3, "layers": [] }',
+      'a.json: version: it is 3, and this release of Oriel reads up to version 2. Upgrade',
     ],
-    ['no version', JSON.stringify({ root: rect }), 'a.json: version: it is missing. Give 1.'],
+    ['no version', JSON.stringify({ root: rect }), 'a.json: version: it is missing. Give one of 1, 2.'],
     [
       'a misspelt key',
       file(group(rect, { type: 'rect', widht: 1, height: 1 })),
@@ -146,6 +167,11 @@ describe('loading', () => {
     expect(parseScene(Buffer.from(saved))).toEqual(document);
   });
 
+  test('a string with millions of escapes is read', () => {
+    const note = 'a\n'.repeat(4_000_000);
+    expect(parseScene(JSON.stringify({ version: 1, meta: { note }, root: rect })).meta.note === note).toBe(true);
+  });
+
   test.each([
     ['levels/a.json', '../art/b c.png', 'art/b c.png'],
     ['a.json', '../../b.png', '../../b.png'],
@@ -228,6 +254,17 @@ describe('a built scene', () => {
       false,
     ]);
   });
+});
+
+test('saving raises the version only when a key needs it', async () => {
+  const path = { type: 'path', d: 'M0 0H4V4z', fill: 'none' };
+  const edited = { version: 1, root: group({ ...path, fillRule: 'evenodd' }) };
+  const savedVersion = (scene) => parseScene(serializeScene(scene)).version;
+  expect(savedVersion({ version: 1, root: path })).toBe(1);
+  expect(savedVersion({ version: 2, root: path })).toBe(2);
+  expect(savedVersion(edited)).toBe(2);
+  expect(savedVersion(await buildScene(edited))).toBe(2);
+  expect(edited.version).toBe(1);
 });
 
 test('a document that could not be opened again is not serialized', () => {

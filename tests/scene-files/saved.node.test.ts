@@ -11,7 +11,7 @@ const scenesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith('.scene.json'))
     .map((name) => join(folder, name));
-const frozen = scenesIn('tests/scene-files/version-1');
+const frozen = [1, 2].flatMap((version) => scenesIn(`tests/scene-files/version-${version}`));
 const engine = await Engine.create({ width: 1, height: 1 });
 afterAll(() => engine.destroy());
 
@@ -20,7 +20,7 @@ test('the shipped JSON Schema is that of the parser (vitest -u rewrites it)', as
   await expect(text).toMatchFileSnapshot('../../packages/editor-preview/scene.schema.json');
 });
 
-test('the frozen files of version 1 use every key and every type', () => {
+test('the frozen files use every key and every type', () => {
   const text = frozen.map((file) => readFileSync(file, 'utf8')).join();
   const words = new Set();
   JSON.stringify(toJsonSchema(), (key, value) => {
@@ -62,6 +62,8 @@ test.each([
   ],
   ['a folder', { type: 'instance', scene: 'art' }, 'it is not a file'],
   ['path data that is cut short', { type: 'path', d: 'M0 0 L5' }, 'root: its "d" is not valid SVG path data'],
+  ['a number after the end of a path', { type: 'path', d: 'M0 0 H5 z 5' }, 'its "d" is not valid SVG path data'],
+  ['an infinite number in a path', { type: 'path', d: 'M0 0 H1e999' }, 'a number is too large'],
 ])('%s is refused by name', async (_, root, message) => {
   await expect(buildScene({ version: 1, root }, { engine, file: frozen[0], read: readFromDisk })).rejects.toThrow(
     message,

@@ -1,4 +1,4 @@
-import { sceneNodeAt } from 'oriel/editor-preview';
+import { parseSceneColor, sceneNodeAt } from 'oriel/editor-preview';
 import { Color } from 'pixi.js';
 import { attempt, element, find } from '../dom';
 import type { Session } from '../model/Session';
@@ -95,7 +95,7 @@ function createControl({ type, keys }: Field, commit: (value: unknown) => unknow
   return {
     elements: [input, swatch],
     show(value) {
-      const color = new Color((value as string | undefined) ?? 'black');
+      const color = parseSceneColor((value as string | undefined) ?? 'black');
       alpha = color.alpha;
       swatch.value = color.toHex();
       showText(value);

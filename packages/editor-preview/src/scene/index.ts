@@ -1,5 +1,6 @@
 export { buildScene, type BuildSceneOptions } from './build/buildScene';
 export type { BuiltScene, ScenePlace } from './build/BuiltScene';
+export { parseSceneColor } from './format/colors';
 export { sceneNodeAt, type NodePath } from './format/nodePaths';
 export { parseScene } from './format/parseScene';
 export type {

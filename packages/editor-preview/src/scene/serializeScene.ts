@@ -2,12 +2,13 @@ import { BuiltScene } from './build/BuiltScene';
 import { checkDocument } from './format/checkDocument';
 import { checkSceneBytes, toBytes, UNNAMED } from './format/parseScene';
 import type { SceneDocument } from './format/schema';
+import { withNeededVersion } from './format/versions';
 
 const LINE_LENGTH = 120;
 
 /**
  * The text of a scene file, from a document or from a built scene as it is now. It refuses what `parseScene` would,
- * so a file that was saved can be opened. `file` is its name in errors.
+ * so a file that was saved can be opened, and raises `version` only if a key needs that. `file` is its name in errors.
  * @throws SceneError
  * @example
  * scene.root.x = 10;
@@ -16,7 +17,7 @@ const LINE_LENGTH = 120;
 export function serializeScene(scene: SceneDocument | BuiltScene, file?: string): string {
   const isBuilt = scene instanceof BuiltScene;
   file ??= isBuilt ? scene.file : UNNAMED;
-  const document = checkDocument(isBuilt ? scene.toDocument() : scene, file);
+  const document = withNeededVersion(checkDocument(isBuilt ? scene.toDocument() : scene, file));
   const text = `${format(JSON.parse(JSON.stringify(document)), '')}\n`;
   checkSceneBytes(toBytes(text), file);
   return text;

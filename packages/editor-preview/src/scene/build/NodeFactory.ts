@@ -1,6 +1,7 @@
 import type { Engine } from '@oriel/core';
 import { Viewport, ViewportContainer } from '@oriel/scene2d';
 import { Container, Graphics, Matrix, Rectangle, Sprite, Text, Texture, type GraphicsContext } from 'pixi.js';
+import { parseSceneColor } from '../format/colors';
 import type { GroupNode, SceneNode, ShapeNode, SpriteNode, TextNode, ViewportNode } from '../format/schema';
 import type { SceneAssets } from './SceneAssets';
 import { drawClip, drawShape } from './shapes';
@@ -46,7 +47,8 @@ export class NodeFactory {
 
   private createSprite(node: SpriteNode, file: string): Sprite {
     const { anchorX: x = 0, anchorY: y = 0, tint = 'white' } = node;
-    return new Sprite({ texture: this.share(node, () => this.createTexture(node, file)), anchor: { x, y }, tint });
+    const texture = this.share(node, () => this.createTexture(node, file));
+    return new Sprite({ texture, anchor: { x, y }, tint: parseSceneColor(tint).toNumber() });
   }
 
   private createTexture(node: SpriteNode, file: string): Texture {
@@ -70,7 +72,7 @@ export class NodeFactory {
         fontSize: node.fontSize ?? 16,
         fontWeight: node.bold ? 'bold' : 'normal',
         fontStyle: node.italic ? 'italic' : 'normal',
-        fill: node.fill ?? 'black',
+        fill: parseSceneColor(node.fill ?? 'black').toHexa(),
         align: node.align ?? 'left',
         wordWrap: node.wrapWidth !== undefined,
         wordWrapWidth: node.wrapWidth ?? 0,
@@ -97,7 +99,8 @@ export class NodeFactory {
   private createViewport(node: ViewportNode): ViewportContainer {
     const { engine } = this;
     if (!engine) throw new Error('a viewport needs an engine. Call buildScene(scene, { engine }).');
-    const { width, height, background: clearColor, scrollX = 0, scrollY = 0, zoom = 1 } = node;
+    const { width, height, background, scrollX = 0, scrollY = 0, zoom = 1 } = node;
+    const clearColor = background && parseSceneColor(background);
     const canvasTransform = new Matrix().translate(-scrollX, -scrollY).scale(zoom, zoom);
     const viewport = new Viewport({ world: this.assets.createWorld(), canvasTransform });
     return new ViewportContainer({ engine, viewport, width, height, clearColor });

@@ -4,6 +4,7 @@ import { resolveScenePath } from '../load/files';
 import type { LoadedScene } from '../load/loadScene';
 import { referencesOf, type Reference } from '../load/references';
 import { messageOf, SceneError } from '../SceneError';
+import { Gradients } from './Gradients';
 
 let fontsLoaded = 0;
 
@@ -15,6 +16,7 @@ export class SceneAssets {
   private readonly contexts: GraphicsContext[] = [];
   private readonly worlds: Container[] = [];
   private readonly cleanups: (() => void)[] = [];
+  readonly gradients = this.own(new Gradients());
 
   constructor(private readonly scene: LoadedScene) {}
 

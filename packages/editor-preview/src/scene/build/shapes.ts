@@ -1,78 +1,119 @@
-import { FillGradient, GraphicsPath, Matrix, type GraphicsContext } from 'pixi.js';
+import { Bounds, type GraphicsContext, type PointData } from 'pixi.js';
+import { isNone, parseSceneColor } from '../format/colors';
 import type { SceneClip, ShapeNode } from '../format/schema';
-import type { SceneGradient } from '../format/values';
+import { flatten, type Polyline } from '../paths/flatten';
+import { outlineStroke, type Pen } from '../paths/outlineStroke';
+import { boundsOf, toNumbers, type Region } from '../paths/polygons';
+import { readPathData } from '../paths/readPathData';
+import { regionsOf, type WindingRule } from '../paths/regions';
 import type { SceneAssets } from './SceneAssets';
 
-/** In fractions of the shape. */
-const SHORTEST_GRADIENT = 1e-4;
-const RADIAL_REACH = 0.75;
+type Geometry = ShapeNode | SceneClip;
+
+/** One kind of geometry. It draws in the context's current fill style. */
+interface Figure {
+  bounds: Bounds;
+  fill(context: GraphicsContext): void;
+  stroke(context: GraphicsContext, pen: Pen, color: string): void;
+}
 
 export function drawShape(node: ShapeNode, assets: SceneAssets): GraphicsContext {
-  const context = trace(node, assets);
+  const figure = figureOf(node);
+  const context = assets.createContext();
   const { stroke, strokeWidth: width = 1, strokeCap: cap = 'butt', strokeJoin: join = 'miter' } = node;
   const fill = node.type === 'line' ? undefined : node.fill;
-  // Unbatched, Pixi would keep the gradient's texture in a cache for ever, and warn when it is destroyed.
-  if (typeof fill === 'object') context.batchMode = 'batch';
-  if (fill) context.fill(typeof fill === 'string' ? fill : assets.own(createGradient(fill)));
-  if (stroke && width > 0) context.stroke({ color: stroke, width, cap, join, alignment: 0.5, miterLimit: 10 });
+  if (fill && !isNone(fill)) {
+    if (typeof fill === 'string') context.setFillStyle(parseSceneColor(fill));
+    else assets.gradients.apply(context, fill, figure.bounds);
+    figure.fill(context);
+  }
+  if (stroke && !isNone(stroke) && width > 0) figure.stroke(context, { width, cap, join, miterLimit: 10 }, stroke);
   return context;
 }
 
-export const drawClip = (clip: SceneClip, assets: SceneAssets): GraphicsContext => trace(clip, assets).fill('white');
-
-function trace(shape: ShapeNode | SceneClip, assets: SceneAssets): GraphicsContext {
+export function drawClip(clip: SceneClip, assets: SceneAssets): GraphicsContext {
   const context = assets.createContext();
+  figureOf(clip).fill(context);
+  return context;
+}
+
+function figureOf(shape: Geometry): Figure {
   switch (shape.type) {
     case 'rect': {
-      const { width, height, radius } = shape;
-      if (!radius) return context.rect(0, 0, width, height);
-      return context.roundRect(0, 0, width, height, Math.min(radius, width / 2, height / 2));
+      const { width, height } = shape;
+      const radius = Math.min(shape.radius ?? 0, width / 2, height / 2);
+      return primitive(new Bounds(0, 0, width, height), (context) =>
+        radius ? context.roundRect(0, 0, width, height, radius) : context.rect(0, 0, width, height),
+      );
     }
-    case 'circle':
-      return context.circle(0, 0, shape.radius);
-    case 'ellipse':
-      return context.ellipse(0, 0, shape.radiusX, shape.radiusY);
-    case 'polygon':
+    case 'circle': {
+      const { radius } = shape;
+      return primitive(new Bounds(-radius, -radius, radius, radius), (context) => context.circle(0, 0, radius));
+    }
+    case 'ellipse': {
+      const { radiusX: x, radiusY: y } = shape;
+      return primitive(new Bounds(-x, -y, x, y), (context) => context.ellipse(0, 0, x, y));
+    }
     case 'line':
-      return context.poly(shape.points.flat(), shape.type === 'polygon');
-    case 'path':
-      return context.path(parsePath(shape.d));
+    case 'polygon': {
+      const points = shape.points.map(([x, y]) => ({ x, y }));
+      const figure = primitive(boundsOf([points]), (context) =>
+        context.poly(toNumbers(points), shape.type === 'polygon'),
+      );
+      if (shape.type === 'line') return figure;
+      return { ...figure, fill: (context) => fillContours(context, [points], shape.fillRule) };
+    }
+    case 'path': {
+      const parts = flatten(readPathData(shape.d));
+      const contours = parts.map(({ points }) => points);
+      return {
+        bounds: boundsOf(contours),
+        fill: (context) => fillContours(context, contours, shape.fillRule),
+        stroke: (context, pen, color) => strokeParts(context, parts, pen, color),
+      };
+    }
   }
 }
 
-function parsePath(data: string): GraphicsPath {
-  try {
-    return new GraphicsPath(data);
-  } catch (cause) {
-    throw new Error('its "d" is not valid SVG path data. Give each command all of its numbers.', { cause });
+/** A figure that Pixi draws right by itself. */
+function primitive(bounds: Bounds, trace: (context: GraphicsContext) => GraphicsContext): Figure {
+  let isTraced = false;
+  return {
+    bounds,
+    fill(context) {
+      trace(context).fill();
+      isTraced = true;
+    },
+    stroke(context, pen, color) {
+      // Straight after a fill, Pixi strokes the same path, and keeps it once.
+      if (!isTraced) trace(context);
+      context.stroke({ ...pen, color: parseSceneColor(color), alignment: 0.5 });
+    },
+  };
+}
+
+function fillContours(context: GraphicsContext, contours: PointData[][], rule: WindingRule = 'nonzero'): void {
+  const regions = regionsOf(contours, rule) ?? contours.map((points) => ({ outline: toNumbers(points), holes: [] }));
+  fillRegions(context, regions);
+}
+
+function strokeParts(context: GraphicsContext, parts: Polyline[], pen: Pen, color: string): void {
+  // Pixi's stroke is a fair stand-in, and takes linear time where triangulating a long, jagged outline takes seconds.
+  const regions = regionsOf(outlineStroke(parts, pen), 'nonzero', { onlyIfQuick: true });
+  if (regions) return fillRegions(context.setFillStyle(parseSceneColor(color)), regions);
+  for (const { points, isClosed } of parts) if (points.length > 1) context.poly(toNumbers(points), isClosed);
+  context.stroke({ ...pen, color: parseSceneColor(color), alignment: 0.5 });
+}
+
+function fillRegions(context: GraphicsContext, regions: Region[]): void {
+  const solids = regions.filter(({ holes }) => holes.length === 0);
+  for (const { outline } of solids) context.poly(outline, true);
+  if (solids.length > 0) context.fill();
+  // Pixi cuts holes only in the last polygon of a fill.
+  for (const { outline, holes } of regions) {
+    if (holes.length === 0) continue;
+    context.poly(outline, true).fill();
+    for (const hole of holes) context.poly(hole, true);
+    context.cut();
   }
-}
-
-function createGradient(gradient: SceneGradient): FillGradient {
-  const stops = gradient.stops.toSorted((a, b) => a.offset - b.offset);
-  if (gradient.type === 'radial') return createRadial(stops);
-  const { from: [x, y] = [0, 0], to = [0, 1] } = gradient;
-  const [dx, dy] = [to[0] - x, to[1] - y];
-  // Pixi's own placement mirrors some diagonals, so its gradient is made level and then put in place.
-  const fill = new FillGradient({
-    type: 'linear',
-    start: { x: 0, y: 0 },
-    end: { x: 1, y: 0 },
-    colorStops: stops,
-    textureSpace: 'local',
-  });
-  fill.buildGradient();
-  const along = dx || dy ? dx : SHORTEST_GRADIENT;
-  fill.transform = new Matrix(along, dy, -dy, along, x, y);
-  return fill;
-}
-
-/** Pixi paints the last colour under the others. So that one is transparent, and lies beyond the shape's corners. */
-function createRadial(stops: SceneGradient['stops']): FillGradient {
-  const colorStops = [
-    ...stops.map(({ offset, color }) => ({ offset: offset * (0.5 / RADIAL_REACH), color })),
-    { offset: 0.99, color: stops.at(-1)!.color },
-    { offset: 1, color: 'transparent' },
-  ];
-  return new FillGradient({ type: 'radial', outerRadius: RADIAL_REACH, colorStops, textureSpace: 'local' });
 }

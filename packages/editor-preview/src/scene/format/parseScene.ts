@@ -3,9 +3,14 @@ import { SceneError } from '../SceneError';
 import { checkDocument } from './checkDocument';
 import { parseJson } from './parseJson';
 import type { SceneDocument } from './schema';
+import { findNewerKey } from './versions';
 
 /** What errors call a scene that was given no file name. */
 export const UNNAMED = 'untitled.scene.json';
+
+/** A byte order mark, what is left of one that was read as UTF-8, or a first character of two bytes. */
+// oxlint-disable-next-line no-control-regex
+const UTF_16_START = /^(\xff\xfe|\xfe\xff|(\xef\xbf\xbd){2}|\0?[\s{]\0)/;
 
 /**
  * Reads and checks the text or the bytes of one scene file. `file` is its name in errors.
@@ -16,7 +21,11 @@ export const UNNAMED = 'untitled.scene.json';
 export function parseScene(content: string | Uint8Array | ArrayBuffer, file: string = UNNAMED): SceneDocument {
   const bytes = toBytes(content);
   checkSceneBytes(bytes, file);
-  return checkDocument(parseJson(decode(bytes, file), file), file);
+  const document = checkDocument(parseJson(decode(bytes, file), file), file);
+  const newer = findNewerKey(document);
+  if (!newer) return document;
+  const reason = `this key came with version ${newer.version} of the format. Set "version" to ${newer.version}.`;
+  throw new SceneError(file, newer.keys, reason);
 }
 
 export function toBytes(content: string | Uint8Array | ArrayBuffer): Uint8Array {
@@ -32,6 +41,9 @@ export function checkSceneBytes({ length }: Uint8Array, file: string): void {
 }
 
 function decode(bytes: Uint8Array, file: string): string {
+  if (UTF_16_START.test(String.fromCharCode(...bytes.subarray(0, 6)))) {
+    throw new SceneError(file, [], 'it is UTF-16 text. Save it with the encoding UTF-8.');
+  }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {

@@ -9,13 +9,14 @@ import {
   meta,
   number,
   optional,
+  paint,
   pixels,
   point,
   positive,
 } from './values';
 
-/** The version of the format that this release writes, and the newest that it reads. */
-export const SCENE_VERSION = 1;
+/** The newest version of the format that this release reads. */
+export const SCENE_VERSION = 2;
 
 const position = { x: z.optional(number), y: z.optional(number) };
 
@@ -38,23 +39,26 @@ const anchor = {
 };
 
 const outline = {
-  stroke: z.optional(color),
+  stroke: z.optional(paint),
   strokeWidth: optional(length, 'Centred on the outline. Default: 1.'),
   strokeCap: z.optional(z.enum(['butt', 'round', 'square'])),
   strokeJoin: z.optional(z.enum(['miter', 'round', 'bevel'])),
 };
 
-const paint = { ...common, fill: z.optional(fill), ...outline };
+const painted = { ...common, fill: z.optional(fill), ...outline };
 const size = { width: length, height: length };
 const points = (least: number): z.ZodMiniArray<typeof point> => z.array(point).check(z.minLength(least));
+
+const fillRule = optional(z.enum(['nonzero', 'evenodd']), 'As in SVG. It needs version 2. Default: "nonzero".');
 
 const rect = { type: z.literal('rect'), ...size, radius: optional(length, 'Of the corners.') };
 const circle = { type: z.literal('circle'), radius: length };
 const ellipse = { type: z.literal('ellipse'), radiusX: length, radiusY: length };
-const polygon = { type: z.literal('polygon'), points: points(3) };
+const polygon = { type: z.literal('polygon'), points: points(3), fillRule };
 const path = {
   type: z.literal('path'),
   d: z.string().check(z.regex(/^\s*[Mm][\sMmLlHhVvCcSsQqTtAaZz\deE+,.-]*$/, 'SVG path data, such as "M0 0 L10 5"')),
+  fillRule,
 };
 
 const clip = z.discriminatedUnion('type', [
@@ -66,11 +70,11 @@ const clip = z.discriminatedUnion('type', [
 ]);
 
 const shapes = [
-  z.strictObject({ ...rect, ...paint }),
-  z.strictObject({ ...circle, ...paint }),
-  z.strictObject({ ...ellipse, ...paint }),
-  z.strictObject({ ...polygon, ...paint }),
-  z.strictObject({ ...path, ...paint }),
+  z.strictObject({ ...rect, ...painted }),
+  z.strictObject({ ...circle, ...painted }),
+  z.strictObject({ ...ellipse, ...painted }),
+  z.strictObject({ ...polygon, ...painted }),
+  z.strictObject({ ...path, ...painted }),
   z.strictObject({ type: z.literal('line'), points: points(2), ...common, ...outline }),
 ] as const;
 
@@ -96,7 +100,7 @@ const text = z.strictObject({
   fontSize: optional(between(1, 2048), 'Default: 16.'),
   bold: z.optional(z.boolean()),
   italic: z.optional(z.boolean()),
-  fill: optional(color, 'Default: black.'),
+  fill: optional(paint, 'Default: black.'),
   align: z.optional(z.enum(['left', 'center', 'right'])),
   wrapWidth: z.optional(positive),
   lineHeight: z.optional(positive),
@@ -116,7 +120,7 @@ const group = z.strictObject({
 const viewport = z.strictObject({
   type: z.literal('viewport'),
   ...size,
-  background: optional(color, 'Default: transparent.'),
+  background: optional(paint, 'Default: transparent.'),
   scrollX: optional(number, 'With scrollY, the point of the content that is at the top left.'),
   scrollY: z.optional(number),
   zoom: z.optional(positive),
@@ -151,7 +155,7 @@ const node: z.ZodMiniType<SceneNode> = z
 
 export const documentSchema = z.strictObject({
   $schema: z.optional(z.string()),
-  version: z.literal(SCENE_VERSION),
+  version: z.literal([1, SCENE_VERSION]),
   fonts: optional(
     z.array(z.strictObject({ family: z.string(), file: filePath })),
     'Font files, each with the name that the text nodes of this file give as fontFamily.',

@@ -1,8 +1,7 @@
-import { Color } from 'pixi.js';
 import * as z from 'zod/mini';
+import { isColor, isNone } from './colors';
 
 const MAX_NUMBER = 1e9;
-const HEX_COLOR = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 
 export const between = (min: number, max: number): z.ZodMiniNumber<number> => z.number().check(z.gte(min), z.lte(max));
 
@@ -18,19 +17,10 @@ export const fraction = between(0, 1);
 export const point = z.tuple([number, number]);
 export const meta = optional(z.record(z.string(), z.unknown()), 'Your own data. It is kept and never read.');
 
-function isColor(text: string): boolean {
-  if (HEX_COLOR.test(text)) return true;
-  // Pixi also takes bare hexadecimal digits, which would make a colour of a word such as "bad".
-  if (/^(?:#|0x)?[\da-f]*$/i.test(text)) return false;
-  try {
-    Color.shared.setValue(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export const color = z.string().check(z.refine(isColor, 'a colour such as "#ff8000", "#ff800080" or "orange"'));
+export const paint = z
+  .string()
+  .check(z.refine((text) => isNone(text) || isColor(text), 'a colour such as "#ff8000" or "orange", or "none"'));
 
 export const filePath = z
   .string()
@@ -48,6 +38,6 @@ const gradient = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('radial'), stops }),
 ]);
 
-export const fill = z.union([color, gradient]);
+export const fill = z.union([paint, gradient]);
 
 export type SceneGradient = z.infer<typeof gradient>;

@@ -1,6 +1,7 @@
 import { checkDocument } from '../format/checkDocument';
 import { parseScene, toBytes } from '../format/parseScene';
 import type { SceneDocument } from '../format/schema';
+import { withNeededVersion } from '../format/versions';
 import { describeExcess, formatCount, SCENE_LIMITS } from '../limits';
 import { messageOf, SceneError } from '../SceneError';
 import { checkInstancing } from './checkInstancing';
@@ -42,7 +43,7 @@ export async function loadScene(location: string | URL, options: LoadSceneOption
   const documents = new Map<string, SceneDocument>();
   signal?.throwIfAborted();
 
-  const given = options.document && JSON.stringify(checkDocument(options.document, file));
+  const given = options.document && JSON.stringify(withNeededVersion(checkDocument(options.document, file)));
   const own = given ? toBytes(given) : await readBytes({ kind: 'scene', file, from: file, keys: [] }, read, signal);
   files.set(file, own);
   documents.set(file, parseScene(own, file));

@@ -1,0 +1,42 @@
+import { rgb } from 'culori/css';
+import { Color } from 'pixi.js';
+
+const HEX_COLOR = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
+/** Pixi also takes bare hexadecimal digits, which would make a colour of a word such as "bad". */
+const BARE_DIGITS = /^\s*(?:#|0x)?[\da-f]*\s*$/i;
+
+export const isNone = (paint: unknown): boolean => typeof paint === 'string' && /^\s*none\s*$/i.test(paint);
+
+export const isColor = (text: string): boolean => HEX_COLOR.test(text) || readColor(text) !== undefined;
+
+/**
+ * A colour of a scene file, as Pixi takes it. `"none"` is transparent, and what lies outside sRGB is clipped.
+ * @example
+ * swatch.value = parseSceneColor('oklch(70% 0.15 50)').toHex();
+ */
+export function parseSceneColor(text: string): Color {
+  const color = readColor(isNone(text) ? 'transparent' : text);
+  if (color) return color;
+  throw new TypeError(`parseSceneColor: the colour is ${JSON.stringify(text)}. Give a CSS colour such as "#ff8000".`);
+}
+
+function readColor(text: string): Color | undefined {
+  if (BARE_DIGITS.test(text) && !HEX_COLOR.test(text.trim())) return undefined;
+  // Pixi first, since the two round differently and a file has to look as it always did.
+  return attempt(() => new Color(text)) ?? attempt(() => readCss(text));
+}
+
+function readCss(text: string): Color | undefined {
+  const color = rgb(text.trim().toLowerCase());
+  if (!color) return undefined;
+  const { r = 0, g = 0, b = 0, alpha = 1 } = color;
+  return new Color([...[r, g, b].map((channel) => Math.round(channel * 255) / 255), alpha]);
+}
+
+function attempt(read: () => Color | undefined): Color | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
