@@ -12,7 +12,7 @@ import {
 } from 'oriel/scene2d';
 import { AlphaFilter, Container, Matrix, Rectangle, Texture } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { trackerOf } from '../../packages/scene2d/src/tracking/links';
+import { trackerOf } from '../../packages/scene2d/src/world/links';
 import { loseContext, recordCalls, trackObjects } from '../core/graphicsApi';
 import { collect, sharedEngine } from '../core/sharedEngine';
 import { backend } from '../support/engine';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { NodeRecord, TOUCHED } from '../../packages/scene2d/src/tracking/NodeRecord';
+import { NodeRecord, TOUCHED } from '../../packages/scene2d/src/world/NodeRecord';
 import { testEngine } from '../support/engine';
 import { KINDS } from './kinds';
 import { PINNED } from './pinned';

@@ -2,7 +2,7 @@ import { setVisibilityLayers } from 'oriel/scene2d';
 import { BlurFilter, Container, Sprite, Texture } from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { NodeRecord } from '../../packages/scene2d/src/tracking/NodeRecord';
+import { NodeRecord } from '../../packages/scene2d/src/world/NodeRecord';
 import { collect } from '../core/sharedEngine';
 import { box, patternTexture } from '../support/pixels';
 import { group, sceneEngine } from './scenes';

@@ -4,30 +4,43 @@
  */
 
 export type { AttachmentData } from './attachments/attachmentData';
-export { AttachmentViewer, type AttachmentViewerOptions, type ViewerMode } from './attachments/AttachmentViewer';
+export { AttachmentViewer, type AttachmentViewerOptions, type ViewerMode } from './shaders/AttachmentViewer';
 export type { AttachmentFormat } from './attachments/formats';
 export type { AttachmentOptions } from './attachments/Layout';
 export type { Comparison, DepthTest, PassState, StencilOperation, StencilTest } from './attachments/PassState';
 export type { ClearValue } from './attachments/toClearValue';
-export type { Mismatch } from './debug/Checker';
-export type { EngineOptions } from './engine/createRenderer';
+export type { Mismatch } from './engine/Checker';
+export type { EngineOptions } from './platform/createRenderer';
 export { Engine } from './engine/Engine';
 export type { EngineEvents } from './engine/EngineEvents';
 export type { EngineStats } from './engine/EngineStats';
-export type { UpdateMode } from './frame/Schedule';
-export type { Clip, NodeNamer, Pass, PassRenderOptions } from './pass/Pass';
+export type { UpdateMode } from './engine/Schedule';
+export type { NodeNamer } from './damage/nameNodes';
+export type { Clip, Pass, PassRenderOptions } from './engine/Pass';
 export { ShaderError } from './shaders/Language';
 export { ShaderPass, type ShaderPassOptions, type ShaderSource } from './shaders/ShaderPass';
 export { Uniforms, type UniformDeclaration, type UniformType, type UniformValue } from './shaders/Uniforms';
-export type { DrawReason, DrawRecord } from './surface/DrawRecord';
-export type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './surface/readPicture';
-export { RenderTarget, type RenderTargetOptions } from './surface/RenderTarget';
-export type { Changes, DrawCallback, PrepareCallback, Surface } from './surface/Surface';
-export type { WindowSurface } from './surface/WindowSurface';
+export type { DrawReason, DrawRecord } from './damage/DrawRecord';
+export type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './engine/readPicture';
+export { RenderTarget, type RenderTargetOptions } from './engine/RenderTarget';
+export type { Changes, DrawCallback, PrepareCallback, Surface } from './engine/Surface';
+export type { WindowSurface } from './engine/WindowSurface';
 
 /** @internal */
-export { checkEngine, checkNumber, checkPositive, describeValue, oneOf, toColor } from './checks';
+export { checkEngine, checkNumber, checkPositive, describeValue, oneOf, toColor } from './common/checks';
 /** @internal */
-export { assertUpdateMode } from './frame/Schedule';
+export { assertUpdateMode } from './engine/Schedule';
 /** @internal */
-export { onSourceDrawn } from './pixi/drawnSources';
+export { listenToSource } from './pixi/listenToSource';
+/** @internal */
+export { arePlainFields, observeFields, releaseFields } from './common/observeFields';
+/** @internal */
+export { Emitter } from './common/Emitter';
+/** @internal */
+export { Hooks } from './common/Hooks';
+/** @internal */
+export { remember } from './common/remember';
+/** @internal */
+export { Signal } from './common/Signal';
+/** @internal */
+export { Scratch } from './engine/Scratch';

@@ -4,32 +4,34 @@
  */
 
 export { Camera2D, type Camera2DOptions, type FitOptions } from './camera/Camera2D';
-export { CameraControls, type CameraControlsOptions } from './camera/CameraControls';
+export { CameraControls, type CameraControlsOptions } from './input/CameraControls';
 export type { FollowOptions } from './camera/Follower';
 export { ViewportContainer, type ViewportContainerOptions } from './container/ViewportContainer';
 export type { KeyInput, PointerInput } from './input/createEvent';
 export { inputOf, type EngineInput } from './input/EngineInput';
-export type { KeyEvent } from './input/KeyEvent';
-export type { InputEvents, ViewportInput } from './input/ViewportInput';
+export type { KeyEvent } from './view/KeyEvent';
+export type { InputEvents, ViewportInput } from './view/ViewportInput';
 export { CanvasItem, type CanvasItemOptions } from './items/CanvasItem';
 export { Marker, MarkerWatch, type MarkerVisitor } from './items/Marker';
 export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
-export { CanvasLayer, type CanvasLayerOptions } from './layers/CanvasLayer';
+export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';
 export { CustomDrawList, type BatchElement, type CustomBatcher } from './pixi/CustomDrawList';
 export { computeStretch } from './stretch/computeStretch';
 export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
-export { declareTracking, type NodeTracking } from './tracking/declarations';
-export { getVisibilityLayers, setVisibilityLayers } from './tracking/visibilityLayers';
+export { declareTracking, type NodeTracking } from './world/declarations';
+export { getVisibilityLayers, setVisibilityLayers } from './world/visibilityLayers';
 export type { Canvas } from './view/Canvas';
 export { drawCanvases } from './view/drawCanvases';
 export { prepareCanvases } from './view/prepareCanvases';
-export { adoptApplication } from './viewport/adoptApplication';
-export { showViewport, stretchLayoutOf, type ShowViewportOptions } from './viewport/showViewport';
-export { drawViewport, prepareViewport, Viewport, type ViewportOptions } from './viewport/Viewport';
+export { adoptApplication } from './display/adoptApplication';
+export { showViewport, stretchLayoutOf, type ShowViewportOptions } from './display/showViewport';
+export { drawViewport, prepareViewport, Viewport, type ViewportOptions } from './view/Viewport';
 export { EmbeddedWindow, type EmbeddedWindowOptions, type WindowEvents } from './windows/EmbeddedWindow';
 export type { OpenOptions } from './windows/placement';
 export type { SizeLimits } from './windows/sizeLimits';
 export type { WindowTheme } from './windows/theme';
 
 /** @internal */
-export { borrowWorld } from './view/borrowWorld';
+export { drawOnce } from './view/drawOnce';
+/** @internal */
+export { watchWorld } from './container/watchWorld';

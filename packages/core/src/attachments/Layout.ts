@@ -1,4 +1,4 @@
-import type { AttachmentBackend, Backend, Rgba } from '../backend/Backend';
+import type { Rgba } from '../common/color';
 import { describeFormat, FORMATS_IN_WORDS, isAttachmentFormat, type AttachmentFormat } from './formats';
 import { holdsColor, toClearValue, type ClearValue } from './toClearValue';
 
@@ -38,13 +38,27 @@ export interface Layout {
   antialias: boolean;
 }
 
+export interface AttachmentLimits {
+  /** The most colour attachments that one target can have, and the most bytes that they can give one pixel. */
+  readonly maxCount: number;
+  readonly maxBytes: number;
+  canDraw(format: string): boolean;
+  canMultisample(format: string): boolean;
+}
+
+interface Device<T = AttachmentLimits> {
+  attachments?: T;
+  format: string;
+  renderer: { name: string };
+}
+
 const MAX_ATTACHMENTS = 8;
 
 /** Null for an ordinary target. Throws, before anything is allocated, if the device can't draw to such a set. */
 export function planLayout(
   owner: string,
   options: LayoutOptions,
-  backend: Backend,
+  backend: Device,
   prefersAntialias: boolean,
 ): Layout | null {
   const { attachments, depth = false, stencil = false } = options;
@@ -91,7 +105,7 @@ export function planLayout(
   };
 }
 
-export function attachmentsOf(owner: string, { attachments, renderer }: Backend): AttachmentBackend {
+export function attachmentsOf<T>(owner: string, { attachments, renderer }: Device<T>): T {
   if (attachments) return attachments;
   throw new Error(
     `${owner}: attachments, depth, stencil, kept pictures and shaders need WebGL2 or WebGPU, but the renderer is "${renderer.name}".`,

@@ -1,4 +1,4 @@
-import { oneOf } from '../checks';
+import { oneOf } from '../common/checks';
 import { isExact } from './formats';
 import type { Layout } from './Layout';
 

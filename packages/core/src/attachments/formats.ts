@@ -1,4 +1,4 @@
-import type { Rgba } from '../backend/Backend';
+import type { Rgba } from '../common/color';
 
 type Channel = '8unorm' | '16float' | '32float' | `${8 | 16 | 32}${'uint' | 'sint'}`;
 

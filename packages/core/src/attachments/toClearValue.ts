@@ -1,6 +1,5 @@
 import type { ColorSource } from 'pixi.js';
-import type { Rgba } from '../backend/Backend';
-import { toStoredColor } from '../surface/clearColor';
+import { toStoredColor, type Rgba } from '../common/color';
 import { describeFormat, isExact, isInteger, roundToFormat } from './formats';
 
 /** A colour, which is premultiplied; or the channels' values as an array, which are stored as they are. */

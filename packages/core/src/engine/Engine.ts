@@ -1,30 +1,34 @@
-import { EventEmitter } from 'eventemitter3';
+import type { EventEmitter } from 'eventemitter3';
 import type { Renderer, Texture } from 'pixi.js';
-import type { Backend } from '../backend/Backend';
-import { loadBackend } from '../backend/loadBackend';
-import { checkNumber } from '../checks';
-import { Checker } from '../debug/Checker';
-import type { RepaintOverlay } from '../debug/RepaintOverlay';
-import { Scheduler } from '../frame/Scheduler';
+import { checkNumber, describeFault } from '../common/checks';
+import { Emitter } from '../common/Emitter';
+import { Hooks } from '../common/Hooks';
+import { Parts } from '../common/Parts';
+import { Observer, Signal } from '../common/Signal';
+import type { Backend } from '../pixi/Backend';
 import { checkPixi } from '../pixi/checkPixi';
-import { Hooks } from '../pixi/Hooks';
-import { keepHouse } from '../pixi/housekeeping';
+import { startHousekeeping } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
-import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
-import type { Surface } from '../surface/Surface';
-import { WindowSurface } from '../surface/WindowSurface';
-import { fitCanvas, followRenderer } from './canvasSize';
+import { createRenderer, type EngineOptions } from '../platform/createRenderer';
+import { DisplayFollower, displayScale, measure } from '../platform/DisplayFollower';
+import { FrameLoop } from '../platform/FrameLoop';
+import { loadBackend } from '../platform/loadBackend';
+import type { RepaintOverlay } from '../platform/RepaintOverlay';
+import { fitCanvas, fitsCanvas, followDisplay, followRenderer } from './canvasSize';
+import { Checker } from './Checker';
 import { loseContext, restoreContext } from './contextLoss';
-import { createRenderer, type EngineOptions } from './createRenderer';
-import { DisplayFollower, displayScale, measure } from './DisplayFollower';
 import type { EngineEvents } from './EngineEvents';
 import { toStats, type EngineStats } from './EngineStats';
-import { FrameClock } from './FrameClock';
-import { FrameLoop } from './FrameLoop';
 import { FrameMeter } from './FrameMeter';
-import { guard } from './guard';
+import { RenderTarget, type RenderTargetOptions } from './RenderTarget';
+import { Scheduler } from './Scheduler';
+import type { Surface } from './Surface';
+import { WindowSurface } from './WindowSurface';
 
-const MAX_CAUSES = 8;
+type Listening<T extends keyof EngineEvents> = [T, EventEmitter.EventListener<EngineEvents, T>, unknown?];
+
+/** Taking in one change can cause another, but not this many times over. */
+const MAX_SETTLING_ROUNDS = 8;
 
 /**
  * Owns a Pixi renderer, its window and its render targets, and draws what changed once a frame.
@@ -33,7 +37,7 @@ const MAX_CAUSES = 8;
  * document.body.append(engine.canvas);
  * engine.start();
  */
-export class Engine extends EventEmitter<EngineEvents> {
+export class Engine extends Emitter<EngineEvents> {
   /** The canvas as a surface. */
   readonly window: WindowSurface;
   /** How many frames have begun. */
@@ -44,30 +48,32 @@ export class Engine extends EventEmitter<EngineEvents> {
   deltaMs = 0;
   /** The sum of every frame's `deltaMs`. */
   elapsedMs = 0;
-  /**
-   * The checking mode: after each frame, every surface that was allowed to draw is drawn again in whole, aside, and
-   * a `mismatch` event tells of each that differs. It is slow, and meant for tests and debugging.
-   */
-  checking = false;
   /** How many times the GPU's context or device has been lost. */
   contextLosses = 0;
   destroyed = false;
   /** @internal */
   readonly scheduler: Scheduler = new Scheduler(this);
+  /** @internal */
+  readonly meter: FrameMeter;
+  /** @internal */
+  readonly parts: Parts<Engine> = new Parts<Engine>(this);
+  /** @internal Of the window. */
+  readonly scaleChanged: Signal = new Signal();
+  /** @internal Rises with each target that it makes. */
+  targetsCreated = 0;
 
   private readonly loop = new FrameLoop(() => this.frame());
-  private readonly clock = new FrameClock();
   private readonly checker = new Checker(this);
+  private isChecking = false;
   private overlay: Promise<RepaintOverlay> | null = null;
   private readonly display: DisplayFollower;
   private deferred: (() => void)[] = [];
-  private readonly meter: FrameMeter;
-  private targetsCreated = 0;
-  private isUpdateFailing = false;
-  private readonly stopHousekeeping: () => void;
+  private isFrameWanted = false;
+  /** What has been reported as not settling, or as throwing in each frame, and has not been seen to stop. */
+  private readonly failing = new WeakSet<object>();
+  private readonly hooks = new Hooks();
+  private noteActivity = (): void => {};
   private releaseRenderer = (): void => {};
-  /** Keeps its own renderer off Pixi's ticker until something is shown. */
-  private readonly offTicker = new Hooks();
 
   /** Makes a Pixi renderer, on the preferred backend or the next that works, and an engine that owns it. */
   static async create(options: EngineOptions = {}): Promise<Engine> {
@@ -75,9 +81,8 @@ export class Engine extends EventEmitter<EngineEvents> {
     const renderer = await createRenderer(options);
     try {
       const createBackend = await loadBackend(renderer);
-      const engine = new Engine(createBackend(), options);
+      const engine = new Engine(createBackend(), options).takeOverTimers();
       engine.releaseRenderer = () => renderer.destroy({ removeView: !options.canvas });
-      leaveTicker(renderer, engine.offTicker);
       return engine;
     } catch (error) {
       renderer.destroy();
@@ -93,7 +98,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     const { screen, resolution: scale, background, view } = renderer;
     const { width, height } = screen;
     const options = { width, height, scale, clearColor: [...background.color.toArray()], antialias: view.antialias };
-    const engine = new Engine(createBackend(), options);
+    const engine = new Engine(createBackend(), options).takeOverTimers();
     const watcher = { destroy: (): void => engine.destroy() };
     renderer.runners.destroy.add(watcher);
     // The runner may be going over its list right now.
@@ -109,24 +114,23 @@ export class Engine extends EventEmitter<EngineEvents> {
     options: EngineOptions,
   ) {
     if (!options) throw new TypeError('An engine is not made with new. Call await Engine.create(options).');
-    super();
+    super((culprit, error, isRepeat) => {
+      if (culprit === 'An error listener') console.error(error);
+      else if (!isRepeat || !/update|frame/.test(culprit)) this.report(culprit, error);
+    });
     const { resizeTo, scale = displayScale(), clearColor = 'black', antialias = false } = options;
     const { width = 800, height = 600 } = resizeTo ? measure(resizeTo) : options;
     this.memoryBudget = options.memoryBudget ?? this.memoryBudget;
     this.window = new WindowSurface(this, { width, height, scale, clearColor, antialias });
-    this.display = new DisplayFollower(resizeTo, options.scale === undefined);
-    this.meter = new FrameMeter(this.scheduler.painter, backend.counters);
+    this.display = new DisplayFollower(resizeTo, options.scale === undefined, () => this.requestFrame());
+    this.meter = new FrameMeter(backend.counters);
     fitCanvas(this);
-    this.stopHousekeeping = keepHouse(backend.renderer, () => this.scheduler.memory.sweep());
     backend.listener = {
       lost: () => loseContext(this),
       restored: () => restoreContext(this),
-      directRender: () => this.scheduler.painter.pass?.beginDirectRender(),
-      canvasOverdrawn: () => {
-        this.window.forcedBy ??= 'recovered';
-        this.offTicker.undo();
-      },
-      backdropRead: () => this.scheduler.painter.pass?.noteBackdropRead(),
+      directRender: () => this.frameSurface.painter.pass?.beginDirectRender(),
+      canvasOverdrawn: () => this.window.force('recovered'),
+      backdropRead: () => this.frameSurface.painter.pass?.noteBackdropRead(),
     };
   }
 
@@ -145,7 +149,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 
   /** The live targets, in order of creation. */
   get renderTargets(): readonly RenderTarget[] {
-    return this.scheduler.memory.allTargets;
+    return this.scheduler.memory.targets;
   }
 
   /**
@@ -161,7 +165,8 @@ export class Engine extends EventEmitter<EngineEvents> {
       throw new RangeError(`Engine: memoryBudget is ${bytes}. Give a number of bytes, from 0 to Infinity.`);
     }
     this.scheduler.memory.budget = bytes;
-    this.scheduler.rest.stir();
+    this.scheduler.memory.isUnchecked = true;
+    this.wake();
   }
 
   /** True from the loss of the GPU's context or device until `contextrestored`. */
@@ -195,6 +200,33 @@ export class Engine extends EventEmitter<EngineEvents> {
     return this.loop.isRunning;
   }
 
+  /** What keeps a started engine asking for animation frames. Empty while it sleeps. */
+  get awakeBecause(): readonly string[] {
+    if (this.destroyed) return [];
+    const { polling, due, memory } = this.scheduler;
+    const reasons = this.listenerCount('update') > 0 ? ['an update listener'] : [];
+    if (!this.backend.isLost) {
+      for (const { polls } of polling) for (const { reason } of polls) reasons.push(reason);
+      for (const surface of [...due, this.window]) if (surface.observer.isStale) reasons.push(describeStale(surface));
+      if (memory.isUnchecked && memory.bytes > memory.budget) reasons.push('targets are over the memory budget');
+    }
+    if (this.isFrameWanted) reasons.push('a frame was asked for');
+    return [...new Set(reasons)];
+  }
+
+  /**
+   * The checking mode: after each frame, every surface that was allowed to draw is drawn again in whole, aside, and
+   * a `mismatch` event tells of each that differs. It is slow, and meant for tests and debugging.
+   */
+  get checking(): boolean {
+    return this.isChecking;
+  }
+
+  set checking(isOn: boolean) {
+    if (isOn && !this.isChecking) this.requestFrame();
+    this.isChecking = isOn;
+  }
+
   /** Flashes the window's repainted areas over the canvas, and names the reason. No picture is changed by it. */
   get showRepaints(): boolean {
     return this.overlay !== null;
@@ -204,7 +236,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     if (!!isOn === this.showRepaints) return;
     const { canvas } = this;
     void this.overlay?.then((overlay) => overlay.destroy());
-    this.overlay = isOn ? import('../debug/RepaintOverlay').then((module) => new module.RepaintOverlay(canvas)) : null;
+    this.overlay = isOn ? import('../platform/RepaintOverlay').then((module) => new module.RepaintOverlay(canvas)) : null;
   }
 
   /**
@@ -224,7 +256,8 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.assertUsable('createRenderTarget');
     const target = new RenderTarget(this, options, this.targetsCreated + 1);
     this.targetsCreated++;
-    this.scheduler.add(target);
+    this.scheduler.memory.hold(target);
+    this.scheduler.schedule(target);
     return target;
   }
 
@@ -237,8 +270,8 @@ export class Engine extends EventEmitter<EngineEvents> {
       );
     }
     checkNumber('Engine', 'deltaMs', deltaMs ?? 0);
-    if (this.frameNumber === 0) this.offTicker.undo();
-    const measuredMs = this.clock.tick();
+    const measuredMs = this.loop.tick();
+    this.isFrameWanted = false;
     this.meter.begin();
     this.frameNumber++;
     this.isInFrame = true;
@@ -246,7 +279,9 @@ export class Engine extends EventEmitter<EngineEvents> {
       if (this.deferred.length > 0) this.runDeferred();
       this.update(deltaMs ?? measuredMs);
       const canDraw = !this.destroyed && !this.backend.isLost;
+      const { lastRound } = this.scheduler;
       if (canDraw) this.scheduler.runFrame();
+      if (this.scheduler.lastRound !== lastRound && !this.destroyed) this.noteActivity();
       this.meter.end();
       if (canDraw && this.checking && !this.destroyed) {
         this.checker.check();
@@ -258,12 +293,13 @@ export class Engine extends EventEmitter<EngineEvents> {
     const { lastDraw, size } = this.window;
     if (lastDraw?.frame === this.frameNumber) void this.overlay?.then((overlay) => overlay.flash(lastDraw, size));
     this.emit('frame');
+    if (this.isAwake) this.loop.wake();
+    else this.loop.sleep();
   }
 
-  /** Runs a frame on each animation frame. One in which nothing changed makes no GPU call. */
+  /** Runs a frame whenever something has changed or keeps it awake. Otherwise it asks for no animation frame. */
   start(): void {
     this.assertAlive('start');
-    if (!this.isRunning) this.clock.reset();
     this.loop.start();
   }
 
@@ -271,9 +307,10 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.loop.stop();
   }
 
-  /** Resolves after the next frame. Rejects if the engine is destroyed first. */
+  /** Asks for a frame, and resolves after it. Rejects if the engine is destroyed first. */
   async nextFrame(): Promise<void> {
     this.assertAlive('nextFrame');
+    this.requestFrame();
     return new Promise((resolve, reject) => {
       const onDestroy = (): void => reject(new Error('The engine was destroyed before its next frame.'));
       this.once('destroy', onDestroy);
@@ -284,9 +321,10 @@ export class Engine extends EventEmitter<EngineEvents> {
     });
   }
 
-  /** Runs `task` before the next frame: the way to create, resize or destroy a target from a `draw`. */
+  /** Asks for a frame, and runs `task` before it: the way to create, resize or destroy a target from a `draw`. */
   defer(task: () => void): void {
     this.deferred.push(task);
+    this.requestFrame();
   }
 
   /** Resizes the window and the canvas. Giving a scale stops it following `devicePixelRatio`. */
@@ -297,6 +335,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     if (scale !== undefined) this.display.followsScale = false;
     if (this.window.size === size) return;
     fitCanvas(this);
+    if (this.window.scale !== oldScale) this.scaleChanged.notify();
     this.emit('resize');
   }
 
@@ -305,40 +344,80 @@ export class Engine extends EventEmitter<EngineEvents> {
    * `prepare` returns true and not areas.
    */
   explain(cause: string, needsWhole = false): void {
-    const { turn } = this.frameSurface;
-    if (turn.causes.length < MAX_CAUSES && !turn.causes.includes(cause)) turn.causes.push(cause);
-    if (needsWhole) turn.wholeBecause ??= cause;
-  }
-
-  /** Whether this frame follows an idle one, so that a call of `restWhile` could be of use. */
-  get isNearRest(): boolean {
-    return this.scheduler.rest.isNear;
-  }
-
-  /**
-   * From a `prepare` that found no change: promises that it would find none, and need do nothing, for as long as
-   * `condition` returns true. While every `prepare` has promised that, frames only ask the conditions.
-   * @example
-   * target.prepare = () => {
-   *   const seen = model.revision;
-   *   if (model.changed) return true;
-   *   engine.restWhile(() => model.revision === seen);
-   *   return false;
-   * };
-   */
-  restWhile(condition: () => boolean): void {
-    this.frameSurface.turn.canRest = true;
-    this.scheduler.rest.add(condition);
+    this.frameSurface.painter.explain(cause, needsWhole);
   }
 
   /** Sends an exception that `culprit` threw to the `error` event, so that the frame can go on. */
   report(culprit: string, cause: unknown, surface?: Surface): void {
-    const error = new Error(`${culprit} threw: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
-    try {
-      if (!this.emit('error', error, surface)) console.error(error);
-    } catch (listenerError) {
-      console.error(error, listenerError);
-    }
+    const error = describeFault(culprit, cause);
+    if (!this.emit('error', error, surface)) console.error(error);
+  }
+
+  // An `update` listener wakes it.
+
+  override on<T extends keyof EngineEvents>(...args: Listening<T>): this {
+    if (args[0] === 'update') this.wake();
+    return super.on(...args);
+  }
+
+  override once<T extends keyof EngineEvents>(...args: Listening<T>): this {
+    if (args[0] === 'update') this.wake();
+    return super.once(...args);
+  }
+
+  override addListener<T extends keyof EngineEvents>(...args: Listening<T>): this {
+    return this.on(...args);
+  }
+
+  /** @internal From a `prepare`: has it run again when `signal` notifies. */
+  dependOn(signal: Signal): void {
+    this.scheduler.observer?.dependOn(signal);
+  }
+
+  /**
+   * @internal From a `prepare`: keeps the engine awake, and has `check` called in each frame until the next `prepare`.
+   * @param check Notifies a signal if it finds a change. Without it, the `prepare` itself runs in each frame.
+   */
+  poll(reason: string, check?: () => void): void {
+    const { observer } = this.scheduler;
+    observer?.polls.push({ reason, check: check ?? (() => observer.mark()) });
+  }
+
+  /** @internal Runs `read` now, and after each frame before which what it depends on changed. The result stops that. */
+  watch(read: () => void): () => void {
+    const observer = new Observer(this.scheduler.polling, () => this.once('frame', run).requestFrame());
+    let isStopped = false;
+    const run = (): void => {
+      if (!isStopped) this.scheduler.observe(observer, read);
+      if (isStopped) observer.suspend();
+    };
+    run();
+    if (observer.polls.length > 0) this.wake();
+    return () => {
+      isStopped = true;
+      observer.suspend();
+    };
+  }
+
+  /** @internal Calls `step` until it returns true. Reports an error, once, if it never does. */
+  settle(subject: { readonly name: string }, step: () => boolean): void {
+    for (let round = 0; round < MAX_SETTLING_ROUNDS; round++) if (step()) return void this.failing.delete(subject);
+    if (this.failing.has(subject)) return;
+    this.failing.add(subject);
+    const advice = 'Look for a callback that edits it each time that it is drawn or measured.';
+    const error = new Error(`${subject.name} was still changing after ${MAX_SETTLING_ROUNDS} rounds in one frame. ${advice}`);
+    if (!this.emit('error', error, this.scheduler.current ?? undefined)) console.error(error);
+  }
+
+  /** @internal Something has become stale. A frame that is running decides at its end whether another is needed. */
+  wake(): void {
+    if (!this.isInFrame) this.loop.wake();
+  }
+
+  /** @internal */
+  requestFrame(): void {
+    this.isFrameWanted = true;
+    this.wake();
   }
 
   /** Destroys every target and the window, and the renderer if the engine made it. */
@@ -347,8 +426,7 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.scheduler.assertNotDrawing('destroy', 'Engine');
     this.destroyed = true;
     this.loop.stop();
-    this.stopHousekeeping();
-    this.offTicker.undo();
+    this.hooks.undo();
     this.display.destroy();
     this.showRepaints = false;
     this.deferred = [];
@@ -360,21 +438,48 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.releaseRenderer();
   }
 
+  private get isAwake(): boolean {
+    return (this.scheduler.polling.size > 0 && !this.backend.isLost) || this.awakeBecause.length > 0;
+  }
+
+  private takeOverTimers(): this {
+    const { renderer, hooks } = this;
+    leaveTicker(renderer, hooks);
+    this.noteActivity = startHousekeeping(renderer, hooks, () => {
+      this.emit('sweep');
+      return this.scheduler.memory.sweep();
+    });
+    // The program, or a Pixi plug-in, may resize the renderer itself.
+    hooks.after(renderer.view, 'resize', () => fitsCanvas(this) || this.requestFrame());
+    return this;
+  }
+
   private runDeferred(): void {
-    for (const task of this.deferred.splice(0)) guard(this, 'A deferred function', task);
+    for (const task of this.deferred.splice(0)) {
+      try {
+        task();
+      } catch (error) {
+        this.report('A deferred function', error);
+      }
+    }
   }
 
   private update(deltaMs: number): void {
     this.deltaMs = deltaMs;
     this.elapsedMs += deltaMs;
+    this.follow(followDisplay);
+    this.emit('update', deltaMs);
+    this.follow(followRenderer);
+  }
+
+  /** A size that the device can't have is reported once, and stops nothing else. */
+  private follow(resize: typeof followDisplay): void {
     try {
-      this.display.apply(this);
-      this.emit('update', deltaMs);
-      followRenderer(this);
-      this.isUpdateFailing = false;
+      resize(this, this.display);
+      this.failing.delete(resize);
     } catch (error) {
-      if (!this.isUpdateFailing) this.report('An update listener', error);
-      this.isUpdateFailing = true;
+      if (!this.failing.has(resize)) this.report('Resizing the window', error);
+      this.failing.add(resize);
     }
   }
 
@@ -386,4 +491,8 @@ export class Engine extends EventEmitter<EngineEvents> {
     this.assertAlive(method);
     this.scheduler.assertNotDrawing(method, 'Engine');
   }
+}
+
+function describeStale({ name, turn }: Surface): string {
+  return turn.failing ? `${name}: its ${turn.failing} callback throws` : `${name} is waiting to be drawn`;
 }

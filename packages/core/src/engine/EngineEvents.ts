@@ -1,8 +1,8 @@
-import type { Mismatch } from '../debug/Checker';
-import type { Surface } from '../surface/Surface';
+import type { Mismatch } from './Checker';
+import type { Surface } from './Surface';
 
 export interface EngineEvents {
-  /** First in each frame: the clock for animation. Its edits show in that frame. */
+  /** First in each frame: the clock for animation. Its edits show in that frame. A listener keeps the engine awake. */
   update: [deltaMs: number];
   /** Last in each frame, when everything is drawn. */
   frame: [];
@@ -16,5 +16,7 @@ export interface EngineEvents {
   contextlost: [];
   /** There is a new one. The next frame draws every target again. */
   contextrestored: [];
+  /** @internal Housekeeping: the time to let go of what has not been used for a while. */
+  sweep: [];
   destroy: [];
 }

@@ -1,4 +1,4 @@
-import type { Backend } from '../backend/Backend';
+import type { Backend } from '../pixi/Backend';
 
 /** Counts for the last frame. */
 export interface FrameCounts {

@@ -1,26 +1,23 @@
-import type { GpuCounters } from '../backend/Backend';
-import type { SurfacePainter } from '../frame/SurfacePainter';
+import type { GpuCounters } from '../pixi/Backend';
 import type { FrameCounts } from './EngineStats';
 
 /** Counts what each frame costs, apart from what is done between frames. */
 export class FrameMeter {
   last: FrameCounts = { targetsDrawn: 0, drawCalls: 0, pixelsRepainted: 0, bytesUploaded: 0 };
+  targetsDrawn = 0;
+  pixelsRepainted = 0;
   private uploadedAhead = 0;
 
-  constructor(
-    private readonly painter: SurfacePainter,
-    private readonly counters: GpuCounters,
-  ) {}
+  constructor(private readonly counters: GpuCounters) {}
 
   begin(): void {
-    const { painter, counters } = this;
+    const { counters } = this;
     this.uploadedAhead = counters.bytesUploaded;
-    painter.targetsDrawn = painter.pixelsRepainted = counters.drawCalls = counters.bytesUploaded = 0;
+    this.targetsDrawn = this.pixelsRepainted = counters.drawCalls = counters.bytesUploaded = 0;
   }
 
   end(): void {
-    const { counters } = this;
-    const { targetsDrawn, pixelsRepainted } = this.painter;
+    const { counters, targetsDrawn, pixelsRepainted } = this;
     // Pixi uploads an image as soon as it is updated, often between frames. That counts for a frame that draws.
     const bytesUploaded = counters.bytesUploaded + (pixelsRepainted > 0 ? this.uploadedAhead : 0);
     this.last = { targetsDrawn, pixelsRepainted, drawCalls: counters.drawCalls, bytesUploaded };

@@ -1,4 +1,5 @@
 import type { CanvasSource } from 'pixi.js';
+import { displayScale, type DisplayFollower } from '../platform/DisplayFollower';
 import type { Engine } from './Engine';
 
 /** Gives the canvas the window's size. */
@@ -8,11 +9,25 @@ export function fitCanvas({ window: { pixelSize, scale }, renderer }: Engine): v
   (renderer.view.texture.source as CanvasSource).resizeCanvas();
 }
 
-/** The reverse, since the program, or a Pixi plug-in, may resize the renderer itself. */
+/** A resize empties the canvas, so it is made at the start of a frame, which redraws before the page is painted. */
+export function followDisplay(engine: Engine, display: DisplayFollower): void {
+  const { followsScale, size } = display;
+  const scale = followsScale ? displayScale() : engine.window.scale;
+  if (!size && scale === engine.window.scale) return;
+  const { width, height } = size ?? engine.window.size;
+  display.size = null;
+  engine.resize(width, height, scale);
+  display.followsScale = followsScale;
+}
+
+/** Gives the window the canvas's size, since the program, or a Pixi plug-in, may resize the renderer itself. */
 export function followRenderer(engine: Engine): void {
-  if (engine.destroyed) return;
-  const { width, height, resolution, pixelWidth, pixelHeight } = engine.renderer.view.texture.source;
-  const { pixelSize, scale } = engine.window;
-  if (pixelWidth === pixelSize.width && pixelHeight === pixelSize.height && resolution === scale) return;
-  engine.resize(width, height, resolution === scale ? undefined : resolution);
+  if (engine.destroyed || fitsCanvas(engine)) return;
+  const { width, height, resolution } = engine.renderer.view.texture.source;
+  engine.resize(width, height, resolution === engine.window.scale ? undefined : resolution);
+}
+
+export function fitsCanvas({ renderer, window: { pixelSize, scale } }: Engine): boolean {
+  const { resolution, pixelWidth, pixelHeight } = renderer.view.texture.source;
+  return pixelWidth === pixelSize.width && pixelHeight === pixelSize.height && resolution === scale;
 }

@@ -10,7 +10,7 @@ import {
   type WebGPURenderer,
 } from 'pixi.js';
 import type { ScalarType } from '../attachments/formats';
-import type { Rgba } from '../backend/Backend';
+import type { Rgba } from '../common/color';
 import { createPrograms, forEachOutput, GL_PREFIX, glOutputs, wgslOutputs } from './shaderText';
 
 /** The corners of a rectangle's two triangles, as bits: 1 is right, 2 is bottom. */

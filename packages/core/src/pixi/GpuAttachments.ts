@@ -3,11 +3,11 @@ import type { Rectangle, RenderTarget as Framebuffer, TextureSource, WebGLRender
 import type { AttachmentData } from '../attachments/attachmentData';
 import { scalarTypeOf, type ScalarType } from '../attachments/formats';
 import { NO_STENCIL_TEST, type DrawState } from '../attachments/PassState';
-import type { AttachmentBackend, ClearValues } from '../backend/Backend';
-import type { Storage } from '../surface/Storage';
+import type { AttachmentBackend, ClearValues } from './Backend';
+import type { Storage } from './Storage';
 import { AreaFiller } from './AreaFiller';
-import { Hooks } from './Hooks';
-import { remember } from './remember';
+import { Hooks } from '../common/Hooks';
+import { remember } from '../common/remember';
 import { StencilCopier } from './StencilCopier';
 import { TexelCopier } from './TexelCopier';
 

@@ -13,15 +13,16 @@ import {
   type WebGLRenderer,
   type WebGPURenderer,
 } from 'pixi.js';
-import type { Backend, BackendListener, GpuCounters, Rgba } from '../backend/Backend';
-import { clearValuesOf } from '../pass/clearValues';
-import type { Storage } from '../surface/Storage';
+import type { Rgba } from '../common/color';
+import type { Backend, BackendListener, GpuCounters } from './Backend';
+import { clearValuesOf } from './clearValues';
+import type { Storage } from './Storage';
 import { clearBackdropCopies } from './clearBackdropCopies';
 import { detachPools } from './detachPools';
 import { announceDrawn, sourcesOf } from './drawnSources';
 import { extendEdges, type CopyPixels } from './extendEdges';
 import type { GpuAttachments, InRender } from './GpuAttachments';
-import { Hooks } from './Hooks';
+import { Hooks } from '../common/Hooks';
 import { hasOpenMask, resetMasks } from './maskState';
 import { unloadQuietly } from './releaseSource';
 import { textureBytes } from './textureBytes';
@@ -61,10 +62,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
           renderer.stencil.setStencilMode(STENCIL_MODES.DISABLED, 0);
       },
     };
-    for (const runner of [renderer.runners.contextChange, renderer.runners.renderStart]) {
-      runner.add(watcher);
-      this.hooks.onUndo(() => runner.remove(watcher));
-    }
+    for (const runner of [renderer.runners.contextChange, renderer.runners.renderStart]) this.hooks.listen(runner, watcher);
   }
 
   checkLost(): boolean {

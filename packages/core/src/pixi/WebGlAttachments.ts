@@ -2,9 +2,9 @@ import type { Rectangle, RenderSurface, TextureSource, WebGLRenderer } from 'pix
 import { createData, type AttachmentData } from '../attachments/attachmentData';
 import { describeFormat, isExact } from '../attachments/formats';
 import type { DrawState } from '../attachments/PassState';
-import type { Storage } from '../surface/Storage';
+import type { Storage } from './Storage';
 import { GpuAttachments, type InRender } from './GpuAttachments';
-import type { Hooks } from './Hooks';
+import type { Hooks } from '../common/Hooks';
 import { overrideWebGlDraws } from './overrideWebGlDraws';
 import { PixelReads } from './PixelReads';
 

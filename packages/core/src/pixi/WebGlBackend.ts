@@ -1,5 +1,5 @@
 import { Sprite, Texture, type Rectangle, type RenderSurface, type TextureSource, type WebGLRenderer } from 'pixi.js';
-import type { Storage } from '../surface/Storage';
+import type { Storage } from './Storage';
 import { allowBackdropReads } from './allowBackdropReads';
 import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';

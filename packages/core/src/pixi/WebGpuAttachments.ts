@@ -2,9 +2,9 @@ import { BufferUsage, type Rectangle, type TextureSource, type WebGPURenderer } 
 import { createData, halfToFloat, type AttachmentData } from '../attachments/attachmentData';
 import { isExact } from '../attachments/formats';
 import type { DrawState } from '../attachments/PassState';
-import type { Storage } from '../surface/Storage';
+import type { Storage } from './Storage';
 import { GpuAttachments } from './GpuAttachments';
-import type { Hooks } from './Hooks';
+import type { Hooks } from '../common/Hooks';
 import { overrideWebGpuDraws } from './overrideWebGpuDraws';
 import { bytesPerPixel } from './textureBytes';
 

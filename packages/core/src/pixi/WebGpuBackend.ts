@@ -1,8 +1,8 @@
 import { createIdFromString, type GpuProgram, type Rectangle, type TextureSource, type WebGPURenderer } from 'pixi.js';
-import type { Storage } from '../surface/Storage';
+import type { Storage } from './Storage';
 import { countPassDraws, countQueueUploads } from './countCalls';
 import { GpuBackend } from './GpuBackend';
-import { Hooks } from './Hooks';
+import { Hooks } from '../common/Hooks';
 import { submit, WebGpuAttachments } from './WebGpuAttachments';
 
 export class WebGpuBackend extends GpuBackend<WebGPURenderer> {

@@ -1,5 +1,5 @@
 import type { WebGLRenderer } from 'pixi.js';
-import type { Hooks } from './Hooks';
+import type { Hooks } from '../common/Hooks';
 
 interface FilterPlanner {
   _calculateFilterBounds(): void;

@@ -1,5 +1,5 @@
 import type { Texture, WebGLRenderer, WebGPURenderer } from 'pixi.js';
-import type { Hooks } from './Hooks';
+import type { Hooks } from '../common/Hooks';
 
 interface BackdropCopier {
   _copyBackTexture(from: unknown, backdrop: Texture): Texture;

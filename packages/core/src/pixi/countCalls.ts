@@ -1,5 +1,5 @@
-import type { GpuCounters } from '../backend/Backend';
-import { Hooks } from './Hooks';
+import type { GpuCounters } from './Backend';
+import { Hooks } from '../common/Hooks';
 
 // Counted at the graphics API, so that the program's own drawing and third parties' pipes are included.
 

@@ -1,5 +1,5 @@
 import { CanvasPool, TexturePool, type Renderer } from 'pixi.js';
-import type { Hooks } from './Hooks';
+import type { Hooks } from '../common/Hooks';
 
 /**
  * Pixi cuts the pooled textures of filters, masks and text to the size of its canvas, and one of another size is

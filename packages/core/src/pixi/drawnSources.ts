@@ -6,7 +6,6 @@ const DRAWN = Symbol('drawn');
 /**
  * Calls `listener` whenever the program itself draws into `source` with an engine's renderer, for which Pixi has
  * no event. Returns a function that stops listening.
- * @internal
  */
 export function onSourceDrawn(source: TextureSource, listener: () => void): () => void {
   const events = source as unknown as EventEmitter;

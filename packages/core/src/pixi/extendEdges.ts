@@ -1,5 +1,5 @@
 import { Rectangle, TexturePool, type TextureSource } from 'pixi.js';
-import type { Storage } from '../surface/Storage';
+import type { Storage } from './Storage';
 
 /** Copies the pixels of `area` in `from` to x, y in `to`. */
 export type CopyPixels = (from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number) => void;

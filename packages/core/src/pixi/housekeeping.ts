@@ -1,24 +1,44 @@
-import { CanvasTextMetrics, TexturePool, type Renderer, type Texture } from 'pixi.js';
+import { TexturePool, type Renderer, type Texture } from 'pixi.js';
+import type { Hooks } from '../common/Hooks';
 import { unloadSource } from './releaseSource';
 
 const PERIOD_MS = 30_000;
 
 /**
- * Calls `sweep` now and then, and frees what the renderer has not used for a while. Pixi does that only after a render,
- * which a still engine never makes, and never for its pool. Returns a function that stops.
+ * Frees what the renderer has not used for a while. Pixi does that only after a render, which a still engine never
+ * makes, and never for its pool. The timer stops once all that the last render used has had time to expire.
+ * @param sweep Frees the engine's own things, and returns whether any are left for a later call.
+ * @returns A function that restarts the timer, for work that made no render.
  */
-export function keepHouse({ gc, scheduler, uid }: Renderer, sweep: () => void): () => void {
-  const task = (): void => {
-    sweep();
-    if (!gc.enabled) return;
-    gc.run();
-    // Each measurement holds its style, and so the text and its tree.
-    CanvasTextMetrics['_measurementCache'].clear();
+export function startHousekeeping(renderer: Renderer, hooks: Hooks, sweep: () => boolean): () => void {
+  const { gc, scheduler, runners, uid } = renderer;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastUsed = 0;
+  const run = (): void => {
     const cutoff = performance.now() - gc.maxUnusedTime;
-    for (const { source } of [...TexturePool['_buckets'].values()].flat() as Texture[]) {
-      if (source._gpuData[uid] && source._gcLastUsed < cutoff) unloadSource(source);
+    const hasMore = sweep();
+    timer = undefined;
+    if (!renderer.renderPipes) return;
+    scheduler['_update']();
+    if (gc.enabled) {
+      gc.run();
+      for (const { source } of [...TexturePool['_buckets'].values()].flat() as Texture[]) {
+        if (source._gpuData[uid] && source._gcLastUsed < cutoff) unloadSource(source);
+      }
     }
+    // What the collector unloads goes back to the pool, and so takes one more round.
+    if (hasMore || (gc.enabled && lastUsed > cutoff - 2 * PERIOD_MS)) schedule();
   };
-  const id = scheduler.repeat(task, PERIOD_MS, false);
-  return () => scheduler.cancel(id);
+  const schedule = (): void => {
+    timer ??= setTimeout(run, PERIOD_MS);
+    // It must not keep Node from exiting.
+    timer.unref?.();
+  };
+  const postrender = (): void => {
+    lastUsed = performance.now();
+    if (!timer) schedule();
+  };
+  hooks.listen(runners.postrender, { postrender });
+  hooks.onUndo(() => clearTimeout(timer));
+  return postrender;
 }

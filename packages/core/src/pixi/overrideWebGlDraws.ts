@@ -1,7 +1,7 @@
 import { State, type WebGLRenderer } from 'pixi.js';
 import { COMPARISONS, type DrawState } from '../attachments/PassState';
 import { GL_DRAWS } from './countCalls';
-import { Hooks } from './Hooks';
+import { Hooks } from '../common/Hooks';
 
 // Pixi has no depth comparison, stencil test or output mask that a program can set. This lays a `DrawState` over
 // single draws and leaves Pixi's own state as it was, so nothing can leak into a later draw.

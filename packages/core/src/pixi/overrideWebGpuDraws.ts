@@ -1,7 +1,7 @@
 import type { WebGPURenderer } from 'pixi.js';
 import type { DrawState } from '../attachments/PassState';
-import { Hooks } from './Hooks';
-import { remember } from './remember';
+import { Hooks } from '../common/Hooks';
+import { remember } from '../common/remember';
 
 type Pipelines = Map<number, GPURenderPipeline>;
 

@@ -1,8 +1,8 @@
 import { Container, type Renderer, type RenderOptions } from 'pixi.js';
-import type { Backend } from '../backend/Backend';
-import type { Storage } from '../surface/Storage';
+import type { Backend } from './Backend';
+import type { Storage } from './Storage';
 import { announceDrawn, sourcesOf } from './drawnSources';
-import type { Hooks } from './Hooks';
+import type { Hooks } from '../common/Hooks';
 
 /** The renders that a backend makes itself. */
 const own = new WeakSet<RenderOptions>();

@@ -1,11 +1,12 @@
 import { Geometry, RendererType, State, Texture, type BLEND_MODES, type Shader, type WebGLRenderer } from 'pixi.js';
 import { scalarTypeOf } from '../attachments/formats';
 import { attachmentsOf } from '../attachments/Layout';
-import { oneOf } from '../checks';
+import { oneOf } from '../common/checks';
+import { Signal } from '../common/Signal';
 import type { Engine } from '../engine/Engine';
-import type { Pass } from '../pass/Pass';
-import { RenderTarget, type RenderTargetOptions } from '../surface/RenderTarget';
-import type { Surface } from '../surface/Surface';
+import type { Pass } from '../engine/Pass';
+import { RenderTarget, type RenderTargetOptions } from '../engine/RenderTarget';
+import type { Surface } from '../engine/Surface';
 import { glsl } from './glsl';
 import { ShaderError, type Bindings, type Language } from './Language';
 import { ShaderInput } from './ShaderInput';
@@ -63,6 +64,7 @@ export class ShaderPass {
   /** What each surface last saw, by the cause to give when it differs. */
   private readonly seen = new WeakMap<Surface, Map<string, unknown>>();
   private readonly targets = new Set<RenderTarget>();
+  private readonly changed = new Signal();
   private source = '';
   private shader: Shader | null = null;
   private sourcesAsked = 0;
@@ -108,6 +110,7 @@ export class ShaderPass {
       label: this.label,
       antialias: false,
       clearColor: 'transparent',
+      passive: true,
       ...options,
       prepare: () => this.prepare(),
       draw: (_, pass) => this.draw(pass),
@@ -169,6 +172,9 @@ export class ShaderPass {
     for (const [name, buffer] of this.buffers) compare(name, buffer.revision);
     compare('its source or an input', this.rebindings);
     if (this.usesTime) compare('the time', engine.frameNumber);
+    for (const { changed } of this.buffers.values()) engine.dependOn(changed);
+    engine.dependOn(this.changed);
+    if (this.usesTime) engine.poll(`${this.name} reads uTime`);
     return isChanged;
   }
 
@@ -213,7 +219,7 @@ export class ShaderPass {
       throw new RangeError(`${this.name}: input "${name}" is only a frame of its source. Draw it into a target first.`);
     }
     this.inputs.get(name)?.destroy();
-    this.inputs.set(name, new ShaderInput(texture));
+    this.inputs.set(name, new ShaderInput(texture, () => this.changed.notify()));
     this.dropShader();
   }
 
@@ -225,6 +231,7 @@ export class ShaderPass {
     this.shader?.destroy();
     this.shader = null;
     this.rebindings++;
+    this.changed.notify();
   }
 
   private bindingsFor(source: string): Bindings {

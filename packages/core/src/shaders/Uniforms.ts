@@ -1,5 +1,6 @@
 import type { UniformData, UniformGroup } from 'pixi.js';
 import type { ScalarType } from '../attachments/formats';
+import { Signal } from '../common/Signal';
 import { createUniformBuffer } from '../pixi/uniformBuffer';
 
 export type UniformType = ScalarType | `vec${2 | 3 | 4}<${ScalarType}>` | 'mat3x3<f32>' | 'mat4x4<f32>';
@@ -32,6 +33,8 @@ export class Uniforms {
   revision = 0;
   /** For the `resources` of a Pixi `Shader`. Change its values only with `set`. */
   readonly resource: UniformGroup;
+  /** @internal */
+  readonly changed: Signal = new Signal();
   /** @internal */
   readonly fields = new Map<
     string,
@@ -93,6 +96,7 @@ export class Uniforms {
     if (values.length === 1) this.resource.uniforms[name] = values[0];
     this.resource.update();
     this.revision++;
+    this.changed.notify();
   }
 
   /** Frees the buffer on the GPU. It is made again if it is used again. */

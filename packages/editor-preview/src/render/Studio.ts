@@ -1,7 +1,7 @@
-import type { Engine, Pixels, RenderTarget } from '@oriel/core';
+import { Scratch, type Engine, type Pixels } from '@oriel/core';
+import { drawOnce } from '@oriel/scene2d';
 import { LRUCache } from 'lru-cache';
 import { Container, Matrix, Sprite, type Size } from 'pixi.js';
-import { Easel } from './Easel';
 import {
   checkOptions,
   contentFrame,
@@ -15,7 +15,7 @@ import { matte } from './matte';
 
 /** A shrunk scene is drawn larger than its preview, up to this side, and then halved until it fits. */
 const MAX_SUPERSAMPLED_SIDE = 2048;
-const MAX_EASELS = 12;
+const MAX_SCRATCHES = 12;
 /** Keeps a scale of 0.9999999 from counting as shrunk. */
 const TOLERANCE = 0.001;
 const HALF = new Matrix().scale(0.5, 0.5);
@@ -31,7 +31,7 @@ export interface Shot {
  * in an atlas, so that filters, masks and rounding can't depend on its neighbours.
  */
 export class Studio {
-  private readonly easels = new LRUCache<string, Easel>({ max: MAX_EASELS, dispose: ({ target }) => target.destroy() });
+  private readonly scratches = new LRUCache<string, Scratch>({ max: MAX_SCRATCHES, dispose: (scratch) => scratch.destroy() });
 
   constructor(private readonly engine: Engine) {}
 
@@ -52,47 +52,45 @@ export class Studio {
     const isMultisampled = halvings < wanted || (antialias && halvings < 2);
 
     try {
-      let easel = this.easelFor(size, halvings, isMultisampled);
-      easel.draw({ world, transform: transform.scale(2 ** halvings, 2 ** halvings) }, background);
-      for (let level = halvings - 1; level >= 0; level--) easel = this.halve(easel.target, size, level);
-      const pixels = easel.target.read();
+      let scratch = this.scratchFor(size, halvings, isMultisampled);
+      drawOnce({ world, transform: transform.scale(2 ** halvings, 2 ** halvings) }, scratch, background);
+      for (let level = halvings - 1; level >= 0; level--) scratch = this.halve(scratch, size, level);
+      const pixels = scratch.read();
       return {
         pixels: frame ? pixels.then((picture) => matte(picture, area, background)) : pixels,
         cost: size.width * size.height * 4 ** halvings,
       };
     } catch (error) {
       this.clear();
-      throw error;
+      const { message, cause } = error as Error;
+      throw new Error(`Preview: drawing failed. ${message}`, { cause: cause ?? error });
     }
   }
 
   /** Frees its targets. Reads that are under way still finish. */
   clear(): void {
-    this.easels.clear();
+    this.scratches.clear();
   }
 
   /** At exactly half the size, linear filtering is the mean of four pixels. */
-  private halve(source: RenderTarget, size: Size, level: number): Easel {
-    const easel = this.easelFor(size, level, false);
+  private halve(source: Scratch, size: Size, level: number): Scratch {
+    const scratch = this.scratchFor(size, level, false);
     const world = new Container({ children: [new Sprite(source.texture)] });
     try {
-      easel.draw({ world, transform: HALF }, 'transparent');
+      drawOnce({ world, transform: HALF }, scratch, 'transparent');
     } finally {
       world.destroy({ children: true });
     }
-    return easel;
+    return scratch;
   }
 
-  private easelFor(size: Size, level: number, antialias: boolean): Easel {
+  private scratchFor(size: Size, level: number, antialias: boolean): Scratch {
     const width = size.width << level;
     const height = size.height << level;
     const key = `${width}×${height} ${antialias}`;
-    let easel = this.easels.get(key);
-    // A target has one turn in a frame, and the program may destroy any that it finds in engine.renderTargets.
-    if (!easel || easel.target.hasHadTurn || easel.target.destroyed) {
-      this.easels.set(key, (easel = new Easel(this.engine, { width, height }, antialias)));
-    }
-    return easel;
+    let scratch = this.scratches.get(key);
+    if (!scratch) this.scratches.set(key, (scratch = new Scratch(this.engine, 'preview', { width, height }, antialias)));
+    return scratch;
   }
 }
 

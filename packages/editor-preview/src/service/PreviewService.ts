@@ -1,5 +1,5 @@
-import type { Engine, Pixels, RenderTarget } from '@oriel/core';
-import { EventEmitter } from 'eventemitter3';
+import { Emitter, type Engine, type Pixels } from '@oriel/core';
+import { watchWorld } from '@oriel/scene2d';
 import type { Container, Texture } from 'pixi.js';
 import { PreviewCache, type PreviewStore } from '../cache/PreviewCache';
 import { BUILT_IN_GENERATORS } from '../generators/builtIn';
@@ -13,7 +13,6 @@ import { JobQueue, type Attempt, type Progress, type QueueOptions } from './JobQ
 import { PreviewMaker, type Order } from './PreviewMaker';
 import { Reading } from './Reading';
 import { TimeBudget } from './TimeBudget';
-import { watchTree } from './watchTree';
 
 export interface PreviewServiceOptions {
   /** Gives a file's content, or throws if it can't. Default: `fetchFile`. */
@@ -64,25 +63,25 @@ export interface PreviewStats {
  * const previews = new PreviewService(engine);
  * image.src = URL.createObjectURL(await previews.png('scenes/harbour.scene.json', { size: 128 }));
  */
-export class PreviewService extends EventEmitter<PreviewServiceEvents> {
+export class PreviewService extends Emitter<PreviewServiceEvents> {
   destroyed = false;
   private readonly readFile: ReadFile;
   private readonly generators: readonly PreviewGenerator[];
   private readonly cache: PreviewCache;
   private readonly maker: PreviewMaker;
   private readonly budget: TimeBudget;
-  private readonly watchers = new Set<RenderTarget>();
+  private readonly watchers = new Set<() => void>();
   private readonly queue = new JobQueue<Pixels[] | Blob[]>(
     () => this.pace.jobs,
     (progress) => this.onProgress(progress),
   );
-  private readonly ledger = new FileLedger((resource) => this.announce('invalidated', resource));
+  private readonly ledger = new FileLedger((resource) => this.emit('invalidated', resource));
 
   constructor(
     readonly engine: Engine,
     options: PreviewServiceOptions = {},
   ) {
-    super();
+    super((culprit, error) => engine.report(`${culprit} of the preview service`, error));
     const { read = fetchFile, generators = [], cacheBytes = 64 * 2 ** 20, store, budgetMs = 8 } = options;
     if (!engine?.window || engine.destroyed) {
       throw new TypeError(`PreviewService: its engine is missing or destroyed. Give the result of Engine.create().`);
@@ -130,7 +129,7 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
   fileChanged(path: string): void {
     for (const resource of this.ledger.markChanged(path)) {
       this.queue.restart(resource);
-      this.announce('invalidated', resource);
+      this.emit('invalidated', resource);
     }
   }
 
@@ -138,10 +137,15 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
   watch(world: Container): () => void {
     this.assertAlive();
     checkWorld(world);
-    const watcher = watchTree(this.engine, world, () => this.announce('invalidated', world));
-    this.watchers.add(watcher);
-    watcher.once('destroy', () => this.watchers.delete(watcher));
-    return () => watcher.destroy();
+    const stopWatching = watchWorld(this.engine, world, () => this.emit('invalidated', world));
+    const stop = (): void => {
+      stopWatching();
+      world.off('destroyed', stop);
+      this.watchers.delete(stop);
+    };
+    world.on('destroyed', stop);
+    this.watchers.add(stop);
+    return stop;
   }
 
   /** Rejects every open request and frees the cache. Destroying the engine does this too. */
@@ -152,7 +156,7 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
     this.removeAllListeners();
     this.queue.rejectAll(new DOMException('The preview service was destroyed.', 'AbortError'));
     this.maker.studio.clear();
-    for (const watcher of this.watchers) watcher.destroy();
+    for (const stop of this.watchers) stop();
     this.cache.clear();
     this.ledger.clear();
   }
@@ -217,16 +221,7 @@ export class PreviewService extends EventEmitter<PreviewServiceEvents> {
 
   private onProgress(progress: Progress): void {
     if (progress.done === progress.total) this.maker.studio.clear();
-    this.announce('progress', progress);
-  }
-
-  /** A listener that throws must not fail somebody's preview. */
-  private announce<E extends keyof PreviewServiceEvents>(event: E, value: PreviewServiceEvents[E][0]): void {
-    try {
-      (this as EventEmitter).emit(event, value);
-    } catch (error) {
-      this.engine.report(`A listener for the preview service's ${event} event`, error);
-    }
+    this.emit('progress', progress);
   }
 }
 

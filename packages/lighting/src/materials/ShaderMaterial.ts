@@ -1,6 +1,7 @@
 import {
   checkEngine,
   ShaderPass,
+  Signal,
   type Engine,
   type Pass,
   type ShaderSource,
@@ -42,6 +43,7 @@ export class ShaderMaterial extends Material {
   /** Never drawn. It follows the textures apart from the G-buffer, a change to which repaints only what changed. */
   private watcher: ShaderPass | null = null;
   private textureNames: string[] = [];
+  private readonly changed = new Signal();
   private sourceCount = 0;
 
   /** Rejects with a `ShaderError`, which gives the line, if the source doesn't compile. */
@@ -94,6 +96,7 @@ export class ShaderMaterial extends Material {
   async setSource(source: ShaderSource): Promise<void> {
     await this.painter.setSource(wrapSource(source, this.id));
     this.sourceCount++;
+    this.changed.notify();
   }
 
   /** Frees its ID. Sprites that still have it are shaded by its numbers alone. */
@@ -108,7 +111,11 @@ export class ShaderMaterial extends Material {
 
   /** @internal From a `prepare`: something that differs whenever the shader's own inputs have changed. */
   prepare(): { state: string; hasNewTextures: boolean } {
-    const time = this.painter.usesTime ? this.engine.frameNumber : 0;
+    const { engine, painter } = this;
+    engine.dependOn(this.changed);
+    engine.dependOn(this.uniforms.changed);
+    if (painter.usesTime) engine.poll(`${this.owner} reads uTime`);
+    const time = painter.usesTime ? engine.frameNumber : 0;
     return {
       state: `${this.sourceCount} ${this.uniforms.revision} ${time}`,
       hasNewTextures: !!this.watcher?.prepare(),

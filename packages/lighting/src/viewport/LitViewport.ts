@@ -38,6 +38,7 @@ export class LitViewport extends Viewport {
   set ambient(color: ColorSource) {
     this.ambientUniform = [...toRgb('LitViewport', 'ambient', color), this.ambientUniform[3]];
     this.givenAmbient = color;
+    this.changed.notify();
   }
 
   get toneMapping(): ToneMapping {
@@ -47,6 +48,7 @@ export class LitViewport extends Viewport {
   set toneMapping(mapping: ToneMapping) {
     oneOf('LitViewport', 'toneMapping', mapping, TONE_MAPPINGS);
     this.ambientUniform = this.ambientUniform.with(3, TONE_MAPPINGS.indexOf(mapping));
+    this.changed.notify();
   }
 
   /** The G-buffer of the first surface that shows it. */
@@ -63,6 +65,11 @@ export class LitViewport extends Viewport {
     if (stages) return stages;
     const where = surface ? ` in "${surface.label}"` : '';
     throw new Error(`LitViewport has no buffers, since it isn't shown${where}. Show it, and await engine.nextFrame().`);
+  }
+
+  /** @internal */
+  override get isPassive(): boolean {
+    return this.prepare === LitViewport.prototype.prepare && this.canvases === Viewport.prototype.canvases;
   }
 
   override prepare(engine: Engine): Changes {
@@ -96,19 +103,16 @@ export class LitViewport extends Viewport {
   }
 
   private createStages(surface: Surface): Stages {
-    const { engine } = surface;
     const stages = new Stages(this, surface);
     const release = (): void => {
-      surface.off('destroy', release);
-      engine.off('frame', releaseIfReplaced);
+      surface.off('destroy', release).off('prepared', releaseIfReplaced);
       this.bySurface.delete(surface);
       stages.destroy();
     };
     const releaseIfReplaced = (): void => {
       if (surface.turnCount !== stages.turn) release();
     };
-    surface.on('destroy', release);
-    engine.on('frame', releaseIfReplaced);
+    surface.on('destroy', release).on('prepared', releaseIfReplaced);
     this.bySurface.set(surface, stages);
     return stages;
   }

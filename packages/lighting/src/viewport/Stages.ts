@@ -62,6 +62,7 @@ export class Stages implements LightingStages {
         scale,
         label: `${surface.label}: ${name}`,
         shown: 'on-demand',
+        passive: true,
         clearColor: 'transparent',
         antialias: false,
         ...options,
@@ -170,6 +171,7 @@ export class Stages implements LightingStages {
   private preparePicture(engine: Engine): Changes {
     const { light, seen } = this;
     light.ensureDrawn();
+    engine.dependOn(this.viewport.changed);
     const areas = this.materials.findStale();
     const { ambientUniform } = this.viewport;
     const isNewAmbient = ambientUniform !== seen.ambient && !isSame(ambientUniform, seen.ambient);

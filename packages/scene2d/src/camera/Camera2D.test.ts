@@ -1,7 +1,7 @@
 import { Container, Rectangle } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { CanvasLayer } from '../layers/CanvasLayer';
-import { Viewport } from '../viewport/Viewport';
+import { CanvasLayer } from './CanvasLayer';
+import { Viewport } from '../view/Viewport';
 import { Camera2D } from './Camera2D';
 
 const size = { width: 200, height: 100 };

@@ -1,7 +1,8 @@
-import { checkNumber, checkPositive, type Engine } from '@oriel/core';
-import { Matrix, Point, Rectangle, type Container, type PointData, type RectangleLike, type Size } from 'pixi.js';
-import { checkPoint } from '../checks';
-import { emptyBox, mapBox, setBox, type Box } from '../tracking/box';
+import { checkNumber, checkPositive, Signal, type Engine } from '@oriel/core';
+import { Bounds, Matrix, Point, Rectangle, type Container, type PointData, type RectangleLike, type Size } from 'pixi.js';
+import { checkedPoint, checkPoint } from '../common/checks';
+import { dependOnFields } from '../common/dependOnFields';
+import { emptyBox, mapBox, setBox, type Box } from '../common/box';
 import { Follower, type FollowOptions } from './Follower';
 
 export interface Camera2DOptions {
@@ -25,6 +26,8 @@ export interface FitOptions {
 }
 
 const NAME = 'Camera2D';
+const RECTANGLE_FIELDS = ['x', 'y', 'width', 'height'];
+const BOUNDS_FIELDS = ['minX', 'minY', 'maxX', 'maxY'];
 
 /**
  * Says which part of a world a viewport shows. It is not a node, and changes nothing in the world, so any number of
@@ -37,8 +40,9 @@ const NAME = 'Camera2D';
 export class Camera2D {
   /** The size of the view that last showed it, for the methods that are given none. */
   viewSize: Size | null = null;
-  private readonly ownPosition = new Point();
-  private readonly ownAnchor = new Point();
+  private readonly changed = new Signal();
+  private readonly ownPosition = checkedPoint(NAME, 'position', this.changed);
+  private readonly ownAnchor = checkedPoint(NAME, 'anchor', this.changed);
   private ownZoom = 1;
   private ownRotation = 0;
   private ownLimits: RectangleLike | null = null;
@@ -59,7 +63,7 @@ export class Camera2D {
   }
 
   set position(position: PointData) {
-    this.ownPosition.copyFrom(checkPoint(NAME, 'position', position));
+    this.ownPosition.copyFrom(position);
   }
 
   get zoom(): number {
@@ -67,7 +71,8 @@ export class Camera2D {
   }
 
   set zoom(zoom: number) {
-    this.ownZoom = checkPositive(NAME, 'zoom', zoom);
+    if (checkPositive(NAME, 'zoom', zoom) !== this.ownZoom) this.changed.notify();
+    this.ownZoom = zoom;
   }
 
   get rotation(): number {
@@ -75,7 +80,8 @@ export class Camera2D {
   }
 
   set rotation(rotation: number) {
-    this.ownRotation = checkNumber(NAME, 'rotation', rotation);
+    if (checkNumber(NAME, 'rotation', rotation) !== this.ownRotation) this.changed.notify();
+    this.ownRotation = rotation;
   }
 
   get anchor(): Point {
@@ -83,7 +89,7 @@ export class Camera2D {
   }
 
   set anchor(anchor: PointData) {
-    this.ownAnchor.copyFrom(checkPoint(NAME, 'anchor', anchor));
+    this.ownAnchor.copyFrom(anchor);
   }
 
   get limits(): RectangleLike | null {
@@ -92,6 +98,7 @@ export class Camera2D {
 
   set limits(limits: RectangleLike | null) {
     this.ownLimits = limits && checkArea('limits', limits);
+    this.changed.notify();
   }
 
   /** What it follows, if anything. */
@@ -102,6 +109,7 @@ export class Camera2D {
   /** Keeps `position` on a node of the world, or on a point, in every frame that shows it. Null stops that. */
   follow(target: Container | PointData | null, options: FollowOptions = {}): void {
     this.follower = target && new Follower(target, options);
+    this.changed.notify();
   }
 
   /** From the world's space to the units of a view, with the limits applied. */
@@ -147,7 +155,7 @@ export class Camera2D {
     const { x, y, width, height } = checkArea('area', area);
     checkNumber(NAME, 'padding', padding, 0);
     this.waitingFit = size ? null : (first) => this.fit({ x, y, width, height }, { padding, size: first });
-    if (!size) return;
+    if (!size) return this.changed.notify();
 
     const cos = Math.abs(Math.cos(this.rotation));
     const sin = Math.abs(Math.sin(this.rotation));
@@ -166,8 +174,14 @@ export class Camera2D {
     this.viewSize = size;
     // A panel that isn't laid out yet has no size to fit to.
     if (size.width > 0 && size.height > 0) this.waitingFit?.(size);
-    const goal = this.follower?.goalIn(world);
-    if (goal) this.follower!.step(this.ownPosition, goal, this.zoom, engine);
+    this.follower?.step(this.ownPosition, world, this.zoom, engine);
+  }
+
+  /** @internal */
+  subscribe(engine: Engine): void {
+    const { limits } = this;
+    engine.dependOn(this.changed);
+    if (limits) dependOnFields(engine, limits, limits instanceof Bounds ? BOUNDS_FIELDS : RECTANGLE_FIELDS);
   }
 
   /** Puts a point of the world at a point of the view. */

@@ -1,6 +1,7 @@
 import { checkNumber, type Engine } from '@oriel/core';
 import { Container, Point, type PointData } from 'pixi.js';
-import { checkPoint } from '../checks';
+import { checkPoint } from '../common/checks';
+import { dependOnFields } from '../common/dependOnFields';
 
 export interface FollowOptions {
   /** The time in which the camera covers half of the way that is left, in milliseconds. Default: 0, at once. */
@@ -11,6 +12,7 @@ export interface FollowOptions {
 
 /** Nearer than this, in view units, the camera jumps the rest of the way, so that its views stop redrawing. */
 const REST_DISTANCE = 0.05;
+const POINT_FIELDS = ['x', 'y'];
 
 /** Moves a camera's position after a node or a point. */
 export class Follower {
@@ -28,30 +30,36 @@ export class Follower {
     this.offset = checkPoint('Camera2D', 'offset', offset);
   }
 
-  /** Where the camera is to rest, in the space of `world`. Null if there is no such place any more. */
-  goalIn(world: Container): Point | null {
-    const { target, offset } = this;
-    if (target instanceof Container && target.destroyed) return null;
-    const goal = new Point(target.x, target.y);
-    // Not `toGlobal`: the world may be part of a larger tree, whose transforms its views leave out.
-    for (let node = target; node instanceof Container && node !== world && node.parent; node = node.parent) {
-      node.parent.updateLocalTransform();
-      node.parent.localTransform.apply(goal, goal);
-    }
-    goal.set(goal.x + offset.x, goal.y + offset.y);
-    return Number.isFinite(goal.x + goal.y) ? goal : null;
-  }
-
-  /** Moves `position` one frame's way to `goal`. Later calls in the same frame add no time. */
-  step(position: Point, goal: Point, zoom: number, engine: Engine): void {
+  /** From a `prepare`: moves `position` one frame's way to its goal. Later calls in the same frame add no time. */
+  step(position: Point, world: Container, zoom: number, engine: Engine): void {
+    const goal = this.goalIn(world, engine);
+    if (!goal) return;
     const elapsedMs = engine === this.engine && engine.frameNumber === this.frame ? 0 : engine.deltaMs;
     this.engine = engine;
     this.frame = engine.frameNumber;
     const share = this.smoothing === 0 ? 0 : 0.5 ** (elapsedMs / this.smoothing);
     const x = (position.x - goal.x) * share;
     const y = (position.y - goal.y) * share;
-    if (Math.hypot(x, y) * zoom > REST_DISTANCE) {
-      if (share < 1) position.set(goal.x + x, goal.y + y);
-    } else position.copyFrom(goal);
+    if (Math.hypot(x, y) * zoom <= REST_DISTANCE) return void position.copyFrom(goal);
+    if (share < 1) position.set(goal.x + x, goal.y + y);
+    engine.poll('a camera is still following');
+  }
+
+  /** Where the camera is to rest, in the space of `world`. Null if there is no such place any more. */
+  private goalIn(world: Container, engine: Engine): Point | null {
+    const { target, offset } = this;
+    if (target instanceof Container && target.destroyed) return null;
+    const goal = new Point(target.x, target.y);
+    let node = target;
+    // Not `toGlobal`: the world may be part of a larger tree, whose transforms its views leave out.
+    for (; node instanceof Container && node !== world && node.parent; node = node.parent) {
+      node.parent.updateLocalTransform();
+      node.parent.localTransform.apply(goal, goal);
+    }
+    // The world reports the moves of its own nodes.
+    if (node !== world) dependOnFields(engine, target, POINT_FIELDS);
+    dependOnFields(engine, offset, POINT_FIELDS);
+    goal.set(goal.x + offset.x, goal.y + offset.y);
+    return Number.isFinite(goal.x + goal.y) ? goal : null;
   }
 }

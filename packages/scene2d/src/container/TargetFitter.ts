@@ -1,13 +1,13 @@
 import type { Engine, RenderTarget, Surface } from '@oriel/core';
 import type { Size } from 'pixi.js';
-import { sampledTargets } from '../tracking/targetHosts';
+import { sampledTargets } from '../world/targetHosts';
 import { ResizeStreak } from './ResizeStreak';
-import { ScaleRequests } from './ScaleRequests';
 
 /** Holds a container's target, and keeps it at the container's size and at the scale that it is seen at. */
 export class TargetFitter {
   target: RenderTarget | null = null;
-  private readonly requests = new ScaleRequests();
+  /** The scale at which each surface that shows it does. The sharpest wins. */
+  private readonly scales = new Map<Surface, number>();
   private readonly resizes = new ResizeStreak();
   /** What the target was last fitted to, so that an idle frame can skip the arithmetic. */
   private fittedScale = 0;
@@ -24,20 +24,23 @@ export class TargetFitter {
 
   /** Takes in the scale at which a viewer is about to show it. A frozen target keeps its resolution. */
   see(viewer: Surface, scale: number, isFrozen: boolean): void {
-    const { engine, requests, resizes } = this;
-    const wanted = requests.request(viewer, scale);
-    const needsFit = wanted !== this.fittedScale || resizes.isOver(engine);
-    // A target that is already drawn in this frame keeps its size until the next.
-    if (needsFit && wanted > 0 && !this.target?.hasHadTurn && !isFrozen) {
+    const { engine, scales, resizes, target } = this;
+    for (const other of scales.keys()) if (!target?.viewers.observers.has(other.observer)) scales.delete(other);
+    const wanted = Math.max(...scales.set(viewer, scale).values());
+    if (isFrozen) return;
+    if ((wanted !== this.fittedScale || resizes.isOver(engine)) && wanted > 0) {
+      // A target that is already drawn in this frame keeps its size until the next.
+      if (target?.hasHadTurn) return engine.poll(`${target.name} is to get a new scale`);
       this.seenScale = wanted;
       this.fit();
     }
-    // Both count frames, so those must go on.
-    if (resizes.hasSlack || requests.isShared) engine.restWhile(() => false);
+    if (resizes.hasSlack) {
+      engine.poll(`${target!.name} has memory to spare`, () => resizes.isOver(engine) && target!.viewers.notify());
+    }
   }
 
   forget(viewer: Surface): void {
-    this.requests.withdraw(viewer);
+    this.scales.delete(viewer);
   }
 
   /** Call when `measure` has come to give something else. */

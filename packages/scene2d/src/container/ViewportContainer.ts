@@ -2,6 +2,7 @@ import {
   assertUpdateMode,
   checkEngine,
   checkNumber,
+  Signal,
   toColor,
   type Engine,
   type RenderTarget,
@@ -18,14 +19,14 @@ import {
   type Size,
   type SpriteOptions,
 } from 'pixi.js';
-import { checkSize } from '../checks';
-import { eventsOf } from '../input/containerEvents';
-import { noticeInput } from '../input/duties';
+import { checkSize } from '../common/checks';
+import { createEvents } from './containerEvents';
+import { noticeInput } from '../world/inputSets';
+import { ownBoundsOf } from '../pixi/nodeState';
 import { resizeToBox, type ComputedBox, type LayoutPlacement } from '../pixi/layout';
-import { SHOW, STAND_IN } from '../tracking/targetHosts';
+import { SHOW, STAND_IN } from '../world/targetHosts';
 import { SurfaceViews } from '../view/SurfaceViews';
-import { prepareOrRest } from '../viewport/prepareOrRest';
-import { checkViewport, drawViewport, Viewport } from '../viewport/Viewport';
+import { checkViewport, drawViewport, prepareViewport, Viewport } from '../view/Viewport';
 import { fitScale } from './fitScale';
 import { TargetFitter } from './TargetFitter';
 
@@ -56,12 +57,15 @@ const DEFAULTS = { clearColor: 'transparent', updateMode: 'when-visible', shrink
  * ui.addChild(new ViewportContainer({ engine, viewport, width: 640, height: 360 }));
  */
 export class ViewportContainer extends Sprite {
+  /** @internal Notifies when it gets another viewport or clear colour. */
+  readonly changed: Signal = new Signal();
   private fitter: TargetFitter;
   private currentViewport: Viewport;
   private readonly settings: { clearColor: ColorSource; updateMode: UpdateMode; antialias?: boolean };
   private rectangle: Size;
   private shrinkBy: number;
   private takesInput: boolean;
+  private eventSystem?: EventSystem;
 
   constructor(options: ViewportContainerOptions) {
     const {
@@ -127,7 +131,10 @@ export class ViewportContainer extends Sprite {
   }
 
   set viewport(viewport: Viewport) {
-    this.currentViewport = checkViewport(describe(this.label), viewport);
+    if (checkViewport(describe(this.label), viewport) === this.currentViewport) return;
+    this.currentViewport = viewport;
+    this.changed.notify();
+    if (this.updateMode === 'disabled') this.fitter.target?.parts.get(SurfaceViews).release();
   }
 
   get inputEnabled(): boolean {
@@ -141,7 +148,7 @@ export class ViewportContainer extends Sprite {
 
   /** For a package that asks for Pixi's event system: one that maps the page's points into this container's world. */
   get events(): EventSystem {
-    return eventsOf(this);
+    return (this.eventSystem ??= createEvents(this, this.engine));
   }
 
   /** Its render target, made when it is first shown or asked for. */
@@ -154,11 +161,14 @@ export class ViewportContainer extends Sprite {
       ...fitter.measure(fitter.seenScale),
       label: this.label,
       shown: 'on-demand',
-      prepare: (engine) => prepareOrRest(this, engine),
       draw: (_, pass) => drawViewport(this.currentViewport, pass),
     });
+    target.setPassivePrepare((engine) => {
+      engine.dependOn(this.changed);
+      return prepareViewport(this.currentViewport, engine);
+    });
     fitter.target = target;
-    target.on('unused', () => SurfaceViews.of(target).releaseUnless(this.currentViewport.canvases(target.size)));
+    target.on('unused', () => target.parts.get(SurfaceViews).releaseUnless(this.currentViewport.canvases(target.size)));
     this.texture = target.texture;
     return target;
   }
@@ -171,6 +181,7 @@ export class ViewportContainer extends Sprite {
     color ??= DEFAULTS.clearColor;
     toColor(describe(this.label), 'clearColor', color);
     (this.fitter.target ?? this.settings).clearColor = color;
+    this.changed.notify();
   }
 
   get updateMode(): UpdateMode {
@@ -288,7 +299,7 @@ export class ViewportContainer extends Sprite {
   protected override updateBounds(): void {
     const { width, height } = this.rectangle;
     const { x, y } = this.anchor;
-    this._bounds.set(0 - x * width, 0 - y * height, (1 - x) * width, (1 - y) * height);
+    ownBoundsOf(this).set(0 - x * width, 0 - y * height, (1 - x) * width, (1 - y) * height);
   }
 
   /** @internal */

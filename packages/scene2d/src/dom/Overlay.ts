@@ -1,6 +1,6 @@
 import type { Engine } from '@oriel/core';
 import { Matrix, type PointData } from 'pixi.js';
-import type { Stop } from '../input/route';
+import type { Stop } from '../input/eventPath';
 import { windowToPage } from '../input/page';
 import { clipToPortal, cornersOf, subtract } from './clip';
 import { coversOf } from './covers';

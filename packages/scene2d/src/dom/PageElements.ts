@@ -1,11 +1,12 @@
-import type { Engine } from '@oriel/core';
+import { Hooks, type Engine } from '@oriel/core';
 import { FederatedEvent, type Container, type DOMContainer } from 'pixi.js';
-import { hasSeenElement, isElement } from '../input/duties';
-import { beginMoment, type Plane, type Portal, type Step } from '../input/route';
-import type { Router } from '../input/Router';
-import { isHidden } from '../input/survey';
+import { isElement } from '../world/inputSets';
+import type { EngineInput, PageOverlay } from '../input/EngineInput';
+import { beginEvent, type Plane, type Portal } from '../input/eventPath';
+import { ShownElements } from '../view/View';
+import { isHidden } from '../input/traverse';
 import { takeOverAccessibility, takeOverElements, type AccessibleElements } from '../pixi/pageSystems';
-import { Snapshot } from '../tracking/Snapshot';
+import { Snapshot } from '../common/Snapshot';
 import { findPlaces } from './findPlaces';
 import { Overlay } from './Overlay';
 import { placeElement } from './placeElement';
@@ -16,7 +17,7 @@ const ELEMENTS_Z = 1000;
 const OUTLINES_Z = 2;
 
 /** Keeps an engine's `DOMContainer` elements, and those that stand for accessible nodes, in their places. */
-export class PageElements {
+export class PageElements implements PageOverlay {
   private readonly elements: Overlay;
   private readonly outlines: Overlay;
   private readonly accessibility: AccessibleElements | null;
@@ -25,26 +26,27 @@ export class PageElements {
   private watched: Container[] = [];
   private readonly snapshot = new Snapshot();
 
-  /** @param onFocus Called when Tab reaches a node. */
+  private stopPolling: (() => void) | null = null;
+
   constructor(
-    engine: Engine,
-    private readonly currentRouter: () => Router | null,
-    onFocus: (step: Step) => void,
-    signal: AbortSignal,
+    private readonly engine: Engine,
+    private readonly input: EngineInput,
   ) {
+    const hooks = new Hooks();
     this.elements = new Overlay(engine, ELEMENTS_Z);
     this.outlines = new Overlay(engine, OUTLINES_Z);
     const used = (node: Container, types: string[], nativeEvent: UIEvent): void => {
       const stop = this.accessible.get(node)?.stopAt(node);
       if (!stop) return;
-      beginMoment();
-      if (nativeEvent.type === 'focus') onFocus(stop);
+      beginEvent(engine);
+      if (nativeEvent.type === 'focus') input.focusOn(stop);
       for (const type of types)
-        currentRouter()?.send(Object.assign(new FederatedEvent(null!), { nativeEvent }), stop, type);
+        input.router?.send(Object.assign(new FederatedEvent(null!), { nativeEvent }), stop, type);
     };
-    takeOverElements(engine.renderer, signal);
-    this.accessibility = takeOverAccessibility(engine.renderer, { activated: () => this.place(), used }, signal);
-    signal.addEventListener('abort', () => {
+    takeOverElements(engine.renderer, hooks);
+    this.accessibility = takeOverAccessibility(engine.renderer, { activated: () => this.place(), used }, hooks);
+    engine.once('destroy', () => {
+      hooks.undo();
       this.accessible.clear();
       this.watched = [];
       this.elements.show([]);
@@ -59,19 +61,26 @@ export class PageElements {
   /** After each frame. */
   update(hasChanged: boolean): void {
     const isOutlining = !!this.accessibility?.isActive;
-    if (!hasSeenElement && !isOutlining && this.accessible.size === 0) return;
+    if (!this.engine.parts.get(ShownElements).hasAny && !isOutlining && this.accessible.size === 0) return;
     if (hasChanged || this.hasUnreportedEdits()) return this.place();
     this.elements.followCanvas();
     this.outlines.followCanvas();
   }
 
   private place(): void {
-    const top = this.currentRouter()?.top;
-    beginMoment();
+    const top = this.input.router?.top;
+    beginEvent(this.engine);
     this.watched = [];
-    this.placeElements(hasSeenElement ? top : undefined);
+    this.placeElements(this.engine.parts.get(ShownElements).hasAny ? top : undefined);
     this.placeOutlines(this.accessibility?.isActive ? top : undefined);
     this.hasUnreportedEdits();
+    if (this.watched.length > 0) {
+      // Nothing reports that the canvas has moved in the page.
+      this.stopPolling ??= this.engine.watch(() => this.engine.poll('elements of the page follow the canvas', () => {}));
+    } else {
+      this.stopPolling?.();
+      this.stopPolling = null;
+    }
   }
 
   private placeElements(top: Portal | undefined): void {

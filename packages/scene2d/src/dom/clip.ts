@@ -1,6 +1,6 @@
 import type { Matrix, PointData } from 'pixi.js';
-import type { Portal } from '../input/route';
-import type { Box } from '../tracking/box';
+import type { Portal } from '../input/eventPath';
+import type { Box } from '../common/box';
 
 export const cornersOf = ({ minX, minY, maxX, maxY }: Box, transform: Matrix): PointData[] =>
   [

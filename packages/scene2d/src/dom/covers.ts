@@ -1,6 +1,6 @@
 import type { Container, PointData } from 'pixi.js';
 import { focusTargets } from '../input/Focus';
-import type { Plane, Stop } from '../input/route';
+import type { Plane, Stop } from '../input/eventPath';
 import type { EmbeddedWindow } from '../windows/EmbeddedWindow';
 import { clipToPortal, cornersOf } from './clip';
 

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
-import type { Plane, Portal } from '../input/route';
-import { survey, type Survey } from '../input/survey';
+import type { Plane, Portal } from '../input/eventPath';
+import { survey, type Survey } from '../input/traverse';
 import { clipToPortal, cornersOf } from './clip';
 
 /**

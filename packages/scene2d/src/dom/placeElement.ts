@@ -1,5 +1,5 @@
 import type { DOMContainer } from 'pixi.js';
-import { ancestry, Stop, type Plane } from '../input/route';
+import { ancestry, Stop, type Plane } from '../input/eventPath';
 import { toCss } from './Overlay';
 
 /** Styles a `DOMContainer`'s element so that it lies where its node is seen. */

@@ -1,5 +1,5 @@
 import { Matrix, type Container, type Rectangle } from 'pixi.js';
-import type { Plane } from '../input/route';
+import type { Plane } from '../input/eventPath';
 import { toCss } from './Overlay';
 
 /** Undefined unless the node's hit area is one of Pixi's shapes. */

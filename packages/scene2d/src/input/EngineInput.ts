@@ -1,22 +1,25 @@
-import { checkEngine, type Engine } from '@oriel/core';
+import { checkEngine, Hooks, type Engine, type Signal } from '@oriel/core';
 import { Container, type FederatedMouseEvent, type Matrix, type Point, type PointData, type Size } from 'pixi.js';
-import { PageElements } from '../dom/PageElements';
-import { GroupTracker } from '../tracking/GroupTracker';
-import { checkViewport, type Viewport } from '../viewport/Viewport';
+import { checkViewport, type Viewport } from '../view/Viewport';
+import { PagePlacement } from '../container/containerEvents';
 import { createEvent, type KeyInput, type PointerInput } from './createEvent';
-import { isViewportContainer } from './duties';
 import { Focus, focusTargets } from './Focus';
 import { claimKeys, listenForKeys } from './keyboard';
-import { KeyEvent } from './KeyEvent';
+import { KeyEvent } from '../view/KeyEvent';
 import { windowToPage } from './page';
 import { PointerFeed } from './PointerFeed';
 import { findShown } from './presentEvent';
-import { ancestry, beginMoment, Origin, planeOf, Portal, Stop, type Step } from './route';
+import { ancestry, beginEvent, isViewportContainer, Origin, planeOf, Portal, Stop, type Step } from './eventPath';
 import { Router } from './Router';
-import { portalsUnder } from './survey';
-import { ViewportInput } from './ViewportInput';
+import { portalsUnder } from './traverse';
+import { ViewportInput } from '../view/ViewportInput';
 
-const inputs = new WeakMap<Engine, EngineInput>();
+/** @internal What keeps elements of the page in step with the scene. */
+export interface PageOverlay {
+  standsForNode(element: Element): boolean;
+  /** After each frame. */
+  update(hasChanged: boolean): void;
+}
 
 /**
  * An engine's input: focus, hit tests and the conversion of points. Its listeners sit above every viewport, so its
@@ -26,44 +29,40 @@ const inputs = new WeakMap<Engine, EngineInput>();
  * inputOf(engine).focus(panel.viewport);
  */
 export function inputOf(engine: Engine): EngineInput {
-  checkEngine('inputOf', engine);
-  let input = inputs.get(engine);
-  if (!input) inputs.set(engine, (input = new EngineInput(engine)));
-  return input;
+  return checkEngine('inputOf', engine).parts.get(EngineInput);
 }
 
 export class EngineInput extends ViewportInput {
   private readonly origin = new Origin(this);
-  private readonly keys = new Focus();
+  private readonly keys: Focus;
   private readonly pushed = new WeakMap<Viewport, Router>();
   private windowViewport?: () => Viewport | undefined;
   private feed?: PointerFeed;
-  private elements?: PageElements;
+  private elements?: PageOverlay;
   private windowRouter: Router | null = null;
-  private seenChanges = -1;
+  private seenTurn = -1;
 
   /** @internal */
   constructor(private readonly engine: Engine) {
     super();
+    this.keys = new Focus(engine);
+    this.reportTo(engine);
+    engine.parts.get(PagePlacement).source = this;
   }
 
   /** @internal Starts taking the page's input, for whichever viewport the window shows. */
-  attach(windowViewport: () => Viewport | undefined): void {
+  attach(windowViewport: () => Viewport | undefined, createOverlay: (input: EngineInput) => PageOverlay): void {
     const { engine } = this;
     if (this.windowViewport || engine.destroyed) return;
     this.windowViewport = windowViewport;
     const listening = new AbortController();
     const { signal } = listening;
+    const hooks = new Hooks();
     // A worker's renderer, or Node's, has no event system.
     const { events } = engine.renderer;
-    if (events) this.feed = new PointerFeed(events, () => this.router, signal);
+    if (events) this.feed = new PointerFeed(events, () => this.router, hooks, signal);
     if (engine.canvas.ownerDocument) {
-      const elements = (this.elements = new PageElements(
-        engine,
-        () => this.router,
-        (step) => this.focusOn(step),
-        signal,
-      ));
+      const elements = (this.elements = createOverlay(this));
       listenForKeys(
         engine,
         (element) => elements.standsForNode(element),
@@ -74,6 +73,7 @@ export class EngineInput extends ViewportInput {
     engine.on('frame', () => this.followScene());
     engine.once('destroy', () => {
       listening.abort();
+      hooks.undo();
       this.windowRouter = null;
       this.removeAllListeners();
     });
@@ -82,6 +82,11 @@ export class EngineInput extends ViewportInput {
   /** The viewport that was last clicked or given focus. */
   get focused(): Viewport | null {
     return this.keys.viewport;
+  }
+
+  /** @internal */
+  get focusChanged(): Signal {
+    return this.keys.changed;
   }
 
   /** Sends the keys to a viewport, or with null to the window's. */
@@ -104,7 +109,7 @@ export class EngineInput extends ViewportInput {
     checkViewport('push', viewport);
     if (this.engine.destroyed) throw new Error('Input: push() was called after destroy(). Create a new engine.');
     const event = createEvent(input);
-    beginMoment();
+    beginEvent(this.engine);
     const windowRouter = !size && this.router?.top.viewport === viewport ? this.router : null;
     const router = windowRouter ?? this.routerFor(viewport, size);
     if (event instanceof KeyEvent) return windowRouter ? this.keys.send(event, router) : router.send(event, router.top);
@@ -128,7 +133,7 @@ export class EngineInput extends ViewportInput {
 
   /** @internal From a world's space to the page's. Undefined if the window doesn't show it. */
   transformOf(view: Viewport | Container): Matrix | undefined {
-    beginMoment();
+    beginEvent(this.engine);
     const top = this.router?.top ?? null;
     const isNode = view instanceof Container && !isViewportContainer(view);
     const plane = isNode
@@ -139,12 +144,13 @@ export class EngineInput extends ViewportInput {
 
   /** @internal Whether a pointer at a point in the page would reach into a container. */
   reaches(container: Container, point: PointData): boolean {
-    beginMoment();
+    beginEvent(this.engine);
     const step = this.router?.stepAt(windowToPage(this.engine).applyInverse(point));
     return ancestry(step).some((each) => each.portal?.container === container);
   }
 
-  private get router(): Router | null {
+  /** @internal */
+  get router(): Router | null {
     const { engine } = this;
     const viewport = engine.destroyed ? undefined : this.windowViewport?.();
     if (!viewport) return null;
@@ -173,7 +179,8 @@ export class EngineInput extends ViewportInput {
     );
   }
 
-  private focusOn(step: Step): void {
+  /** @internal */
+  focusOn(step: Step): void {
     const isHost = step instanceof Stop && isViewportContainer(step.node) && step.node.inputEnabled;
     const through = (isHost && step.inner) || step;
     claimKeys(this.engine);
@@ -189,9 +196,10 @@ export class EngineInput extends ViewportInput {
 
   /** After each frame. If nothing has changed, it costs next to nothing. */
   private followScene(): void {
-    const changes = GroupTracker.activations + this.engine.window.version;
-    const hasChanged = changes !== this.seenChanges;
-    this.seenChanges = changes;
+    // Each change in what is shown, even one that draws nothing, gives the window a turn.
+    const { turnCount } = this.engine.window;
+    const hasChanged = turnCount !== this.seenTurn;
+    this.seenTurn = turnCount;
     try {
       this.elements?.update(hasChanged);
       if (hasChanged) this.feed?.updateHover();

@@ -1,10 +1,9 @@
 import { Color, type Container, type Point, type PointData } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
-import { DEFAULT_LAYERS, getVisibilityLayers } from '../tracking/visibilityLayers';
+import { DEFAULT_LAYERS, getVisibilityLayers } from '../world/visibilityLayers';
 import { isDrawable } from '../view/Canvas';
-import { isViewportContainer } from './duties';
-import type { Plane, Portal, Step } from './route';
-import { Shortlist } from './Shortlist';
+import { isViewportContainer, type Plane, type Portal, type Step } from './eventPath';
+import { Shortlist } from './Candidates';
 
 /** Pixi's tests of one node, which know hit areas and masks. */
 export interface NodeTests {

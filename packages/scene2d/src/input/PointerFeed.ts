@@ -1,6 +1,6 @@
-import { FederatedPointerEvent, type EventSystem, type FederatedEvent } from 'pixi.js';
+import type { Hooks } from '@oriel/core';
+import { FederatedPointerEvent, type EventSystem } from 'pixi.js';
 import { letWheelBeCancelled } from '../pixi/eventSystem';
-import { replaceMethod } from '../pixi/replaceMethod';
 import { createEvent } from './createEvent';
 import type { Router } from './Router';
 
@@ -12,33 +12,26 @@ export class PointerFeed {
   constructor(
     private readonly events: EventSystem,
     private readonly currentRouter: () => Router | null,
+    hooks: Hooks,
     signal: AbortSignal,
   ) {
     const { rootBoundary, domElement } = events;
-    const mapEvent = rootBoundary.mapEvent.bind(rootBoundary);
-    const hitTest = rootBoundary.hitTest.bind(rootBoundary);
-    const route = (event: FederatedEvent): void => {
+    hooks.around(rootBoundary, 'mapEvent', (proceed, [event]) => {
       const router = currentRouter();
-      if (!router?.handles(event.type)) return mapEvent(event);
+      if (!router?.handles(event.type)) return proceed();
       if (event instanceof FederatedPointerEvent) this.remember(event);
       router.mapEvent(event);
       rootBoundary.cursor = router.cursor;
-    };
+    });
     const onCancel = ({ pointerId, pointerType }: PointerEvent): void => {
       const { x, y } = events.pointer.global;
       currentRouter()?.mapEvent(createEvent({ type: 'pointercancel', pointerId, pointerType, x, y }));
     };
-    replaceMethod(rootBoundary, 'mapEvent', route, signal);
-    replaceMethod(
-      rootBoundary,
-      'hitTest',
-      (x: number, y: number) => {
-        const router = currentRouter();
-        return router ? router.nodeAt({ x, y }) : hitTest(x, y);
-      },
-      signal,
-    );
-    letWheelBeCancelled(events, signal);
+    hooks.around(rootBoundary, 'hitTest', (proceed, [x, y]) => {
+      const router = currentRouter();
+      return router ? router.nodeAt({ x, y })! : proceed();
+    });
+    letWheelBeCancelled(events, hooks);
     domElement?.addEventListener('pointercancel', onCancel, { signal });
   }
 

@@ -11,7 +11,7 @@ import { notifyListeners } from '../pixi/eventSystem';
 import { globalListeners } from './globalMoves';
 import { HitTest, isInteractive, type NodeTests } from './HitTest';
 import { presentEvent } from './presentEvent';
-import { ancestry, beginMoment, planeOf, Portal, Stop, type Plane, type Step } from './route';
+import { ancestry, beginEvent, planeOf, Portal, Stop, type Plane, type Step } from './eventPath';
 
 // Pixi's boundary asks of a node only its `parent` and `cursor`, so steps can stand in for nodes.
 const asNode = (step: Step | null): Container => step as unknown as Container;
@@ -58,7 +58,7 @@ export class Router extends EventBoundary {
   }
 
   nodeAt(point: PointData): Container | null {
-    beginMoment();
+    beginEvent(this.top.engine);
     const step = this.stepAt(point);
     return step instanceof Stop ? step.node : null;
   }
@@ -69,7 +69,7 @@ export class Router extends EventBoundary {
 
   override mapEvent(from: FederatedEvent): void {
     const { type, pointerId, pointerType, buttons } = from as FederatedPointerEvent;
-    beginMoment();
+    beginEvent(this.top.engine);
     this.moveOnAll = this.outward.moveOnAll;
     this.enableGlobalMoveEvents = this.outward.enableGlobalMoveEvents;
     this.isMove = type === 'pointermove' && this.enableGlobalMoveEvents;
@@ -127,7 +127,8 @@ export class Router extends EventBoundary {
     const { eventPhase, propagationStopped, propagationImmediatelyStopped, defaultPrevented } = routed;
     Object.assign(event, { eventPhase, propagationStopped, propagationImmediatelyStopped, defaultPrevented });
     event.currentTarget = step.listener as Container;
-    notifyListeners(this, event, type);
+    if (step instanceof Stop) notifyListeners(this, event, type);
+    else step.listener.reportTo(this.top.engine).dispatch(event, type);
     routed.propagationStopped = event.propagationStopped;
     routed.propagationImmediatelyStopped = event.propagationImmediatelyStopped;
     routed.defaultPrevented = event.defaultPrevented;

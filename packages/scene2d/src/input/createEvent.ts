@@ -1,6 +1,6 @@
 import { oneOf } from '@oriel/core';
 import { FederatedPointerEvent, FederatedWheelEvent, type FederatedEvent } from 'pixi.js';
-import { KeyEvent } from './KeyEvent';
+import { KeyEvent } from '../view/KeyEvent';
 
 const POINTER_TYPES = [
   'pointerdown',

@@ -1,25 +1,26 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
-import { trackerOf } from '../tracking/links';
-import { flushWorld } from '../tracking/sync';
+import { worldTrackerOf } from '../world/links';
+import { flushWorld } from '../world/sync';
 import { WorldLease } from '../view/WorldLease';
 
 /** Takes in the edits made to a tree since the last frame, and to any larger tree that it is part of. */
 export function flushTree(world: Container, engine: Engine): void {
-  let tracker = trackerOf(world.renderGroup);
+  let tracker = worldTrackerOf(world);
   while (tracker?.outer) tracker = tracker.outer.tracker;
-  if (tracker) flushWorld(tracker, engine.renderer);
+  if (tracker) flushWorld(tracker, engine);
 }
 
 /** Gives a tree that nothing has drawn yet its transforms and its index. */
 export function trackUntilNextFrame(world: Container, engine: Engine): void {
-  if (trackerOf(world.renderGroup) || world.destroyed || engine.destroyed) return;
-  const lease = new WorldLease(engine);
+  if (worldTrackerOf(world) || world.destroyed || engine.destroyed) return;
+  const lease = new WorldLease(engine, world);
   const release = (): void => {
     engine.off('frame', release).off('destroy', release);
     lease.release();
   };
   engine.on('frame', release).on('destroy', release);
-  lease.hold(world);
+  lease.hold();
+  engine.requestFrame();
   flushTree(world, engine);
 }

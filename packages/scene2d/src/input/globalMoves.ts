@@ -1,9 +1,9 @@
 import { EventsTicker, type Container } from 'pixi.js';
-import { innerRecordOf } from '../tracking/links';
-import { enrol, hearsEveryMove } from './duties';
+import { innerRecordOf } from '../world/links';
+import { enrol, hearsEveryMove } from '../world/inputSets';
 import { isInert, isInteractive, opensChildren } from './HitTest';
-import { planeOf, Portal, type Step } from './route';
-import { survey } from './survey';
+import { planeOf, Portal, type Step } from './eventPath';
+import { survey } from './traverse';
 
 /**
  * The nodes and viewports that hear a move wherever it is, in Pixi's order. Each hears it once, however many views

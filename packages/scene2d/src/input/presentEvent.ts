@@ -7,10 +7,10 @@ import {
   type PointData,
 } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
-import type { Viewport } from '../viewport/Viewport';
-import type { KeyEvent } from './KeyEvent';
-import { ancestry, planeOf, Stop, type Plane, type Portal, type Step } from './route';
-import { portalsUnder } from './survey';
+import type { Viewport } from '../view/Viewport';
+import type { KeyEvent } from '../view/KeyEvent';
+import { ancestry, planeOf, Stop, type Plane, type Portal, type Step } from './eventPath';
+import { portalsUnder } from './traverse';
 
 declare module 'pixi.js' {
   // oxlint-disable-next-line no-unused-vars -- a merged declaration must repeat the type parameter

@@ -1,10 +1,10 @@
 import { Container, Matrix } from 'pixi.js';
 import { alphaOf, changeTickOf, isVisibleItself, placementOf, transformOf } from '../pixi/nodeState';
-import type { GroupTracker } from '../tracking/GroupTracker';
-import { innerRecordOf, trackerOf } from '../tracking/links';
-import { DRAWN } from '../tracking/NodeRecord';
-import { MARKER } from '../tracking/Roster';
-import { DEFAULT_LAYERS } from '../tracking/visibilityLayers';
+import type { GroupTracker } from '../world/GroupTracker';
+import { innerRecordOf, worldTrackerOf } from '../world/links';
+import { DRAWN } from '../world/NodeRecord';
+import { MARKER } from '../world/NodeSet';
+import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 
 /**
  * A node that draws nothing, but means something to a view that draws in its own way: a light, say. Changing one
@@ -25,7 +25,9 @@ export class Marker extends Container {
   /** Call it when a setting of the subclass changes. Moving, fading and hiding are noticed without it. */
   protected noteChange(): void {
     this.revision++;
-    innerRecordOf(this)?.tracker.rosters.markers.touch();
+    const tracker = innerRecordOf(this)?.tracker;
+    tracker?.rosters.markers.touch();
+    tracker?.activate();
   }
 }
 
@@ -47,7 +49,7 @@ export class MarkerWatch {
 
   /** Whether a marker may have come, gone or changed since the last call. */
   update(world: Container, cullMask = -1): boolean {
-    const tracker = (!world.destroyed && trackerOf(world.renderGroup)) || null;
+    const tracker = (!world.destroyed && worldTrackerOf(world)) || null;
     const revision = tracker?.rosters.markers.revision ?? -1;
     const rootTick = changeTickOf(world);
     const isSame = tracker === this.tracker && revision === this.revision && rootTick === this.rootTick;

@@ -12,8 +12,8 @@ import {
   type WebGPURenderer,
 } from 'pixi.js';
 import { colorOf, transformOf } from '../pixi/nodeState';
-import { EVERYWHERE } from '../tracking/box';
-import { declareTracking } from '../tracking/declarations';
+import { EVERYWHERE } from '../common/box';
+import { declareTracking } from '../world/declarations';
 
 /** Data that says when it has changed. */
 export interface Versioned {

@@ -11,7 +11,6 @@ import {
   type Renderer,
   type WebGLRenderer,
 } from 'pixi.js';
-import type { NodeRecord } from '../tracking/NodeRecord';
 import { DrawList, STEP } from './DrawList';
 import { readsBackdrop } from './nodeState';
 
@@ -58,18 +57,13 @@ export class CustomDrawList extends DrawList {
     };
   }
 
-  /** @internal */
-  override addQuad(record: NodeRecord): void {
-    super.addContent(record, null);
-  }
-
   /** @internal A large `Graphics` is batched too, where Pixi would give it a shader of its own. */
-  override addContent(record: NodeRecord, element: BatchableSprite | null): void {
-    const node = record.node as Graphics;
+  override addContent(content: Container, element: BatchableSprite | null): void {
+    const node = content as Graphics;
     const { graphicsContext, renderPipes, _roundPixels } = this.renderer as WebGLRenderer;
-    const isPlain = node.renderPipeId === 'graphics' && !node.context.customShader && !readsBackdrop(record.blendMode);
+    const isPlain = node.renderPipeId === 'graphics' && !node.context.customShader && !readsBackdrop(node.groupBlendMode);
     const shapes = isPlain ? graphicsContext.updateGpuContext(node.context) : null;
-    if (!shapes || shapes.isBatchable) return super.addContent(record, element);
+    if (!shapes || shapes.isBatchable) return super.addContent(node, element);
     for (const shape of shapes.batches) {
       const copy = new BatchableGraphics();
       shape.copyTo(copy);

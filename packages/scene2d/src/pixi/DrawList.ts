@@ -20,11 +20,9 @@ import {
   type ViewContainer,
   type WebGLRenderer,
 } from 'pixi.js';
-import type { NodeRecord } from '../tracking/NodeRecord';
 import { assertCachedBy } from './cachedGroups';
-import type { OwnInstructionSet } from './nodeHooks';
-import { updatePipeData } from './pipeData';
-import { QuadBatcher, QuadRun } from './QuadBatcher';
+import type { OwnInstructionSet } from './NodeHooks';
+import { QuadBatcher, QuadRun, type StoredQuad } from './QuadBatcher';
 import { isSolid, SolidShaders } from './SolidShaders';
 
 interface Step extends Instruction {
@@ -57,12 +55,13 @@ export class DrawList {
   protected readonly batcher: QuadBatcher;
   private readonly shaders = new Map<number, Shader>();
   private readonly solidShaders: SolidShaders | null;
-  private quads: NodeRecord[] = [];
+  private quads: StoredQuad[] = [];
   private run: QuadRun | null = null;
 
   /** @param maxTextures The most textures in one draw call. */
   constructor(
-    protected readonly renderer: Renderer,
+    /** @internal */
+    readonly renderer: Renderer,
     maxTextures = renderer.limits.maxBatchableTextures,
   ) {
     this.pipes = renderer.renderPipes as unknown as Pipes;
@@ -129,7 +128,7 @@ export class DrawList {
   }
 
   /** @internal */
-  addQuad(record: NodeRecord): void {
+  addQuad(record: StoredQuad): void {
     const texture = record.texture!;
     let { run } = this;
     if (!run || run.texture._source !== texture._source || run.blendMode !== record.blendMode) {
@@ -140,15 +139,14 @@ export class DrawList {
   }
 
   /** @internal Adds a node's own content through its render pipe, or `element` in its place. */
-  addContent(record: NodeRecord, element: BatchableSprite | null): void {
+  addContent(content: Container, element: BatchableSprite | null): void {
     const { instructions, renderer } = this;
-    const node = record.node as ViewContainer;
+    const node = content as ViewContainer;
     const { batch, blendMode } = renderer.renderPipes;
     this.endRun();
     blendMode.pushBlendMode(node, node.groupBlendMode, instructions);
     if (element) batch.addToBatch(element, instructions);
     else {
-      updatePipeData(record, renderer);
       this.pipes[node.renderPipeId]?.addRenderable(node, instructions);
       node.didViewUpdate = false;
     }

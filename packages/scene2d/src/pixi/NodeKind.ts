@@ -1,6 +1,6 @@
 import type { Container, Renderer } from 'pixi.js';
-import type { Box } from '../tracking/box';
-import type { Snapshot } from '../tracking/Snapshot';
+import type { Box } from '../common/box';
+import type { Snapshot } from '../common/Snapshot';
 
 /** What one of Pixi's render pipes reads from a node when it draws it. */
 export interface NodeKind<T extends Container = Container> {
@@ -8,8 +8,10 @@ export interface NodeKind<T extends Container = Container> {
   describe(node: T, snapshot: Snapshot, renderer: Renderer): void;
   /** Sets `out`, which starts empty, around all that it draws and all that Pixi counts as its bounds. */
   measure(node: T, out: Box, renderer: Renderer): void;
-  /** Whether it can change without Pixi flagging it. */
+  /** Whether it can change, and move, without Pixi flagging it. */
   isPolled?(node: T): boolean;
+  /** Whether its picture can, but only where it is. */
+  isPolledInView?: boolean;
   isSprite?: boolean;
   isUnknown?: boolean;
 }

@@ -1,7 +1,17 @@
 import { DefaultBatcher, Matrix } from 'pixi.js';
 import type { Batch, BatchableMeshElement, Batcher, BLEND_MODES, DefaultBatchableMeshElement, Texture } from 'pixi.js';
-import { ROUNDED, type NodeRecord } from '../tracking/NodeRecord';
-import { QUAD_FLOATS } from '../tracking/Slots';
+
+export const QUAD_FLOATS = 8;
+export const ROUNDED = 64;
+
+/** A plain sprite whose corners and colour are kept in arrays. */
+export interface StoredQuad {
+  readonly id: number;
+  readonly flags: number;
+  readonly texture: Texture | null;
+  readonly blendMode: BLEND_MODES;
+  readonly tracker: { readonly slots: { quads: Float32Array; colors: Uint32Array } };
+}
 
 const NOTHING: number[] = [];
 
@@ -29,7 +39,7 @@ export class QuadRun implements DefaultBatchableMeshElement {
 
   /** Its sprites are those of `records` from `start` on, four vertices each. */
   constructor(
-    readonly records: readonly NodeRecord[],
+    readonly records: readonly StoredQuad[],
     readonly start: number,
     readonly texture: Texture,
     readonly blendMode: BLEND_MODES,

@@ -1,5 +1,10 @@
-import { BatchableSprite, updateTextBounds, type Renderer, type Text } from 'pixi.js';
-import type { NodeRecord } from '../tracking/NodeRecord';
+import { BatchableSprite, updateTextBounds, type Container, type Renderer, type Text } from 'pixi.js';
+
+/** A node, and a list of what to call when its content changes. */
+interface NodeRecord {
+  readonly node: Container;
+  ensureDetails(): { releases: (() => void)[] };
+}
 
 /** The most that text is rasterised above the renderer's resolution. */
 const MAX_ZOOM = 8;

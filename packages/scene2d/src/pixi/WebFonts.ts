@@ -1,12 +1,14 @@
-import { AbstractText, Cache, CanvasTextMetrics, DOMAdapter, DynamicBitmapFont, EventEmitter } from 'pixi.js';
+import { Signal } from '@oriel/core';
+import { AbstractText, Cache, CanvasTextMetrics, DOMAdapter, DynamicBitmapFont } from 'pixi.js';
 import type { Container, Renderer, Text, TextStyle } from 'pixi.js';
 import { watchFontFaces } from './watchFontFaces';
 
 /**
- * Brings text up to date with the page's fonts, where Pixi would keep its first raster for good. It emits `change`
+ * Brings text up to date with the page's fonts, where Pixi would keep its first raster for good. `changed` notifies
  * when a font comes, goes or loads, after which each tree needs a `refresh`.
  */
-export class WebFonts extends EventEmitter<{ change: [] }> {
+export class WebFonts {
+  readonly changed = new Signal();
   /** Counts the changes. */
   version = 0;
   /** The version at which each family, in lower case, last changed. */
@@ -15,7 +17,6 @@ export class WebFonts extends EventEmitter<{ change: [] }> {
   private readonly stopWatching: (() => void) | undefined;
 
   constructor(private readonly renderer: Renderer) {
-    super();
     const fonts = DOMAdapter.get().getFontFaceSet();
     if (fonts) this.stopWatching = watchFontFaces(fonts, (families) => this.takeIn(families));
   }
@@ -24,6 +25,11 @@ export class WebFonts extends EventEmitter<{ change: [] }> {
   refresh(node: Container): void {
     for (const child of node.children) this.refresh(child);
     if (node instanceof AbstractText) this.refreshStyle(node.style);
+  }
+
+  /** Each measurement holds its style, and so the text and its tree. */
+  forgetMeasurements(): void {
+    if (this.renderer.gc.enabled) CanvasTextMetrics['_measurementCache'].clear();
   }
 
   destroy(): void {
@@ -39,7 +45,7 @@ export class WebFonts extends EventEmitter<{ change: [] }> {
     const drawn: Record<string, Text | null> = this.renderer.renderPipes.text?.['_managedTexts'].items ?? {};
     const measured: CanvasTextMetrics[] = CanvasTextMetrics['_measurementCache'].values();
     for (const each of [...Object.values(drawn), ...measured]) if (each?.style) this.refreshStyle(each.style);
-    this.emit('change');
+    this.changed.notify();
   }
 
   /** Pixi makes a font for a `BitmapText` that names no installed one, and keeps it under a key of this form. */

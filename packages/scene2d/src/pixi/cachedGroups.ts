@@ -1,7 +1,5 @@
 import { Container, RenderContainer, type Renderer, type RenderGroup, type Texture } from 'pixi.js';
-import { emptyBox, type Box } from '../tracking/box';
-import type { GroupTracker } from '../tracking/GroupTracker';
-import { CHANGED } from '../tracking/NodeRecord';
+import { emptyBox, type Box } from '../common/box';
 
 /** Which renderer last filled a cache, and its copy of the texture. */
 interface Filling {
@@ -63,12 +61,7 @@ export function renderInto(texture: Texture, renderer: Renderer, commands: () =>
   }
 }
 
-export function markCacheStale(tracker: GroupTracker): void {
-  if (!tracker.group.isCachedAsTexture) return;
-  tracker.cacheVersion++;
-  tracker.rosters.staleCache.set(tracker.root, true);
-  tracker.outer?.mark(CHANGED);
-}
+export const needsCacheUpdate = (group: RenderGroup): boolean => group.textureNeedsUpdate;
 
 /** Where a cached group's picture lies, in the group's space. */
 export const cachedAreaOf = (group: RenderGroup): Box => (group.texture ? group._textureBounds! : emptyBox());

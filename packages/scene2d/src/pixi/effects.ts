@@ -1,5 +1,6 @@
 import type { Container, Filter, Rectangle, Renderer } from 'pixi.js';
-import { emptyBox, mapBox, type Box } from '../tracking/box';
+import { emptyBox, mapBox, type Box } from '../common/box';
+import type { ObservedFields } from '../common/Snapshot';
 import { kindOf } from './nodeKinds';
 import { isAlive } from './nodeTextures';
 
@@ -16,6 +17,18 @@ export interface EffectTraits {
   /** How far its filters reach, in view units. Above 0 for any filter that is on. */
   pad: number;
 }
+
+/** What decides how far a filter reaches. */
+const FILTER_FIELDS = ['enabled', 'padding', 'resolution', 'blendRequired'];
+const FILTER_EFFECT_FIELDS = ['filterArea'];
+
+/** The plain fields whose change can bring a filtered node into view. */
+export function filterFieldsOf({ filters, _filterEffect: effect }: Container): ObservedFields[] {
+  if (!filters?.length) return [];
+  return [[effect!, FILTER_EFFECT_FIELDS], ...filters.map((filter) => [filter, FILTER_FIELDS] as const)];
+}
+
+export const maskOptionsOf = (node: Container): { inverse?: boolean; channel?: string } => node._maskOptions ?? {};
 
 const activeFilters = (node: Container): readonly Filter[] => node.filters?.filter(({ enabled }) => enabled) ?? [];
 

@@ -1,3 +1,4 @@
+import type { Hooks } from '@oriel/core';
 import type { Container, EventBoundary, EventSystem, FederatedEvent, Renderer } from 'pixi.js';
 
 /** Pixi sends pointer events to the tree that it last rendered to the canvas, and Oriel renders none there. */
@@ -6,13 +7,13 @@ export function setEventRoot(renderer: Renderer, root: Container): void {
 }
 
 /** Pixi listens for the wheel passively, so no listener could keep it from scrolling the page. */
-export function letWheelBeCancelled(events: EventSystem, signal: AbortSignal): void {
+export function letWheelBeCancelled(events: EventSystem, hooks: Hooks): void {
   const listen = (passive: boolean): void => {
     events.domElement?.removeEventListener('wheel', events['onWheel'], true);
     events.domElement?.addEventListener('wheel', events['onWheel'], { passive, capture: true });
   };
   listen(false);
-  signal.addEventListener('abort', () => listen(true));
+  hooks.onUndo(() => listen(true));
 }
 
 /** Calls the current target's listeners as Pixi does, but needs none of the mixins that a worker's nodes lack. */

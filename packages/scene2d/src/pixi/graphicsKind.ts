@@ -8,7 +8,7 @@ import {
   type Renderer,
   type WebGLRenderer,
 } from 'pixi.js';
-import { addBox, copyBox, EVERYWHERE, setBox, type Box } from '../tracking/box';
+import { addBox, copyBox, EVERYWHERE, setBox, type Box } from '../common/box';
 import type { NodeKind } from './NodeKind';
 import { texturesOf } from './nodeTextures';
 import { shareEdits } from './pipeData';

@@ -1,5 +1,6 @@
 import type { Container } from 'pixi.js';
-import { GLOBAL_MOVES, noticeInput } from '../input/duties';
+
+export const GLOBAL_MOVES = ['globalpointermove', 'globalmousemove', 'globaltouchmove'];
 
 /** Each is written out, because `super.name` is several times quicker than a lookup by a variable. */
 const gettersOver = (base: Container): object => ({
@@ -31,7 +32,7 @@ const gettersOver = (base: Container): object => ({
  * Catches the edits that change how a node takes input. Most of these properties are plain data, which hides the
  * setter once a node has its own value. Such a node stays on its roster, and is asked afresh each time.
  */
-export function inputLayer(base: Container): Container {
+export function inputLayer(base: Container, noticeInput: (node: Container) => void): Container {
   const layer = gettersOver(base) as Container;
   for (const name of Object.keys(layer)) {
     Object.defineProperty(layer, name, {

@@ -1,5 +1,5 @@
 import type { Container, Mesh, NineSliceSprite, ParticleContainer, Sprite, TilingSprite, ViewContainer } from 'pixi.js';
-import { addBox, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../tracking/box';
+import { addBox, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../common/box';
 import { graphics } from './graphicsKind';
 import type { NodeKind } from './NodeKind';
 import { addShader, buffers } from './shaders';
@@ -44,7 +44,7 @@ const mesh: NodeKind<Mesh> = {
   describe({ geometry, texture, shader, state }, snapshot) {
     snapshot.addTexture(texture).add(state.data).add(state.polygonOffset);
     snapshot.add(geometry).add(geometry.topology).add(geometry.instanceCount).add(geometry.indexCount);
-    for (const buffer of geometry.buffers) snapshot.add(buffer).add(buffers.versionOf(buffer));
+    for (const buffer of geometry.buffers) snapshot.add(buffer).add(buffers.versionOf(buffer, snapshot.scan));
     addShader(shader, snapshot);
   },
   // A vertex shader of its own can put a vertex anywhere.

@@ -1,4 +1,5 @@
-import type { BLEND_MODES, BoundsData, Container, Matrix, Sprite } from 'pixi.js';
+import type { BLEND_MODES, Bounds, BoundsData, Container, Matrix, RenderGroup, RenderLayer, Sprite, ViewContainer } from 'pixi.js';
+import type { Snapshot } from '../common/Snapshot';
 
 // What Pixi works out for each node when transforms are updated. All of it is relative to the node's render group.
 
@@ -27,7 +28,7 @@ export const isVisibleItself = (node: Container): boolean => node.localDisplaySt
 /** Whether it is left out of normal drawing, as a stencil mask is. */
 export const isExcluded = (node: Container): boolean => !node.includeInBuild;
 
-export const hasEffects = (node: Container): boolean => node.effects!.length > 0;
+export const hasEffects = (node: Container): boolean => !!node.effects?.length;
 
 /** Rises with each change of transform, colour or visibility. */
 export const changeTickOf = (node: Container): number => node._didContainerChangeTick;
@@ -41,3 +42,45 @@ export function clearViewFlag(node: Container): void {
 
 /** Whether it is a mask, or part of one. */
 export const isInMask = (node: Container | null): boolean => !!node && (!node.measurable || isInMask(node.parent));
+
+/** Rises with each change of content or children. */
+export const viewTickOf = (node: Container): number => node._didViewChangeTick;
+
+/** One of these changes with every edit that Pixi knows of. */
+export const CHANGE_COUNTERS = ['_didContainerChangeTick', '_didViewChangeTick', 'parentRenderGroup', 'destroyed'];
+
+/** The render group whose root it is. */
+export const groupOf = (node: Container): RenderGroup | null => node.renderGroup;
+
+export const parentGroupOf = (node: Container): RenderGroup | null => node.parentRenderGroup;
+
+/** Null for a node that draws nothing itself. */
+export const pipeOf = (node: Container): string | null => node.renderPipeId;
+
+export const isRenderLayer = (node: Container): node is RenderLayer => 'renderLayerChildren' in node;
+
+export const needsSorting = (node: Container): boolean => node.sortDirty;
+
+/** Adds all that Pixi's traversal reads of a node, other than its content and effects. */
+export function addDrawingState(node: Container, snapshot: Snapshot): void {
+  snapshot.add(node).add(node.destroyed).addMatrix(node.relativeGroupTransform).add(node.groupColorAlpha);
+  snapshot.add(node.globalDisplayStatus).add(node.groupBlendMode).add(node.parentRenderLayer).add(node.includeInBuild);
+}
+
+/** Adds where a node is in its world, in terms that don't depend on which view is drawing. */
+export function addWorldPlacement(node: Container, snapshot: Snapshot): void {
+  for (let at = node; at.parentRenderGroup?.root; at = at.parentRenderGroup.root) {
+    snapshot.addMatrix(at.relativeGroupTransform);
+  }
+}
+
+/** Adds the render groups that a layer's member lies in. They place its filters, and place and tint groups inside it. */
+export function addHomeGroups(member: Container, snapshot: Snapshot): void {
+  addWorldPlacement(member, snapshot);
+  for (let group = member.parentRenderGroup; group; group = group.renderGroupParent) {
+    snapshot.add(group.root.groupColor).add(group.root.groupAlpha);
+  }
+}
+
+/** What a subclass's `updateBounds` has to fill in. */
+export const ownBoundsOf = (node: ViewContainer): Bounds => node['_bounds'];

@@ -1,6 +1,8 @@
 import type { Container, Mesh, Renderer, RenderGroup } from 'pixi.js';
 import { buffers } from './shaders';
 
+export const hasCallbacks = (group: RenderGroup): boolean => group['_onRenderContainers'].length > 0;
+
 export function runCallbacks(group: RenderGroup, renderer: Renderer): void {
   for (const node of [...group['_onRenderContainers']] as Container[]) {
     if (node.destroyed) continue;
@@ -20,5 +22,5 @@ function runMeshCallback(mesh: Mesh, renderer: Renderer): void {
   } finally {
     for (const buffer of held) Reflect.deleteProperty(buffer, 'update');
   }
-  for (const buffer of held) buffers.versionOf(buffer);
+  for (const buffer of held) buffers.versionOf(buffer, null);
 }

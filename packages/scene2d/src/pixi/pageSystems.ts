@@ -1,5 +1,5 @@
+import type { Hooks } from '@oriel/core';
 import type { AccessibleHTMLElement, Container, Renderer, WebGLRenderer } from 'pixi.js';
-import { replaceMethod } from './replaceMethod';
 
 // Pixi places elements by `worldTransform` after a render to the canvas. That knows no camera and no container, and
 // Oriel makes no such render.
@@ -7,11 +7,11 @@ import { replaceMethod } from './replaceMethod';
 const ignore = (): void => {};
 
 /** Keeps Pixi from placing `DOMContainer` elements. */
-export function takeOverElements(renderer: Renderer, signal: AbortSignal): void {
+export function takeOverElements(renderer: Renderer, hooks: Hooks): void {
   const pipe = renderer.renderPipes.dom;
   if (!pipe) return;
   for (const { element } of pipe['_attachedDomElements'].splice(0)) element?.remove();
-  replaceMethod(pipe, 'addRenderable', ignore, signal);
+  hooks.replace(pipe, 'addRenderable', ignore);
 }
 
 /** Pixi's accessibility system, which still decides when it is on, and makes and describes the elements. */
@@ -32,7 +32,7 @@ export interface AccessibilityListener {
 export function takeOverAccessibility(
   renderer: Renderer,
   listener: AccessibilityListener,
-  signal: AbortSignal,
+  hooks: Hooks,
 ): AccessibleElements | null {
   const system = (renderer as WebGLRenderer).accessibility;
   if (!system) return null;
@@ -49,10 +49,10 @@ export function takeOverAccessibility(
     }
     for (const node of nodes.keys()) if (!node._accessibleActive) system['_addChild'](node);
   };
-  replaceMethod(system, 'postrender', ignore, signal);
-  replaceMethod(system, '_initAccessibilitySetup', () => listener.activated(), signal);
-  replaceMethod(system, '_dispatchEvent', used, signal);
-  signal.addEventListener('abort', () => {
+  hooks.replace(system, 'postrender', ignore);
+  hooks.replace(system, '_initAccessibilitySetup', () => listener.activated());
+  hooks.replace(system, '_dispatchEvent', used);
+  hooks.onUndo(() => {
     if (!system.isActive || !system['_children']) return;
     provide(new Map());
     renderer.runners.postrender.add(system);

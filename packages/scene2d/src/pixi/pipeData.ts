@@ -1,5 +1,4 @@
-import type { Graphics, GraphicsContext, Matrix, Mesh, Renderer, ViewContainer } from 'pixi.js';
-import type { NodeRecord } from '../tracking/NodeRecord';
+import type { Container, Graphics, GraphicsContext, Matrix, Mesh, Renderer, ViewContainer } from 'pixi.js';
 
 interface PipeData {
   roundPixels?: number;
@@ -13,11 +12,10 @@ export function shareEdits(context: GraphicsContext | undefined, { uid }: Render
   if (context?.dirty && Object.keys(context._gpuData).some((other) => +other !== uid)) context.unload();
 }
 
-/** Call before a render pipe takes a node: has the pipe read the node again if it changed since it last did. */
-export function updatePipeData(record: NodeRecord, renderer: Renderer): void {
-  const node = record.node as ViewContainer;
-  if (record.pipedTo === renderer.uid && !node.didViewUpdate) return;
-  record.pipedTo = renderer.uid;
+/** Has a node's render pipe read it again, if it is known to have changed or Pixi has flagged it. */
+export function updatePipeData(container: Container, renderer: Renderer, hasChanged: boolean): void {
+  const node = container as ViewContainer;
+  if (!hasChanged && !node.didViewUpdate) return;
   node.didViewUpdate = true;
   if ('_didTextUpdate' in node) node._didTextUpdate = true;
 

@@ -7,24 +7,21 @@ import {
   type Container,
   type Matrix,
 } from 'pixi.js';
-import type { GroupTracker } from '../tracking/GroupTracker';
-import { MOVED } from '../tracking/NodeRecord';
 
 export const ALL_UPDATES = 0b1111;
 
-/** Puts the nodes that moved on Pixi's own list, for its next update of transforms. */
-export function handMovesToPixi({ group, pending }: GroupTracker): void {
-  // Oriel's draw lists have taken over the nodes' batch data, so Pixi must build its own list anew.
-  group.structureDidChange = true;
-  for (let index = 0; index < pending.length; index++) {
-    const { node, flags } = pending[index];
-    if (flags & MOVED && node.didChange && node !== group.root) RenderGroup.prototype.onChildUpdate.call(group, node);
-  }
+/** Puts a node that has moved on Pixi's own list, for its next update of transforms. */
+export function queueMove(node: Container, group: RenderGroup): void {
+  if (node.didChange && node !== group.root) RenderGroup.prototype.onChildUpdate.call(group, node);
 }
 
-export function updateTransforms(tracker: GroupTracker): void {
-  handMovesToPixi(tracker);
-  if (!tracker.group.root.destroyed) updateRenderGroupTransforms(tracker.group);
+/** Oriel's draw lists have taken over the nodes' batch data, so Pixi must build its own list anew. */
+export function dropInstructions(group: RenderGroup): void {
+  group.structureDidChange = true;
+}
+
+export function updateQueuedTransforms(group: RenderGroup): void {
+  if (!group.root.destroyed) updateRenderGroupTransforms(group);
 }
 
 /** Updates a node that has no children at once, without Pixi's list. */

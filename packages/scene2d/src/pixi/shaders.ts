@@ -14,8 +14,9 @@ import {
   UniformGroup,
   type Sprite,
 } from 'pixi.js';
-import { SharedWatch } from '../tracking/SharedWatch';
-import type { Snapshot } from '../tracking/Snapshot';
+import { SharedWatch } from '../common/SharedWatch';
+import type { Snapshot } from '../common/Snapshot';
+import { addWorldPlacement } from './nodeState';
 
 /** Deep enough for a filter made of filters, whose options hold arrays of points. */
 const MAX_DEPTH = 5;
@@ -35,14 +36,7 @@ export const shaders = new SharedWatch<Shader>(
 export function addShader(shader: Shader | null | undefined, snapshot: Snapshot): void {
   if (!shader) return void snapshot.add(null);
   snapshot.dependencies?.shaders.push(shader);
-  snapshot.add(shader).add(shaders.versionOf(shader, snapshot.dependencies));
-}
-
-/** Where a node is in its world, in terms that don't depend on which view is drawing. */
-export function addWorldPlacement(node: Container, snapshot: Snapshot): void {
-  for (let at = node; at.parentRenderGroup?.root; at = at.parentRenderGroup.root) {
-    snapshot.addMatrix(at.relativeGroupTransform);
-  }
+  snapshot.add(shader).add(shaders.versionOf(shader, snapshot.scan, snapshot.dependencies));
 }
 
 /** The particle pipe's own, which it puts into a custom shader: on WebGPU as a slice of the renderer's buffer. */
@@ -93,7 +87,7 @@ function describeValue(value: unknown, snapshot: Snapshot, depth: number): void 
   else if (value instanceof Texture || value instanceof TextureSource) snapshot.addTexture(value);
   else if (value instanceof TextureView) snapshot.add(value).addTexture(value.source);
   else if (value instanceof TextureStyle) snapshot.add(value._resourceId);
-  else if (value instanceof Buffer) snapshot.add(value).add(buffers.versionOf(value));
+  else if (value instanceof Buffer) snapshot.add(value).add(buffers.versionOf(value, snapshot.scan));
   else if (value instanceof Matrix) snapshot.addMatrix(value);
   else if (value instanceof Color) snapshot.add(value.red).add(value.green).add(value.blue).add(value.alpha);
   else if (value instanceof State) snapshot.add(value.data).add(value.blendMode);

@@ -6,8 +6,8 @@ import {
   type Graphics,
   type Renderer,
 } from 'pixi.js';
-import { addBox, padBox, type Box } from '../tracking/box';
-import type { Snapshot } from '../tracking/Snapshot';
+import { addBox, padBox, type Box } from '../common/box';
+import type { Snapshot } from '../common/Snapshot';
 import type { NodeKind } from './NodeKind';
 import { texturesOf } from './nodeTextures';
 
@@ -32,7 +32,7 @@ const htmlRasterOf = (node: AbstractText, { uid }: Renderer): BatchableSprite | 
 
 /** Its raster arrives some time after the drawing that asked for it. */
 export const htmlText: NodeKind<AbstractText> = {
-  isPolled: () => true,
+  isPolledInView: true,
   describe(node, snapshot, renderer) {
     const raster = htmlRasterOf(node, renderer) as (BatchableSprite & HtmlRasterState) | undefined;
     describeText(node, snapshot);

@@ -1,4 +1,4 @@
-import { replaceMethod } from './replaceMethod';
+import { Hooks } from '@oriel/core';
 
 type Listener = (families: string[]) => void;
 
@@ -12,29 +12,20 @@ export function watchFontFaces(fonts: FontFaceSet, listener: Listener): () => vo
   watcher.listeners.add(listener);
   return () => {
     if (!watcher.listeners.delete(listener) || watcher.listeners.size > 0) return;
-    watcher.lifetime.abort();
+    watcher.hooks.undo();
     watchers.delete(fonts);
   };
 }
 
 class FaceWatcher {
   readonly listeners = new Set<Listener>();
-  readonly lifetime = new AbortController();
+  readonly hooks = new Hooks();
   /** Whether each face had loaded when last seen. */
   private faces = new Map<FontFace, boolean>();
 
   constructor(private readonly fonts: FontFaceSet) {
-    const { signal } = this.lifetime;
     // These fire no event, and Pixi's `Assets` adds a face once it has loaded.
-    for (const name of ['add', 'delete', 'clear'] as const) {
-      const method = fonts[name];
-      const hooked = (...args: unknown[]): unknown => {
-        const result: unknown = Reflect.apply(method, fonts, args);
-        this.compare();
-        return result;
-      };
-      replaceMethod(fonts, name, hooked, signal);
-    }
+    for (const name of ['add', 'delete', 'clear'] as const) this.hooks.after(fonts, name, this.compare);
     // The faces of a style sheet come without `add`.
     this.listen(fonts, 'loading', this.compare);
     this.listen(fonts, 'loadingdone', this.compare);
@@ -44,11 +35,10 @@ class FaceWatcher {
 
   private listen(target: EventTarget | undefined, name: string, listener: (event: Event) => void): void {
     target?.addEventListener(name, listener, true);
-    this.lifetime.signal.addEventListener('abort', () => target?.removeEventListener(name, listener, true));
+    this.hooks.onUndo(() => target?.removeEventListener(name, listener, true));
   }
 
   private readonly compare = (): void => {
-    if (this.lifetime.signal.aborted) return;
     const before = this.faces;
     const changed: FontFace[] = [];
     this.faces = new Map();

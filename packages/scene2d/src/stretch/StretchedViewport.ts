@@ -2,8 +2,8 @@ import type { Engine } from '@oriel/core';
 import { Color, Container, Graphics, Matrix, type Size } from 'pixi.js';
 import { ViewportContainer } from '../container/ViewportContainer';
 import type { Canvas } from '../view/Canvas';
-import { keepPresses } from '../viewport/keepPresses';
-import { Viewport } from '../viewport/Viewport';
+import { keepPresses } from '../view/keepPresses';
+import { Viewport } from '../view/Viewport';
 import { computeStretch, type Stretch, type StretchLayout } from './computeStretch';
 
 /** A container with one pixel for each unit, however large it is shown. */
@@ -56,6 +56,11 @@ export class StretchedViewport extends Viewport {
     // The bars are what clips the content, and they keep the pointer from what lies under them.
     if (this.bars.context.instructions.length > 0) canvases.push({ world: this.barsRoot, viewport: content });
     return canvases;
+  }
+
+  /** @internal */
+  override subscribe(engine: Engine): void {
+    if (!this.container) this.content.subscribe(engine);
   }
 
   /** @internal */

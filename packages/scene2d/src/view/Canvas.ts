@@ -1,5 +1,5 @@
 import { Matrix, type Container } from 'pixi.js';
-import type { Viewport } from '../viewport/Viewport';
+import type { Viewport } from './Viewport';
 
 /** A Pixi tree, and where a view puts it. */
 export interface Canvas {

@@ -1,6 +1,6 @@
 import type { Changes, Engine } from '@oriel/core';
 import { Rectangle } from 'pixi.js';
-import { addBox, clipBox, copyBox, emptyBox, overlaps, padBox, type Box } from '../tracking/box';
+import { addBox, clipBox, copyBox, emptyBox, overlaps, padBox, type Box } from '../common/box';
 
 /** `lastDraw.causes` holds only a few, so there is no need to word the rest. */
 const MAX_EXPLAINED = 16;

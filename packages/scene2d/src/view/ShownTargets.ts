@@ -1,7 +1,7 @@
 import { RenderTarget, type Surface } from '@oriel/core';
 import { Matrix, type Container, type Rectangle, type Sprite } from 'pixi.js';
 import { maskAreaOf } from '../pixi/effects';
-import { quadOf, transformOf } from '../pixi/nodeState';
+import { pipeOf, quadOf, transformOf } from '../pixi/nodeState';
 import {
   clipBox,
   copyBox,
@@ -13,12 +13,12 @@ import {
   padBox,
   setBox,
   type Box,
-} from '../tracking/box';
-import type { GroupTracker } from '../tracking/GroupTracker';
-import { EFFECTS, OPAQUE, QUAD, type NodeRecord } from '../tracking/NodeRecord';
-import { isTargetHost, loan, sampledTargets, SHOW, type TargetHost } from '../tracking/targetHosts';
+} from '../common/box';
+import type { GroupTracker } from '../world/GroupTracker';
+import { EFFECTS, OPAQUE, QUAD, type NodeRecord } from '../world/NodeRecord';
+import { isTargetHost, sampledTargets, SHOW, type TargetHost } from '../world/targetHosts';
 import type { Damage } from './Damage';
-import { visitDuty, type Sighting } from './visitDuty';
+import { visitDuty, type Sighting } from './visitNodeSet';
 
 /** One target that a view shows, and every place where it does. */
 interface Showing {
@@ -78,7 +78,7 @@ export class ShownTargets {
           const target = used.source && RenderTarget.of(used);
           if (!target) continue;
           note(target, sighting);
-          if (node.renderPipeId !== 'sprite' || (node as Sprite).texture !== used) sampledTargets.add(target);
+          if (pipeOf(node) !== 'sprite' || (node as Sprite).texture !== used) sampledTargets.add(target);
         }
       });
     }
@@ -93,7 +93,7 @@ export class ShownTargets {
     for (let index = 0; index < showings.length; index++) {
       const showing = showings[index];
       if (showing.host) {
-        loan.beforeShow?.(showing.host, viewer);
+        viewer.engine.scheduler.scratch?.willShow?.(showing.host, viewer);
         const current = showing.host[SHOW](viewer, showing.scale);
         if (current !== showing.target) showing.seen = -1;
         showing.target = current;

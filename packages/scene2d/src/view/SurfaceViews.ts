@@ -1,53 +1,73 @@
 import type { Surface } from '@oriel/core';
+import type { Container } from 'pixi.js';
 import type { Canvas } from './Canvas';
-import { Row } from './Row';
 import { View } from './View';
-import { WorldLease } from './WorldLease';
 
-const bySurface = new WeakMap<Surface, SurfaceViews>();
-
-/** A surface's own record of what it last saw of each canvas that it shows. */
+/** The views that a surface keeps: one for each canvas that it shows, found by its world. */
 export class SurfaceViews {
-  readonly prepared: Row<View>;
-  /** Keep the trees of a surface that draws without preparing tracked from one frame to the next. */
-  readonly drawn: Row<WorldLease>;
-  /** How many canvases each call of `prepareCanvases` had in the last turn. */
-  private readonly canvasCounts: number[] = [];
-  private calls = 0;
-  private turn = -1;
+  /** Those of the last `prepare`, from back to front, and those of the one that is running. */
+  private shown: View[] = [];
+  private preparing: View[] = [];
+  /** Keep the worlds that it draws without preparing them tracked from one frame to the next. */
+  private unprepared: View[] = [];
 
-  static of(surface: Surface): SurfaceViews {
-    let views = bySurface.get(surface);
-    if (!views) bySurface.set(surface, (views = new SurfaceViews(surface)));
-    return views;
-  }
-
-  private constructor(private readonly surface: Surface) {
-    this.prepared = new Row(() => new View(surface));
-    this.drawn = new Row(() => new WorldLease(surface.engine));
-    surface.once('destroy', () => this.release());
+  constructor(private readonly surface: Surface) {
+    surface.on('prepared', () => this.endPrepare());
     surface.on('freed', () => this.release());
+    surface.once('destroy', () => this.release());
   }
 
-  /** Notes a call of `prepareCanvases`. Returns how many canvases it had last time, if there was one. */
-  countCanvases(count: number): number | undefined {
-    if (this.turn !== this.surface.turnCount) this.calls = 0;
-    this.turn = this.surface.turnCount;
-    this.prepared.begin(this.turn);
-    const before = this.canvasCounts[this.calls];
-    this.canvasCounts[this.calls++] = count;
-    return before;
+  /** From a `prepare`. A world that it shows twice has two views. */
+  toPrepare(world: Container): View {
+    const { surface } = this;
+    // The last `prepare` threw.
+    if (this.preparing.length > 0 && this.preparing[0].preparedIn !== surface.turnCount) this.replaceShown();
+    const isFree = (view: View): boolean => view.world === world && view.preparedIn !== surface.turnCount;
+    const view = this.shown.find(isFree) ?? new View(surface, world);
+    view.preparedIn = surface.turnCount;
+    this.preparing.push(view);
+    return view;
+  }
+
+  /** From a `draw`. */
+  toDraw(world: Container): View {
+    const isOfWorld = (view: View): boolean => view.world === world;
+    let view = this.shown.find(isOfWorld) ?? this.unprepared.find(isOfWorld);
+    if (!view) this.unprepared.push((view = new View(this.surface, world)));
+    view.drawnAfter = this.surface.version;
+    return view;
   }
 
   /** For a surface that is not being drawn: lets go, if it holds a tree that it would no longer show. */
   releaseUnless(canvases: readonly Canvas[]): void {
-    const isWanted = ({ tracker }: WorldLease): boolean => canvases.some(({ world }) => world === tracker?.root.node);
-    if (!this.drawn.items.every(isWanted)) this.release();
+    if (!this.shown.every((view) => canvases.some(({ world }) => world === view.world))) this.release();
   }
 
-  /** Lets go of every tree. The next `prepareCanvases` then reports that everything changed. */
+  /** Lets go of every tree. The next `prepare` then repaints everything. */
   release(): void {
-    this.prepared.release();
-    this.drawn.release();
+    const views = new Set([...this.shown, ...this.preparing, ...this.unprepared]);
+    [this.shown, this.preparing, this.unprepared] = [[], [], []];
+    for (const view of views) view.release();
+  }
+
+  private endPrepare(): void {
+    const { shown, preparing, unprepared, surface } = this;
+    // A view that comes in front of the others reports what it covers. Any other change of the list can't be patched.
+    const isKept = shown.length > 0 ? shown.every((view, at) => view === preparing[at]) : preparing.length === 0;
+    if (!isKept) {
+      const isSwap = shown.length === preparing.length || shown.length === 0;
+      surface.engine.explain(isSwap ? 'it shows another world' : 'a canvas came or went', true);
+      surface.invalidate();
+    }
+    this.replaceShown();
+    if (unprepared.length === 0) return;
+    this.unprepared = unprepared.filter(({ drawnAfter }) => drawnAfter >= surface.version - 1);
+    for (const view of unprepared) if (!this.unprepared.includes(view)) view.release();
+  }
+
+  private replaceShown(): void {
+    const { shown, preparing } = this;
+    [this.shown, this.preparing] = [preparing, []];
+    for (const view of shown) if (!preparing.includes(view)) view.release();
   }
 }

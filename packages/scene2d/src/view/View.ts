@@ -1,85 +1,94 @@
 import type { Surface } from '@oriel/core';
-import { Matrix } from 'pixi.js';
-import { updateCachedGroups } from '../drawing/updateCachedGroups';
-import { changeTickOf, isVisibleItself } from '../pixi/nodeState';
-import { emptyBox, EVERYWHERE, mapBox, padBox, setBox } from '../tracking/box';
-import type { GroupTracker } from '../tracking/GroupTracker';
-import { nameOf } from '../tracking/Journal';
-import { Snapshot } from '../tracking/Snapshot';
-import { flushWorld, syncWorld } from '../tracking/sync';
-import { DEFAULT_LAYERS } from '../tracking/visibilityLayers';
+import { Matrix, type Container } from 'pixi.js';
+import { updateCachedGroups } from '../render/updateCachedGroups';
+import { isVisibleItself } from '../pixi/nodeState';
+import { copyBox, emptyBox, EVERYWHERE, mapBox, overlaps, padBox, setBox } from '../common/box';
+import type { GroupTracker } from '../world/GroupTracker';
+import { nameOf } from '../world/Journal';
+import type { NodeRecord } from '../world/NodeRecord';
+import { Snapshot } from '../common/Snapshot';
+import { subscribe } from '../world/subscribe';
+import { compare, flushWorld, syncWorld } from '../world/sync';
+import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
 import { ShownTargets } from './ShownTargets';
-import { visitDuty } from './visitDuty';
+import { visitDuty } from './visitNodeSet';
 import { WorldLease } from './WorldLease';
 
-/** Drawing a target can change the world that shows it, through an `onRender` callback or a resize. */
-const MAX_PULLS = 4;
 const box = emptyBox();
 
-/** What one surface last saw of one canvas, and so what it must repaint. */
+/** Whether an engine has ever shown a `DOMContainer`. Until then, no frame looks for one. */
+export class ShownElements {
+  hasAny = false;
+}
+
+/** What one surface last saw of one world, and so what it must repaint. */
 export class View {
-  private readonly lease: WorldLease;
+  /** The surface's last turn that prepared it, and the version that it last drew over. */
+  preparedIn = -1;
+  drawnAfter = -1;
+  readonly lease: WorldLease;
   private readonly targets: ShownTargets;
   private readonly area = emptyBox();
   private readonly placement = new Matrix();
-  private readonly transform = new Matrix();
   private readonly framing = new Snapshot();
   private tracker: GroupTracker | null = null;
   private isShown = false;
   private hasReported = false;
   private cullMask = -1;
   private cursor = 0;
-  private surveyedAt = -1;
+  /** The nodes in view that have to be compared, and the journal's head when those and the targets were found. */
+  private polled: NodeRecord[] = [];
+  private searchedAt = -1;
   /** Why all of the view is stale, until that has been reported. */
   private reframedBy: string | null = null;
-  // Enough to tell cheaply that the framing is as it was.
-  private rootTick = -1;
-  private size: object | null = null;
-  private windowSize: object | null = null;
 
-  constructor(private readonly surface: Surface) {
-    this.lease = new WorldLease(surface.engine);
+  constructor(
+    private readonly surface: Surface,
+    readonly world: Container,
+  ) {
+    this.lease = new WorldLease(surface.engine, world);
     this.targets = new ShownTargets(surface);
   }
 
-  /** Brings the canvas's world, and the targets that it shows, up to date. Returns whether `addDamage` has work. */
-  update(canvas: Canvas): boolean {
-    const { engine } = this.surface;
-    let tracker = this.lease.hold(canvas.world);
-    if (tracker) syncWorld(tracker, engine);
-    for (let round = 1; ; round++) {
-      if (this.surface.destroyed) return false;
-      // A callback may have destroyed the world, or made it a render group anew.
-      if (tracker?.isDisposed) tracker = this.lease.hold(canvas.world);
-      // A container that has just got its target may be part of something that is polled, such as a mask.
-      if (tracker && round > 1) syncWorld(tracker, engine);
-      if (tracker) this.flush(tracker);
-      if (tracker !== this.tracker || this.mayBeReframed(canvas)) this.reframe(canvas, tracker);
-      if (!tracker || !this.isShown) return this.reframedBy !== null;
-
-      const { journal, rosters } = tracker;
-      if (this.surveyedAt !== journal.head) {
-        const hasAny = rosters.showsTargets.members.size > 0;
-        this.targets.survey(hasAny ? tracker : null, this.placement, this.area, this.cullMask, this.surface.scale);
-        this.surveyedAt = journal.mark();
-      }
-      const hasNewPictures = this.targets.pull();
-      const isSettled = !tracker.isActive && !tracker.isDisposed && this.surveyedAt === journal.head;
-      if (isSettled || round === MAX_PULLS)
-        return hasNewPictures || this.reframedBy !== null || this.cursor !== journal.head;
-    }
+  get name(): string {
+    return `The view of "${nameOf(this.world)}" in "${this.surface.label}"`;
   }
 
   /**
-   * Reports what has become stale since the last call.
-   * @param isAppended Whether its canvas has been added after those that the surface showed before.
+   * Brings its world, and the targets that it shows, up to date, and has their next change mark the surface.
+   * @returns Whether `addDamage` has work.
    */
-  addDamage(damage: Damage, isAppended: boolean): void {
+  update(canvas: Canvas): boolean {
+    const { surface } = this;
+    const { engine } = surface;
+    let hasNewPictures = false;
+    // Drawing a target can change the world that shows it, through an `onRender` callback or a resize.
+    engine.settle(this, () => {
+      const tracker = this.catchUp();
+      if (surface.destroyed) return true;
+      this.reframe(canvas, tracker);
+      if (!tracker || !this.isShown) return true;
+      if (this.searchedAt !== tracker.journal.head) this.search(tracker);
+      compare(this.polled, engine);
+      hasNewPictures = this.targets.pull();
+      return !tracker.isActive && !tracker.isDisposed && this.searchedAt === tracker.journal.head;
+    });
+    const { tracker, isShown } = this;
+    if (surface.destroyed) return false;
+    // Text is rasterised at the renderer's resolution.
+    engine.dependOn(engine.scaleChanged);
+    if (tracker?.rosters.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
+    if (tracker) subscribe(tracker, engine, isShown ? this.polled : null);
+    return this.reframedBy !== null || (isShown && (hasNewPictures || this.cursor !== tracker!.journal.head));
+  }
+
+  /** Reports what has become stale since the last call. */
+  addDamage(damage: Damage): void {
     const { tracker, area, placement, cullMask, cursor } = this;
-    // A tree that comes in front of the others changes only what it covers. A cached one's picture may lie anywhere.
-    const hasAppeared = isAppended && !this.hasReported && !tracker?.root.node.isCachedAsTexture;
+    // A tree that is new to the surface changes only what it covers. A cached one's picture may lie anywhere.
+    const hasAppeared = !this.hasReported && !this.world.isCachedAsTexture;
     if (this.reframedBy && !hasAppeared) damage.everything(this.reframedBy);
     this.hasReported = true;
     this.reframedBy = null;
@@ -114,44 +123,54 @@ export class View {
     this.lease.release();
   }
 
-  private flush(tracker: GroupTracker): void {
-    const { engine } = this.surface;
-    flushWorld(tracker, engine.renderer);
-    if (tracker.rosters.staleCache.members.size === 0) return;
+  private catchUp(): GroupTracker | null {
+    const { surface, lease } = this;
+    const { engine } = surface;
+    let tracker = lease.hold();
+    if (tracker) syncWorld(tracker, engine);
+    if (surface.destroyed) return null;
+    // A callback may have destroyed the world, or made it a render group anew.
+    if (tracker?.isDisposed && (tracker = lease.hold())) flushWorld(tracker, engine);
+    if (!tracker || tracker.rosters.staleCache.members.size === 0) return tracker;
     updateCachedGroups(tracker, engine, (cached, scale) => {
-      const inside = new ShownTargets(this.surface);
+      const inside = new ShownTargets(surface);
       inside.survey(cached, Matrix.IDENTITY, EVERYWHERE, -1, scale);
       inside.pull();
     });
-    flushWorld(tracker, engine.renderer);
+    flushWorld(tracker, engine);
+    return tracker;
   }
 
-  private mayBeReframed({ world, transform = Matrix.IDENTITY, cullMask = -1 }: Canvas): boolean {
-    const { size, engine } = this.surface;
-    const isSame =
-      changeTickOf(world) === this.rootTick && size === this.size && engine.window.size === this.windowSize;
-    return !isSame || cullMask !== this.cullMask || !transform.equals(this.transform);
+  private search(tracker: GroupTracker): void {
+    const { placement, area, surface } = this;
+    const margin = marginOf(placement, surface.scale);
+    this.targets.survey(tracker, placement, area, this.cullMask, surface.scale);
+    this.polled = [];
+    visitDuty(tracker, 'polledInView', placement, ({ record, box: reach }) => {
+      if (!record.nested && overlaps(padBox(copyBox(box, reach), margin), area)) this.polled.push(record);
+    });
+    this.searchedAt = tracker.journal.mark();
   }
 
   private reframe(canvas: Canvas, tracker: GroupTracker | null): void {
-    const { world, transform = Matrix.IDENTITY, cullMask = -1 } = canvas;
-    const { size, pixelSize, scale, engine } = this.surface;
+    const { world, cullMask = -1 } = canvas;
+    const { pixelSize, scale, engine } = this.surface;
+    const { area } = this;
+    const [width, height] = [pixelSize.width / scale, pixelSize.height / scale];
     if (tracker) placementIn(canvas, this.placement);
     this.isShown = !!tracker && isVisibleItself(world) && isDrawable(this.placement);
-    this.transform.copyFrom(transform);
     this.cullMask = cullMask;
-    this.rootTick = changeTickOf(world);
-    this.size = size;
-    this.windowSize = engine.window.size;
-    setBox(this.area, 0, 0, pixelSize.width / scale, pixelSize.height / scale);
 
     const framing = this.framing.begin().add(this.isShown);
-    // Text is rasterised at the renderer's resolution.
-    if (this.isShown)
-      framing.addMatrix(this.placement).add(world.alpha).add(world.tint).add(cullMask).add(engine.renderer.resolution);
-    if (framing.end()) this.reframedBy = 'the view of its world changed';
-    if (tracker !== this.tracker) this.reframedBy = 'it shows another world';
+    if (this.isShown) {
+      framing.addMatrix(this.placement).add(world.alpha).add(world.tint).add(cullMask).add(scale);
+      framing.add(engine.renderer.resolution).add(width).add(height);
+    }
+    const isReframed = framing.end();
+    if (!isReframed && tracker === this.tracker) return;
+    this.reframedBy = tracker === this.tracker ? 'the view of its world changed' : 'it shows another world';
+    setBox(area, 0, 0, width, height);
     this.tracker = tracker;
-    this.surveyedAt = -1;
+    this.searchedAt = -1;
   }
 }

@@ -1,44 +1,44 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
-import { DrawingKit } from '../drawing/DrawingKit';
-import { markEveryCacheStale } from '../drawing/updateCachedGroups';
-import { leaseWorld, releaseWorld } from '../tracking/adoption';
-import type { GroupTracker } from '../tracking/GroupTracker';
-import { releaseIdleTextures } from '../tracking/textureUsers';
+import { DrawingKit } from '../render/DrawingKit';
+import { markEveryCacheStale } from '../render/updateCachedGroups';
+import { leaseWorld, releaseWorld } from '../world/adoption';
+import type { GroupTracker } from '../world/GroupTracker';
 
-/** Keeps one tree tracked for as long as a view shows it. */
+/** Keeps one tree tracked for an engine, until it is released. */
 export class WorldLease {
-  tracker: GroupTracker | null = null;
-  private readonly kit: DrawingKit;
-  private contextCount: number;
+  private tracker: GroupTracker | null = null;
+  private contextLosses: number;
+  private fontVersion = 0;
 
-  private fontCount = 0;
-
-  constructor(engine: Engine) {
-    this.kit = DrawingKit.of(engine);
-    this.contextCount = this.kit.contextCount;
+  constructor(
+    private readonly engine: Engine,
+    readonly world: Container,
+  ) {
+    this.contextLosses = engine.contextLosses;
   }
 
-  /** The tracker of `world`, in place of any other. Null if the world has been destroyed. */
-  hold(world: Container): GroupTracker | null {
-    if (this.tracker?.root.node !== world || this.tracker.isDisposed) {
-      // Taken first, since the two may share nested groups.
-      const next = world.destroyed ? null : leaseWorld(world);
+  /** The world's tracker, which is a new one if the world was made a render group anew. Null once it is destroyed. */
+  hold(): GroupTracker | null {
+    const { engine, world } = this;
+    if (!this.tracker || this.tracker.isDisposed) {
       this.release();
-      this.tracker = next;
-      this.fontCount = 0;
+      this.tracker = world.destroyed ? null : leaseWorld(world);
     }
-    if (this.contextCount !== this.kit.contextCount && this.tracker) markEveryCacheStale(this.tracker);
-    this.contextCount = this.kit.contextCount;
-    const { webFonts } = this.kit;
-    if (this.fontCount !== webFonts.version && this.tracker) webFonts.refresh(world);
-    this.fontCount = webFonts.version;
+    if (!this.tracker) return null;
+    if (this.contextLosses !== engine.contextLosses && !engine.backend.isLost) {
+      this.contextLosses = engine.contextLosses;
+      markEveryCacheStale(this.tracker);
+    }
+    const { webFonts } = engine.parts.get(DrawingKit);
+    if (this.fontVersion !== webFonts.version) webFonts.refresh(world);
+    this.fontVersion = webFonts.version;
+    engine.dependOn(webFonts.changed);
     return this.tracker;
   }
 
   release(): void {
     if (this.tracker) releaseWorld(this.tracker);
     this.tracker = null;
-    releaseIdleTextures();
   }
 }

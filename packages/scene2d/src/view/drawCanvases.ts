@@ -1,15 +1,15 @@
 import type { Engine, Pass } from '@oriel/core';
 import { Matrix, type Rectangle } from 'pixi.js';
-import { DrawingKit } from '../drawing/DrawingKit';
-import { ListBuilder } from '../drawing/ListBuilder';
-import { updateCachedGroups } from '../drawing/updateCachedGroups';
+import { DrawingKit } from '../render/DrawingKit';
+import { ListBuilder } from '../render/ListBuilder';
+import { updateCachedGroups } from '../render/updateCachedGroups';
 import type { CustomDrawList } from '../pixi/CustomDrawList';
 import { isVisibleItself, placementOf } from '../pixi/nodeState';
 import { canDrawGroup, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
-import { emptyBox, mapBox, padBox, setBox, type Box } from '../tracking/box';
-import type { GroupTracker } from '../tracking/GroupTracker';
-import { nameOf } from '../tracking/Journal';
-import { flushWorld, syncWorld } from '../tracking/sync';
+import { emptyBox, mapBox, padBox, setBox, type Box } from '../common/box';
+import type { GroupTracker } from '../world/GroupTracker';
+import { nameOf } from '../world/Journal';
+import { flushWorld, syncWorld } from '../world/sync';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import { SurfaceViews } from './SurfaceViews';
 
@@ -23,10 +23,9 @@ import { SurfaceViews } from './SurfaceViews';
  */
 export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: CustomDrawList): void {
   const { engine } = pass;
-  const surface = engine.frameSurface;
-  const { drawn } = SurfaceViews.of(surface);
+  const views = engine.frameSurface.parts.get(SurfaceViews);
   for (const canvas of canvases) {
-    const tracker = drawn.next(surface.turnCount).hold(canvas.world);
+    const tracker = views.toDraw(canvas.world).lease.hold();
     if (!tracker) continue;
     catchUp(tracker, engine);
     const placement = placementIn(canvas, new Matrix());
@@ -38,11 +37,11 @@ export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: Cus
 
 /** Nothing is left to do here unless the surface didn't prepare this world, or the world was edited since. */
 function catchUp(tracker: GroupTracker, engine: Engine): void {
-  if (tracker.syncedFrame === engine.frameNumber) flushWorld(tracker, engine.renderer);
+  if (tracker.syncedFrame === engine.frameNumber) flushWorld(tracker, engine);
   else syncWorld(tracker, engine);
   if (tracker.rosters.staleCache.members.size === 0) return;
   updateCachedGroups(tracker, engine);
-  flushWorld(tracker, engine.renderer);
+  flushWorld(tracker, engine);
 }
 
 function drawWorld(
@@ -53,8 +52,8 @@ function drawWorld(
   list?: CustomDrawList,
 ): void {
   const { scale, pixelSize, isCheck } = pass;
-  const { wholeList, patchList, textRasters, canUseStoredQuads } = DrawingKit.of(pass.engine);
-  const settings = { scale, pixelSize, cullMask, usesStoredQuads: canUseStoredQuads && !isCheck };
+  const { wholeList, patchList, textRasters, canUseStoredQuads } = pass.engine.parts.get(DrawingKit);
+  const settings = { scale, pixelSize, cullMask, usesStoredQuads: canUseStoredQuads && !isCheck && !list };
   const builder = new ListBuilder(list ?? (pass.whole ? wholeList : patchList), textRasters, settings);
   if (isCheck) wholeList.wipe();
   const margin = marginOf(placement, scale);

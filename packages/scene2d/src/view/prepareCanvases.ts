@@ -1,5 +1,6 @@
 import type { Changes, Engine } from '@oriel/core';
-import { layOut } from '../pixi/layout';
+import type { Container } from 'pixi.js';
+import { layOut, layoutSystemOf } from '../pixi/layout';
 import type { Canvas } from './Canvas';
 import { Damage } from './Damage';
 import { SurfaceViews } from './SurfaceViews';
@@ -19,21 +20,26 @@ import type { View } from './View';
  */
 export function prepareCanvases(canvases: readonly Canvas[], engine: Engine): Changes {
   const surface = engine.frameSurface;
-  const surfaceViews = SurfaceViews.of(surface);
-  const countBefore = surfaceViews.countCanvases(canvases.length) ?? Infinity;
   const views: View[] = [];
-  let hasNews = canvases.length !== countBefore;
-  for (let index = 0; index < canvases.length && !surface.destroyed; index++) {
-    layOut(canvases[index].world, engine.renderer);
-    if (surface.destroyed) break;
-    views[index] = surfaceViews.prepared.next(surface.turnCount);
-    if (views[index].update(canvases[index])) hasNews = true;
+  let hasNews = false;
+  for (const canvas of canvases) {
+    followLayout(canvas.world, engine);
+    if (surface.destroyed) return false;
+    const view = surface.parts.get(SurfaceViews).toPrepare(canvas.world);
+    views.push(view);
+    hasNews = view.update(canvas) || hasNews;
   }
-  if (!hasNews) return false;
+  if (!hasNews || surface.destroyed) return false;
 
   const damage = new Damage(engine);
-  views.forEach((view, index) => view.addDamage(damage, index >= countBefore));
-  if (canvases.length < countBefore && !damage.isWhole) damage.everything('a canvas came or went');
+  for (const view of views) view.addDamage(damage);
   if (!damage.isEmpty && !damage.isWhole) for (const view of views) view.addBackdrops(damage);
   return damage.toChanges(surface.scale);
+}
+
+function followLayout(world: Container, engine: Engine): void {
+  const { renderer } = engine;
+  if (!layoutSystemOf(renderer)?.autoUpdate) return;
+  layOut(world, renderer);
+  engine.poll('@pixi/layout, which reports no changes', () => layOut(world, renderer));
 }

@@ -1,10 +1,10 @@
-import { checkEngine, checkNumber, type Engine, type RenderTarget } from '@oriel/core';
-import { EventEmitter } from 'eventemitter3';
-import { checkSize } from '../checks';
+import { checkEngine, checkNumber, Emitter, type Engine, type RenderTarget } from '@oriel/core';
+import type { EventEmitter } from 'eventemitter3';
+import { checkSize } from '../common/checks';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
 import { focusTargets } from '../input/Focus';
-import { checkViewport, Viewport, type ViewportOptions } from '../viewport/Viewport';
+import { checkViewport, Viewport, type ViewportOptions } from '../view/Viewport';
 import { dragByGrip } from './dragByGrip';
 import { place, placementFrom, type OpenOptions, type Placement } from './placement';
 import { Popups } from './Popups';
@@ -12,7 +12,13 @@ import { findAnchor, isWithin } from './shownIn';
 import { completeLimits, confine, defaultLimits, type SizeLimits } from './sizeLimits';
 import { completeTheme, type WindowTheme } from './theme';
 import { WindowFrame, type FrameLook } from './WindowFrame';
-import { WindowStack } from './WindowStack';
+import { stackOf, WindowStack } from './WindowStack';
+
+declare module '../view/Viewport' {
+  interface ViewportTypes {
+    window: EmbeddedWindow;
+  }
+}
 
 export interface EmbeddedWindowOptions extends ViewportOptions, Partial<SizeLimits> {
   engine: Engine;
@@ -66,7 +72,7 @@ export class EmbeddedWindow extends Viewport {
   readonly frame: WindowFrame;
   /** @internal What had the focus when it opened. */
   focusedBefore: Viewport | null = null;
-  private readonly emitter = new EventEmitter<WindowEvents>();
+  private readonly emitter = new Emitter<WindowEvents>((culprit, error) => this.engine.report(`${this.name}: ${culprit.toLowerCase()}`, error));
   private readonly look: FrameLook;
   private readonly dragEnders: (() => void)[];
   private limits: SizeLimits;
@@ -212,16 +218,18 @@ export class EmbeddedWindow extends Viewport {
   open(host: Viewport, options: OpenOptions = {}): this {
     this.assertAlive();
     this.checkHost(host);
-    const size = host.windowStack?.windows.length ? host.windowStack.size : (host.lastSize ?? this.engine.window.size);
+    const size = host.windows.length > 0 ? stackOf(host)!.size : (host.lastSize ?? this.engine.window.size);
     const placement = placementFrom(this.name, options, (node, at) => findAnchor(this.engine, host, size, node, at));
     const isNew = host !== this.currentHost;
     if (isNew) {
       this.close();
       this.currentHost = host;
       this.focusedBefore = inputOf(this.engine).focused;
-      (host.windowStack ??= new WindowStack(size)).size = size;
+      host.windowLayer ??= new WindowStack(size);
+      stackOf(host)!.size = size;
+      host.changed.notify();
     }
-    if (this.popup) Popups.of(this.engine).add(this, options);
+    if (this.popup) this.engine.parts.get(Popups).add(this, options);
     this.placement = placement ?? this.placement;
     this.updatePosition();
     this.focus();
@@ -237,7 +245,7 @@ export class EmbeddedWindow extends Viewport {
     this.currentHost = this.focusedBefore = null;
     for (const end of this.dragEnders) end();
     for (const hosted of this.windows) if (hosted.popup) hosted.close();
-    if (this.popup) Popups.of(engine).remove(this);
+    if (this.popup) engine.parts.get(Popups).remove(this);
     stack.remove(this);
     if (hadFocus || inputOf(engine).focused === this) {
       // A dialog or a menu hands the keys back to where they were. Otherwise the window that is now in front gets them.
@@ -318,7 +326,7 @@ export class EmbeddedWindow extends Viewport {
   }
 
   private get stack(): WindowStack | null {
-    return this.currentHost?.windowStack ?? null;
+    return this.currentHost && stackOf(this.currentHost);
   }
 
   private get name(): string {

@@ -1,8 +1,8 @@
 import type { Engine } from '@oriel/core';
 import type { Container, FederatedPointerEvent } from 'pixi.js';
 import { inputOf } from '../input/EngineInput';
-import type { KeyEvent } from '../input/KeyEvent';
-import type { ViewportInput } from '../input/ViewportInput';
+import type { KeyEvent } from '../view/KeyEvent';
+import type { ViewportInput } from '../view/ViewportInput';
 import type { EmbeddedWindow } from './EmbeddedWindow';
 import type { OpenOptions } from './placement';
 import { findAnchor } from './shownIn';
@@ -14,21 +14,13 @@ interface Opening {
   parent?: EmbeddedWindow;
 }
 
-const byEngine = new WeakMap<Engine, Popups>();
-
 /** An engine's open popups, whatever their hosts. Closes them on a press outside, or on Escape. */
 export class Popups {
   /** In order of opening. */
   private readonly open = new Map<EmbeddedWindow, Opening>();
   private inputs = new Set<ViewportInput>();
 
-  static of(engine: Engine): Popups {
-    let popups = byEngine.get(engine);
-    if (!popups) byEngine.set(engine, (popups = new Popups(engine)));
-    return popups;
-  }
-
-  private constructor(private readonly engine: Engine) {
+  constructor(private readonly engine: Engine) {
     const page = engine.canvas.ownerDocument;
     const onPagePress = (event: PointerEvent): void => this.pressOnPage(event);
     page?.addEventListener('pointerdown', onPagePress, true);

@@ -1,21 +1,25 @@
-import type { Engine, Surface } from '@oriel/core';
+import { Signal, type Engine, type Surface } from '@oriel/core';
 import { Color, Container, Sprite, Texture, type Size } from 'pixi.js';
 import { inputOf } from '../input/EngineInput';
 import { focusTargets } from '../input/Focus';
-import { keepPresses } from '../viewport/keepPresses';
-import type { Viewport } from '../viewport/Viewport';
+import { keepPresses } from '../view/keepPresses';
+import type { Viewport, WindowLayer } from '../view/Viewport';
 import type { EmbeddedWindow } from './EmbeddedWindow';
 
 /** Popups stay above modal windows, and those above the rest. No tier runs out of places. */
 const TIER = 2 ** 48;
 
+export const stackOf = (host: Viewport): WindowStack | null => host.windowLayer as WindowStack | null;
+
 /** The open windows of one host. They share one tree, so opening, raising or moving one is a patch. */
-export class WindowStack {
+export class WindowStack implements WindowLayer {
   readonly root = keepPresses(new Container({ label: 'Windows', sortableChildren: true }));
   /** From back to front. */
   windows: readonly EmbeddedWindow[] = [];
   private readonly backdrop = new Sprite({ label: 'Modal backdrop', texture: Texture.WHITE, eventMode: 'static' });
-  private readonly views = new Map<Surface, { size: Size; frame: number }>();
+  /** The size at which each surface shows the host. When one stops, the others look again. */
+  private readonly sizes = new Map<Surface, Size>();
+  private readonly viewers: Signal = new Signal(() => this.viewers.notify());
   private raises = 0;
   /** The focus that the title bars show. Undefined when they must be looked at again. */
   private seenFocus?: Viewport | null;
@@ -43,6 +47,7 @@ export class WindowStack {
     frame.zIndex = tier + ++this.raises;
     if (!frame.parent) this.root.addChild(frame);
     this.seenFocus = undefined;
+    this.viewers.notify();
     this.windows = [...new Set([...this.windows, window])].sort((a, b) => a.frame.zIndex - b.frame.zIndex);
     this.updateBackdrop();
   }
@@ -55,33 +60,26 @@ export class WindowStack {
 
   /** Called by each view of the host as it prepares. */
   advance(engine: Engine, size: Size): void {
-    const { views, windows } = this;
-    if (windows.length === 0) return views.clear();
-    const frame = engine.frameNumber;
-    views.set(engine.frameSurface, { size, frame });
-    let { width, height } = size;
-    for (const [surface, view] of views) {
-      // A view that comes later in this frame still counts, by its size in the last.
-      if (view.frame < frame - 1 || surface.destroyed) views.delete(surface);
-      else [width, height] = [Math.max(width, view.size.width), Math.max(height, view.size.height)];
-    }
+    const { sizes, viewers, windows } = this;
+    for (const surface of sizes.keys()) if (!viewers.observers.has(surface.observer)) sizes.delete(surface);
+    engine.dependOn(viewers);
+    sizes.set(engine.frameSurface, size);
+    if (windows.length === 0) return;
+    const width = Math.max(...[...sizes.values()].map((each) => each.width));
+    const height = Math.max(...[...sizes.values()].map((each) => each.height));
     if (width !== this.size.width || height !== this.size.height) {
       this.size = { width, height };
       this.updateBackdrop();
       for (const window of windows) window.updatePosition();
     }
-    const { focused } = inputOf(engine);
+    const { focused, focusChanged } = inputOf(engine);
+    engine.dependOn(focusChanged);
     if (focused === this.seenFocus) return;
     this.seenFocus = focused;
     // A menu borrows the keys, but the window that it came from still looks active.
     const borrowers = new Set([focused as EmbeddedWindow | null]);
     for (const each of borrowers) if (each?.popup) borrowers.add(each.focusedBefore as EmbeddedWindow | null);
     for (const window of windows) window.updateHighlight([...borrowers].at(-1)!);
-  }
-
-  /** For a view that is known to have stopped showing the host, which would otherwise count for another frame. */
-  forgetView(surface: Surface): void {
-    this.views.delete(surface);
   }
 
   updateBackdrop(): void {

@@ -1,7 +1,7 @@
 import { describeValue, oneOf } from '@oriel/core';
 import { Container, type PointData, type Size } from 'pixi.js';
-import { checkPoint } from '../checks';
-import { emptyBox, setBox, type Box } from '../tracking/box';
+import { checkPoint } from '../common/checks';
+import { emptyBox, setBox, type Box } from '../common/box';
 
 export interface OpenOptions {
   /** A node to open beside. The host must show it, through any cameras, containers and windows. */

@@ -2,13 +2,13 @@ import type { Engine } from '@oriel/core';
 import type { Container, PointData, Size } from 'pixi.js';
 import { inputOf } from '../input/EngineInput';
 import { findHolder } from '../input/presentEvent';
-import { beginMoment, Portal } from '../input/route';
-import { portalsUnder } from '../input/survey';
-import { emptyBox, isEmpty, mapBox, setBox, type Box } from '../tracking/box';
-import type { Viewport } from '../viewport/Viewport';
+import { beginEvent, Portal } from '../input/eventPath';
+import { portalsUnder } from '../input/traverse';
+import { emptyBox, isEmpty, mapBox, setBox, type Box } from '../common/box';
+import type { Viewport } from '../view/Viewport';
 
 function portalsIn(engine: Engine, viewport: Viewport, size: Size): Portal[] {
-  beginMoment();
+  beginEvent(engine);
   return portalsUnder(new Portal(engine, viewport, null, size));
 }
 

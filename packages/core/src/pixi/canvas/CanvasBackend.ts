@@ -1,9 +1,10 @@
 import { Container, RenderContainer, Texture } from 'pixi.js';
 import type { CanvasRenderer, ICanvas, Matrix, Rectangle, TextureSource } from 'pixi.js';
-import type { Backend, BackendListener, GpuCounters, Rgba } from '../../backend/Backend';
-import type { Storage } from '../../surface/Storage';
+import type { Rgba } from '../../common/color';
+import type { Backend, BackendListener, GpuCounters } from '../Backend';
+import type { Storage } from '../Storage';
 import { announceDrawn } from '../drawnSources';
-import { Hooks } from '../Hooks';
+import { Hooks } from '../../common/Hooks';
 import { unloadSource } from '../releaseSource';
 import { textureBytes } from '../textureBytes';
 import { renderOwn, watchRenders, type Render } from '../watchRenders';

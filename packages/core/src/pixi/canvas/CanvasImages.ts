@@ -1,6 +1,6 @@
 import { canvasUtils, DOMAdapter } from 'pixi.js';
 import type { CanvasRenderer, ICanvas, Texture, TextureSource } from 'pixi.js';
-import { Hooks } from '../Hooks';
+import { Hooks } from '../../common/Hooks';
 
 const createCanvas = (width?: number, height?: number): ICanvas => DOMAdapter.get().createCanvas(width, height);
 

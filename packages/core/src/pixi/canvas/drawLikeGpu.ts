@@ -1,5 +1,5 @@
 import type { CanvasRenderer, Graphics } from 'pixi.js';
-import type { Hooks } from '../Hooks';
+import type { Hooks } from '../../common/Hooks';
 import type { CanvasImages } from './CanvasImages';
 import { clipToGraphics, drawGraphics } from './drawGraphics';
 import { checkMask } from './refuseUndrawable';

@@ -1,6 +1,6 @@
 import { Cache, Graphics, RenderGroup } from 'pixi.js';
 import type { BitmapText, CanvasRenderer, Container, Shader, Text, Texture, ViewContainer } from 'pixi.js';
-import type { Hooks } from '../Hooks';
+import type { Hooks } from '../../common/Hooks';
 
 /** Those that Canvas 2D computes as a GPU does, over any backdrop. */
 const BLEND_MODES = /^(inherit|erase|(normal|add|screen)(-npm)?)$/;

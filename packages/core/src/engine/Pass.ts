@@ -1,0 +1,223 @@
+import { Matrix, type Container, type Rectangle, type Size, type TextureSource } from 'pixi.js';
+import { attachmentsOf } from '../attachments/Layout';
+import { toDrawState, type PassState } from '../attachments/PassState';
+import type { ClearValue } from '../attachments/toClearValue';
+import type { Rgba } from '../common/color';
+import type { Backend, ClearValues } from '../pixi/Backend';
+import { nameNodes, type NodeNamer } from '../damage/nameNodes';
+import type { Engine } from './Engine';
+import { withoutOnRender } from '../pixi/withoutOnRender';
+import type { Storage } from '../pixi/Storage';
+import type { Surface } from './Surface';
+import { clearValuesFor, clearValuesOf, firstClearValue } from '../pixi/clearValues';
+import { noteTextures } from '../pixi/noteTextures';
+
+export interface PassRenderOptions {
+  /** Applied on top of the container's own transform. */
+  transform?: Matrix;
+}
+
+/** Confines what is drawn next to one of the pass's areas. */
+export type Clip = (area: Rectangle) => void;
+
+/** Thrown, and caught by the painter, when a patch meets a render that can't be confined to it. The message says why. */
+export class NeedsWhole extends Error {}
+
+/**
+ * One drawing of a surface, as handed to its `draw` callback. It can't be used after that returns.
+ * @example
+ * target.draw = (engine, pass) => pass.render(icon, { transform: new Matrix().scale(2, 2) });
+ */
+export class Pass {
+  readonly engine: Engine;
+  /** What is being repainted, in pixels: the whole picture, or areas that don't overlap. */
+  readonly areas: readonly Rectangle[];
+  readonly whole: boolean;
+  /** @internal Whether the storage has been written to. The clear waits, so that it joins the first render. */
+  hasBegun = false;
+  /** @internal Whether a tree was rendered by Pixi, which repeats all of its work for each area. */
+  hasRenderedTree = false;
+  /** @internal */
+  cannotPatch: string | null = null;
+  /** @internal */
+  readonly namers: NodeNamer[] = [];
+
+  private readonly backend: Backend;
+  private readonly clearColor: Rgba;
+  private isOpen = true;
+  private isRenderingTree = false;
+
+  /** @internal */
+  constructor(
+    private readonly surface: Surface,
+    private readonly storage: Storage,
+    patch: readonly Rectangle[] | null,
+    /** True for the checking mode's extra drawing, which should use no culling or caches, and record nothing. */
+    readonly isCheck: boolean = false,
+  ) {
+    this.engine = surface.engine;
+    this.backend = surface.engine.backend;
+    this.clearColor = firstClearValue(storage, surface.storedClearColor);
+    this.whole = patch === null;
+    this.areas = patch ?? [storage.pixelArea];
+  }
+
+  /** Pixels per unit. */
+  get scale(): number {
+    return this.storage.scale;
+  }
+
+  get pixelSize(): Size {
+    return this.storage.pixelSize;
+  }
+
+  /** Draws a Pixi tree over what the pass has drawn so far. */
+  render(container: Container, { transform }: PassRenderOptions = {}): void {
+    this.assertOpen();
+    if (!container.visible) return;
+    // Finds the surface's own texture before the clear, while the previous picture is still there to be shown.
+    if (!this.hasBegun) noteTextures(container, this.storage);
+    container.updateLocalTransform();
+    const placement = new Matrix().appendFrom(container.localTransform, transform ?? Matrix.IDENTITY);
+    if (this.isCheck) this.nameNodesWith(nameNodes(container, placement));
+    this.hasRenderedTree = true;
+    if (!this.whole) this.begin();
+    this.isRenderingTree = true;
+    this.areas.forEach((area, index) => {
+      const render = (): void => this.backend.render(container, placement, this.takeClearColor());
+      if (!this.whole) this.backend.clip(area);
+      if (index > 0 || this.isCheck) withoutOnRender(container, render);
+      else render();
+    });
+    this.isRenderingTree = false;
+    this.backend.clip(null);
+  }
+
+  /**
+   * For code that draws with the renderer itself: calls `commands` once, with the surface bound. For each of
+   * `pass.areas`, it must call `clip(area)` and then draw what touches that area.
+   */
+  execute(commands: (clip: Clip) => void): void {
+    this.assertOpen();
+    const { backend, whole } = this;
+    const clearColor = this.takeClearColor();
+    backend.execute(
+      () => {
+        if (clearColor && !whole) backend.fill(this.areas, clearColor);
+        commands((area) => backend.clip(whole ? null : area));
+        backend.clip(null);
+      },
+      whole ? clearColor : null,
+    );
+  }
+
+  /**
+   * Sets the outputs, the depth test and the stencil test for what the pass draws from now on. Whatever `state`
+   * leaves out goes back to its default.
+   * @example
+   * pass.setState({ outputs: ['albedo', 'id'], depth: { compare: 'less' }, stencil: { pass: 'replace', reference: 3 } });
+   * pass.render(meshes);
+   */
+  setState(state: PassState = {}): void {
+    this.assertOpen();
+    const { name } = this.surface;
+    attachmentsOf(name, this.backend).setState(this.storage, toDrawState(name, this.storage.layout, state));
+  }
+
+  /**
+   * Clears one attachment, `depth` or `stencil` inside the pass's areas, or with no name all of them.
+   * @param value Default: what it is cleared to at the start of a drawing.
+   */
+  clear(name?: string, value?: ClearValue): void {
+    this.assertOpen();
+    const { backend, storage, areas, clearColor } = this;
+    const attachments = attachmentsOf(this.surface.name, backend);
+    const values: ClearValues =
+      name === undefined
+        ? clearValuesOf(storage, clearColor)
+        : clearValuesFor(this.surface.name, storage, clearColor, name, value);
+    this.begin();
+    this.execute(() => attachments.clear(storage, areas, values));
+  }
+
+  /**
+   * Takes over the depth and stencil that another target was left with, to test against them. Both need the same
+   * pixel size and kind of buffer, and no antialias. Call its `ensureDrawn()` from `prepare`, as for any input.
+   */
+  copyDepthStencil(from: Surface): void {
+    this.assertOpen();
+    const { storage, surface } = this;
+    const source = from.painter.backBuffer ?? from.storage;
+    const [theirs, ours] = [source, storage].map(describeDepthStencil);
+    if (from === surface || from.destroyed || theirs !== ours || !storage.depthStencil || storage.source.antialias) {
+      throw new Error(
+        `${surface.name} (${ours}) can't take depth and stencil from "${from.label}" (${from.destroyed ? 'destroyed' : theirs}). ` +
+          `They must be two targets of one pixel size, with the same kind of buffer and no antialias.`,
+      );
+    }
+    this.begin();
+    this.backend.attachments!.copyDepthStencil(source, storage);
+  }
+
+  /** Tells the checking mode how to name the nodes in an area that came out wrong. Other passes ignore it. */
+  nameNodesWith(namer: NodeNamer): void {
+    if (this.isCheck) this.namers.push(namer);
+  }
+
+  /** @internal Said before the clear, so that a surface that samples itself still has its previous picture. */
+  willSample(source: TextureSource): void {
+    this.storage.noteSampled(source);
+  }
+
+  /** @internal Calls the surface's `draw`. */
+  run(): void {
+    const { backend, engine, storage } = this;
+    try {
+      backend.open(storage, () => {
+        if (storage.layout) this.setState();
+        this.surface.draw?.(engine, this);
+        this.begin();
+      });
+    } finally {
+      backend.attachments?.setState(storage, null);
+      this.isOpen = false;
+    }
+  }
+
+  /** @internal The program is about to call `renderer.render` on this surface. */
+  beginDirectRender(): void {
+    this.requireWhole('its draw calls renderer.render');
+    this.begin();
+  }
+
+  /** @internal At the edge of a patch, the filter would read finished pixels. Callers of `execute` see to that. */
+  noteBackdropRead(): void {
+    if (this.isRenderingTree && !this.surface.keepsPicture) this.requireWhole('a filter reads what is behind it');
+  }
+
+  private requireWhole(reason: string): void {
+    this.cannotPatch = reason;
+    if (!this.whole) throw new NeedsWhole(reason);
+  }
+
+  /** Clears now, unless that is done. */
+  private begin(): void {
+    if (!this.hasBegun) this.execute(() => {});
+  }
+
+  private takeClearColor(): Rgba | null {
+    if (this.hasBegun) return null;
+    this.hasBegun = true;
+    return this.surface.keepsPicture && !this.storage.isBlank ? null : this.clearColor;
+  }
+
+  private assertOpen(): void {
+    if (!this.isOpen)
+      throw new Error('This pass has ended. Use a pass only inside the draw callback that was given it.');
+  }
+}
+
+function describeDepthStencil({ pixelSize, depthStencil, source }: Storage): string {
+  const buffer = depthStencil?.source.format ?? 'no such buffer';
+  return `${pixelSize.width}×${pixelSize.height}, ${buffer}${source.antialias ? ', antialiased' : ''}`;
+}

@@ -1,0 +1,188 @@
+import type { ColorSource, Texture, TextureSource } from 'pixi.js';
+import { attachmentsOf, planLayout, type LayoutOptions } from '../attachments/Layout';
+import type { Engine } from './Engine';
+import { Schedule, type UpdateMode } from './Schedule';
+import { Surface, type Changes, type DrawCallback, type PrepareCallback } from './Surface';
+
+export interface RenderTargetOptions extends LayoutOptions {
+  /** In units. */
+  width: number;
+  height: number;
+  /** Pixels per unit. Default: the engine's, followed as it changes. */
+  scale?: number;
+  /** Default: the window's. */
+  clearColor?: ColorSource;
+  /** Skips the clear, so that each drawing goes over the last: for painting and trails. Default: false. */
+  keepPicture?: boolean;
+  /** Default: `when-visible`. */
+  updateMode?: UpdateMode;
+  /**
+   * Whether anything shows it, for `when-visible`. With `on-demand`, it counts as shown in each frame in which
+   * another surface's `prepare` calls its `ensureDrawn()`. Default: always shown.
+   */
+  shown?: (() => boolean) | 'on-demand';
+  /** Has `prepare` run only after `invalidate()`, or when a viewport or a target that it last prepared has changed. */
+  passive?: boolean;
+  prepare?: PrepareCallback;
+  draw: DrawCallback;
+  /** Names it in errors and reports. */
+  label?: string;
+}
+
+const targetsBySource = new WeakMap<TextureSource, RenderTarget>();
+
+/**
+ * A texture that knows when to redraw itself. Made by `engine.createRenderTarget`.
+ * @example
+ * const target = engine.createRenderTarget({ width: 64, height: 64, updateMode: 'once', draw: (_, pass) => pass.render(icon) });
+ * stage.addChild(new Sprite(target.texture));
+ */
+export class RenderTarget extends Surface {
+  /**
+   * A texture for each attachment, the first being `texture`. `depth` has floats from 0 to 1 in its red channel, and
+   * `stencil` has bytes there.
+   */
+  readonly attachments: Readonly<Record<string, Texture>> = {};
+  /** @internal */
+  readonly schedule: Schedule;
+  /** @internal */
+  followsEngineScale: boolean;
+  /** @internal Rises with each target that the engine makes. */
+  readonly serial: number;
+  private isShaderInput = false;
+
+  /** The live target whose picture a texture shows, if there is one. */
+  static of(texture: Texture | TextureSource): RenderTarget | undefined {
+    return targetsBySource.get(texture.source);
+  }
+
+  /** @internal */
+  constructor(engine: Engine, options: RenderTargetOptions, serial: number) {
+    const window = engine?.window;
+    if (!window) throw new TypeError('A render target is not made with new. Call engine.createRenderTarget(options).');
+    const label = options.label ?? `target ${serial}`;
+    const name = `Render target "${label}"`;
+    if (typeof options.draw !== 'function') {
+      throw new TypeError(
+        `${name}: draw is ${options.draw}. Give a function: (engine, pass) => pass.render(container).`,
+      );
+    }
+    const schedule = new Schedule(name, options.updateMode ?? 'when-visible', options.shown);
+    const { antialias } = window.texture.source;
+    if (options.keepPicture) attachmentsOf(name, engine.backend);
+    const layout = planLayout(name, options, engine.backend, antialias);
+    super(engine, name, {
+      ...options,
+      layout,
+      label,
+      scale: options.scale ?? window.scale,
+      clearColor: options.clearColor ?? window.clearColor,
+      antialias: layout?.antialias ?? options.antialias ?? antialias,
+    });
+    this.schedule = schedule;
+    this.serial = serial;
+    this.followsEngineScale = options.scale === undefined;
+    for (const { source } of this.storage.textures.values()) targetsBySource.set(source, this);
+    for (const key of this.storage.names) {
+      Object.defineProperty(this.attachments, key, { enumerable: true, get: () => this.attachment(key) });
+    }
+  }
+
+  /** Which frames may draw it. A new mode counts from the next frame. */
+  get updateMode(): UpdateMode {
+    return this.schedule.mode;
+  }
+
+  set updateMode(mode: UpdateMode) {
+    const { scheduler } = this.engine;
+    const before = this.schedule.modeIn(null);
+    this.schedule.setMode(mode, scheduler.round);
+    if (this.destroyed || (mode === before && mode !== 'once')) return;
+    if (mode !== 'when-visible') scheduler.memory.hold(this);
+    this.observer.isStale = true;
+    scheduler.schedule(this);
+  }
+
+  /** @internal Whether frames keep it up to date. */
+  get isShown(): boolean {
+    return this.schedule.allows(null, this.viewers.observers.size > 0);
+  }
+
+  /** @internal Whether it has had its turn in this frame, so that a new size could only show in the next. */
+  get hasHadTurn(): boolean {
+    return this.turn.round === this.engine.scheduler.round;
+  }
+
+  /**
+   * A new pixel size discards the picture, and the next frame draws it again whatever the mode.
+   * `slack` is for a size that changes in every frame: it keeps memory to spare, and reuses it. The picture is
+   * then only the `frame` of `texture`, not all of its source, until a resize without slack, even to the same size.
+   */
+  resize(width: number, height: number, scale?: number, { slack = false }: { slack?: boolean } = {}): void {
+    this.assertAlive('resized');
+    this.engine.scheduler.assertNotDrawing('resize', this.name);
+    // Several attachments are drawn into as a whole, with no frame.
+    this.setSize(width, height, scale ?? this.scale, slack && !this.storage.layout && !this.isShaderInput);
+    if (!slack) this.fillStorage();
+    if (scale !== undefined) this.followsEngineScale = false;
+  }
+
+  /**
+   * Prepares and draws it now, if it is due and has not had its turn. Call it from the `prepare` of whatever shows
+   * it. Between frames, it draws just this target and those that it shows.
+   * @returns False if the call closes a loop of targets. The caller then sees the previous picture, and should not
+   * count a new one as a change, or the loop would never rest.
+   */
+  ensureDrawn(): boolean {
+    return this.engine.scheduler.ensureDrawn(this);
+  }
+
+  /** Frees its memory. Nodes that still show it show nothing. A second call does nothing. */
+  destroy(): void {
+    if (this.destroyed) return;
+    this.engine.scheduler.assertNotDrawing('destroy', this.name);
+    this.engine.scheduler.remove(this);
+    for (const { source } of this.storage.textures.values()) targetsBySource.delete(source);
+    this.dispose();
+  }
+
+  /** @internal A shader pass samples all of a source, so from now on the picture must fill it. */
+  giveUpSlack(): void {
+    this.isShaderInput = true;
+    this.fillStorage();
+  }
+
+  /** @internal */
+  override findChanges(): Changes {
+    const { engine, size } = this;
+    if (this.followsEngineScale) {
+      engine.dependOn(engine.scaleChanged);
+      this.setSize(size.width, size.height, engine.window.scale);
+    }
+    return super.findChanges();
+  }
+
+  /** @internal */
+  override attachment(name: string): Texture {
+    const texture = super.attachment(name);
+    if (!this.destroyed) targetsBySource.set(texture.source, this);
+    return texture;
+  }
+
+  /** @internal */
+  protected override onStale(): void {
+    this.engine.scheduler.schedule(this);
+  }
+
+  /** @internal */
+  protected override onViewerLeft(): void {
+    this.engine.scheduler.loseViewer(this);
+  }
+
+  private fillStorage(): void {
+    const { storage } = this;
+    const { generation } = storage;
+    storage.resize(this.pixelSize, this.scale);
+    if (storage.generation !== generation) this.force('size');
+  }
+}

@@ -1,0 +1,315 @@
+import { Rectangle, type ColorSource, type Size, type TEXTURE_FORMATS, type Texture } from 'pixi.js';
+import { describeValue } from '../common/checks';
+import type { Layout } from '../attachments/Layout';
+import { DamageLog } from '../damage/DamageLog';
+import type { Engine } from './Engine';
+import { Emitter } from '../common/Emitter';
+import { Parts } from '../common/Parts';
+import { Observer, Signal } from '../common/Signal';
+import { Turn } from './Scheduler';
+import { SurfacePainter } from './SurfacePainter';
+import type { Pass } from './Pass';
+import { toStoredColor, type Rgba } from '../common/color';
+import type { DrawReason, DrawRecord } from '../damage/DrawRecord';
+import { toPixelSize, withSlack } from './pixelSize';
+import { readPicture } from './readPicture';
+import type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './readPicture';
+import { Storage } from '../pixi/Storage';
+
+/** What changed since the last drawing: nothing, everything, or just these areas (in units). */
+export type Changes = boolean | Rectangle[];
+export type PrepareCallback = (engine: Engine) => Changes;
+export type DrawCallback = (engine: Engine, pass: Pass) => void;
+
+/** More areas than this, left by a target that isn't drawn, are no longer kept apart. */
+const MAX_INVALID_AREAS = 4096;
+
+function mergeChanges(a: Changes, b: Changes): Changes {
+  if (!a || !b) return a || b;
+  return !Array.isArray(a) || !Array.isArray(b) || a.length + b.length > MAX_INVALID_AREAS || [...a, ...b];
+}
+
+export interface SurfaceOptions {
+  width: number;
+  height: number;
+  scale: number;
+  clearColor: ColorSource;
+  antialias: boolean;
+  label: string;
+  prepare?: PrepareCallback;
+  draw?: DrawCallback;
+  layout?: Layout | null;
+  keepPicture?: boolean;
+  passive?: boolean;
+}
+
+export interface SurfaceEvents {
+  /** The context was lost, and a kept picture with it. The next drawing starts from the clear colour. */
+  picturelost: [];
+  /** It was hidden, and its memory has been freed. It is drawn whole when it is next shown. */
+  freed: [];
+  /** @internal It keeps its picture, but has had no turn for a while. */
+  unused: [];
+  /** @internal Its `prepare` has returned. An `invalidate` still counts for this turn. */
+  prepared: [];
+  destroy: [];
+}
+
+/** A picture that is redrawn only when it changes: a render target, or the engine's window. */
+export abstract class Surface extends Emitter<SurfaceEvents> {
+  readonly label: string;
+  /** Starts at 0 and rises by one with each drawing. */
+  version = 0;
+  /** Why it was last drawn, and where. Null before the first drawing. */
+  lastDraw: DrawRecord | null = null;
+  /** Whether each drawing goes over the last, with no clear. */
+  readonly keepsPicture: boolean;
+  destroyed = false;
+
+  /** @internal */
+  readonly storage: Storage;
+  /** @internal */
+  readonly turn = new Turn();
+  /** @internal */
+  readonly painter: SurfacePainter = new SurfacePainter(this);
+  /** @internal Stale when its `prepare` has to run. */
+  readonly observer: Observer;
+  /** @internal Those whose last `prepare` demanded it. */
+  readonly viewers: Signal = new Signal(() => this.onViewerLeft());
+  /** @internal */
+  readonly parts: Parts<Surface> = new Parts<Surface>(this);
+  /** @internal Why the next drawing must happen, and be whole. */
+  forcedBy: DrawReason | null = null;
+  /** @internal */
+  readonly damage = new DamageLog();
+  /** @internal */
+  storedClearColor: Rgba;
+
+  private invalid: Changes = false;
+  private isPassive: boolean;
+  private passiveCallback: PrepareCallback | undefined;
+  private currentSize: Size;
+  private givenClearColor: ColorSource;
+  private prepareCallback: PrepareCallback | undefined;
+  private drawCallback: DrawCallback | undefined;
+
+  /** @param name How errors refer to it. */
+  protected constructor(
+    readonly engine: Engine,
+    readonly name: string,
+    {
+      width,
+      height,
+      scale,
+      clearColor,
+      antialias,
+      label,
+      prepare,
+      draw,
+      layout = null,
+      keepPicture = false,
+      passive = false,
+    }: SurfaceOptions,
+  ) {
+    super((culprit, error) => engine.report(culprit, error, this));
+    const { format, maxTextureSize } = engine.backend;
+    const pixelSize = toPixelSize(name, { width, height }, scale, maxTextureSize);
+    this.label = label;
+    this.keepsPicture = keepPicture;
+    this.isPassive = passive;
+    this.observer = new Observer(engine.scheduler.polling, () => this.onStale());
+    this.currentSize = Object.freeze({ width, height });
+    this.storedClearColor = toStoredColor(name, clearColor);
+    this.givenClearColor = clearColor;
+    this.prepareCallback = prepare;
+    this.drawCallback = draw;
+    this.storage = new Storage({ pixelSize, scale, format, antialias, label, layout });
+  }
+
+  /** In units. */
+  get size(): Size {
+    return this.currentSize;
+  }
+
+  /** Pixels per unit. */
+  get scale(): number {
+    return this.storage.scale;
+  }
+
+  get pixelSize(): Size {
+    return this.storage.pixelSize;
+  }
+
+  /** The picture, with premultiplied colours. It stays the same object through resizes. */
+  get texture(): Texture {
+    return this.storage.texture;
+  }
+
+  get format(): TEXTURE_FORMATS {
+    return this.storage.source.format;
+  }
+
+  get clearColor(): ColorSource {
+    return this.givenClearColor;
+  }
+
+  set clearColor(color: ColorSource) {
+    const stored = toStoredColor(this.name, color);
+    if (stored.some((channel, index) => channel !== this.storedClearColor[index])) this.force('clear-color');
+    this.storedClearColor = stored;
+    this.givenClearColor = color;
+  }
+
+  /** Says what changed. Without one, every allowed frame draws. */
+  get prepare(): PrepareCallback | undefined {
+    return this.prepareCallback;
+  }
+
+  set prepare(callback: PrepareCallback | undefined) {
+    if (callback !== this.prepareCallback) this.force('callbacks');
+    this.prepareCallback = callback;
+  }
+
+  get draw(): DrawCallback | undefined {
+    return this.drawCallback;
+  }
+
+  set draw(callback: DrawCallback | undefined) {
+    if (callback !== this.drawCallback) this.force('callbacks');
+    this.drawCallback = callback;
+  }
+
+  /**
+   * Whether its `prepare` runs only after `invalidate()`, or when a viewport or a target that it last prepared has
+   * changed. Otherwise it runs in every allowed frame, and keeps the engine awake.
+   */
+  get passive(): boolean {
+    return this.isPassive || (!!this.passiveCallback && this.prepareCallback === this.passiveCallback);
+  }
+
+  set passive(isPassive: boolean) {
+    this.isPassive = isPassive;
+    this.passiveCallback = undefined;
+    this.observer.mark();
+  }
+
+  /**
+   * Has the next allowed frame repaint these areas, in units, or with none given all of it. What `prepare` returns is
+   * repainted too, so an empty list only has that run.
+   * @example
+   * const dial = engine.createRenderTarget({ width: 64, height: 64, passive: true, draw: (_, pass) => pass.render(icon) });
+   * icon.rotation += 0.1;
+   * dial.invalidate();
+   */
+  invalidate(areas?: readonly Rectangle[]): void {
+    if (areas !== undefined && !(Array.isArray(areas) && areas.every((area) => 'width' in Object(area)))) {
+      throw new TypeError(`${this.name}: the areas are ${describeValue(areas)}. Give a list of rectangles, or nothing.`);
+    }
+    const copies = areas?.map(({ x, y, width, height }) => new Rectangle(x, y, width, height));
+    this.invalid = mergeChanges(this.invalid, copies ?? true);
+    // Its own `prepare` is about to take them.
+    if (this.engine.scheduler.observer !== this.observer) this.observer.mark();
+  }
+
+  /** @internal Gives it a `prepare` that depends on all that it reads. It is passive until that is replaced. */
+  setPassivePrepare(prepare: PrepareCallback): void {
+    this.prepare = this.passiveCallback = prepare;
+  }
+
+  /** @internal Makes the next drawing whole. It keeps an earlier reason, unless this one overrides that. */
+  force(reason: DrawReason, overrides = false): void {
+    if (overrides || !this.forcedBy) this.forcedBy = reason;
+    if (this.engine.scheduler.observer === this.observer) return;
+    this.observer.isStale = true;
+    this.onStale();
+  }
+
+  /** @internal Runs its `prepare`. */
+  findChanges(): Changes {
+    const { engine, prepare, draw, passive } = this;
+    this.painter.forgetCauses();
+    if (!passive && (prepare || draw)) engine.poll(`${this.name} is not passive`);
+    // A prepare that forgets to return leaves it unsure whether anything changed, so it draws.
+    const found = prepare ? (prepare(engine) ?? true) : !passive && draw !== undefined;
+    this.emit('prepared');
+    const { invalid } = this;
+    this.invalid = false;
+    if (invalid === true) this.painter.wholeBecause ??= 'it was invalidated';
+    return mergeChanges(found, invalid);
+  }
+
+  /** @internal Rises with each of its turns. */
+  get turnCount(): number {
+    return this.observer.runs;
+  }
+
+  /** A mark of the picture's present state, for `changesSince`. */
+  get revision(): number {
+    return this.damage.revision;
+  }
+
+  /** The areas, in pixels, that were repainted after `revision` was read. Null means that any may have been. */
+  changesSince(revision: number): Rectangle[] | null {
+    return this.damage.since(revision);
+  }
+
+  /**
+   * The picture as it is at this call. It neither blocks nor draws.
+   * @example
+   * const { data, width, height } = await target.read();
+   * context.putImageData(new ImageData(data, width, height), 0, 0);
+   */
+  read(options?: ReadOptions & { attachment?: undefined }): Promise<Pixels>;
+  /**
+   * One attachment's stored values, in an array that fits its format.
+   * @example
+   * const { data } = await target.read({ attachment: 'id', region: { x, y, width: 1, height: 1 } });
+   */
+  read(options: AttachmentReadOptions): Promise<AttachmentPixels>;
+  async read(options: Partial<AttachmentReadOptions> = {}): Promise<Pixels | AttachmentPixels> {
+    this.assertAlive('read');
+    return readPicture(this, options);
+  }
+
+  /** @internal One of `storage.names`. Depth and stencil are copied only from the time that they are first wanted. */
+  attachment(name: string): Texture {
+    const { storage, painter } = this;
+    const known = storage.textures.get(name);
+    if (known || this.destroyed) return known ?? this.texture;
+    const texture = storage.textureNamed(name);
+    if (!storage.isBlank) this.engine.backend.attachments!.resolveDepthStencil(painter.backBuffer ?? storage, storage);
+    return texture;
+  }
+
+  /** @internal */
+  setSize(width: number, height: number, scale: number, hasSlack = false): void {
+    if (width === this.size.width && height === this.size.height && scale === this.scale) return;
+    const limit = this.engine.backend.maxTextureSize;
+    const pixelSize = toPixelSize(this.name, { width, height }, scale, limit);
+    this.currentSize = Object.freeze({ width, height });
+    this.storage.resize(pixelSize, scale, hasSlack ? withSlack(pixelSize, this.storage, limit) : pixelSize);
+    this.force('size');
+  }
+
+  /** @internal */
+  dispose(): void {
+    this.destroyed = true;
+    this.prepareCallback = this.passiveCallback = this.drawCallback = undefined;
+    this.observer.suspend();
+    this.painter.backBuffer?.destroy();
+    this.storage.destroy();
+    this.emit('destroy');
+    this.removeAllListeners();
+  }
+
+  /** @internal Has a frame come to it. */
+  protected abstract onStale(): void;
+
+  /** @internal */
+  protected onViewerLeft(): void {}
+
+  /** @internal */
+  protected assertAlive(verb: string): void {
+    if (this.destroyed) throw new Error(`${this.name} is destroyed, so it can't be ${verb}. Create a new one.`);
+  }
+}

@@ -1,0 +1,93 @@
+import { Rectangle } from 'pixi.js';
+import type { AttachmentData } from '../attachments/attachmentData';
+import { describeFormat } from '../attachments/formats';
+import { oneOf } from '../common/checks';
+import type { Surface } from './Surface';
+
+export interface ReadOptions {
+  /** The part to read, in whole pixels. Default: all of it. */
+  region?: { x: number; y: number; width: number; height: number };
+  /** Gives the stored bytes, whose colours are multiplied by alpha. Default: straight alpha, like `ImageData`. */
+  premultiplied?: boolean;
+}
+
+export interface AttachmentReadOptions extends ReadOptions {
+  /** The name of a colour attachment, or `depth` or `stencil`. */
+  attachment: string;
+  /** Default: true, since an attachment's alpha may be data. False gives four bytes a pixel straight alpha. */
+  premultiplied?: boolean;
+}
+
+/** An attachment's values, top row first. */
+export interface AttachmentPixels {
+  data: AttachmentData;
+  width: number;
+  height: number;
+  /** Values for each pixel. */
+  channels: number;
+}
+
+/** RGBA bytes, top row first. */
+export interface Pixels {
+  data: Uint8ClampedArray<ArrayBuffer>;
+  width: number;
+  height: number;
+}
+
+export async function readPicture(
+  surface: Surface,
+  options: Partial<AttachmentReadOptions>,
+): Promise<Pixels | AttachmentPixels> {
+  const { name: owner, storage } = surface;
+  const { backend } = surface.engine;
+  const { attachment } = options;
+  if (backend.checkLost()) {
+    throw new Error(`${owner} can't be read, as the GPU context is lost. Read it a frame after contextrestored.`);
+  }
+  if (storage.isFreed) {
+    throw new Error(`${owner} was hidden, and its memory has been freed. Call ensureDrawn() before you read it.`);
+  }
+  if (storage.isBlank) {
+    throw new Error(`${owner} is not drawn yet, so it can't be read. Await engine.nextFrame() first.`);
+  }
+  const limit = storage.pixelSize;
+  const { x, y, width, height } = options.region ?? storage.pixelArea;
+  const isInside =
+    x >= 0 && y >= 0 && width > 0 && height > 0 && x + width <= limit.width && y + height <= limit.height;
+  if (!isInside || ![x, y, width, height].every(Number.isInteger)) {
+    throw new RangeError(
+      `${owner}: can't read the region ${width}×${height} at ${x}, ${y}. ` +
+        `Give whole pixels inside ${limit.width}×${limit.height}.`,
+    );
+  }
+  const isNamed = attachment !== undefined;
+  const { source } = isNamed
+    ? surface.attachment(oneOf(owner, 'the attachment to read', attachment, storage.names))
+    : storage;
+  const { channels, kind } = describeFormat(source.format);
+  const isRgba = channels === 4 && kind === 'unorm';
+  if (!isRgba && !isNamed) {
+    throw new TypeError(
+      `${owner} holds ${source.format}, not RGBA bytes. Use read({ attachment: '${storage.names[0]}' }).`,
+    );
+  }
+  const region = new Rectangle(x, y, width, height);
+  const reading = storage.layout ? backend.attachments!.read(source, region) : backend.read(storage, region);
+  const data = await reading.catch((cause: Error) => {
+    throw new Error(`${owner} could not be read: ${cause.message}. Read it again after the next frame.`, { cause });
+  });
+  if (isRgba && !(options.premultiplied ?? isNamed)) unpremultiply(data as Pixels['data']);
+  return isNamed ? { data, width, height, channels } : { data: data as Pixels['data'], width, height };
+}
+
+function unpremultiply(data: Uint8ClampedArray): void {
+  const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  for (let pixel = 0; pixel < words.length; pixel++) {
+    // Most are opaque or empty.
+    if (words[pixel] >> 24 === -1 || words[pixel] === 0) continue;
+    const at = pixel * 4;
+    const alpha = data[at + 3];
+    for (let channel = at; channel < at + 3; channel++)
+      data[channel] = alpha && Math.round((data[channel] * 255) / alpha);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Container, Matrix, Rectangle, Renderer, RenderTarget, TEXTURE_FORMATS, TextureSource } from 'pixi.js';
+import type { AttachmentData } from '../attachments/attachmentData';
+import type { AttachmentLimits } from '../attachments/Layout';
+import type { DrawState } from '../attachments/PassState';
+import type { Rgba } from '../common/color';
+import type { Storage } from './Storage';
+
+export interface GpuCounters {
+  drawCalls: number;
+  bytesUploaded: number;
+}
+
+/** What a backend tells its engine. */
+export interface BackendListener {
+  lost(): void;
+  restored(): void;
+  /** The program is about to render to the open storage itself, with `renderer.render`. */
+  directRender(): void;
+  /** The program has rendered to the canvas itself, so that it no longer shows the window. */
+  canvasOverdrawn(): void;
+  /** A filter, such as an advanced blend mode, is about to read what the open storage holds so far. */
+  backdropRead(): void;
+}
+
+/** Thrown by a backend, in place of a GPU error, when a draw samples the storage that it writes. */
+export class SelfSampling extends Error {}
+
+/** What to overwrite each buffer with. One without a value is left alone. */
+export interface ClearValues {
+  colors: readonly (Rgba | undefined)[];
+  depth?: number;
+  stencil?: number;
+}
+
+/** What only a GPU can do. */
+export interface AttachmentBackend extends AttachmentLimits {
+  /** Lays a state over all later draws into `storage`, or lifts it. */
+  setState(storage: Storage, state: DrawState | null): void;
+  /** Like `fill`, for any of the open storage's buffers. */
+  clear(storage: Storage, areas: readonly Rectangle[], values: ClearValues): void;
+  /** Copies the depth and stencil of `from` into the textures that `to` has for them, if any. */
+  resolveDepthStencil(from: Storage, to: Storage): void;
+  /** Makes the depth and stencil buffer of `to` equal that of `from`. Only between renders. */
+  copyDepthStencil(from: Storage, to: Storage): void;
+  /** The stored values, top row first. The copy is queued before this returns. */
+  read(source: TextureSource, region: Rectangle): Promise<AttachmentData>;
+}
+
+/** Everything that differs between graphics APIs. Rectangles are in pixels, from the top left. */
+export interface Backend {
+  readonly renderer: Renderer;
+  readonly format: TEXTURE_FORMATS;
+  readonly maxTextureSize: number;
+  /** Whether part of a picture can be redrawn with the same bytes as the whole. */
+  readonly canPatch: boolean;
+  /** As far as it has heard. That can be a moment late. */
+  readonly isLost: boolean;
+  readonly counters: GpuCounters;
+  /** Absent where there is no GPU. */
+  readonly attachments?: AttachmentBackend;
+  listener: BackendListener | null;
+
+  /** Like `isLost`, but asks the graphics API, which an idle frame can't afford. */
+  checkLost(): boolean;
+  /** Runs `drawing`, in which the next four methods act on `storage`. A throw leaves the renderer usable. */
+  open(storage: Storage, drawing: () => void): void;
+  /** Renders a tree, after clearing everything if a colour is given. */
+  render(container: Container, transform: Matrix, clearColor: Rgba | null): void;
+  /** Calls `commands` inside one Pixi render, after clearing everything if a colour is given. */
+  execute(commands: () => void, clearColor: Rgba | null): void;
+  /** Confines drawing to an area, or lifts that. */
+  clip(area: Rectangle | null): void;
+  /** Overwrites areas with a colour. Only inside `execute`, and once there. */
+  fill(areas: readonly Rectangle[], color: Rgba): void;
+
+  /** Makes the colours of `to` those of `from`. They differ only inside `areas`, if any are given. */
+  copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void;
+  /** Has a picture with memory to spare look, to what samples its edges, as it would without. */
+  extendEdges?(storage: Storage): void;
+  /** The stored bytes as RGBA, top row first. The copy is queued before this returns. */
+  read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>>;
+  /** Puts the picture on the canvas. `areas` are all that changed since the last time; null means everything. */
+  present(storage: Storage, areas: readonly Rectangle[] | null): void;
+  /** Frees the memory of a texture or a framebuffer. It gets new memory when it is next used. */
+  unload(part: TextureSource | RenderTarget): void;
+  /** The textures that the renderer holds now. */
+  measureTextures(): { count: number; bytes: number };
+  destroy(): void;
+}

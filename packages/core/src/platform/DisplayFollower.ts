@@ -1,0 +1,51 @@
+import type { Size } from 'pixi.js';
+
+export type SizeSource = HTMLElement | Window;
+
+export const displayScale = (): number => globalThis.devicePixelRatio || 1;
+
+export function measure(source: SizeSource): Size {
+  if ('innerWidth' in source) return { width: source.innerWidth, height: source.innerHeight };
+  return { width: source.clientWidth, height: source.clientHeight };
+}
+
+/** Hears of a new size of an element, and of a new pixel ratio of the device. */
+export class DisplayFollower {
+  /** A size that has yet to be taken. */
+  size: Size | null = null;
+  private readonly listening = new AbortController();
+
+  constructor(
+    source: SizeSource | undefined,
+    public followsScale: boolean,
+    onChange: () => void,
+  ) {
+    const { signal } = this.listening;
+    const watchScale = (): void =>
+      globalThis.matchMedia?.(`(resolution: ${displayScale()}dppx)`).addEventListener(
+        'change',
+        () => {
+          watchScale();
+          onChange();
+        },
+        { signal, once: true },
+      );
+    if (followsScale) watchScale();
+    if (!source) return;
+    const onResize = (): void => {
+      this.size = measure(source);
+      onChange();
+    };
+    if ('innerWidth' in source) {
+      source.addEventListener('resize', onResize, { signal });
+    } else {
+      const observer = new ResizeObserver(onResize);
+      observer.observe(source);
+      signal.addEventListener('abort', () => observer.disconnect());
+    }
+  }
+
+  destroy(): void {
+    this.listening.abort();
+  }
+}

@@ -1,0 +1,47 @@
+/** A hidden tab gets no frames. Its first one afterwards must not move every animation by minutes. */
+const MAX_DELTA_MS = 250;
+const ONE_FRAME_MS = 1000 / 60;
+
+/** Asks for an animation frame when it is woken, between `start()` and `stop()`, and times the frames. */
+export class FrameLoop {
+  isRunning = false;
+  private request: number | null = null;
+  private lastFrameAt: number | null = null;
+  private hasSlept = false;
+
+  constructor(private readonly onFrame: () => void) {}
+
+  start(): void {
+    if (!this.isRunning) this.lastFrameAt = null;
+    this.isRunning = true;
+    this.wake();
+  }
+
+  stop(): void {
+    this.isRunning = false;
+    this.sleep();
+  }
+
+  wake(): void {
+    if (!this.isRunning) return;
+    this.request ??= requestAnimationFrame(() => {
+      this.request = null;
+      this.onFrame();
+    });
+  }
+
+  sleep(): void {
+    if (this.request !== null) cancelAnimationFrame(this.request);
+    this.request = null;
+    this.hasSlept = this.isRunning;
+  }
+
+  /** Milliseconds since the previous call, or 0 for the first. A sleep counts as one frame. */
+  tick(): number {
+    const now = performance.now();
+    const delta = Math.min(now - (this.lastFrameAt ?? now), this.hasSlept ? ONE_FRAME_MS : MAX_DELTA_MS);
+    this.lastFrameAt = now;
+    this.hasSlept = false;
+    return delta;
+  }
+}

@@ -1,0 +1,104 @@
+import { Mesh, MeshGeometry, Shader, UniformGroup, type ContainerOptions } from 'pixi.js';
+import { oneOf } from '../common/checks';
+import type { RenderTarget } from '../engine/RenderTarget';
+import { describeFormat, isInteger, scalarTypeOf } from '../attachments/formats';
+import { viewerPrograms } from './viewerPrograms';
+
+const MODES = ['color', 'normal', 'depth', 'id'] as const;
+
+/**
+ * `color` shows red, green and blue, and one channel as grey. `normal` shows directions, from −1 to 1 in a format of
+ * floats. `depth` shows the first channel, nearer being brighter. `id` gives each whole number a colour, and 0 black.
+ */
+export type ViewerMode = (typeof MODES)[number];
+
+export interface AttachmentViewerOptions extends ContainerOptions {
+  target: RenderTarget;
+  /** The name of a colour attachment, or `depth` or `stencil`. Default: the first. */
+  attachment?: string;
+  /** Default: `depth` for depth, `id` for the stencil and for integers, and otherwise `color`. */
+  mode?: ViewerMode;
+  /** The values that `color` and `depth` spread over their shades. Default: 0 to 1. */
+  range?: readonly [number, number];
+}
+
+/**
+ * A node that shows any attachment in readable, opaque colours. It starts at the target's size.
+ * @example
+ * ui.addChild(new AttachmentViewer({ target: gbuffer, attachment: 'depth', range: [0.9, 1], width: 160, height: 90 }));
+ */
+export class AttachmentViewer extends Mesh<MeshGeometry, Shader> {
+  private readonly view: UniformGroup;
+  private shownRange: readonly [number, number] = [0, 1];
+
+  constructor({
+    target,
+    attachment = Object.keys(target.attachments)[0],
+    mode,
+    range,
+    width,
+    height,
+    ...rest
+  }: AttachmentViewerOptions) {
+    const texture =
+      target.attachments[oneOf(target.name, 'the attachment to view', attachment, Object.keys(target.attachments))];
+    const { format } = texture.source;
+    const { channels, kind } = describeFormat(format);
+    const { width: right, height: bottom } = target.size;
+    const view = new UniformGroup({
+      uRange: { type: 'vec2<f32>', value: [0, 1] },
+      uMode: { type: 'f32', value: 0 },
+      uChannels: { type: 'f32', value: channels },
+      uIsBytes: { type: 'f32', value: Number(kind === 'unorm') },
+    });
+    super({
+      geometry: new MeshGeometry({
+        positions: new Float32Array([0, 0, right, 0, right, bottom, 0, bottom]),
+        uvs: new Float32Array([0, 0, 1, 0, 1, 1, 0, 1]),
+      }),
+      shader: new Shader({ ...viewerPrograms(scalarTypeOf(format)), resources: { view, uAttachment: texture.source } }),
+      texture,
+      label: `${target.label}.${attachment}`,
+      ...rest,
+    });
+    this.view = view;
+    const showNothing = (): void => void (view.uniforms.uChannels = 0);
+    if (target.destroyed) showNothing();
+    target.once('destroy', showNothing);
+    this.once('destroyed', () => target.off('destroy', showNothing));
+    if (width !== undefined) this.width = width;
+    if (height !== undefined) this.height = height;
+    this.mode =
+      mode ?? (attachment === 'depth' ? 'depth' : attachment === 'stencil' || isInteger(format) ? 'id' : 'color');
+    if (range) this.range = range;
+  }
+
+  get mode(): ViewerMode {
+    return MODES[this.view.uniforms.uMode as number];
+  }
+
+  set mode(mode: ViewerMode) {
+    this.view.uniforms.uMode = MODES.indexOf(oneOf(`Viewer "${this.label}"`, 'mode', mode, MODES));
+  }
+
+  get range(): readonly [number, number] {
+    return this.shownRange;
+  }
+
+  set range(range: readonly [number, number]) {
+    if (range.length !== 2 || !range.every(Number.isFinite) || range[0] === range[1]) {
+      throw new RangeError(`Viewer "${this.label}": range is [${range}]. Give two different, finite numbers.`);
+    }
+    this.view.uniforms.uRange = this.shownRange = Object.freeze([range[0], range[1]] as const);
+  }
+
+  /** Leaves the attachment alone, whatever the options say about textures. */
+  override destroy(): void {
+    if (this.destroyed) return;
+    const { geometry, shader } = this;
+    super.destroy();
+    shader!.destroy();
+    geometry.destroy(true);
+    this.view.buffer?.destroy();
+  }
+}

@@ -1,0 +1,96 @@
+import { checkNumber, Signal, type Engine } from '@oriel/core';
+import { Container, Matrix, Point, type PointData, type Size } from 'pixi.js';
+import { checkedPoint, checkNotWorld, checkWorld } from '../common/checks';
+import { dependOnFields, MATRIX_FIELDS } from '../common/dependOnFields';
+
+export interface CanvasLayerOptions {
+  /** The Pixi tree to show. Default: a new, empty container. */
+  world?: Container;
+  /** Layers below 0 are drawn behind the viewport's world, and the rest in front. Default: 1. */
+  order?: number;
+  /** Places the tree within the layer. */
+  transform?: Matrix;
+  /**
+   * 0 fixes the layer to the view. Any other value turns and zooms it with the camera, and scrolls it by that share
+   * of the camera's movement, so 1 moves with the world. Default: 0.
+   */
+  parallax?: number | PointData;
+}
+
+const NAME = 'CanvasLayer';
+
+/**
+ * A tree that a viewport draws behind or in front of its world, with a transform of its own.
+ * @example
+ * viewport.addLayer(new CanvasLayer({ world: hills, order: -1, parallax: 0.5 }));
+ * viewport.addLayer(new CanvasLayer()).world.addChild(scoreText);
+ */
+export class CanvasLayer {
+  private readonly changed = new Signal();
+  private ownTransform!: Matrix;
+  private ownWorld!: Container;
+  private ownOrder!: number;
+  private readonly ownParallax = checkedPoint(NAME, 'parallax', this.changed);
+
+  constructor(options: CanvasLayerOptions = {}) {
+    checkNotWorld(NAME, options);
+    const { world = new Container(), order = 1, transform = new Matrix(), parallax = 0 } = options;
+    this.world = world;
+    this.order = order;
+    this.transform = transform;
+    this.parallax = parallax;
+  }
+
+  get world(): Container {
+    return this.ownWorld;
+  }
+
+  set world(world: Container) {
+    this.ownWorld = checkWorld(NAME, world);
+    this.changed.notify();
+  }
+
+  /** Edit it in place, or replace it. */
+  get transform(): Matrix {
+    return this.ownTransform;
+  }
+
+  set transform(transform: Matrix) {
+    this.ownTransform = transform;
+    this.changed.notify();
+  }
+
+  get order(): number {
+    return this.ownOrder;
+  }
+
+  set order(order: number) {
+    this.ownOrder = checkNumber(NAME, 'order', order);
+    this.changed.notify();
+  }
+
+  get parallax(): Point {
+    return this.ownParallax;
+  }
+
+  set parallax(parallax: number | PointData) {
+    if (typeof parallax === 'object') this.ownParallax.copyFrom(parallax);
+    else this.ownParallax.set(checkNumber(NAME, 'parallax', parallax));
+  }
+
+  /** @internal */
+  subscribe(engine: Engine): void {
+    engine.dependOn(this.changed);
+    dependOnFields(engine, this.transform, MATRIX_FIELDS);
+  }
+
+  /** From its tree's space to the units of a view, whose world is placed by `worldTransform`. */
+  getTransform(worldTransform: Matrix, { width, height }: Size): Matrix {
+    const { x, y } = this.ownParallax;
+    if (x === 0 && y === 0) return this.transform;
+    const centre = new Point(width / 2, height / 2);
+    const lookedAt = worldTransform.applyInverse(centre);
+    const lag = this.transform.clone().translate((lookedAt.x - centre.x) * (1 - x), (lookedAt.y - centre.y) * (1 - y));
+    return lag.prepend(worldTransform);
+  }
+}

@@ -1,0 +1,81 @@
+import { Point, type Container, type PointData } from 'pixi.js';
+import { emptyBox, padBox, setBox } from '../common/box';
+import type { GroupTracker } from '../world/GroupTracker';
+import { recordOf, worldTrackerOf } from '../world/links';
+import { DRAWN, type NodeRecord } from '../world/NodeRecord';
+import type { Duty } from '../world/NodeSet';
+
+const NONE: readonly Container[] = [];
+/** The index holds 32-bit floats, and a point on a box's very edge must still find it. */
+const SLACK = 1e-5;
+const FEW = 64;
+const local = new Point();
+const box = emptyBox();
+
+/** The few nodes of a render group that a walk has to visit, with their ancestors. */
+export class Shortlist {
+  private readonly children = new Map<Container, Container[]>();
+  /** Nodes below which everything has to be visited. */
+  private readonly whole = new Set<Container>();
+
+  /** The nodes of `root`'s render group that a point, in the world's space, may hit. Null if it has no tracked group. */
+  static under(root: Container, point: PointData): Shortlist | null {
+    const tracker = worldTrackerOf(root);
+    if (!tracker) return null;
+    const list = new Shortlist(tracker);
+    const { members } = tracker.rosters.unindexed;
+    // A plain walk stops at the first hit, so it beats asking this many nodes ahead of it.
+    if (members.size > FEW && members.size * 4 > tracker.slots.count) {
+      list.whole.add(root);
+      return list;
+    }
+    const add = (record: NodeRecord): void => {
+      list.add(record.node);
+      if (record.piece || !(record.flags & DRAWN)) list.whole.add(record.node);
+    };
+    const { x, y } = root.worldTransform.applyInverse(point, local);
+    padBox(setBox(box, x, y, x, y), (1 + Math.abs(x) + Math.abs(y)) * SLACK);
+    tracker.index.search(box, (id) => add(tracker.slots.records[id]!));
+    for (const record of members) {
+      const { hitArea } = record.node;
+      if (hitArea) record.node.worldTransform.applyInverse(point, local);
+      if (!hitArea || hitArea.contains(local.x, local.y)) add(record);
+    }
+    return list;
+  }
+
+  /** The nodes of `root`'s render group that are on a roster. Null if it has no tracked group. */
+  static onRoster(root: Container, duty: Duty): Shortlist | null {
+    const tracker = worldTrackerOf(root);
+    if (!tracker) return null;
+    const list = new Shortlist(tracker);
+    for (const { node } of tracker.rosters[duty].members) list.add(node);
+    return list;
+  }
+
+  private constructor({ root }: GroupTracker) {
+    this.children.set(root.node, []);
+  }
+
+  /** The list that holds for what is below `node`: this one, or null for everything. */
+  below(node: Container): Shortlist | null {
+    return this.whole.has(node) ? null : this;
+  }
+
+  /** The listed children of a node, in their order. */
+  childrenOf(node: Container): readonly Container[] {
+    return this.children.get(node)?.sort((a, b) => rankOf(a) - rankOf(b)) ?? NONE;
+  }
+
+  private add(node: Container): void {
+    if (this.children.has(node)) return;
+    this.children.set(node, []);
+    this.add(node.parent!);
+    this.children.get(node.parent!)!.push(node);
+  }
+}
+
+function rankOf(node: Container): number {
+  const { tracker, id } = recordOf(node)!;
+  return tracker.slots.ranks[id];
+}

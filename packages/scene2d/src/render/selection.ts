@@ -1,0 +1,63 @@
+import { Matrix } from 'pixi.js';
+import { areaOf, clipBox, copyBox, emptyBox, mapBox, overlaps, padBox, type Box } from '../common/box';
+import type { GroupTracker } from '../world/GroupTracker';
+import type { NodeRecord } from '../world/NodeRecord';
+
+/** Stands for a selection of everything. */
+export const ALL = 0;
+/** With this much of a group in the area, leaving out the rest saves less than finding it costs. */
+const MOST = 0.75;
+
+const inverse = new Matrix();
+const tight = emptyBox();
+const padded = emptyBox();
+const shared = emptyBox();
+
+/**
+ * Marks the records of a group that can draw on `area`, and the records that they are drawn within.
+ * @param toView The group's transform into the space of `area`.
+ * @returns The number that marks them, in `selection`. Each also lists its marked members in `selected`.
+ */
+export function select(tracker: GroupTracker, area: Box, toView: Matrix): number {
+  const { slots, maxPad, root } = tracker;
+  inverse.copyFrom(toView).invert();
+  mapBox(tight, area, inverse);
+  mapBox(padded, padBox(copyBox(padded, area), maxPad), inverse);
+  const isUpright = toView.b === 0 && toView.c === 0;
+  if (isUpright && areaOf(clipBox(copyBox(shared, slots.extent), tight)) > areaOf(slots.extent) * MOST) return ALL;
+
+  const selection = ++tracker.selections;
+  root.selection = selection;
+  root.selected = null;
+  tracker.index.search(padded, (id) => {
+    const record = slots.records[id]!;
+    if (maxPad === 0 || record.pad > 0 || slots.touches(id, tight)) include(record, selection);
+  });
+  if (!isUpright && maxPad > 0) includeTurnedFilters(tracker, area, toView, selection);
+  return selection;
+}
+
+/** A filter covers an upright box in the view. If the view is turned, that can reach `area` from far off in the group. */
+function includeTurnedFilters(
+  { rosters, slots, maxPad }: GroupTracker,
+  area: Box,
+  toView: Matrix,
+  selection: number,
+): void {
+  for (const { members } of [rosters.polled, rosters.polledInView, rosters.backdrop]) {
+    for (const record of members) {
+      if (record.pad === 0) continue;
+      const box = mapBox(shared, slots.getBox(record.id, shared), toView);
+      if (overlaps(padBox(box, maxPad), area)) include(record, selection);
+    }
+  }
+}
+
+function include(record: NodeRecord, selection: number): void {
+  if (record.selection === selection) return;
+  record.selection = selection;
+  record.selected = null;
+  const parent = record.drawParent!;
+  include(parent, selection);
+  (parent.selected ??= []).push(record);
+}

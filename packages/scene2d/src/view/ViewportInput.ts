@@ -1,0 +1,46 @@
+import { Emitter, type Engine } from '@oriel/core';
+import type { AllFederatedEventMap, Cursor, FederatedEvent } from 'pixi.js';
+import type { KeyEvent } from './KeyEvent';
+
+type PointerEvents = {
+  [Type in keyof AllFederatedEventMap as `${Type}${'' | 'capture'}`]: [event: AllFederatedEventMap[Type]];
+};
+type KeyEvents = Record<`key${'down' | 'up'}${'' | 'capture'}`, [event: KeyEvent]>;
+
+export type InputEvents = PointerEvents & KeyEvents & { focus: []; blur: [] };
+
+/**
+ * Hears a viewport's input, as if it were the parent of all its trees: keys while it has focus, pointer events that no
+ * node stopped, and those that hit no node, whose `target` is null.
+ * @example
+ * viewport.input.on('pointerdown', (event) => event.target || selection.clear());
+ * viewport.input.on('keydown', (event) => event.key === 'Delete' && selection.remove());
+ */
+export class ViewportInput extends Emitter<InputEvents> {
+  /** The cursor to show where no node is hit. */
+  cursor?: Cursor | (string & {});
+
+  /** @internal */
+  constructor() {
+    super((_, error) => console.error(error));
+  }
+
+  /** @internal A viewport belongs to no engine, so what its listeners throw goes to the one that sent the event. */
+  reportTo(engine: Engine): this {
+    this.onListenerError = (culprit, error) => engine.report(culprit, error);
+    return this;
+  }
+
+  /** @internal Calls the listeners for the phase that an event is in. */
+  dispatch(event: FederatedEvent, type: string): void {
+    const { eventPhase, CAPTURING_PHASE, AT_TARGET } = event;
+    const emit = (name: string): unknown => this.emit(name as 'keydown', event as KeyEvent);
+    if (eventPhase === CAPTURING_PHASE || eventPhase === AT_TARGET) emit(`${type}capture`);
+    if (eventPhase !== CAPTURING_PHASE) emit(type);
+  }
+
+  /** @internal Whether it takes the pointer where no node does, so that nothing behind its container gets it. */
+  get takesPointer(): boolean {
+    return !!this.cursor || this.eventNames().some((name) => !/^global|capture$/.test(name));
+  }
+}

@@ -1,0 +1,83 @@
+import { RenderTarget, type Changes, type Engine, type Scratch } from '@oriel/core';
+import type { ColorSource, Container } from 'pixi.js';
+import { leaseWorld, releaseWorld } from '../world/adoption';
+import type { GroupTracker } from '../world/GroupTracker';
+import { innerRecordOf, recordOf } from '../world/links';
+import { flushWorld, syncWorld } from '../world/sync';
+import { STAND_IN, type TargetHost } from '../world/targetHosts';
+import type { Canvas } from './Canvas';
+import { drawCanvases } from './drawCanvases';
+import { prepareCanvases } from './prepareCanvases';
+import { SurfaceViews } from './SurfaceViews';
+
+/** The edits that showing a tree once makes to it. They cancel out, so the tree's other views hear of none. */
+class TemporaryEdits {
+  private readonly muted = new Set<GroupTracker>();
+  private readonly hosts = new Set<TargetHost>();
+  private readonly undoSteps: (() => void)[] = [];
+
+  constructor(private readonly engine: Engine) {}
+
+  /** Being shown makes a node a render group, which a larger tree around it would take for a change. */
+  makeWorld(root: Container, outer: GroupTracker): void {
+    const { engine } = this;
+    syncWorld(outer, engine);
+    this.mute(outer);
+    const tracker = leaseWorld(root);
+    this.undoSteps.push(() => releaseWorld(tracker));
+    // Its callbacks run with the larger tree's, and whatever they changed here would go unreported.
+    tracker.callbacksFrame = engine.frameNumber;
+    tracker.callbacksRenderer = engine.renderer.uid;
+    flushWorld(outer, engine);
+  }
+
+  /** A container's own target has the resolution that the screen needs, and resizing it would redraw the screen. */
+  replaceTarget(host: TargetHost): void {
+    if (this.hosts.has(host)) return;
+    this.hosts.add(host);
+    this.mute(recordOf(host)?.tracker);
+    this.mute(innerRecordOf(host)?.tracker);
+    this.undoSteps.push(host[STAND_IN]());
+  }
+
+  undo(): void {
+    try {
+      for (const undo of this.undoSteps.toReversed()) undo();
+      for (const tracker of this.muted) if (!tracker.isDisposed) syncWorld(tracker, this.engine);
+    } finally {
+      for (const { journal } of this.muted) journal.isMuted = false;
+    }
+  }
+
+  private mute(tracker: GroupTracker | undefined): void {
+    if (!tracker || tracker.journal.isMuted) return;
+    tracker.journal.isMuted = true;
+    this.muted.add(tracker);
+  }
+}
+
+/**
+ * Draws a tree into scratch memory, and leaves it as it was: no other view of it, or of a larger tree around it,
+ * redraws. It throws if the drawing fails.
+ * @internal
+ */
+export function drawOnce(canvas: Canvas, scratch: Scratch, clearColor: ColorSource): void {
+  const { engine } = scratch;
+  const { targetsCreated } = engine;
+  const { world } = canvas;
+  const outer = world.isRenderGroup ? undefined : recordOf(world)?.tracker;
+  const edits = new TemporaryEdits(engine);
+  scratch.willShow = (host, viewer) => {
+    const isForScratch = viewer === scratch || (viewer instanceof RenderTarget && viewer.serial > targetsCreated);
+    if (isForScratch) edits.replaceTarget(host as TargetHost);
+  };
+  try {
+    if (outer) edits.makeWorld(world, outer);
+    const prepare = (): Changes => prepareCanvases([canvas], engine);
+    scratch.drawNow({ clearColor, prepare, draw: (_, pass) => drawCanvases([canvas], pass) });
+  } finally {
+    scratch.willShow = undefined;
+    scratch.parts.get(SurfaceViews).release();
+    edits.undo();
+  }
+}

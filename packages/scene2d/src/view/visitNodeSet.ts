@@ -1,0 +1,46 @@
+import { Matrix } from 'pixi.js';
+import { placementOf } from '../pixi/nodeState';
+import { reachOf } from '../world/areas';
+import { emptyBox, mapBox, padBox, type Box } from '../common/box';
+import type { GroupTracker } from '../world/GroupTracker';
+import { DRAWN, type NodeRecord } from '../world/NodeRecord';
+import type { Duty } from '../world/NodeSet';
+import { DEFAULT_LAYERS } from '../world/visibilityLayers';
+
+/** A record as one view sees it. */
+export interface Sighting {
+  record: NodeRecord;
+  /** From the record's render group to the view. */
+  toView: Matrix;
+  /** Around all that it affects, in the view's units. */
+  box: Box;
+  /** Whether it is drawn straight into the view, and not through a filter or the like. */
+  isDirect: boolean;
+  layers: number;
+}
+
+/** Visits each drawn record on one of a world's rosters, in nested groups too. A cached group counts as one node. */
+export function visitDuty(
+  tracker: GroupTracker,
+  duty: Duty,
+  toView: Matrix,
+  visit: (sighting: Sighting) => void,
+  groupLayers = DEFAULT_LAYERS,
+  enclosing: Box | null = null,
+): void {
+  for (const record of tracker.rosters[duty].members) {
+    if (!(record.flags & DRAWN)) continue;
+    const { nested, node, piece } = record;
+    const layers = record.layers || groupLayers;
+    const box = enclosing ?? viewReachOf(record, toView);
+    if (nested && !node.isCachedAsTexture) {
+      const nestedToView = new Matrix().appendFrom(placementOf(node), toView);
+      visitDuty(nested, duty, nestedToView, visit, layers, enclosing ?? (piece && box));
+    } else visit({ record, toView, box, isDirect: !enclosing && !piece, layers });
+  }
+}
+
+function viewReachOf(record: NodeRecord, toView: Matrix): Box {
+  const { box, pad } = reachOf(record, emptyBox());
+  return padBox(mapBox(box, box, toView), pad);
+}

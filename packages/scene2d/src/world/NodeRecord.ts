@@ -1,0 +1,95 @@
+import type { BLEND_MODES, Container, Texture } from 'pixi.js';
+import { emptyBox, type Box } from '../common/box';
+import type { GroupTracker } from './GroupTracker';
+import type { Dependencies, Snapshot } from '../common/Snapshot';
+
+// What has happened to a node since the last look. Any of them means that it is in its tracker's `pending` list.
+/** Its transform, colour or visibility changed. */
+export const MOVED = 1;
+/** Pixi flagged its content, which may still be the same. */
+export const TOUCHED = 2;
+export const CHANGED = 4;
+export const PENDING = MOVED | TOUCHED | CHANGED;
+
+// What it is.
+/** It is visible, and so is everything that it is drawn within. */
+export const DRAWN = 8;
+/** It draws something itself. */
+export const CONTENT = 16;
+/** A plain sprite, whose corners are kept ready to draw. */
+export const QUAD = 32;
+export { ROUNDED } from '../pixi/QuadBatcher';
+/** It and all that it draws are one piece, drawn whole or not at all: a filter's input, say. */
+export const PIECE = 128;
+/** It is drawn by Pixi's own traversal, which it overrides. */
+export const OPAQUE = 256;
+/** What it draws can't be known. */
+export const UNKNOWN = 512;
+/** Its filters may draw outside the bounds that are known for it. */
+export const LOOSE = 1024;
+export const LAYER = 2048;
+export const EFFECTS = 4096;
+/** It has no children. */
+export const LEAF = 8192;
+
+/** What only nodes other than plain sprites and containers need. */
+class NodeDetails {
+  snapshot: Snapshot | null = null;
+  dependencies: Dependencies | null = null;
+  /** Around what the node itself draws, in its own space. */
+  readonly localBox: Box = emptyBox();
+  /** How far its filters reach past its bounds, in view units. */
+  pad = 0;
+  /** For a render layer: the place of each node attached to it. */
+  layerRanks: Map<Container, number> | null = null;
+  /** Frees what a view made from the node's content. */
+  releases: (() => void)[] = [];
+}
+
+/** What a tracker knows about one node. The root of a nested render group has two: inside it, and in its parent. */
+export class NodeRecord {
+  flags = 0;
+  /** What it is drawn within: its render layer, else its parent. */
+  drawParent: NodeRecord | null = null;
+  /** What is drawn within it, in order. Null until it is asked for, and again whenever that may have changed. */
+  drawnMembers: NodeRecord[] | null = null;
+  /** The outermost piece that it is part of, which may be itself. */
+  piece: NodeRecord | null = null;
+  /** The tracker of the render group that it stands for. */
+  nested: GroupTracker | null = null;
+  /** Its visibility layers, own or inherited. 0 means those of its render group. */
+  layers = 0;
+  blendMode: BLEND_MODES = 'normal';
+  /** A plain sprite's texture. Other nodes list theirs in `details`. */
+  texture: Texture | null = null;
+  details: NodeDetails | null = null;
+  /** The renderer whose render pipe has the node's present content, or -1. */
+  pipedTo = -1;
+  /** The last selection that included it, and which of the nodes drawn within it that included. */
+  selection = 0;
+  selected: NodeRecord[] | null = null;
+
+  constructor(
+    readonly node: Container,
+    readonly tracker: GroupTracker,
+    readonly id: number,
+  ) {}
+
+  get pad(): number {
+    return this.details ? this.details.pad : 0;
+  }
+
+  /** Notes what happened, for the next look. */
+  mark(happened: number): void {
+    if ((this.flags & PENDING) === 0) this.tracker.enqueue(this);
+    this.flags |= happened;
+  }
+
+  ensureDetails(): NodeDetails {
+    return (this.details ??= new NodeDetails());
+  }
+
+  releaseContent(): void {
+    if (this.details?.releases.length) for (const release of this.details.releases.splice(0)) release();
+  }
+}

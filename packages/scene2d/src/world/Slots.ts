@@ -1,0 +1,80 @@
+import { QUAD_FLOATS } from '../pixi/QuadBatcher';
+import { addBox, clearBox, emptyBox, setBox, type Box } from '../common/box';
+import type { NodeRecord } from './NodeRecord';
+
+const scratch = emptyBox();
+
+function grown<T extends Float32Array | Float64Array | Uint32Array | Uint8Array>(array: T): T {
+  const larger = new (array.constructor as new (length: number) => T)(array.length * 2);
+  larger.set(array);
+  return larger;
+}
+
+/** A tracker's records and their numbers, by id. Typed arrays keep 100,000 sprites small and quick to scan. */
+export class Slots {
+  readonly records: (NodeRecord | null)[] = [];
+  /** The area that each can draw on, in the group's space. Empty for what draws nothing by itself. */
+  boxes = new Float32Array(4 * 4);
+  /** A plain sprite's corners and colour, as the GPU takes them. */
+  quads = new Float32Array(4 * QUAD_FLOATS);
+  colors = new Uint32Array(4);
+  /** Rises from each child to its next sibling. */
+  ranks = new Float64Array(4);
+  /** The spatial index's note of where each is filed. */
+  filing = new Uint8Array(4);
+  private readonly freeIds: number[] = [];
+  private readonly looseExtent = emptyBox();
+
+  get count(): number {
+    return this.records.length - this.freeIds.length;
+  }
+
+  /** Holds every box. It only grows, until `tightenExtent` is called. */
+  get extent(): Readonly<Box> {
+    return this.looseExtent;
+  }
+
+  takeId(): number {
+    const id = this.freeIds.pop() ?? this.records.push(null) - 1;
+    if (id === this.ranks.length) {
+      this.boxes = grown(this.boxes);
+      this.quads = grown(this.quads);
+      this.colors = grown(this.colors);
+      this.ranks = grown(this.ranks);
+      this.filing = grown(this.filing);
+    }
+    this.setBox(id, clearBox(scratch));
+    return id;
+  }
+
+  freeId(id: number): void {
+    this.records[id] = null;
+    this.setBox(id, clearBox(scratch));
+    this.freeIds.push(id);
+  }
+
+  getBox(id: number, out: Box): Box {
+    const { boxes } = this;
+    return setBox(out, boxes[id * 4], boxes[id * 4 + 1], boxes[id * 4 + 2], boxes[id * 4 + 3]);
+  }
+
+  setBox(id: number, box: Box): void {
+    const { boxes } = this;
+    boxes[id * 4] = box.minX;
+    boxes[id * 4 + 1] = box.minY;
+    boxes[id * 4 + 2] = box.maxX;
+    boxes[id * 4 + 3] = box.maxY;
+    addBox(this.looseExtent, box);
+  }
+
+  touches(id: number, { minX, minY, maxX, maxY }: Box): boolean {
+    const { boxes } = this;
+    const at = id * 4;
+    return boxes[at] <= maxX && boxes[at + 2] >= minX && boxes[at + 1] <= maxY && boxes[at + 3] >= minY;
+  }
+
+  tightenExtent(): void {
+    clearBox(this.looseExtent);
+    for (let id = 0; id < this.records.length; id++) addBox(this.looseExtent, this.getBox(id, scratch));
+  }
+}

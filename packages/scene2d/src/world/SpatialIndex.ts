@@ -1,0 +1,82 @@
+import Flatbush from 'flatbush';
+import { emptyBox, isEmpty, type Box } from '../common/box';
+import type { Slots } from './Slots';
+
+const IN_TREE = 1;
+const LOOSE = 2;
+
+/** Below this, a plain scan beats a tree. */
+const MIN_TREE_SIZE = 256;
+/** Filing one box costs about as much as scanning this many. */
+const FILING_COST = 40;
+/** A box this large would squeeze all the others into one corner of the tree's ordering. */
+const MAX_FILED_SIZE = 1e15;
+
+const scratch = emptyBox();
+
+/**
+ * Finds the boxes that touch an area. A packed tree holds those that have stayed put, and a plain list those that
+ * changed since it was built. So a move costs next to nothing, and the tree is rebuilt only once scanning the list
+ * has cost as much as rebuilding would.
+ */
+export class SpatialIndex {
+  private tree: Flatbush | null = null;
+  private treeIds = new Uint32Array(0);
+  private loose: number[] = [];
+  private scanned = 0;
+
+  constructor(private readonly slots: Slots) {}
+
+  /** Call after a box has changed. */
+  update(id: number): void {
+    const { filing } = this.slots;
+    if (filing[id] === LOOSE) return;
+    filing[id] = LOOSE;
+    this.loose.push(id);
+  }
+
+  /** Call after a batch of updates. */
+  settle(updateCount: number): void {
+    // When most things move, a new tree would be out of date before it had paid for itself.
+    if (updateCount * 4 > this.slots.count) this.scanned = 0;
+    // A scene that has just been built is filed at once, so that its first patch is as cheap as any other.
+    if (this.loose.length > this.treeIds.length * 4 + MIN_TREE_SIZE * 16) this.rebuild();
+  }
+
+  /** Visits, in no order, the id of each box that touches `area`. */
+  search(area: Box, visit: (id: number) => void): void {
+    if (this.loose.length > MIN_TREE_SIZE && this.scanned > this.slots.count * FILING_COST) this.rebuild();
+    const { slots, loose, treeIds } = this;
+    const { filing } = slots;
+    this.tree?.search(area.minX, area.minY, area.maxX, area.maxY, (item) => {
+      if (filing[treeIds[item]] === IN_TREE) visit(treeIds[item]);
+      return false;
+    });
+    for (let at = 0; at < loose.length; at++) if (slots.touches(loose[at], area)) visit(loose[at]);
+    this.scanned += loose.length;
+  }
+
+  private rebuild(): void {
+    const { slots } = this;
+    const ids = new Uint32Array(slots.records.length);
+    let count = 0;
+    this.loose = [];
+    this.scanned = 0;
+    slots.filing.fill(0);
+    for (let id = 0; id < ids.length; id++) {
+      const box = slots.getBox(id, scratch);
+      if (isEmpty(box)) continue;
+      if (box.maxX - box.minX + box.maxY - box.minY > MAX_FILED_SIZE) this.update(id);
+      else ids[count++] = id;
+    }
+    this.treeIds = ids;
+    this.tree = count > 0 ? new Flatbush(count, 16, Float32Array) : null;
+    for (let item = 0; item < count; item++) {
+      const { minX, minY, maxX, maxY } = slots.getBox(ids[item], scratch);
+      this.tree!.add(minX, minY, maxX, maxY);
+      slots.filing[ids[item]] = IN_TREE;
+    }
+    this.tree?.finish();
+    slots.tightenExtent();
+  }
+}

@@ -1,0 +1,194 @@
+import type { Container, RenderGroup } from 'pixi.js';
+import { isCacheLost, needsCacheUpdate } from '../pixi/cachedGroups';
+import { GroupHooks, hookRoot } from '../pixi/GroupHooks';
+import { groupOf, isRenderLayer, needsSorting } from '../pixi/nodeState';
+import { hasCallbacks } from '../pixi/onRender';
+import { dissolveGroup, forgetInheritedState, inheritAnew } from '../pixi/renderGroups';
+import { GroupTracker } from './GroupTracker';
+import { nodeHooks } from './hooks';
+import { withdraw } from './journalAreas';
+import { innerRecordOf, linkRecord, linkTracker, recordOf, trackerOf, worldTrackerOf } from './links';
+import { CHANGED, LAYER, LEAF, MOVED, TOUCHED, type NodeRecord } from './NodeRecord';
+import { placeAmongSiblings } from './order';
+import { DUTIES } from './NodeSet';
+import { handMovesToPixi } from './transforms';
+import { releaseIdleWatches, unwatchDependencies } from './watches';
+
+/** How many of the nodes under one that came, went or moved get a journal entry of their own. */
+export const ENTRIES_PER_SUBTREE = 16;
+
+const groupHooks = new GroupHooks({
+  moved: (child) => recordOf(child)?.mark(MOVED),
+  touched: (child) => innerRecordOf(child)?.mark(TOUCHED),
+  added(group, child) {
+    // Pixi calls this for each node of a subtree, from the top, and for a tree that had this pooled group before.
+    const tracker = trackerOf(group)!;
+    if (!recordOf(child) && innerRecordOf(child.parent!)?.tracker === tracker) adoptChild(tracker, child);
+  },
+  removed(child) {
+    const record = recordOf(child);
+    if (record) dropChild(record);
+  },
+  callbacksChanged: (group) => noticeCallbacks(trackerOf(group)!),
+  renderedByProgram(group) {
+    const tracker = trackerOf(group);
+    if (!tracker) return;
+    handMovesToPixi(tracker);
+    // That render leaves its own transform behind, which the next scan undoes.
+    tracker.activate();
+  },
+  cacheChanged(group) {
+    const tracker = trackerOf(group)!;
+    markCacheStale(tracker);
+    tracker.outer?.mark(CHANGED);
+  },
+  dissolved: (group) => disposeTracker(trackerOf(group)!),
+});
+
+function noticeCallbacks(tracker: GroupTracker): void {
+  tracker.rosters.callbacks.set(tracker.root, hasCallbacks(tracker.group));
+  tracker.activate();
+}
+
+export function markCacheStale(tracker: GroupTracker): void {
+  if (!tracker.root.node.isCachedAsTexture) return;
+  tracker.cacheVersion++;
+  tracker.rosters.staleCache.set(tracker.root, true);
+  tracker.outer?.mark(CHANGED);
+}
+
+/** Starts following a tree as a world. Each call needs a `releaseWorld`. */
+export function leaseWorld(root: Container): GroupTracker {
+  const ownsGroup = !root.isRenderGroup;
+  root.isRenderGroup = true;
+  const tracker = worldTrackerOf(root) ?? createTracker(groupOf(root)!);
+  tracker.unhookRoot ??= hookRoot(root, () => tracker.activate());
+  tracker.ownsGroup ||= ownsGroup;
+  tracker.leases++;
+  return tracker;
+}
+
+/** The last release leaves the tree as it was found. */
+export function releaseWorld(tracker: GroupTracker): void {
+  if (--tracker.leases > 0 || tracker.isDisposed) return;
+  const { node } = tracker.root;
+  unhookRoot(tracker);
+  if (!tracker.outer) disposeTracker(tracker);
+  if (tracker.ownsGroup && !node.isCachedAsTexture) dissolveGroup(node);
+}
+
+/** Starts following a node, with all below it, that has been added to a followed parent. */
+function adoptChild(tracker: GroupTracker, node: Container): void {
+  const record = adopt(tracker, node);
+  innerRecordOf(node.parent!)!.flags &= ~LEAF;
+  placeAmongSiblings(record, true);
+  record.mark(CHANGED);
+}
+
+function dropChild(record: NodeRecord): void {
+  const { tracker } = record;
+  tracker.journal.allow(ENTRIES_PER_SUBTREE);
+  drop(record);
+  tracker.hasUnreportedEdits = true;
+  tracker.prunePending();
+  tracker.activate();
+}
+
+function unhookRoot(tracker: GroupTracker): void {
+  tracker.unhookRoot?.();
+  tracker.unhookRoot = null;
+}
+
+function disposeTracker(tracker: GroupTracker): void {
+  tracker.isDisposed = true;
+  tracker.changed.notify();
+  tracker.journal.isMuted = true;
+  unhookRoot(tracker);
+  groupHooks.unhook(tracker.group);
+  handMovesToPixi(tracker);
+  linkTracker(tracker.group, undefined);
+  for (const record of tracker.slots.records) if (record) forget(record);
+  tracker.pending = [];
+  releaseIdleWatches(tracker);
+}
+
+function createTracker(group: RenderGroup): GroupTracker {
+  const tracker = new GroupTracker(group);
+  linkTracker(group, tracker);
+  groupHooks.hook(group);
+  noticeCallbacks(tracker);
+  if (needsCacheUpdate(group) || isCacheLost(group)) markCacheStale(tracker);
+  forgetInheritedState(group.root);
+  inheritAnew(group);
+  follow(tracker.root);
+  tracker.root.mark(CHANGED);
+  return tracker;
+}
+
+function adopt(tracker: GroupTracker, node: Container): NodeRecord {
+  const record = tracker.createRecord(node);
+  linkRecord(node, record);
+  if (node.parentRenderLayer) recordOf(node.parentRenderLayer)?.tracker.activate();
+  if (!node.isRenderGroup) {
+    follow(record);
+    return record;
+  }
+  const nested = (record.nested = worldTrackerOf(node) ?? createTracker(groupOf(node)!));
+  nested.outer = record;
+  nested.outerCursor = nested.journal.mark();
+  nested.activate();
+  for (const duty of DUTIES) nested.rosters[duty].reportToParent();
+  return record;
+}
+
+function follow(record: NodeRecord): void {
+  const { node, tracker } = record;
+  const { children } = node;
+  nodeHooks.hook(node);
+  if (isRenderLayer(node)) {
+    record.flags |= LAYER;
+    tracker.layers.add(record);
+  }
+  if (needsSorting(node)) tracker.unsorted.add(record);
+  for (let index = 0; index < children.length; index++) {
+    const { id } = adopt(tracker, children[index]);
+    tracker.slots.ranks[id] = index;
+  }
+}
+
+function drop(record: NodeRecord): void {
+  // First, so that the journal names the node that was removed rather than one of its children.
+  withdraw(record);
+  if (!record.nested) {
+    for (const child of record.node.children) {
+      const childRecord = recordOf(child);
+      if (childRecord) drop(childRecord);
+    }
+  }
+  forget(record);
+}
+
+function forget(record: NodeRecord): void {
+  const { node, tracker, nested } = record;
+  // Its members are now attached to a layer that isn't there.
+  for (const member of record.details?.layerRanks?.keys() ?? []) recordOf(member)?.mark(CHANGED);
+  if (record !== tracker.root) linkRecord(node, undefined);
+  if (!worldTrackerOf(node) && !recordOf(node)) nodeHooks.unhook(node);
+  unwatchDependencies(record);
+  record.releaseContent();
+  for (const duty of DUTIES) tracker.rosters[duty].set(record, false);
+  tracker.layers.delete(record);
+  tracker.unsorted.delete(record);
+  tracker.stalePieces.delete(record);
+  tracker.slots.freeId(record.id);
+  tracker.index.update(record.id);
+  record.flags = 0;
+  record.piece = null;
+  if (record.drawParent) record.drawParent.drawnMembers = null;
+  if (!nested) return;
+
+  nested.outer = null;
+  tracker.activeNested.delete(nested);
+  if (nested.leases === 0 && !nested.isDisposed) disposeTracker(nested);
+  else nested.root.mark(CHANGED);
+}

@@ -1,0 +1,92 @@
+import type { Sprite } from 'pixi.js';
+import { filterAreaOf, widensFilterArea } from '../pixi/effects';
+import { colorOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
+import { QUAD_FLOATS } from '../pixi/QuadBatcher';
+import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE, isEmpty, mapBox, setBox, type Box } from '../common/box';
+import { recordOf } from './links';
+import { CONTENT, DRAWN, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
+import { membersOf } from './renderLayers';
+
+const part = emptyBox();
+
+/** Stores a sprite's corners and colour, worked out just as Pixi's batcher would, and gives the box around them. */
+export function placeQuad({ node, id, texture, tracker: { slots } }: NodeRecord, out: Box): Box {
+  const { a, b, c, d, tx, ty } = transformOf(node);
+  const { minX, minY, maxX, maxY } = quadOf(node as Sprite);
+  const { quads } = slots;
+  const at = id * QUAD_FLOATS;
+  const x0 = (quads[at] = a * minX + c * minY + tx);
+  const y0 = (quads[at + 1] = d * minY + b * minX + ty);
+  const x1 = (quads[at + 2] = a * maxX + c * minY + tx);
+  const y1 = (quads[at + 3] = d * minY + b * maxX + ty);
+  const x2 = (quads[at + 4] = a * maxX + c * maxY + tx);
+  const y2 = (quads[at + 5] = d * maxY + b * maxX + ty);
+  const x3 = (quads[at + 6] = a * minX + c * maxY + tx);
+  const y3 = (quads[at + 7] = d * maxY + b * minX + ty);
+  slots.colors[id] = colorOf(node);
+  // A trimmed sprite takes the pointer on its empty margin too.
+  if (texture?.trim)
+    return addBox(
+      mapBox(out, (node as Sprite).bounds, transformOf(node)),
+      mapBox(part, quadOf(node as Sprite), transformOf(node)),
+    );
+  const { min, max } = Math;
+  return setBox(out, min(x0, x1, x2, x3), min(y0, y1, y2, y3), max(x0, x1, x2, x3), max(y0, y1, y2, y3));
+}
+
+/** Around what a record draws itself, its children aside, in its tracker's space. */
+export function contentArea(record: NodeRecord, out: Box): Box {
+  const { node, nested, flags } = record;
+  if (!(flags & CONTENT)) return clearBox(out);
+  if (flags & QUAD) return mapBox(out, (node as Sprite).bounds, transformOf(node));
+  if (!nested) return mapBox(out, record.details!.localBox, transformOf(node));
+  return mapBox(out, node.isCachedAsTexture ? record.details!.localBox : nested.slots.extent, placementOf(node));
+}
+
+/** Around all that a piece may draw, before its filters' padding. */
+export function pieceArea(piece: NodeRecord, out: Box): Box {
+  const filterArea = filterAreaOf(piece.node);
+  const isFiltered = piece.pad > 0;
+  let isLoose = !!(piece.flags & LOOSE);
+  let innerPad = 0;
+  clearBox(out);
+  // Its content counts too: while the area is out of view, Pixi skips the filters and draws all of that.
+  if (filterArea) {
+    const { left, top, right, bottom } = filterArea;
+    mapBox(out, setBox(out, left, top, right, bottom), transformOf(piece.node));
+  }
+  visitDrawn(piece, (record) => {
+    addBox(out, contentArea(record, part));
+    // Pixi sizes a filter by the live children of a cached group, not by its frozen picture.
+    if (record.nested) addBox(out, mapBox(part, record.nested.slots.extent, placementOf(record.node)));
+    if (record !== piece) innerPad = Math.max(innerPad, record.pad);
+    // Pixi turns the bounds of an empty render group into infinite ones.
+    const isEmptyGroup = !!record.nested && isEmpty(record.nested.slots.extent);
+    isLoose ||= isFiltered && !filterArea && (isEmptyGroup || widensFilterArea(record.node, !!record.nested));
+  });
+  // A filter cuts off what its input draws outside its area, but other pieces don't.
+  if (!isFiltered) piece.tracker.maxPad = Math.max(piece.tracker.maxPad, innerPad);
+  return isLoose || (!isFiltered && innerPad > 0) ? copyBox(out, EVERYWHERE) : out;
+}
+
+/** Around everything that changes when a record's textures do. */
+export function reachOf(record: NodeRecord, out: Box): { box: Box; pad: number } {
+  const { slots } = record.tracker;
+  if (record.piece) return { box: slots.getBox(record.piece.id, out), pad: record.piece.pad };
+  let pad = 0;
+  clearBox(out);
+  visitDrawn(record, (inner) => {
+    addBox(out, slots.getBox(inner.id, part));
+    pad = Math.max(pad, inner.pad);
+  });
+  return { box: out, pad };
+}
+
+function visitDrawn(record: NodeRecord, visit: (record: NodeRecord) => void): void {
+  visit(record);
+  if (record.nested) return;
+  for (const member of membersOf(record)) {
+    const inner = recordOf(member);
+    if (inner?.drawParent === record && inner.flags & DRAWN) visitDrawn(inner, visit);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Renderer } from 'pixi.js';
+import { noticeInput } from './inputSets';
+import { NodeHooks } from '../pixi/NodeHooks';
+import { updatePipeData } from '../pixi/pipeData';
+import { innerRecordOf, recordOf } from './links';
+import { CHANGED, TOUCHED, type NodeRecord } from './NodeRecord';
+import { placeAmongSiblings, reconcileOrder, swapRanks } from './order';
+import { shownMembersOf } from './renderLayers';
+
+/** Marks the records of the nodes that the program edits. */
+export const nodeHooks = new NodeHooks({
+  changed: (node) => innerRecordOf(node)?.mark(CHANGED),
+  touched: (node) => innerRecordOf(node)?.mark(TOUCHED),
+  placementChanged: (node) => recordOf(node)?.mark(CHANGED),
+  inputChanged: noticeInput,
+  reordered(child) {
+    const record = recordOf(child);
+    if (record && placeAmongSiblings(record, false)) record.mark(CHANGED);
+  },
+  swapped(first, second) {
+    const [a, b] = [recordOf(first), recordOf(second)];
+    if (a && b && a !== b) swapRanks(a, b);
+  },
+  sorted: (parent) => reconcileOrder(parent.children),
+  needsSorting(parent) {
+    const record = parent && innerRecordOf(parent);
+    record?.tracker.unsorted.add(record);
+    record?.tracker.activate();
+  },
+  layerChanged: (layer) => recordOf(layer)?.tracker.activate(),
+  willDraw(node, renderer) {
+    const record = innerRecordOf(node);
+    if (record) updatePipe(record, renderer);
+  },
+  shownMembersOf,
+});
+
+/** Call before a render pipe takes a node: has the pipe read the node again if it changed since it last did. */
+export function updatePipe(record: NodeRecord, renderer: Renderer): void {
+  updatePipeData(record.node, renderer, record.pipedTo !== renderer.uid);
+  record.pipedTo = renderer.uid;
+}

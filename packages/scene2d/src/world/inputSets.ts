@@ -1,0 +1,73 @@
+import { ViewContainer, type Container } from 'pixi.js';
+import { GLOBAL_MOVES } from '../pixi/inputHooks';
+import { pipeOf } from '../pixi/nodeState';
+import { declaredTracking } from './declarations';
+import { innerRecordOf } from './links';
+import { CONTENT, DRAWN, type NodeRecord } from './NodeRecord';
+import { isTargetHost } from './targetHosts';
+
+const HANDLERS = GLOBAL_MOVES.map((type) => `on${type}`);
+const PIPES_WITH_HIT_TESTS = ['graphics', 'mesh', 'text', 'bitmapText', 'htmlText'];
+
+export const isElement = (node: Container): boolean => pipeOf(node) === 'dom';
+
+/** Puts a node on the rosters that input reads, or takes it off them. */
+export function enrol(record: NodeRecord): void {
+  // A nested group's own rosters speak for it.
+  if (record.nested) return enrol(record.nested.root);
+  const { node } = record;
+  const { unindexed, followsPointer, inPage, elements } = record.tracker.rosters;
+  const isHost = isTargetHost(node);
+  elements.set(record, isElement(node));
+  unindexed.set(record, isHost || escapesIndex(record));
+  followsPointer.set(record, isHost || hearsEveryMove(node));
+  inPage.set(record, isHost || isElement(node) || !!node.accessible || Object.hasOwn(node, 'accessible'));
+}
+
+/** Call when the way that a node takes input has changed. */
+export function noticeInput(node: Container): void {
+  const record = innerRecordOf(node);
+  if (!record) return;
+  enrol(record);
+  record.tracker.activate();
+}
+
+export function hearsEveryMove(node: Container): boolean {
+  if (node.eventMode === 'dynamic' || node.onglobalpointermove || node.onglobalmousemove || node.onglobaltouchmove)
+    return true;
+  for (let at = 0; at < HANDLERS.length; at++) {
+    if (node.listenerCount(GLOBAL_MOVES[at]) > 0 || Object.hasOwn(node, HANDLERS[at])) return true;
+  }
+  return false;
+}
+
+/** Whether the node, or one below it, can be hit outside the box that the spatial index has for it. */
+function escapesIndex(record: NodeRecord): boolean {
+  const { node, flags, piece, tracker } = record;
+  if (node.hitArea || Object.hasOwn(node, 'hitArea') || node.isCachedAsTexture) return true;
+  if (piece && node.filterArea) return true;
+  // A render layer decides where its members are drawn, and whether they are, but not where they are hit.
+  const asChild = (record === tracker.root && tracker.outer) || record;
+  if (node.parentRenderLayer && (asChild.piece || !(asChild.flags & DRAWN))) return true;
+  const { containsPoint } = node as Container & { containsPoint?: unknown };
+  if (!containsPoint) return Object.hasOwn(node, 'containsPoint');
+  if (flags & DRAWN && !(flags & CONTENT)) return true;
+  return (
+    Object.hasOwn(node, 'containsPoint') ||
+    !staysInBounds(node, containsPoint) ||
+    isElement(node) ||
+    !!declaredTracking(node)?.bounds
+  );
+}
+
+/**
+ * Whether a hit test is one of Pixi's own. Their classes derive straight from `ViewContainer`, and naming them would
+ * put them in the bundle of a program that has no use for them.
+ */
+function staysInBounds(node: Container, test: unknown): boolean {
+  if (test === ViewContainer.prototype.containsPoint) return true;
+  if (!PIPES_WITH_HIT_TESTS.includes(pipeOf(node)!)) return false;
+  let base = Object.getPrototypeOf(node);
+  while (base && Object.getPrototypeOf(base) !== ViewContainer.prototype) base = Object.getPrototypeOf(base);
+  return test === base?.containsPoint;
+}

@@ -1,0 +1,193 @@
+import { RenderTarget } from '@oriel/core';
+import type { Container, Renderer, RenderLayer, Sprite } from 'pixi.js';
+import { cachedAreaOf } from '../pixi/cachedGroups';
+import { describeMembers, describeNode } from './describeNode';
+import { readEffects, setsEffectArea } from '../pixi/effects';
+import { nodeHooks } from './hooks';
+import type { NodeKind } from '../pixi/NodeKind';
+import { kindOf } from '../pixi/nodeKinds';
+import { blendModeOf, hasEffects, isExcluded, readsBackdrop } from '../pixi/nodeState';
+import { isAlive } from '../pixi/nodeTextures';
+import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE } from '../common/box';
+import { declaredTracking } from './declarations';
+import { innerRecordOf, recordOf } from './links';
+import {
+  CHANGED,
+  CONTENT,
+  DRAWN,
+  EFFECTS,
+  LAYER,
+  LEAF,
+  LOOSE,
+  OPAQUE,
+  PIECE,
+  QUAD,
+  ROUNDED,
+  UNKNOWN,
+  type NodeRecord,
+} from './NodeRecord';
+import { hasForeignMembers } from './renderLayers';
+import { noDependencies, Snapshot, type Scan } from '../common/Snapshot';
+import { isTargetHost } from './targetHosts';
+import { canObserve, unwatchDependencies, watchDependencies } from './watches';
+
+/** A filter's area is rounded out to whole units at least. */
+const BLEND_FILTER_PAD = 1;
+
+/** Works out what kind of thing a node is, what it depends on and how large it is. `DRAWN` must be up to date. */
+export function inspect(record: NodeRecord, scan: Scan): void {
+  const { node, details } = record;
+  const wasSpecial = details !== null || record.texture !== null;
+  unwatchDependencies(record);
+  record.releaseContent();
+  record.flags = (record.flags & (DRAWN | LAYER)) | (node.children.length === 0 ? LEAF : 0);
+  record.texture = null;
+  record.pipedTo = -1;
+  record.blendMode = blendModeOf(node);
+  if (details) {
+    details.pad = 0;
+    details.dependencies = null;
+    clearBox(details.localBox);
+  }
+  noticeMask(node);
+  if (record.nested) return inspectGroup(record);
+
+  const duties = record.flags & DRAWN ? inspectDrawn(record, scan) : inspectHidden(record);
+  watchDependencies(record);
+  const { rosters } = record.tracker;
+  const showsTargets = findTargetUse(record);
+  if (!wasSpecial && !showsTargets && !record.details) return;
+  rosters.polled.set(record, duties.polled);
+  rosters.polledInView.set(record, duties.polledInView);
+  rosters.backdrop.set(record, duties.backdrop);
+  rosters.showsTargets.set(record, showsTargets);
+}
+
+/** Whether the node's picture may differ from when it was last inspected or asked. */
+export function hasChanged(record: NodeRecord, scan: Scan): boolean {
+  const snapshot = record.details?.snapshot;
+  if (!snapshot || record.flags & UNKNOWN) return true;
+  describe(record, snapshot.begin(scan));
+  return snapshot.end();
+}
+
+interface Duties {
+  polled: boolean;
+  polledInView: boolean;
+  backdrop: boolean;
+}
+
+const NO_DUTIES: Duties = { polled: false, polledInView: false, backdrop: false };
+
+function inspectHidden(record: NodeRecord): Duties {
+  if (record.details) record.details.snapshot = null;
+  if (isExcluded(record.node)) nodeHooks.observeExclusion(record.node);
+  return NO_DUTIES;
+}
+
+function inspectDrawn(record: NodeRecord, scan: Scan): Duties {
+  const { node } = record;
+  const kind = kindOf(node);
+  const declared = declaredTracking(node);
+  const isOpaque = record.flags & LAYER ? hasForeignMembers(record) : nodeHooks.drawsItsOwnWay(node);
+  const blendsByFilter = kind !== null && readsBackdrop(record.blendMode);
+  const setsArea = setsEffectArea(node);
+  const isPlain = !declared && !isOpaque && !blendsByFilter && !setsArea && !hasEffects(node);
+  if (isPlain && (kind === null || kind.isSprite)) {
+    if (record.details) record.details.snapshot = null;
+    if (kind) inspectSprite(record);
+    return NO_DUTIES;
+  }
+
+  const details = record.ensureDetails();
+  const dependencies = (details.dependencies = noDependencies());
+  const effects = readEffects(node);
+  if (isOpaque) record.flags |= OPAQUE | PIECE;
+  if (hasEffects(node)) record.flags |= EFFECTS;
+  if (effects.isPiece || blendsByFilter) record.flags |= PIECE;
+  if (effects.isLoose) record.flags |= LOOSE;
+  const isUnknown = kind?.isUnknown || effects.isUnknown || (isOpaque && !(record.flags & LAYER));
+  if (isUnknown && !declared) record.flags |= UNKNOWN;
+  details.pad = effects.pad + (blendsByFilter ? BLEND_FILTER_PAD : 0);
+
+  // Measured after describing, which brings data that was edited in place up to date.
+  describe(record, (details.snapshot ??= new Snapshot()).begin(scan, dependencies));
+  details.snapshot.end();
+  if (isOpaque || (kind && isAlive(node))) {
+    record.flags |= CONTENT;
+    measure(record, kind, scan);
+  }
+  dependencies.isUnhooked ||= !!(record.flags & UNKNOWN) || !dependencies.fields.every(canObserve);
+  const polled = dependencies.isUnhooked || !!(record.flags & OPAQUE) || !!node.mask;
+  const polledInView = dependencies.shaders.length > 0 || !!kind?.isPolledInView;
+  const partsReadBackdrop = inspectParts(dependencies.nodes, scan.renderer);
+  return { polled, polledInView, backdrop: blendsByFilter || effects.readsBackdrop || partsReadBackdrop };
+}
+
+/**
+ * Does for the nodes of a mask, or the members of a layer, what their own records would if those were drawn.
+ * @returns Whether any reads what is behind it.
+ */
+function inspectParts(parts: readonly Container[], renderer: Renderer): boolean {
+  let anyReadsBackdrop = false;
+  for (const part of parts) {
+    if (!isAlive(part)) continue;
+    const record = innerRecordOf(part);
+    if (record) record.pipedTo = -1;
+    // Measuring also does at once what Pixi would do to a node's textures and buffers as it draws.
+    kindOf(part)?.measure(part, emptyBox(), renderer);
+    anyReadsBackdrop ||= readsBackdrop(blendModeOf(part)) || readEffects(part).readsBackdrop;
+  }
+  return anyReadsBackdrop;
+}
+
+function inspectSprite(record: NodeRecord): void {
+  const sprite = record.node as Sprite;
+  record.texture = sprite.texture;
+  if (isAlive(sprite)) record.flags |= CONTENT | QUAD | (sprite.roundPixels ? ROUNDED : 0);
+}
+
+/** The record that stands for a nested render group. Its content, and its effects, are in the nested tracker. */
+function inspectGroup(record: NodeRecord): void {
+  const { node, nested } = record;
+  if (!(record.flags & DRAWN)) return void inspectHidden(record);
+  record.flags |= CONTENT;
+  const details = record.ensureDetails();
+  if (!node.isCachedAsTexture) details.pad = nested!.maxPad;
+  else {
+    copyBox(details.localBox, cachedAreaOf(nested!.group));
+    if (readsBackdrop(record.blendMode)) details.pad = BLEND_FILTER_PAD;
+  }
+  nested!.rosters.backdrop.reportToParent();
+}
+
+function measure(record: NodeRecord, kind: NodeKind | null, scan: Scan): void {
+  const { node } = record;
+  const { localBox } = record.details!;
+  const declaredBox = declaredTracking(node)?.bounds?.(node);
+  if (declaredBox) copyBox(localBox, declaredBox);
+  else if (record.flags & OPAQUE) addBox(localBox, EVERYWHERE);
+  else kind?.measure(node, localBox, scan.renderer);
+}
+
+function describe(record: NodeRecord, snapshot: Snapshot): void {
+  const { node, flags } = record;
+  describeNode(node, snapshot);
+  if (flags & LAYER && flags & OPAQUE) describeMembers(node as RenderLayer, snapshot);
+}
+
+/** A node that has become a mask stops being drawn, and Pixi flags only the node that it masks. */
+function noticeMask({ mask }: Container): void {
+  const record = typeof mask === 'object' && mask ? recordOf(mask) : undefined;
+  if (record && record.flags & DRAWN && isExcluded(record.node)) record.mark(CHANGED);
+}
+
+function findTargetUse({ node, flags, texture, details }: NodeRecord): boolean {
+  if (!(flags & DRAWN)) return false;
+  if (isTargetHost(node) || (texture?.source && RenderTarget.of(texture))) return true;
+  const dependencies = details?.dependencies;
+  if (!dependencies) return false;
+  return (
+    dependencies.nodes.some(isTargetHost) || dependencies.textures.some((used) => used.source && RenderTarget.of(used))
+  );
+}

@@ -1,0 +1,112 @@
+import type { Container } from 'pixi.js';
+import { enrol } from './inputSets';
+import { blendModeOf, clearViewFlag, isExcluded, isVisible } from '../pixi/nodeState';
+import { forgetInheritedState } from '../pixi/renderGroups';
+import { contentArea, placeQuad } from './areas';
+import { clearBox, emptyBox } from '../common/box';
+import { inspect } from './inspect';
+import { journalOldArea, setArea } from './journalAreas';
+import { innerRecordOf, recordOf } from './links';
+import { CHANGED, DRAWN, LAYER, LEAF, MOVED, PENDING, PIECE, QUAD, TOUCHED, type NodeRecord } from './NodeRecord';
+import { membersOf } from './renderLayers';
+import { MARKER } from './NodeSet';
+import type { Scan } from '../common/Snapshot';
+import { getVisibilityLayers } from './visibilityLayers';
+
+const box = emptyBox();
+
+/**
+ * Brings a record, and all below it, up to date with its node, and journals where they were and are.
+ * @param isContextNew Whether something that it inherits, other than transform and colour, may have changed.
+ */
+export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan): void {
+  const { node, flags } = record;
+  const isSameKind = !isContextNew && !(flags & (TOUCHED | CHANGED)) && blendModeOf(node) === record.blendMode;
+
+  // By far the most common change: a plain sprite that only moved.
+  if (isSameKind && flags & QUAD && flags & LEAF && !record.piece && isVisible(node) && !isExcluded(node)) {
+    record.flags = flags & ~MOVED;
+    journalOldArea(record, 'changed');
+    setArea(record, placeQuad(record, box));
+    return;
+  }
+
+  const { tracker, piece: oldPiece, layers: oldLayers } = record;
+  const drawParent = findDrawParent(record);
+  const isDrawn = record === tracker.root || isDrawnWithin(record, drawParent);
+  if (oldPiece && oldPiece !== record) tracker.stalePieces.add(oldPiece);
+  else journalOldArea(record, isDrawn ? 'changed' : 'disappeared');
+
+  record.flags = (flags & ~(PENDING | DRAWN)) | (isDrawn ? DRAWN : 0);
+  // A hidden node is looked at too, since it may have become a mask or ceased to be one.
+  const isInspected = !isSameKind || !isDrawn || !(flags & DRAWN);
+  if (record.drawParent && (isInspected || record.drawParent !== drawParent)) record.drawParent.drawnMembers = null;
+  if (drawParent && (isInspected || record.drawParent !== drawParent)) drawParent.drawnMembers = null;
+  record.drawParent = drawParent;
+  if (isInspected) {
+    if (record === tracker.root) forgetInheritedState(node);
+    if (!record.nested) clearViewFlag(node);
+    inspect(record, scan);
+  }
+  const parent = record === tracker.root ? undefined : innerRecordOf(node.parent!);
+  record.layers = getVisibilityLayers(node) || (parent?.layers ?? 0);
+  record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
+  place(record);
+  if (isInspected) enrol(record);
+  if (record.nested ? record.nested.rosters.markers.members.size > 0 : MARKER in node) {
+    tracker.rosters.markers.set(record, true);
+    tracker.rosters.markers.touch();
+  }
+
+  if (record.nested) return;
+  const isChildContextNew = isDrawn !== !!(flags & DRAWN) || record.piece !== oldPiece || record.layers !== oldLayers;
+  if (!(flags & LAYER)) return refreshAll(node.children, record, isChildContextNew, scan);
+  // A layer can be attached to its own descendant.
+  scan.visitOnce(record, () => refreshAll(membersOf(record), record, isChildContextNew, scan));
+}
+
+function refreshAll(nodes: readonly Container[], parent: NodeRecord, isContextNew: boolean, scan: Scan): void {
+  for (let index = 0; index < nodes.length; index++) {
+    const record = recordOf(nodes[index]);
+    // A record that was adopted along with its parent has no marks of its own.
+    if (record?.tracker === parent.tracker) refresh(record, isContextNew || record.drawParent === null, scan);
+  }
+}
+
+function place(record: NodeRecord): void {
+  const { tracker, piece, nested } = record;
+  if (nested) {
+    nested.slots.tightenExtent();
+    // A render group's root draws its own content with the colour and blend mode that it inherits.
+    if (nested.root.details || nested.root.texture) nested.root.mark(MOVED);
+  }
+  if (record.pad > tracker.maxPad) tracker.maxPad = record.pad;
+  if (record.flags & QUAD) placeQuad(record, box);
+  else contentArea(record, box);
+  if (piece) tracker.stalePieces.add(piece);
+  // A piece's own area is set once all of its parts are known, and they have none of their own.
+  if (piece !== record) setArea(record, piece ? clearBox(box) : box);
+}
+
+function findDrawParent({ node, tracker, id }: NodeRecord): NodeRecord | null {
+  if (id === tracker.root.id) return null;
+  if (!node.parentRenderLayer) return innerRecordOf(node.parent!)!;
+  const layer = recordOf(node.parentRenderLayer);
+  return layer?.tracker === tracker && !isInLayerLoop(node) ? layer : null;
+}
+
+/** Whether a node is attached to a layer that is itself drawn within the node. Pixi never gets to such a one. */
+function isInLayerLoop(node: Container): boolean {
+  const passed = new Set<Container>();
+  for (let at: Container | null = node; at; at = at.parentRenderLayer ?? at.parent) {
+    if (passed.has(at)) return true;
+    passed.add(at);
+  }
+  return false;
+}
+
+function isDrawnWithin({ node, flags }: NodeRecord, drawParent: NodeRecord | null): boolean {
+  if (!drawParent || !(drawParent.flags & DRAWN)) return false;
+  // Pixi draws a layer's members whether or not the layer itself is visible.
+  return !!(flags & LAYER) || (isVisible(node) && !isExcluded(node));
+}

@@ -1,0 +1,162 @@
+import type { Engine } from '@oriel/core';
+import { clearViewFlag, placementOf } from '../pixi/nodeState';
+import { runCallbacks } from '../pixi/onRender';
+import { restoreWorldTransforms } from '../pixi/renderGroups';
+import { ENTRIES_PER_SUBTREE } from './adoption';
+import { contentArea, pieceArea } from './areas';
+import { addBox, emptyBox, mapBox } from '../common/box';
+import type { GroupTracker } from './GroupTracker';
+import { nodeHooks } from './hooks';
+import { hasChanged } from './inspect';
+import { journalOldArea, setArea } from './journalAreas';
+import { moveSpritesInBulk } from './moveSprites';
+import { CHANGED, DRAWN, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
+import { refresh } from './refresh';
+import { reconcileLayer } from './renderLayers';
+import { Scan } from '../common/Snapshot';
+import { updateTransforms } from './transforms';
+import { releaseIdleWatches } from './watches';
+
+/** Past this many changed nodes no patch could hold them apart, so the journal keeps only the box around them. */
+const MAX_SEPARATE_CHANGES = 256;
+
+const box = emptyBox();
+
+/** Runs a world's `onRender` callbacks if they haven't run in this frame, then finds every change. */
+export function syncWorld(tracker: GroupTracker, engine: Engine): void {
+  const { callbacks, polled } = tracker.rosters;
+  tracker.syncedFrame = engine.frameNumber;
+  if (callbacks.members.size > 0) runAllCallbacks(tracker, engine);
+  if (polled.members.size > 0 && !tracker.isDisposed) {
+    moveAll(tracker);
+    compare(polled.members, engine);
+  }
+  flushWorld(tracker, engine);
+}
+
+/** Takes in the changes that have been reported. Costs nothing if there are none. */
+export function flushWorld(tracker: GroupTracker, engine: Engine): void {
+  if (tracker.isDisposed || !tracker.isActive) return;
+  const scan = new Scan(engine.renderer);
+  engine.settle(tracker, () => {
+    moveAll(tracker);
+    flush(tracker, scan);
+    return !tracker.isActive || tracker.isDisposed;
+  });
+  if (!tracker.isDisposed) restoreWorldTransforms(tracker.group);
+}
+
+/** Marks those of some records that differ from their snapshots. One for a nested group stands for its polled ones. */
+export function compare(records: Iterable<NodeRecord>, engine: Engine, scan = new Scan(engine.renderer)): void {
+  for (const record of records) {
+    if (record.nested) compare(record.nested.rosters.polled.members, engine, scan);
+    else if (record.flags & DRAWN && !(record.flags & CHANGED) && hasChanged(record, scan)) record.mark(CHANGED);
+  }
+}
+
+/** Runs a world's `onRender` callbacks, unless they have run in this frame. */
+export function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
+  const { renderer, frameNumber } = engine;
+  if (tracker.callbacksFrame !== frameNumber || tracker.callbacksRenderer !== renderer.uid) {
+    tracker.callbacksFrame = frameNumber;
+    tracker.callbacksRenderer = renderer.uid;
+    runCallbacks(tracker.group, renderer);
+  }
+  for (const { nested } of tracker.rosters.callbacks.members) {
+    if (nested && !nested.isDisposed) runAllCallbacks(nested, engine);
+  }
+}
+
+function moveAll(tracker: GroupTracker): void {
+  if (!tracker.isActive) return;
+  if (tracker.pending.length > MAX_SEPARATE_CHANGES) moveSpritesInBulk(tracker);
+  updateTransforms(tracker);
+  for (const nested of tracker.activeNested) moveAll(nested);
+}
+
+function flush(tracker: GroupTracker, scan: Scan): void {
+  if (!tracker.isActive) return;
+  tracker.isActive = false;
+  try {
+    // A copy, or a group whose every look causes another change would come round for ever.
+    for (const nested of Array.from(tracker.activeNested)) {
+      if (!tracker.activeNested.delete(nested)) continue;
+      flush(nested, scan);
+      takeInNested(nested.outer!);
+    }
+    for (const { node } of tracker.unsorted) nodeHooks.sortWhenAllowed(node);
+    tracker.unsorted.clear();
+    for (const layer of tracker.layers) reconcileLayer(layer);
+    refreshPending(tracker, scan);
+    settlePieces(tracker);
+    releaseIdleWatches(tracker);
+  } catch (error) {
+    // A declared callback or a broken node threw half way. Nothing is lost if everything is looked at again.
+    tracker.pending = [];
+    for (const record of tracker.slots.records) if (record) record.flags &= ~PENDING;
+    for (const record of tracker.slots.records) record?.mark(CHANGED);
+    throw error;
+  }
+}
+
+function refreshPending(tracker: GroupTracker, scan: Scan): void {
+  const { pending, journal } = tracker;
+  const isStorm = pending.length > MAX_SEPARATE_CHANGES;
+  tracker.pending = [];
+  if (isStorm) journal.allow(1);
+  for (let index = 0; index < pending.length; index++) {
+    const record = pending[index];
+    if (!(record.flags & PENDING)) continue;
+    if ((record.flags & PENDING) === TOUCHED && !hasChanged(record, scan)) {
+      record.flags &= ~TOUCHED;
+      record.pipedTo = -1;
+      clearViewFlag(record.node);
+      continue;
+    }
+    if (!isStorm) journal.allow(ENTRIES_PER_SUBTREE);
+    tracker.hasUnreportedEdits = true;
+    refresh(record, false, scan);
+  }
+  tracker.index.settle(pending.length);
+}
+
+function settlePieces({ stalePieces, journal }: GroupTracker): void {
+  for (const piece of stalePieces) {
+    if (piece.piece !== piece) continue;
+    journal.allow(2);
+    journalOldArea(piece, 'changed');
+    setArea(piece, pieceArea(piece, box));
+  }
+  stalePieces.clear();
+}
+
+/** Passes a nested group's news on to its parent's journal. */
+function takeInNested(outer: NodeRecord): void {
+  const { tracker, node, piece } = outer;
+  const nested = outer.nested!;
+  const cursor = nested.outerCursor;
+  nested.outerCursor = nested.journal.mark();
+  if (!nested.hasUnreportedEdits) return;
+  nested.hasUnreportedEdits = false;
+  tracker.hasUnreportedEdits = true;
+  if (!(outer.flags & DRAWN)) return;
+  // Even a node that draws nothing can change the area of a filter.
+  if (piece) tracker.stalePieces.add(piece);
+  if (cursor === nested.outerCursor || node.isCachedAsTexture) return;
+  // Its own move is about to repaint all of it, where it was and where it is.
+  const isMoving = outer.flags & (MOVED | CHANGED);
+  if (nested.maxPad > outer.pad) return outer.mark(CHANGED);
+  if (piece || isMoving) return;
+
+  const transform = placementOf(node);
+  tracker.journal.allow(Infinity);
+  const isComplete = nested.journal.read(cursor, (entry) => {
+    const layers = entry.layers || outer.layers;
+    tracker.journal.add(mapBox(box, entry, transform), entry.pad, layers, entry.name, entry.happening);
+  });
+  if (!isComplete) return outer.mark(CHANGED);
+  // An ancestor may have moved it too, and that repaints the box which is filed now. So this only ever widens it.
+  const filed = tracker.slots.getBox(outer.id, emptyBox());
+  tracker.slots.setBox(outer.id, addBox(filed, contentArea(outer, box)));
+  tracker.index.update(outer.id);
+}

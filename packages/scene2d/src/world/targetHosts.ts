@@ -1,0 +1,18 @@
+import type { RenderTarget, Surface } from '@oriel/core';
+import type { Container } from 'pixi.js';
+
+export const SHOW = Symbol('oriel.show');
+export const STAND_IN = Symbol('oriel.standIn');
+
+/** A node with a render target of its own, which it makes and sizes when a view is about to show it. */
+export interface TargetHost extends Container {
+  /** `scale` is how many of the viewer's pixels one of the node's units covers, or null to take back an earlier call. */
+  [SHOW](viewer: Surface, scale: number | null): RenderTarget | null;
+  /** Puts its target aside, so that it makes another when it is next shown. The result puts the first one back. */
+  [STAND_IN](): () => void;
+}
+
+export const isTargetHost = (node: Container): node is TargetHost => SHOW in node;
+
+/** Targets that something other than a sprite has shown. A shader or a repeating fill takes no notice of a frame. */
+export const sampledTargets = new WeakSet<RenderTarget>();

@@ -1,0 +1,16 @@
+import { dropInstructions, queueMove, updateQueuedTransforms } from '../pixi/renderGroups';
+import type { GroupTracker } from './GroupTracker';
+import { MOVED } from './NodeRecord';
+
+/** Tells Pixi of the moves that the hooks kept from it. */
+export function handMovesToPixi({ group, pending }: GroupTracker): void {
+  dropInstructions(group);
+  for (let index = 0; index < pending.length; index++) {
+    if (pending[index].flags & MOVED) queueMove(pending[index].node, group);
+  }
+}
+
+export function updateTransforms(tracker: GroupTracker): void {
+  handMovesToPixi(tracker);
+  updateQueuedTransforms(tracker.group);
+}
