@@ -1,4 +1,5 @@
-import { Engine, onSourceDrawn } from 'oriel/core';
+import { Engine } from 'oriel/core';
+import { onSourceDrawn } from '../../packages/core/src/pixi/drawnSources';
 import {
   AlphaFilter,
   autoDetectRenderer,

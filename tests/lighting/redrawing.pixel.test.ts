@@ -58,7 +58,7 @@ describe.each([
     expect(difference(await draw(), without)).not.toBeNull();
     remove(node);
     expect(difference(await draw(), without)).toBeNull();
-    expect(trackerOf(world.renderGroup).rosters.markers.members.size).toBe(1);
+    expect(trackerOf(world.renderGroup).nodeSets.markers.members.size).toBe(1);
   });
 });
 

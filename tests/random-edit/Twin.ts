@@ -128,7 +128,7 @@ export class Twin extends Stage {
       this.buildWorld(this.model.worlds[world], view.cullMask),
       transform,
     ]);
-    const frames = this.live.viewports.get(view).windowStack?.root;
+    const frames = this.live.viewports.get(view).windowLayer?.root;
     const viewOf = ({ viewport }) => view.windows.find((each) => this.live.viewports.get(each) === viewport);
     if (frames) trees.push([this.keep(copyFrames(frames, (node) => this.pictureOf(node, viewOf(node)))), new Matrix()]);
     return trees;

@@ -22,6 +22,7 @@ test.each([
   await check(engine, tally, options);
   if (!antialias) for (const script of PINNED) await runEdits(engine, script);
   expect(tally.comparisons).toBeGreaterThan(tally.edits);
+  expect(tally.slept).toBeGreaterThan(0);
   expect(tally.patches).toBeGreaterThan(tally.edits / 4);
 });
 

@@ -25,11 +25,12 @@ export const scripts = (frames: number) =>
     })
     .map((script) => withOddEdits(script, createRandom(script.oddSeed)));
 
-export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0 });
+export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0, slept: 0 });
 
 /** Plays a script. Throws, with the edits so far, at the first picture that is stale or drawn for nothing. */
 export async function runEdits(engine, script, tally = createTally(), createScene = () => new LiveScene(engine)) {
   engine.resize(96, 80, 1);
+  const loop = interceptFrameRequests(engine);
   const scene = createScene();
   const log = [];
   const onError = (error) => log.push(`ERROR ${error.cause?.stack ?? error}`);
@@ -41,15 +42,24 @@ export async function runEdits(engine, script, tally = createTally(), createScen
     for (const steps of [[], ...script.frames]) {
       for (const step of steps) log.push(await takeStep(scene, step, tally));
       log.push('FRAME');
-      await checkFrame(scene, tally);
+      await checkFrame(scene, tally, () => loop.isRequested);
       if (log.some((line) => line?.startsWith('ERROR'))) throw new Error('a callback threw');
     }
   } catch (cause) {
     throw new Error(`${cause.message}\n${log.filter(Boolean).join('\n')}`, { cause });
   } finally {
     engine.off('error', onError);
+    loop.restore();
     scene.destroy();
   }
+}
+
+/** Notes whether a started engine would be waiting for an animation frame. */
+function interceptFrameRequests({ loop }) {
+  const state = { isRequested: true, restore: () => delete loop.wake && delete loop.sleep };
+  loop.wake = () => (state.isRequested = true);
+  loop.sleep = () => (state.isRequested = false);
+  return state;
 }
 
 async function takeStep(scene, step, tally) {
@@ -83,16 +93,18 @@ async function takeStep(scene, step, tally) {
   return done;
 }
 
-async function checkFrame(scene, tally) {
+async function checkFrame(scene, tally, wasAskedFor) {
   const { engine } = scene;
   const scalesBefore = scalesOf(scene);
   const turns = new Map(scene.surfaces().map(([, surface]) => [surface, surface.turnCount]));
-  engine.frame(16);
+  // As for a started engine, a frame runs only if one was asked for.
+  if (wasAskedFor()) engine.frame(16);
+  else tally.slept++;
   if (engine.renderer.gl?.getError()) throw new Error('WebGL reported an error');
   scene.adoptSortedOrder();
   const allowed = scene
     .surfaces()
-    .filter(([, surface]) => surface === engine.window || surface.turnCount !== turns.get(surface));
+    .filter(([, surface]) => surface === engine.window || surface.isShown || surface.turnCount !== turns.get(surface));
   tally.patches += allowed.filter(
     ([, { lastDraw }]) => lastDraw?.frame === engine.frameNumber && !lastDraw.whole,
   ).length;
@@ -100,8 +112,7 @@ async function checkFrame(scene, tally) {
 
   settle(scene, scalesBefore);
   const { drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;
-  // One more idle frame lets the engine rest, so that the next edit has to wake it.
-  if (drawCalls + pixelsRepainted + bytesUploaded === 0) return engine.frame(16);
+  if (drawCalls + pixelsRepainted + bytesUploaded === 0) return;
   const drawn = [...engine.renderTargets, engine.window]
     .filter(({ lastDraw }) => lastDraw?.frame === engine.frameNumber)
     .map(({ label, lastDraw }) => `${label} (${[lastDraw.reason, ...lastDraw.causes].join(', ')})`);

@@ -1,5 +1,5 @@
 import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { Container, Ticker } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { afterAll, afterEach, expect } from 'vitest';
 import { cdp } from 'vitest/browser';
 import { createEngine, expectNoGlError } from '../support/engine';
@@ -35,13 +35,26 @@ export async function createRig(options = {}) {
 let skippedMs = 0;
 const now = performance.now.bind(performance);
 
-/** Lets some minutes go by for Pixi's timers, which Oriel uses too. */
+/** The timers that are set for half a minute or more, which `passMinutes` sets off. */
+export const slowTimers = new Map();
+const { setTimeout: setRealTimeout, clearTimeout: clearRealTimeout } = globalThis;
+globalThis.setTimeout = (task, ms, ...rest) => {
+  const id = setRealTimeout((...args) => (slowTimers.delete(id), task(...args)), ms, ...rest);
+  if (ms >= 30_000) slowTimers.set(id, task);
+  return id;
+};
+globalThis.clearTimeout = (id) => (slowTimers.delete(id), clearRealTimeout(id));
+
+/** Lets some minutes go by for the engine's housekeeping. */
 export function passMinutes(minutes: number) {
   // The clock stays ahead, since the timers would not go off again if it went back.
   performance.now = () => now() + skippedMs;
-  for (let minute = 0; minute < minutes; minute++) {
-    skippedMs += 61_000;
-    Ticker.system.update();
+  for (let half = 0; half < minutes * 2; half++) {
+    skippedMs += 30_500;
+    for (const [id, task] of Array.from(slowTimers)) {
+      clearTimeout(id);
+      task();
+    }
   }
 }
 

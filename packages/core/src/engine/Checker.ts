@@ -51,7 +51,8 @@ export class Checker {
         redrawings.set(surface, this.redraw(surface));
         this.failing.delete(surface);
       } catch (error) {
-        if (!this.failing.has(surface)) engine.report(`${surface.name}: its draw callback, in a check,`, error, surface);
+        if (!this.failing.has(surface))
+          engine.report(`${surface.name}: its draw callback, in a check,`, error, surface);
         this.failing.add(surface);
       }
     }

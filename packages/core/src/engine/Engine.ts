@@ -236,7 +236,9 @@ export class Engine extends Emitter<EngineEvents> {
     if (!!isOn === this.showRepaints) return;
     const { canvas } = this;
     void this.overlay?.then((overlay) => overlay.destroy());
-    this.overlay = isOn ? import('../platform/RepaintOverlay').then((module) => new module.RepaintOverlay(canvas)) : null;
+    this.overlay = isOn
+      ? import('../platform/RepaintOverlay').then((module) => new module.RepaintOverlay(canvas))
+      : null;
   }
 
   /**
@@ -405,7 +407,9 @@ export class Engine extends Emitter<EngineEvents> {
     if (this.failing.has(subject)) return;
     this.failing.add(subject);
     const advice = 'Look for a callback that edits it each time that it is drawn or measured.';
-    const error = new Error(`${subject.name} was still changing after ${MAX_SETTLING_ROUNDS} rounds in one frame. ${advice}`);
+    const error = new Error(
+      `${subject.name} was still changing after ${MAX_SETTLING_ROUNDS} rounds in one frame. ${advice}`,
+    );
     if (!this.emit('error', error, this.scheduler.current ?? undefined)) console.error(error);
   }
 

@@ -203,7 +203,9 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
    */
   invalidate(areas?: readonly Rectangle[]): void {
     if (areas !== undefined && !(Array.isArray(areas) && areas.every((area) => 'width' in Object(area)))) {
-      throw new TypeError(`${this.name}: the areas are ${describeValue(areas)}. Give a list of rectangles, or nothing.`);
+      throw new TypeError(
+        `${this.name}: the areas are ${describeValue(areas)}. Give a list of rectangles, or nothing.`,
+      );
     }
     const copies = areas?.map(({ x, y, width, height }) => new Rectangle(x, y, width, height));
     this.invalid = mergeChanges(this.invalid, copies ?? true);

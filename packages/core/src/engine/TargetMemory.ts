@@ -92,5 +92,13 @@ const bytesOf = ({ storage, painter }: RenderTarget): number =>
 function canFree(target: RenderTarget): boolean {
   const { schedule, storage, turn, painter, viewers, keepsPicture, destroyed } = target;
   const isHidden = schedule.mode === 'when-visible' && !target.isShown && viewers.observers.size === 0;
-  return isHidden && !keepsPicture && !painter.backBuffer && !turn.isInLoop && !turn.failing && !storage.isBlank && !destroyed;
+  return (
+    isHidden &&
+    !keepsPicture &&
+    !painter.backBuffer &&
+    !turn.isInLoop &&
+    !turn.failing &&
+    !storage.isBlank &&
+    !destroyed
+  );
 }

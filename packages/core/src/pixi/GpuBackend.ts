@@ -62,7 +62,8 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
           renderer.stencil.setStencilMode(STENCIL_MODES.DISABLED, 0);
       },
     };
-    for (const runner of [renderer.runners.contextChange, renderer.runners.renderStart]) this.hooks.listen(runner, watcher);
+    for (const runner of [renderer.runners.contextChange, renderer.runners.renderStart])
+      this.hooks.listen(runner, watcher);
   }
 
   checkLost(): boolean {

@@ -9,6 +9,22 @@ export function measure(source: SizeSource): Size {
   return { width: source.clientWidth, height: source.clientHeight };
 }
 
+/** A media query misses a ratio that Chromium's device emulation sets, and any in Safari before 16. */
+const SCALE_CHECK_MS = 1000;
+
+function watchScale(onChange: () => void, signal: AbortSignal): void {
+  let seen = 0;
+  const check = (): void => {
+    if (seen === displayScale()) return;
+    if (seen) onChange();
+    seen = displayScale();
+    matchMedia(`(resolution: ${seen}dppx)`).addEventListener('change', check, { signal, once: true });
+  };
+  const timer = setInterval(check, SCALE_CHECK_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  check();
+}
+
 /** Hears of a new size of an element, and of a new pixel ratio of the device. */
 export class DisplayFollower {
   /** A size that has yet to be taken. */
@@ -21,16 +37,7 @@ export class DisplayFollower {
     onChange: () => void,
   ) {
     const { signal } = this.listening;
-    const watchScale = (): void =>
-      globalThis.matchMedia?.(`(resolution: ${displayScale()}dppx)`).addEventListener(
-        'change',
-        () => {
-          watchScale();
-          onChange();
-        },
-        { signal, once: true },
-      );
-    if (followsScale) watchScale();
+    if (followsScale && 'matchMedia' in globalThis) watchScale(onChange, signal);
     if (!source) return;
     const onResize = (): void => {
       this.size = measure(source);

@@ -2,7 +2,7 @@ import { checkEngine, type Engine, type Pixels } from '@oriel/core';
 import type { Container } from 'pixi.js';
 import { checkOptions, type PreviewOptions } from './framing';
 import { pendingAssets } from './pendingAssets';
-import { checkWorld, Studio } from './Studio';
+import { checkWorld, PreviewRenderer } from './PreviewRenderer';
 
 /**
  * Draws any tree, shown or not, into a picture and reads it back. The tree is left as it was. It is drawn during this
@@ -17,10 +17,10 @@ export async function renderPreview(engine: Engine, world: Container, options: P
   checkOptions({ ...options }, engine.maxTextureSize);
   const assets = pendingAssets(world, engine.renderer);
   if (assets) await assets;
-  const studio = new Studio(engine);
+  const renderer = new PreviewRenderer(engine);
   try {
-    return studio.shoot(world, options).pixels;
+    return renderer.render(world, options).pixels;
   } finally {
-    studio.clear();
+    renderer.clear();
   }
 }

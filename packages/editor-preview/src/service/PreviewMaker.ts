@@ -5,7 +5,7 @@ import type { Bytes, PreviewCache } from '../cache/PreviewCache';
 import type { GeneratorContext, PreviewGenerator, PreviewSubject } from '../generators/PreviewGenerator';
 import type { FramingOptions } from '../render/framing';
 import { pendingAssets } from '../render/pendingAssets';
-import { Studio } from '../render/Studio';
+import { PreviewRenderer } from '../render/PreviewRenderer';
 import type { Reading } from './Reading';
 
 /** Raise it when previews come to look different, so that stored ones are drawn again. */
@@ -21,7 +21,7 @@ export interface Order {
 
 /** Takes one order from the cache or through its generator and the GPU. */
 export class PreviewMaker {
-  readonly studio: Studio;
+  readonly renderer: PreviewRenderer;
   drawn = 0;
   private readonly inFlight = new Set<Promise<unknown>>();
   private pixelsInFlight = 0;
@@ -31,7 +31,7 @@ export class PreviewMaker {
     private readonly cache: PreviewCache,
     private readonly maxPixelsInFlight: () => number,
   ) {
-    this.studio = new Studio(engine);
+    this.renderer = new PreviewRenderer(engine);
   }
 
   /** The pictures are the cache's own. */
@@ -100,8 +100,8 @@ export class PreviewMaker {
     return pictures;
   }
 
-  private shoot(...args: Parameters<Studio['shoot']>): Promise<Bytes> {
-    const { pixels, cost } = this.studio.shoot(...args);
+  private shoot(...args: Parameters<PreviewRenderer['render']>): Promise<Bytes> {
+    const { pixels, cost } = this.renderer.render(...args);
     const bytes = pixels.then(({ data }) => new Uint8Array(data.buffer, data.byteOffset, data.length));
     const land = (): void => {
       this.inFlight.delete(flight);

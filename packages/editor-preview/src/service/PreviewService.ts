@@ -6,7 +6,7 @@ import { BUILT_IN_GENERATORS } from '../generators/builtIn';
 import type { PreviewGenerator } from '../generators/PreviewGenerator';
 import { checkOptions, normalizeFraming, toSize, type FramingOptions, type PreviewSize } from '../render/framing';
 import { fetchFile, type ReadFile } from '../scene';
-import { checkWorld } from '../render/Studio';
+import { checkWorld } from '../render/PreviewRenderer';
 import { FileLedger } from './FileLedger';
 import { copyPixels, toPng, toTexture } from './formats';
 import { JobQueue, type Attempt, type Progress, type QueueOptions } from './JobQueue';
@@ -155,7 +155,7 @@ export class PreviewService extends Emitter<PreviewServiceEvents> {
     this.engine.off('destroy', this.destroy, this);
     this.removeAllListeners();
     this.queue.rejectAll(new DOMException('The preview service was destroyed.', 'AbortError'));
-    this.maker.studio.clear();
+    this.maker.renderer.clear();
     for (const stop of this.watchers) stop();
     this.cache.clear();
     this.ledger.clear();
@@ -220,7 +220,7 @@ export class PreviewService extends Emitter<PreviewServiceEvents> {
   }
 
   private onProgress(progress: Progress): void {
-    if (progress.done === progress.total) this.maker.studio.clear();
+    if (progress.done === progress.total) this.maker.renderer.clear();
     this.emit('progress', progress);
   }
 }

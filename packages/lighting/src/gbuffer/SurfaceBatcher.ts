@@ -1,7 +1,7 @@
 import type { BatchElement, CustomBatcher } from '@oriel/scene2d';
 import { BufferUsage, Geometry, getAdjustedBlendModeBlend } from 'pixi.js';
 import type { BLEND_MODES, Instruction, TextureSource, Topology } from 'pixi.js';
-import type { Kit } from '../gpu/Kit';
+import type { LightingResources } from '../gpu/LightingResources';
 import { StreamBuffer } from '../gpu/StreamBuffer';
 import type { Flattener } from '../pixi/Flattener';
 import { LitSprite, type SurfaceMap } from './LitSprite';
@@ -39,7 +39,7 @@ export class SurfaceBatcher implements CustomBatcher {
   private batches: Batch[] = [];
   private isUploaded = false;
 
-  constructor(private readonly kit: Kit) {
+  constructor(private readonly resources: LightingResources) {
     [this.flatGeometry, this.litGeometry] = [FLAT_ATTRIBUTES, LIT_ATTRIBUTES].map(
       (formats) =>
         new Geometry({ attributes: this.vertices.attributes(formats, STRIDE), indexBuffer: this.indices.buffer }),
@@ -102,7 +102,7 @@ export class SurfaceBatcher implements CustomBatcher {
     const kind = batch.blendMode === 'min' || batch.blendMode === 'max' ? 'color' : litSprite ? 'lit' : 'flat';
     const unitCount = UNIT_COUNTS.find((count) => count >= batch.textures.length)!;
     const geometry = kind === 'lit' ? this.litGeometry : this.flatGeometry;
-    this.kit.program(batchProgram(kind, unitCount)).draw({ ...batch, geometry });
+    this.resources.program(batchProgram(kind, unitCount)).draw({ ...batch, geometry });
   }
 }
 

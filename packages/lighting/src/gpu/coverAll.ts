@@ -1,11 +1,11 @@
 import { Geometry } from 'pixi.js';
-import type { Kit } from './Kit';
+import type { LightingResources } from './LightingResources';
 
 /** One triangle over the whole target, with `aCorner` in clip space. */
-export function coverAll(kit: Kit): { geometry: Geometry; size: number } {
+export function coverAll(resources: LightingResources): { geometry: Geometry; size: number } {
   const create = (): { geometry: Geometry; destroy(): void } => {
     const geometry = new Geometry({ attributes: { aCorner: [-1, -1, 3, -1, -1, 3] } });
     return { geometry, destroy: () => geometry.destroy(true) };
   };
-  return { geometry: kit.part('triangle', create).geometry, size: 3 };
+  return { geometry: resources.part('triangle', create).geometry, size: 3 };
 }

@@ -6,7 +6,7 @@ import { Occluder } from '../shadows/Occluder';
 import type { ShadowMaps } from '../shadows/ShadowMaps';
 import type { Framing } from '../viewport/Framing';
 import { Light, type Beam } from './Light';
-import { Sightings } from './Sightings';
+import { Occurrences } from './Occurrences';
 
 /** A light that reaches into a view. */
 export interface LightInView {
@@ -28,7 +28,7 @@ export class LightsInView {
   readonly lights = new Map<Light, LightInView>();
   private readonly outlines = new Map<Occluder, Outline>();
   private readonly watch = new MarkerWatch();
-  private readonly sightings = new Sightings();
+  private readonly occurrences = new Occurrences();
   private framing: Framing | null = null;
   private stale: Rectangle[] = [];
   private causes: string[] = [];
@@ -42,7 +42,7 @@ export class LightsInView {
     this.framing = framing;
     const changed = new Map<Light, LightInView | null>();
     const moved: Bounds[] = [];
-    const gone = this.sightings.look(this.watch, (marker, transform, alpha, isChanged) => {
+    const gone = this.occurrences.look(this.watch, (marker, transform, alpha, isChanged) => {
       if (marker instanceof Occluder && isChanged) this.placeOccluder(marker, transform, moved);
       else if (marker instanceof Light && (isChanged || isReframed)) {
         changed.set(marker, placeLight(marker, transform, alpha, framing));

@@ -3,7 +3,7 @@ import type { TextureSource } from 'pixi.js';
 import { DECODE } from '../gbuffer/layout';
 import type { ProgramSource } from '../gpu/assemble';
 import { Instances } from '../gpu/Instances';
-import type { Kit } from '../gpu/Kit';
+import type { LightingResources } from '../gpu/LightingResources';
 import { SHADOW_SIZE } from '../shadows/ShadowMaps';
 import { overlap, type Framing } from '../viewport/Framing';
 import type { LightInView } from './LightsInView';
@@ -80,7 +80,7 @@ const ATTRIBUTES = ['aArea', 'aPlace', 'aTint', 'aCone', 'aShadow'];
  * @param textures The G-buffer's `normal` and `metallicRoughness`, and the shadow maps.
  */
 export function drawLights(
-  kit: Kit,
+  resources: LightingResources,
   pass: Pass,
   all: Iterable<LightInView>,
   framing: Framing,
@@ -95,7 +95,10 @@ export function drawLights(
   lights.sort(compare);
   const hasShadows = lights.some(({ row }) => row >= 0);
   const source = PROGRAMS[Number(hasShadows)];
-  const instances = kit.part(`${source.name} instances`, () => new Instances(ATTRIBUTES.slice(0, hasShadows ? 5 : 4)));
+  const instances = resources.part(
+    `${source.name} instances`,
+    () => new Instances(ATTRIBUTES.slice(0, hasShadows ? 5 : 4)),
+  );
   // Measured from the picture's corner, so that 32-bit floats are enough far from the world's origin.
   const { tx, ty } = framing.toWorld;
   for (const { values, area, space, row } of lights) {
@@ -116,8 +119,8 @@ export function drawLights(
     }
   }
   const call = instances.take();
-  framing.applyTo(kit.view);
-  if (call) pass.execute(() => kit.program(source).draw({ ...call, textures, blendMode: 'add' }));
+  framing.applyTo(resources.view);
+  if (call) pass.execute(() => resources.program(source).draw({ ...call, textures, blendMode: 'add' }));
 }
 
 function compare({ values: a }: LightInView, { values: b }: LightInView): number {

@@ -9,7 +9,7 @@ import {
   type Uniforms,
 } from '@oriel/core';
 import { Texture } from 'pixi.js';
-import { Kit } from '../gpu/Kit';
+import { LightingResources } from '../gpu/LightingResources';
 import { Material, type MaterialOptions } from './Material';
 import { MATERIAL_INPUTS, wrapSource } from './materialSource';
 
@@ -25,8 +25,6 @@ export interface ShaderMaterialOptions extends MaterialOptions {
 /** An ID is one byte of a vertex, and 0 means none. */
 const MAX_MATERIALS = 255;
 const NO_SHADER = { glsl: 'void main() {}', wgsl: '@fragment fn main() {}' };
-
-const idsInUse = new WeakMap<Engine, Set<number>>();
 
 /**
  * A material whose own shader turns a pixel's surface and light into its colour. It costs one pass while in view.
@@ -64,8 +62,7 @@ export class ShaderMaterial extends Material {
   ) {
     super(options);
     checkEngine(this.owner, engine);
-    const ids = idsInUse.get(engine) ?? new Set();
-    idsInUse.set(engine, ids);
+    const ids = engine.parts.get(LightingResources).materialIds;
     if (ids.size === MAX_MATERIALS) {
       throw new RangeError(
         `${this.owner}: the engine has ${MAX_MATERIALS} shader materials already, which is the limit. ` +
@@ -104,7 +101,7 @@ export class ShaderMaterial extends Material {
     if (this.destroyed) return;
     this.destroyed = true;
     for (const pass of [this.painter, this.watcher]) pass?.destroy();
-    idsInUse.get(this.engine)!.delete(this.id);
+    this.engine.parts.get(LightingResources).materialIds.delete(this.id);
     this.id = 0;
     this.repack();
   }
@@ -137,7 +134,7 @@ export class ShaderMaterial extends Material {
       source: wrapSource(source, this.id),
       inputs: { ...textures, ...buffers },
       uniforms,
-      shared: { view: Kit.of(engine).view },
+      shared: { view: engine.parts.get(LightingResources).view },
     });
     if (this.textureNames.length > 0)
       this.watcher = await ShaderPass.create(engine, { label, source: NO_SHADER, inputs: textures });

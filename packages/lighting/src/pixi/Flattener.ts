@@ -2,7 +2,7 @@ import type { Surface } from '@oriel/core';
 import { RenderTexture, type Container, type FilterInstruction, type Instruction } from 'pixi.js';
 import { FLATTEN } from '../gbuffer/programs';
 import { coverAll } from '../gpu/coverAll';
-import type { Kit } from '../gpu/Kit';
+import type { LightingResources } from '../gpu/LightingResources';
 
 /**
  * Pixi's filters, sprite masks and unbatched nodes write only colour, which would leave them with the surface of
@@ -14,7 +14,7 @@ export class Flattener {
   private effects: { isOn: boolean; isAside: boolean }[] = [];
 
   constructor(
-    private readonly kit: Kit,
+    private readonly resources: LightingResources,
     private readonly gbuffer: Surface,
   ) {}
 
@@ -62,14 +62,18 @@ export class Flattener {
     const isAside = isOn && covers && !this.isInEffect;
     this.effects.push({ isOn, isAside });
     if (isAside)
-      this.kit.engine.renderer.renderTarget.push({ target: this.fitAside(), clear: true, clearColor: [0, 0, 0, 0] });
+      this.resources.engine.renderer.renderTarget.push({
+        target: this.fitAside(),
+        clear: true,
+        clearColor: [0, 0, 0, 0],
+      });
   }
 
   private close(): void {
     if (!this.effects.pop()?.isAside) return;
-    const { kit } = this;
-    kit.engine.renderer.renderTarget.pop();
-    kit.program(FLATTEN).draw({ ...coverAll(kit), blendMode: 'normal', textures: [this.aside!.source] });
+    const { resources } = this;
+    resources.engine.renderer.renderTarget.pop();
+    resources.program(FLATTEN).draw({ ...coverAll(resources), blendMode: 'normal', textures: [this.aside!.source] });
   }
 
   private fitAside(): RenderTexture {

@@ -2,7 +2,7 @@ import type { Changes, Pass, RenderTarget } from '@oriel/core';
 import { Rectangle } from 'pixi.js';
 import type { ProgramSource } from '../gpu/assemble';
 import { Instances } from '../gpu/Instances';
-import type { Kit } from '../gpu/Kit';
+import type { LightingResources } from '../gpu/LightingResources';
 import { EDGE_SIZE } from './edges';
 
 /** How many directions a light's map holds. */
@@ -41,7 +41,7 @@ export class ShadowMaps {
   private readonly freeRows: number[] = [];
   private readonly staleRows = new Set<number>();
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly resources: LightingResources) {}
 
   /** Gives new edges to a row, or to none, −1. Returns the row that has them, which is −1 if there are no edges. */
   assign(row: number, edges: readonly number[], isParallel = false): number {
@@ -59,9 +59,9 @@ export class ShadowMaps {
 
   /** For the `prepare` of the target that holds them. */
   prepare(target: RenderTarget): Changes {
-    const { rows, staleRows, kit } = this;
+    const { rows, staleRows, resources } = this;
     if (staleRows.size === 0) return false;
-    const limit = kit.engine.maxTextureSize;
+    const limit = resources.engine.maxTextureSize;
     if (rows.length > limit) {
       throw new RangeError(
         `${rows.length} lights in view have an occluder near, over this device's limit of ${limit}. Give some shadows: false.`,
@@ -70,13 +70,13 @@ export class ShadowMaps {
     if (rows.length > target.size.height) target.resize(SHADOW_SIZE, Math.min(rows.length * 2, limit));
     const areas = [...staleRows].map((row) => new Rectangle(0, row, SHADOW_SIZE, 1));
     staleRows.clear();
-    kit.engine.explain('a light or an occluder near it changed');
+    resources.engine.explain('a light or an occluder near it changed');
     return areas;
   }
 
   draw(pass: Pass): void {
-    const { kit } = this;
-    const instances = kit.part('edges', () => new Instances(['aEdge', 'aSpan']));
+    const { resources } = this;
+    const instances = resources.part('edges', () => new Instances(['aEdge', 'aSpan']));
     for (const { top, bottom } of pass.areas) {
       for (let row = top; row < bottom; row++) {
         const { edges = [], isParallel } = this.rows[row] ?? {};
@@ -86,7 +86,7 @@ export class ShadowMaps {
       }
     }
     const call = instances.take();
-    kit.view.set('frame', [0, 0, pass.pixelSize.width, pass.pixelSize.height]);
-    if (call) pass.execute(() => kit.program(PROGRAM).draw({ ...call, blendMode: 'min' }));
+    resources.view.set('frame', [0, 0, pass.pixelSize.width, pass.pixelSize.height]);
+    if (call) pass.execute(() => resources.program(PROGRAM).draw({ ...call, blendMode: 'min' }));
   }
 }

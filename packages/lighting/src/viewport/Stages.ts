@@ -5,7 +5,7 @@ import { isSame } from '../checks';
 import { GBUFFER } from '../gbuffer/layout';
 import { SurfaceBatcher } from '../gbuffer/SurfaceBatcher';
 import { coverAll } from '../gpu/coverAll';
-import { Kit } from '../gpu/Kit';
+import { LightingResources } from '../gpu/LightingResources';
 import { drawLights } from '../lights/drawLights';
 import { LightsInView } from '../lights/LightsInView';
 import { MaterialsInView } from '../materials/MaterialsInView';
@@ -37,7 +37,7 @@ export class Stages implements LightingStages {
   /** The surface's last turn that showed it. */
   turn = -1;
 
-  private readonly kit: Kit;
+  private readonly resources: LightingResources;
   private readonly lights: LightsInView;
   private readonly materials: MaterialsInView;
   private readonly flattener: Flattener;
@@ -76,11 +76,11 @@ export class Stages implements LightingStages {
       prepare: () => prepareViewport(viewport, engine),
       draw: (_, pass) => this.drawGBuffer(pass),
     });
-    this.kit = Kit.of(engine);
-    const shadowMaps = new ShadowMaps(this.kit);
+    this.resources = engine.parts.get(LightingResources);
+    const shadowMaps = new ShadowMaps(this.resources);
     this.lights = new LightsInView(shadowMaps);
     this.materials = new MaterialsInView(engine);
-    this.flattener = new Flattener(this.kit, this.gbuffer);
+    this.flattener = new Flattener(this.resources, this.gbuffer);
     this.framing = new Framing(Matrix.IDENTITY, surface);
 
     this.shadows = create('shadows', {
@@ -101,7 +101,7 @@ export class Stages implements LightingStages {
       draw: (_, pass) => {
         const { normal, metallicRoughness } = this.gbuffer.attachments;
         const textures = [normal, metallicRoughness, this.shadows.texture].map(({ source }) => source);
-        drawLights(this.kit, pass, this.lights.lights.values(), this.framing, textures);
+        drawLights(this.resources, pass, this.lights.lights.values(), this.framing, textures);
       },
     });
     this.picture = create('lit picture', {
@@ -141,11 +141,11 @@ export class Stages implements LightingStages {
   }
 
   private drawGBuffer(pass: Pass): void {
-    const { kit, flattener, materials, framing } = this;
+    const { resources, flattener, materials, framing } = this;
     // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
-    const batcher = kit.part(`batcher ${pass.whole}`, () => new SurfaceBatcher(kit));
-    const list = kit.part(`list ${pass.whole}`, () => new CustomDrawList(pass.engine.renderer, batcher));
-    framing.applyTo(kit.view);
+    const batcher = resources.part(`batcher ${pass.whole}`, () => new SurfaceBatcher(resources));
+    const list = resources.part(`list ${pass.whole}`, () => new CustomDrawList(pass.engine.renderer, batcher));
+    framing.applyTo(resources.view);
     flattener.begin();
     materials.forget(pass.areas);
     batcher.target = { flattener, noteSprite: (sprite) => materials.add(sprite, framing, pass.scale) };
@@ -184,21 +184,21 @@ export class Stages implements LightingStages {
 
   /** @param repainted The pixels in which the stage before was drawn, or null for all. */
   private toChanges(repainted: Rectangle[] | null, cause: string, others: Rectangle[]): Changes {
-    if (repainted?.length !== 0) this.kit.engine.explain(cause, !repainted);
+    if (repainted?.length !== 0) this.resources.engine.explain(cause, !repainted);
     if (!repainted) return true;
     return repainted.length + others.length > 0 && this.framing.toUnits([...repainted, ...others]);
   }
 
   private drawPicture(pass: Pass): void {
-    const { kit } = this;
+    const { resources } = this;
     const attachments = { ...this.gbuffer.attachments, ...this.light.attachments };
     const textures = Object.values(SHADING_INPUTS).map((name) => attachments[name].source);
-    this.framing.applyTo(kit.view);
-    kit.view.set('ambient', this.viewport.ambientUniform);
+    this.framing.applyTo(resources.view);
+    resources.view.set('ambient', this.viewport.ambientUniform);
     pass.execute((clip) => {
       for (const area of pass.areas) {
         clip(area);
-        kit.program(STANDARD).draw({ ...coverAll(kit), textures, blendMode: 'none' });
+        resources.program(STANDARD).draw({ ...coverAll(resources), textures, blendMode: 'none' });
       }
     });
     for (const material of this.materials.within(pass)) material.draw(pass, attachments);

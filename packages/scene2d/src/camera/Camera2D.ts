@@ -1,5 +1,14 @@
 import { checkNumber, checkPositive, Signal, type Engine } from '@oriel/core';
-import { Bounds, Matrix, Point, Rectangle, type Container, type PointData, type RectangleLike, type Size } from 'pixi.js';
+import {
+  Bounds,
+  Matrix,
+  Point,
+  Rectangle,
+  type Container,
+  type PointData,
+  type RectangleLike,
+  type Size,
+} from 'pixi.js';
 import { checkedPoint, checkPoint } from '../common/checks';
 import { dependOnFields } from '../common/dependOnFields';
 import { emptyBox, mapBox, setBox, type Box } from '../common/box';

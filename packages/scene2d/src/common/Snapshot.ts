@@ -16,9 +16,15 @@ export interface Dependencies {
 
 export type ObservedFields = readonly [subject: object, fields: readonly string[]];
 
-export const noDependencies = (): Dependencies => ({ textures: [], shaders: [], nodes: [], fields: [], isUnhooked: false });
+export const noDependencies = (): Dependencies => ({
+  textures: [],
+  shaders: [],
+  nodes: [],
+  fields: [],
+  isUnhooked: false,
+});
 
-/** One look at a scene. Within it, each object that nodes share is compared only once. */
+/** One scan at a scene. Within it, each object that nodes share is compared only once. */
 export class Scan {
   /** Stands for it where it is remembered, without keeping the renderer alive. */
   readonly id = {};
@@ -38,7 +44,7 @@ export class Scan {
   }
 }
 
-/** The values that something's picture depends on, kept so that the next look can tell whether any changed. */
+/** The values that something's picture depends on, kept so that the next scan can tell whether any changed. */
 export class Snapshot {
   /** Filled in while describing, if set. */
   dependencies: Dependencies | null = null;

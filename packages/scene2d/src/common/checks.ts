@@ -35,8 +35,8 @@ export function checkedPoint(owner: string, name: string, changed: Signal): Poin
     return point;
   };
   return Object.defineProperties(point, {
-    x: { get: () => value.x, set: (x) => set(checkNumber(owner, `${name}.x`, x), value.y) },
-    y: { get: () => value.y, set: (y) => set(value.x, checkNumber(owner, `${name}.y`, y)) },
+    x: { get: () => value.x, set: (x) => void set(checkNumber(owner, `${name}.x`, x), value.y) },
+    y: { get: () => value.y, set: (y) => void set(value.x, checkNumber(owner, `${name}.y`, y)) },
     set: { value: set },
     copyFrom: { value: (from: PointData) => set(checkPoint(owner, name, from).x, from.y) },
   });

@@ -1,4 +1,12 @@
-import { arePlainFields, describeValue, observeFields, releaseFields, remember, Signal, type Engine } from '@oriel/core';
+import {
+  arePlainFields,
+  describeValue,
+  observeFields,
+  releaseFields,
+  remember,
+  Signal,
+  type Engine,
+} from '@oriel/core';
 
 export const MATRIX_FIELDS = ['a', 'b', 'c', 'd', 'tx', 'ty'];
 

@@ -30,7 +30,7 @@ export class TargetFitter {
     if (isFrozen) return;
     if ((wanted !== this.fittedScale || resizes.isOver(engine)) && wanted > 0) {
       // A target that is already drawn in this frame keeps its size until the next.
-      if (target?.hasHadTurn) return engine.poll(`${target.name} is to get a new scale`);
+      if (target?.hasHadTurn) return engine.poll(`${target.name} is to get a new scale`, () => target.viewers.notify());
       this.seenScale = wanted;
       this.fit();
     }

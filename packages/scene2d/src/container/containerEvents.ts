@@ -15,7 +15,10 @@ export function createEvents(container: Container, engine: Engine): EventSystem 
   if (!events) throw new Error('ViewportContainer: events needs a page. Use inputOf(engine).push() without one.');
   const page = engine.parts.get(PagePlacement);
   const own = {
-    domElement: withOwnWheel(events.domElement, ({ clientX: x, clientY: y }) => !!page.source?.reaches(container, { x, y })),
+    domElement: withOwnWheel(
+      events.domElement,
+      ({ clientX: x, clientY: y }) => !!page.source?.reaches(container, { x, y }),
+    ),
     mapPositionToPoint(point: PointData, x: number, y: number): void {
       // A container that isn't shown has no point under the pointer.
       const { x: worldX = NaN, y: worldY = NaN } = page.source?.transformOf(container)?.applyInverse({ x, y }) ?? {};

@@ -6,7 +6,7 @@ import { Snapshot } from '../common/Snapshot';
 import { subscribe } from '../world/subscribe';
 import { compare, flushWorld, syncWorld } from '../world/sync';
 import type { Canvas } from '../view/Canvas';
-import { visitDuty } from '../view/visitNodeSet';
+import { visitNodeSet } from '../view/visitNodeSet';
 import { WorldLease } from '../view/WorldLease';
 import { ViewportContainer } from './ViewportContainer';
 
@@ -28,12 +28,12 @@ export function watchWorld(engine: Engine, root: Container, onChange: () => void
     if (!tracker) return;
     syncWorld(tracker, engine);
     const polled: NodeRecord[] = [];
-    visitDuty(tracker, 'polledInView', Matrix.IDENTITY, ({ record }) => record.nested || polled.push(record));
+    visitNodeSet(tracker, 'polledInView', Matrix.IDENTITY, ({ record }) => record.nested || polled.push(record));
     compare(polled, engine);
     flushWorld(tracker, engine);
     snapshot.add(tracker).add(tracker.journal.mark());
     subscribe(tracker, engine, polled);
-    visitDuty(tracker, 'showsTargets', Matrix.IDENTITY, ({ record: { node, texture, details } }) => {
+    visitNodeSet(tracker, 'showsTargets', Matrix.IDENTITY, ({ record: { node, texture, details } }) => {
       if (node instanceof ViewportContainer) {
         engine.dependOn(node.changed);
         node.viewport.subscribe(engine);

@@ -47,7 +47,10 @@ export function showViewport(engine: Engine, viewport: Viewport, options: ShowVi
   content.showing = { viewport, settings, stretched, draw };
   engine.window.setPassivePrepare(() => prepareViewport(drawn, engine));
   engine.window.draw = draw;
-  inputOf(engine).attach(() => windowViewportOf(engine), (input) => new PageElements(engine, input));
+  inputOf(engine).attach(
+    () => windowViewportOf(engine),
+    (input) => new PageElements(engine, input),
+  );
 }
 
 /**

@@ -1,14 +1,14 @@
 import type { Engine } from '@oriel/core';
 import { Matrix, type PointData } from 'pixi.js';
-import type { Stop } from '../input/eventPath';
+import type { NodeStep } from '../input/eventPath';
 import { windowToPage } from '../input/page';
-import { clipToPortal, cornersOf, subtract } from './clip';
+import { clipToViewport, cornersOf, subtract } from './clip';
 import { coversOf } from './covers';
 
 export interface Placement {
   element: HTMLElement;
   /** Its node, as it is seen. */
-  stop: Stop;
+  step: NodeStep;
 }
 
 const COVER = 'position:absolute;left:0;top:0;pointer-events:none;';
@@ -46,12 +46,12 @@ export class Overlay {
     const whole = cornersOf({ minX: 0, minY: 0, maxX: width, maxY: height }, Matrix.IDENTITY);
     const sheet = (this.sheet ??= this.createBox(`z-index:${this.zIndex};overflow:clip;transform-origin:0 0`));
     Object.assign(sheet.style, { width: `${width}px`, height: `${height}px` });
-    for (const { element, stop } of placements) {
+    for (const { element, step } of placements) {
       const frame = frames.get(element) ?? this.createBox('width:100%;height:100%');
       frames.set(element, frame);
       if (element.parentNode !== frame) frame.append(element);
-      const { outlines, isBlocked } = coversOf(stop);
-      let pieces = [clipToPortal(whole, stop.portal)];
+      const { outlines, isBlocked } = coversOf(step);
+      let pieces = [clipToViewport(whole, step.viewportStep)];
       for (const outline of outlines) pieces = pieces.flatMap((piece) => subtract(piece, outline));
       frame.style.clipPath = `path("M0 0${pieces.map(toPath).join('')}")`;
       frame.inert = isBlocked;

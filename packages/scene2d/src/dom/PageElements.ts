@@ -2,7 +2,7 @@ import { Hooks, type Engine } from '@oriel/core';
 import { FederatedEvent, type Container, type DOMContainer } from 'pixi.js';
 import { isElement } from '../world/inputSets';
 import type { EngineInput, PageOverlay } from '../input/EngineInput';
-import { beginEvent, type Plane, type Portal } from '../input/eventPath';
+import { beginEvent, type PlacedWorld, type ViewportStep } from '../input/eventPath';
 import { ShownElements } from '../view/View';
 import { isHidden } from '../input/traverse';
 import { takeOverAccessibility, takeOverElements, type AccessibleElements } from '../pixi/pageSystems';
@@ -21,7 +21,7 @@ export class PageElements implements PageOverlay {
   private readonly elements: Overlay;
   private readonly outlines: Overlay;
   private readonly accessibility: AccessibleElements | null;
-  private accessible = new Map<Container, Plane>();
+  private accessible = new Map<Container, PlacedWorld>();
   /** The nodes whose elements depend on plain data, which changes without a word. */
   private watched: Container[] = [];
   private readonly snapshot = new Snapshot();
@@ -36,12 +36,12 @@ export class PageElements implements PageOverlay {
     this.elements = new Overlay(engine, ELEMENTS_Z);
     this.outlines = new Overlay(engine, OUTLINES_Z);
     const used = (node: Container, types: string[], nativeEvent: UIEvent): void => {
-      const stop = this.accessible.get(node)?.stopAt(node);
-      if (!stop) return;
+      const step = this.accessible.get(node)?.stepAt(node);
+      if (!step) return;
       beginEvent(engine);
-      if (nativeEvent.type === 'focus') input.focusOn(stop);
+      if (nativeEvent.type === 'focus') input.focusOn(step);
       for (const type of types)
-        input.router?.send(Object.assign(new FederatedEvent(null!), { nativeEvent }), stop, type);
+        input.router?.send(Object.assign(new FederatedEvent(null!), { nativeEvent }), step, type);
     };
     takeOverElements(engine.renderer, hooks);
     this.accessibility = takeOverAccessibility(engine.renderer, { activated: () => this.place(), used }, hooks);
@@ -76,38 +76,40 @@ export class PageElements implements PageOverlay {
     this.hasUnreportedEdits();
     if (this.watched.length > 0) {
       // Nothing reports that the canvas has moved in the page.
-      this.stopPolling ??= this.engine.watch(() => this.engine.poll('elements of the page follow the canvas', () => {}));
+      this.stopPolling ??= this.engine.watch(() =>
+        this.engine.poll('elements of the page follow the canvas', () => {}),
+      );
     } else {
       this.stopPolling?.();
       this.stopPolling = null;
     }
   }
 
-  private placeElements(top: Portal | undefined): void {
+  private placeElements(top: ViewportStep | undefined): void {
     const hasElement = (node: Container): boolean => isElement(node) && !!(node as DOMContainer).element;
-    const places = top ? [...findPlaces(top, { duty: 'inPage', skips: isHidden }, hasElement)] : [];
-    const placements = (places as [DOMContainer, Plane][]).map(([node, plane]) => {
+    const places = top ? [...findPlaces(top, { setName: 'inPage', skips: isHidden }, hasElement)] : [];
+    const placements = (places as [DOMContainer, PlacedWorld][]).map(([node, placed]) => {
       this.watched.push(node);
-      placeElement(node, plane);
-      return { element: node.element, stop: plane.stopAt(node) };
+      placeElement(node, placed);
+      return { element: node.element, step: placed.stepAt(node) };
     });
     this.elements.show(placements);
   }
 
-  private placeOutlines(top: Portal | undefined): void {
+  private placeOutlines(top: ViewportStep | undefined): void {
     const { accessibility } = this;
     if (!accessibility) return;
     const skips = (node: Container): boolean => {
       this.watched.push(node);
       return !node.visible || !node.accessibleChildren;
     };
-    const scope = { duty: 'inPage', skips, needsInput: true } as const;
+    const scope = { setName: 'inPage', skips, needsInput: true } as const;
     this.accessible = top ? findPlaces(top, scope, (node) => !!node.accessible) : new Map();
     accessibility.provide(this.accessible);
-    const placements = [...this.accessible].map(([node, plane]) => {
+    const placements = [...this.accessible].map(([node, placed]) => {
       const element = accessibility.elementOf(node);
-      placeOutline(element, node, plane);
-      return { element, stop: plane.stopAt(node) };
+      placeOutline(element, node, placed);
+      return { element, step: placed.stepAt(node) };
     });
     this.outlines.show(placements);
   }

@@ -1,5 +1,5 @@
 import type { Matrix, PointData } from 'pixi.js';
-import type { Portal } from '../input/eventPath';
+import type { ViewportStep } from '../input/eventPath';
 import type { Box } from '../common/box';
 
 export const cornersOf = ({ minX, minY, maxX, maxY }: Box, transform: Matrix): PointData[] =>
@@ -10,19 +10,19 @@ export const cornersOf = ({ minX, minY, maxX, maxY }: Box, transform: Matrix): P
     [minX, maxY],
   ].map(([x, y]) => transform.apply({ x, y }));
 
-/** The part of a convex polygon, in the window's units, that can be seen through a portal and all around it. */
-export function clipToPortal(polygon: PointData[], portal: Portal): PointData[] {
+/** The part of a convex polygon, in the window's units, that can be seen through a viewport step and all around it. */
+export function clipToViewport(polygon: PointData[], viewportStep: ViewportStep): PointData[] {
   const {
     host,
     view: { toWindow, size },
-  } = portal;
+  } = viewportStep;
   let points: PointData[] = polygon.map((point) => toWindow.applyInverse(point));
   points = keepWhere(points, ({ x }) => x);
   points = keepWhere(points, ({ y }) => y);
   points = keepWhere(points, ({ x }) => size.width - x);
   points = keepWhere(points, ({ y }) => size.height - y);
   points = points.map((point) => toWindow.apply(point));
-  return host ? clipToPortal(points, host.portal) : points;
+  return host ? clipToViewport(points, host.viewportStep) : points;
 }
 
 /** What is left of a convex polygon when another is cut out of it, as convex pieces. */

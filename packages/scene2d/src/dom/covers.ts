@@ -1,8 +1,8 @@
 import type { Container, PointData } from 'pixi.js';
 import { focusTargets } from '../input/Focus';
-import type { Plane, Stop } from '../input/eventPath';
+import type { PlacedWorld, NodeStep } from '../input/eventPath';
 import type { EmbeddedWindow } from '../windows/EmbeddedWindow';
-import { clipToPortal, cornersOf } from './clip';
+import { clipToViewport, cornersOf } from './clip';
 
 export interface Covers {
   /** The outlines of the embedded windows that are drawn over a node, in the window's units. */
@@ -12,28 +12,28 @@ export interface Covers {
 }
 
 /** What stands between a node and the viewer, in its own viewport and in each around it. */
-export function coversOf(start: Stop): Covers {
+export function coversOf(start: NodeStep): Covers {
   const covers: Covers = { outlines: [], isBlocked: false };
-  const add = (nodes: Container[], plane: Plane): void => {
+  const add = (nodes: Container[], placed: PlacedWorld): void => {
     for (const node of nodes) {
       const window = focusTargets.get(node) as EmbeddedWindow | undefined;
       if (!window || !node.visible) continue;
-      const { toWindow, portal } = plane;
+      const { toWindow, viewportStep } = placed;
       // The other node that stands for a window is the backdrop of a modal one.
       if (window.frame !== node) covers.isBlocked = true;
-      else covers.outlines.push(clipToPortal(cornersOf(node.getBounds(), toWindow), portal));
+      else covers.outlines.push(clipToViewport(cornersOf(node.getBounds(), toWindow), viewportStep));
     }
   };
-  for (let stop: Stop | null = start; stop; stop = stop.portal.host) {
-    const { plane, portal } = stop;
-    const { children } = plane.world;
-    let branch: Container | null = stop.node;
-    while (branch && !focusTargets.has(branch) && branch !== plane.world) branch = branch.parent;
-    if (branch?.parent === plane.world) add(children.slice(children.indexOf(branch) + 1), plane);
-    const inFront = portal.planes.slice(portal.planes.indexOf(plane) + 1);
+  for (let step: NodeStep | null = start; step; step = step.viewportStep.host) {
+    const { placed, viewportStep } = step;
+    const { children } = placed.world;
+    let branch: Container | null = step.node;
+    while (branch && !focusTargets.has(branch) && branch !== placed.world) branch = branch.parent;
+    if (branch?.parent === placed.world) add(children.slice(children.indexOf(branch) + 1), placed);
+    const inFront = viewportStep.placedWorlds.slice(viewportStep.placedWorlds.indexOf(placed) + 1);
     // Only a tree of windows is looked through, since a world may have any number of children.
     for (const above of inFront) if (focusTargets.has(above.world.children[0])) add(above.world.children, above);
-    if (portal.container?.inputEnabled === false) covers.isBlocked = true;
+    if (viewportStep.container?.inputEnabled === false) covers.isBlocked = true;
   }
   return covers;
 }

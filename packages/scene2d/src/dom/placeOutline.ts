@@ -1,5 +1,5 @@
 import { Matrix, type Container, type Rectangle } from 'pixi.js';
-import type { Plane } from '../input/eventPath';
+import type { PlacedWorld } from '../input/eventPath';
 import { toCss } from './Overlay';
 
 /** Undefined unless the node's hit area is one of Pixi's shapes. */
@@ -7,7 +7,7 @@ export const hitBoundsOf = ({ hitArea }: Container): Rectangle | undefined =>
   (hitArea as Partial<Pick<Rectangle, 'getBounds'>> | null)?.getBounds?.();
 
 /** Lays an accessible node's element over its hit area or its bounds, as they are seen. */
-export function placeOutline(element: HTMLElement, node: Container, { toWindow }: Plane): void {
+export function placeOutline(element: HTMLElement, node: Container, { toWindow }: PlacedWorld): void {
   const { x, y, width, height } = hitBoundsOf(node) ?? node.getLocalBounds();
   const { a, b, c, d, tx, ty } = new Matrix(1, 0, 0, 1, x, y).prepend(node.worldTransform).prepend(toWindow);
   // The scale goes into the size, so that the browser's focus ring keeps its thickness.

@@ -3,7 +3,7 @@ import { emptyBox, padBox, setBox } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
 import { recordOf, worldTrackerOf } from '../world/links';
 import { DRAWN, type NodeRecord } from '../world/NodeRecord';
-import type { Duty } from '../world/NodeSet';
+import type { NodeSetName } from '../world/NodeSet';
 
 const NONE: readonly Container[] = [];
 /** The index holds 32-bit floats, and a point on a box's very edge must still find it. */
@@ -13,17 +13,17 @@ const local = new Point();
 const box = emptyBox();
 
 /** The few nodes of a render group that a walk has to visit, with their ancestors. */
-export class Shortlist {
+export class Candidates {
   private readonly children = new Map<Container, Container[]>();
   /** Nodes below which everything has to be visited. */
   private readonly whole = new Set<Container>();
 
   /** The nodes of `root`'s render group that a point, in the world's space, may hit. Null if it has no tracked group. */
-  static under(root: Container, point: PointData): Shortlist | null {
+  static under(root: Container, point: PointData): Candidates | null {
     const tracker = worldTrackerOf(root);
     if (!tracker) return null;
-    const list = new Shortlist(tracker);
-    const { members } = tracker.rosters.unindexed;
+    const list = new Candidates(tracker);
+    const { members } = tracker.nodeSets.unindexed;
     // A plain walk stops at the first hit, so it beats asking this many nodes ahead of it.
     if (members.size > FEW && members.size * 4 > tracker.slots.count) {
       list.whole.add(root);
@@ -44,12 +44,12 @@ export class Shortlist {
     return list;
   }
 
-  /** The nodes of `root`'s render group that are on a roster. Null if it has no tracked group. */
-  static onRoster(root: Container, duty: Duty): Shortlist | null {
+  /** The nodes of `root`'s render group that are on a set. Null if it has no tracked group. */
+  static inNodeSet(root: Container, setName: NodeSetName): Candidates | null {
     const tracker = worldTrackerOf(root);
     if (!tracker) return null;
-    const list = new Shortlist(tracker);
-    for (const { node } of tracker.rosters[duty].members) list.add(node);
+    const list = new Candidates(tracker);
+    for (const { node } of tracker.nodeSets[setName].members) list.add(node);
     return list;
   }
 
@@ -58,7 +58,7 @@ export class Shortlist {
   }
 
   /** The list that holds for what is below `node`: this one, or null for everything. */
-  below(node: Container): Shortlist | null {
+  below(node: Container): Candidates | null {
     return this.whole.has(node) ? null : this;
   }
 

@@ -9,9 +9,18 @@ import { KeyEvent } from '../view/KeyEvent';
 import { windowToPage } from './page';
 import { PointerFeed } from './PointerFeed';
 import { findShown } from './presentEvent';
-import { ancestry, beginEvent, isViewportContainer, Origin, planeOf, Portal, Stop, type Step } from './eventPath';
+import {
+  ancestry,
+  beginEvent,
+  isViewportContainer,
+  RootStep,
+  placedWorldOf,
+  ViewportStep,
+  NodeStep,
+  type Step,
+} from './eventPath';
 import { Router } from './Router';
-import { portalsUnder } from './traverse';
+import { viewportsUnder } from './traverse';
 import { ViewportInput } from '../view/ViewportInput';
 
 /** @internal What keeps elements of the page in step with the scene. */
@@ -33,7 +42,7 @@ export function inputOf(engine: Engine): EngineInput {
 }
 
 export class EngineInput extends ViewportInput {
-  private readonly origin = new Origin(this);
+  private readonly origin = new RootStep(this);
   private readonly keys: Focus;
   private readonly pushed = new WeakMap<Viewport, Router>();
   private windowViewport?: () => Viewport | undefined;
@@ -136,17 +145,17 @@ export class EngineInput extends ViewportInput {
     beginEvent(this.engine);
     const top = this.router?.top ?? null;
     const isNode = view instanceof Container && !isViewportContainer(view);
-    const plane = isNode
+    const placed = isNode
       ? findShown(view, top)
-      : portalsUnder(top).find((each) => each.container === view || each.viewport === view)?.main;
-    return plane?.toWindow.clone().prepend(windowToPage(this.engine));
+      : viewportsUnder(top).find((each) => each.container === view || each.viewport === view)?.main;
+    return placed?.toWindow.clone().prepend(windowToPage(this.engine));
   }
 
   /** @internal Whether a pointer at a point in the page would reach into a container. */
   reaches(container: Container, point: PointData): boolean {
     beginEvent(this.engine);
     const step = this.router?.stepAt(windowToPage(this.engine).applyInverse(point));
-    return ancestry(step).some((each) => each.portal?.container === container);
+    return ancestry(step).some((each) => each.viewportStep?.container === container);
   }
 
   /** @internal */
@@ -155,7 +164,10 @@ export class EngineInput extends ViewportInput {
     const viewport = engine.destroyed ? undefined : this.windowViewport?.();
     if (!viewport) return null;
     if (!this.windowRouter) {
-      this.windowRouter = new Router(new Portal(engine, viewport, this.origin), engine.renderer.events?.rootBoundary);
+      this.windowRouter = new Router(
+        new ViewportStep(engine, viewport, this.origin),
+        engine.renderer.events?.rootBoundary,
+      );
       this.windowRouter.onPress = (step) => this.focusOn(step);
     }
     // One router for all, so that a hover or a drag outlasts a change of viewport or of stretch.
@@ -164,7 +176,7 @@ export class EngineInput extends ViewportInput {
   }
 
   private routerFor(viewport: Viewport, size?: Size): Router {
-    const router = this.pushed.get(viewport) ?? new Router(new Portal(this.engine, viewport, null));
+    const router = this.pushed.get(viewport) ?? new Router(new ViewportStep(this.engine, viewport, null));
     this.pushed.set(viewport, router);
     router.top.outerSize = size ?? router.top.outerSize;
     return router;
@@ -181,12 +193,14 @@ export class EngineInput extends ViewportInput {
 
   /** @internal */
   focusOn(step: Step): void {
-    const isHost = step instanceof Stop && isViewportContainer(step.node) && step.node.inputEnabled;
+    const isHost = step instanceof NodeStep && isViewportContainer(step.node) && step.node.inputEnabled;
     const through = (isHost && step.inner) || step;
     claimKeys(this.engine);
-    const around = ancestry(through).filter((each) => each instanceof Stop && each.portal === through.portal);
-    const standsFor = around.map((each) => focusTargets.get((each as Stop).node)).find(Boolean);
-    this.keys.move(standsFor ?? planeOf(through)?.viewport ?? null, through);
+    const around = ancestry(through).filter(
+      (each) => each instanceof NodeStep && each.viewportStep === through.viewportStep,
+    );
+    const standsFor = around.map((each) => focusTargets.get((each as NodeStep).node)).find(Boolean);
+    this.keys.move(standsFor ?? placedWorldOf(through)?.viewport ?? null, through);
   }
 
   private sendKey(nativeEvent: KeyboardEvent): void {

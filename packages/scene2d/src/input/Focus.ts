@@ -2,9 +2,9 @@ import { Signal, type Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
 import type { Viewport } from '../view/Viewport';
 import type { KeyEvent } from '../view/KeyEvent';
-import { ancestry, beginEvent, type Portal, type Step } from './eventPath';
+import { ancestry, beginEvent, type ViewportStep, type Step } from './eventPath';
 import type { Router } from './Router';
-import { portalsUnder } from './traverse';
+import { viewportsUnder } from './traverse';
 
 /** Nodes that stand for a viewport, such as a window's frame: a press on one, or below it, gives that the focus. */
 export const focusTargets = new WeakMap<Container, Viewport>();
@@ -16,7 +16,7 @@ export class Focus {
   /** Where it was clicked, since several containers may show it. */
   private clicked: Step[] = [];
   /** Where each key that is held went down. */
-  private readonly held = new Map<string, Portal>();
+  private readonly held = new Map<string, ViewportStep>();
 
   constructor(private readonly engine: Engine) {}
 
@@ -39,18 +39,18 @@ export class Focus {
     beginEvent(this.engine);
     const id = event.code || event.key;
     const isContinued = event.type === 'keyup' || event.repeat;
-    const portal = (isContinued && this.held.get(id)) || this.find(router.top);
+    const viewportStep = (isContinued && this.held.get(id)) || this.find(router.top);
     if (event.type === 'keyup') this.held.delete(id);
-    else this.held.set(id, portal);
-    router.send(event, portal);
+    else this.held.set(id, viewportStep);
+    router.send(event, viewportStep);
   }
 
   /** While the chosen viewport isn't shown, or takes no input, the window's gets the keys. */
-  private find(top: Portal): Portal {
-    const portals = portalsUnder(top, true);
-    const showing = portals.filter(({ viewport }) => viewport === this.chosen);
-    const clicked = showing.find((portal) => this.clicked.includes(portal));
+  private find(top: ViewportStep): ViewportStep {
+    const viewportSteps = viewportsUnder(top, true);
+    const showing = viewportSteps.filter(({ viewport }) => viewport === this.chosen);
+    const clicked = showing.find((viewportStep) => this.clicked.includes(viewportStep));
     // A stretched window may show the user's viewport through a container.
-    return clicked ?? showing[0] ?? portals.find(({ main }) => main) ?? top;
+    return clicked ?? showing[0] ?? viewportSteps.find(({ main }) => main) ?? top;
   }
 }

@@ -2,8 +2,8 @@ import { Color, type Container, type Point, type PointData } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
 import { DEFAULT_LAYERS, getVisibilityLayers } from '../world/visibilityLayers';
 import { isDrawable } from '../view/Canvas';
-import { isViewportContainer, type Plane, type Portal, type Step } from './eventPath';
-import { Shortlist } from './Candidates';
+import { isViewportContainer, type PlacedWorld, type ViewportStep, type Step } from './eventPath';
+import { Candidates } from './Candidates';
 
 /** Pixi's tests of one node, which know hit areas and masks. */
 export interface NodeTests {
@@ -39,13 +39,13 @@ export class HitTest {
     private readonly isMove: boolean,
   ) {}
 
-  /** The interactive node that the point hits in any of a portal's trees. */
-  inPortal({ planes }: Portal): Step | null {
-    for (let at = planes.length - 1; at >= 0; at--) {
-      const plane = planes[at];
-      if (!isDrawable(plane.toWindow)) continue;
-      const global = plane.toWindow.applyInverse(this.point);
-      const hit = this.inNode(plane.world, plane, global, null, false, DEFAULT_LAYERS);
+  /** The interactive node that the point hits in any of a viewport step's trees. */
+  inViewport({ placedWorlds }: ViewportStep): Step | null {
+    for (let at = placedWorlds.length - 1; at >= 0; at--) {
+      const placed = placedWorlds[at];
+      if (!isDrawable(placed.toWindow)) continue;
+      const global = placed.toWindow.applyInverse(this.point);
+      const hit = this.inNode(placed.world, placed, global, null, false, DEFAULT_LAYERS);
       if (hit && hit !== ANCESTOR) return hit;
     }
     return null;
@@ -53,9 +53,9 @@ export class HitTest {
 
   private inNode(
     node: Container,
-    plane: Plane,
+    placed: PlacedWorld,
     global: Point,
-    outerList: Shortlist | null,
+    outerList: Candidates | null,
     isInInteractive: boolean,
     outerLayers: number,
   ): Hit {
@@ -67,28 +67,28 @@ export class HitTest {
     const layers = getVisibilityLayers(node) || outerLayers;
     let fallback: Hit = null;
     if (opensChildren(node) && node.children.length > 0) {
-      const list = (Shortlist.under(node, global) ?? outerList)?.below(node) ?? null;
+      const list = (Candidates.under(node, global) ?? outerList)?.below(node) ?? null;
       const children = list?.childrenOf(node) ?? node.children;
       for (let at = children.length - 1; at >= 0; at--) {
-        const hit = this.inNode(children[at], plane, global, list, isTested, layers);
-        if (hit === ANCESTOR && isTarget) return plane.stopAt(node);
+        const hit = this.inNode(children[at], placed, global, list, isTested, layers);
+        if (hit === ANCESTOR && isTarget) return placed.stepAt(node);
         if (hit === ANCESTOR && this.isMove) fallback = hit;
         else if (hit) return hit;
       }
     }
-    if (fallback || !(layers & (plane.canvas.cullMask ?? -1))) return fallback;
-    const inside = isViewportContainer(node) && this.inContainer(node, plane, global);
+    if (fallback || !(layers & (placed.canvas.cullMask ?? -1))) return fallback;
+    const inside = isViewportContainer(node) && this.inContainer(node, placed, global);
     if (inside) return inside;
     if (!isTested || !this.tests.contains(node, global)) return null;
-    return isTarget ? plane.stopAt(node) : ANCESTOR;
+    return isTarget ? placed.stepAt(node) : ANCESTOR;
   }
 
-  private inContainer(container: ViewportContainer, plane: Plane, global: Point): Step | null {
+  private inContainer(container: ViewportContainer, placed: PlacedWorld, global: Point): Step | null {
     if (!container.inputEnabled || !opensChildren(container)) return null;
     if (!container.containsPoint(container.worldTransform.applyInverse(global))) return null;
-    const { inner } = plane.stopAt(container);
+    const { inner } = placed.stepAt(container);
     if (!inner) return null;
-    const hit = this.inPortal(inner);
+    const hit = this.inViewport(inner);
     if (hit || inner.listener.takesPointer) return hit ?? inner;
     // What an opaque container hides can't be clicked.
     return !isInteractive(container) && Color.shared.setValue(container.clearColor).alpha === 1 ? inner : null;

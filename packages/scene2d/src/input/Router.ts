@@ -11,7 +11,7 @@ import { notifyListeners } from '../pixi/eventSystem';
 import { globalListeners } from './globalMoves';
 import { HitTest, isInteractive, type NodeTests } from './HitTest';
 import { presentEvent } from './presentEvent';
-import { ancestry, beginEvent, planeOf, Portal, Stop, type Plane, type Step } from './eventPath';
+import { ancestry, beginEvent, placedWorldOf, ViewportStep, NodeStep, type PlacedWorld, type Step } from './eventPath';
 
 // Pixi's boundary asks of a node only its `parent` and `cursor`, so steps can stand in for nodes.
 const asNode = (step: Step | null): Container => step as unknown as Container;
@@ -35,11 +35,11 @@ export class Router extends EventBoundary {
   private hit: Step | null = null;
   private isMove = false;
   private isHoverOnly = false;
-  private shown?: { routed: FederatedEvent; target: Container; plane?: Plane; event: FederatedEvent };
+  private shown?: { routed: FederatedEvent; target: Container; placed?: PlacedWorld; event: FederatedEvent };
 
   /** @param outward The boundary that listeners see as the events' `manager`, and whose settings apply. */
   constructor(
-    readonly top: Portal,
+    readonly top: ViewportStep,
     private readonly outward: EventBoundary = new EventBoundary(),
   ) {
     super(asNode(top.parent ?? top));
@@ -54,13 +54,13 @@ export class Router extends EventBoundary {
   stepAt(point: PointData, isMove = false): Step | null {
     const { width, height } = this.top.size;
     const isInView = point.x >= 0 && point.y >= 0 && point.x <= width && point.y <= height;
-    return new HitTest(point, this.tests, isMove).inPortal(this.top) ?? (isInView ? this.top : null);
+    return new HitTest(point, this.tests, isMove).inViewport(this.top) ?? (isInView ? this.top : null);
   }
 
   nodeAt(point: PointData): Container | null {
     beginEvent(this.top.engine);
     const step = this.stepAt(point);
-    return step instanceof Stop ? step.node : null;
+    return step instanceof NodeStep ? step.node : null;
   }
 
   override hitTest(x: number, y: number): Container {
@@ -121,13 +121,13 @@ export class Router extends EventBoundary {
 
   protected override notifyTarget(routed: FederatedEvent, type = routed.type): void {
     const step = asStep(routed.currentTarget);
-    if (step instanceof Stop ? !isInteractive(step.node) : step.listener.eventNames().length === 0) return;
+    if (step instanceof NodeStep ? !isInteractive(step.node) : step.listener.eventNames().length === 0) return;
     if (type.endsWith('enter') && this.wasInside(step, routed as FederatedPointerEvent)) return;
     const event = this.present(routed, step);
     const { eventPhase, propagationStopped, propagationImmediatelyStopped, defaultPrevented } = routed;
     Object.assign(event, { eventPhase, propagationStopped, propagationImmediatelyStopped, defaultPrevented });
     event.currentTarget = step.listener as Container;
-    if (step instanceof Stop) notifyListeners(this, event, type);
+    if (step instanceof NodeStep) notifyListeners(this, event, type);
     else step.listener.reportTo(this.top.engine).dispatch(event, type);
     routed.propagationStopped = event.propagationStopped;
     routed.propagationImmediatelyStopped = event.propagationImmediatelyStopped;
@@ -139,20 +139,20 @@ export class Router extends EventBoundary {
 
   private present(routed: FederatedEvent, step: Step): FederatedEvent {
     const { target } = routed;
-    const plane = planeOf(step) ?? this.top.main;
-    if (step instanceof Portal && step === asStep(target)) {
-      return Object.assign(presentEvent(routed, plane, this.top, this.outward), { target: null });
+    const placed = placedWorldOf(step) ?? this.top.main;
+    if (step instanceof ViewportStep && step === asStep(target)) {
+      return Object.assign(presentEvent(routed, placed, this.top, this.outward), { target: null });
     }
     const { shown } = this;
-    if (shown?.routed === routed && shown.target === target && shown.plane === plane) return shown.event;
-    const event = presentEvent(routed, plane, this.top, this.outward);
-    this.shown = { routed, target, plane, event };
+    if (shown?.routed === routed && shown.target === target && shown.placed === placed) return shown.event;
+    const event = presentEvent(routed, placed, this.top, this.outward);
+    this.shown = { routed, target, placed, event };
     return event;
   }
 
   /** Pixi repeats `pointerenter` for ancestors as the pointer goes from child to child. That stops at a viewport. */
   private wasInside(step: Step, { pointerId }: FederatedPointerEvent): boolean {
-    if (step instanceof Stop && step.portal === this.hit?.portal) return false;
+    if (step instanceof NodeStep && step.viewportStep === this.hit?.viewportStep) return false;
     return !!this.trackingData(pointerId).overTargets?.includes(asNode(step));
   }
 

@@ -10,7 +10,7 @@ import type { ViewportInput } from '../view/ViewportInput';
 // One world can be seen through several containers, so an event's path is made of steps rather than nodes: each step
 // is a node, or a viewport, as seen through one chain of containers. Together the steps form one tree.
 
-export type Step = Origin | Portal | Stop;
+export type Step = RootStep | ViewportStep | NodeStep;
 
 /** Counts an engine's events. Canvases and transforms are read once for each, so that a listener's edits don't shift the rest of it. */
 class EventCounter {
@@ -22,34 +22,34 @@ export function beginEvent(engine: Engine): void {
 }
 
 /** The top of every path that starts at the window. */
-export class Origin {
+export class RootStep {
   readonly parent = null;
-  readonly portal = null;
+  readonly viewportStep = null;
 
   constructor(readonly listener: ViewportInput) {}
 }
 
 /** A viewport, as seen through one chain of containers. */
-export class Portal {
-  readonly portal: Portal = this;
+export class ViewportStep {
+  readonly viewportStep: ViewportStep = this;
   readonly events: EventCounter;
-  private currentPlanes: Plane[] = [];
+  private currentWorlds: PlacedWorld[] = [];
   private readonly matrix = new Matrix();
-  private planesAt = -1;
+  private worldsAt = -1;
   private matrixAt = -1;
 
   /** @param outerSize The size of the view, where no container gives it. Default: the window's. */
   constructor(
     readonly engine: Engine,
     public source: Viewport,
-    readonly parent: Stop | Origin | null,
+    readonly parent: NodeStep | RootStep | null,
     public outerSize?: Size,
   ) {
     this.events = engine.parts.get(EventCounter);
   }
 
-  get host(): Stop | null {
-    return this.parent instanceof Stop ? this.parent : null;
+  get host(): NodeStep | null {
+    return this.parent instanceof NodeStep ? this.parent : null;
   }
 
   get container(): ViewportContainer | null {
@@ -61,22 +61,22 @@ export class Portal {
   }
 
   /** Its trees, from back to front. */
-  get planes(): readonly Plane[] {
-    if (this.planesAt === this.events.count) return this.currentPlanes;
-    this.planesAt = this.events.count;
-    const known = this.currentPlanes;
+  get placedWorlds(): readonly PlacedWorld[] {
+    if (this.worldsAt === this.events.count) return this.currentWorlds;
+    this.worldsAt = this.events.count;
+    const known = this.currentWorlds;
     const canvases = this.source.canvases(this.size).filter(({ world }) => !world.destroyed);
-    this.currentPlanes = canvases.map((canvas) => {
-      const at = known.findIndex((plane) => plane.world === canvas.world);
-      return at < 0 ? new Plane(this, canvas) : Object.assign(known.splice(at, 1)[0], { canvas });
+    this.currentWorlds = canvases.map((canvas) => {
+      const at = known.findIndex((placed) => placed.world === canvas.world);
+      return at < 0 ? new PlacedWorld(this, canvas) : Object.assign(known.splice(at, 1)[0], { canvas });
     });
     for (const { world } of canvases) flushTree(world, this.engine);
-    return this.currentPlanes;
+    return this.currentWorlds;
   }
 
-  /** The plane of the viewport's own world. */
-  get main(): Plane | undefined {
-    return this.planes.find((plane) => plane.world === plane.viewport.world);
+  /** The placed world of the viewport's own world. */
+  get main(): PlacedWorld | undefined {
+    return this.placedWorlds.find((placed) => placed.world === placed.viewport.world);
   }
 
   /** The user's viewport, which under stretch is not the one that the window draws. */
@@ -92,7 +92,7 @@ export class Portal {
     return this.listener.cursor ?? this.container?.cursor;
   }
 
-  /** The user's view. It differs from the portal's own only for a window that draws it straight, but stretched. */
+  /** The user's view. It differs from the viewport step's own only for a window that draws it straight, but stretched. */
   get view(): { toWindow: Matrix; size: Size } {
     const { layout } = this.source as Viewport & { layout?: { logical: Size; screen: RectangleLike } };
     if (!layout || !this.main) return this;
@@ -106,20 +106,20 @@ export class Portal {
     const { host, container, matrix } = this;
     if (this.matrixAt === this.events.count || !host || !container || container.destroyed) return matrix;
     this.matrixAt = this.events.count;
-    const outer = host.plane.toWindow;
+    const outer = host.placed.toWindow;
     const { minX, minY } = container.bounds;
     return matrix.set(1, 0, 0, 1, minX, minY).prepend(container.worldTransform).prepend(outer);
   }
 }
 
-/** One of a portal's trees. */
-export class Plane {
-  private readonly stops = new WeakMap<Container, Stop>();
+/** One of a viewport step's trees. */
+export class PlacedWorld {
+  private readonly steps = new WeakMap<Container, NodeStep>();
   private readonly matrix = new Matrix();
   private matrixAt = -1;
 
   constructor(
-    readonly portal: Portal,
+    readonly viewportStep: ViewportStep,
     public canvas: Canvas,
   ) {}
 
@@ -128,44 +128,44 @@ export class Plane {
   }
 
   get viewport(): Viewport {
-    return this.canvas.viewport ?? this.portal.source;
+    return this.canvas.viewport ?? this.viewportStep.source;
   }
 
   /** From the world's space to the window's units. Once it is read, the world's `worldTransform`s are up to date. */
   get toWindow(): Matrix {
-    const { portal, matrix, world } = this;
-    if (this.matrixAt === portal.events.count || !portal.planes.includes(this)) return matrix;
-    this.matrixAt = portal.events.count;
-    trackUntilNextFrame(world, portal.engine);
+    const { viewportStep, matrix, world } = this;
+    if (this.matrixAt === viewportStep.events.count || !viewportStep.placedWorlds.includes(this)) return matrix;
+    this.matrixAt = viewportStep.events.count;
+    trackUntilNextFrame(world, viewportStep.engine);
     // A world that is part of a larger tree is drawn without its ancestors, but its space includes them.
     if (world.parent) placementIn(this.canvas, matrix).append(world.worldTransform.clone().invert());
     else matrix.copyFrom(this.canvas.transform ?? Matrix.IDENTITY);
-    return matrix.prepend(portal.toWindow);
+    return matrix.prepend(viewportStep.toWindow);
   }
 
-  stopAt(node: Container): Stop {
-    let stop = this.stops.get(node);
-    if (!stop) this.stops.set(node, (stop = new Stop(this, node)));
-    return stop;
+  stepAt(node: Container): NodeStep {
+    let step = this.steps.get(node);
+    if (!step) this.steps.set(node, (step = new NodeStep(this, node)));
+    return step;
   }
 }
 
 /** A node, as seen through one chain of containers. */
-export class Stop {
-  private innerPortal: Portal | null = null;
+export class NodeStep {
+  private innerViewport: ViewportStep | null = null;
 
   constructor(
-    readonly plane: Plane,
+    readonly placed: PlacedWorld,
     readonly node: Container,
   ) {}
 
   get parent(): Step | null {
-    const { plane, node } = this;
-    return node === plane.world ? plane.portal : node.parent && plane.stopAt(node.parent);
+    const { placed, node } = this;
+    return node === placed.world ? placed.viewportStep : node.parent && placed.stepAt(node.parent);
   }
 
-  get portal(): Portal {
-    return this.plane.portal;
+  get viewportStep(): ViewportStep {
+    return this.placed.viewportStep;
   }
 
   get listener(): Container {
@@ -177,16 +177,19 @@ export class Stop {
   }
 
   /** For a viewport container: what it shows. Null where it is seen through itself. */
-  get inner(): Portal | null {
+  get inner(): ViewportStep | null {
     const { viewport } = this.node as ViewportContainer;
-    for (let { host } = this.portal; host; host = host.portal.host) if (host.node === this.node) return null;
-    if (this.innerPortal?.source !== viewport) this.innerPortal = new Portal(this.portal.engine, viewport, this);
-    return this.innerPortal;
+    for (let { host } = this.viewportStep; host; host = host.viewportStep.host)
+      if (host.node === this.node) return null;
+    if (this.innerViewport?.source !== viewport)
+      this.innerViewport = new ViewportStep(this.viewportStep.engine, viewport, this);
+    return this.innerViewport;
   }
 }
 
-/** The plane whose space a step's listeners work in. */
-export const planeOf = (step: Step): Plane | undefined => (step instanceof Stop ? step.plane : step.portal?.main);
+/** The placed world whose space a step's listeners work in. */
+export const placedWorldOf = (step: Step): PlacedWorld | undefined =>
+  step instanceof NodeStep ? step.placed : step.viewportStep?.main;
 
 /** A step and all above it, from the inside out. */
 export function ancestry(step: Step | null | undefined): Step[] {

@@ -9,8 +9,8 @@ import {
 import type { ViewportContainer } from '../container/ViewportContainer';
 import type { Viewport } from '../view/Viewport';
 import type { KeyEvent } from '../view/KeyEvent';
-import { ancestry, planeOf, Stop, type Plane, type Portal, type Step } from './eventPath';
-import { portalsUnder } from './traverse';
+import { ancestry, placedWorldOf, NodeStep, type PlacedWorld, type ViewportStep, type Step } from './eventPath';
+import { viewportsUnder } from './traverse';
 
 declare module 'pixi.js' {
   // oxlint-disable-next-line no-unused-vars -- a merged declaration must repeat the type parameter
@@ -32,44 +32,48 @@ declare global {
 }
 
 /**
- * Copies an event that travels along steps into the one that the listeners of one plane get: its path holds nodes,
- * and its points are in that plane's space.
+ * Copies an event that travels along steps into the one that the listeners of one placed world get: its path holds nodes,
+ * and its points are in that placed world's space.
  */
 export function presentEvent(
   routed: FederatedEvent,
-  plane: Plane | undefined,
-  top: Portal,
+  placed: PlacedWorld | undefined,
+  top: ViewportStep,
   manager: EventBoundary,
 ): FederatedEvent {
   const steps = routed.composedPath() as unknown as Step[];
-  const path = steps.filter((step) => step instanceof Stop).map(({ node }) => node);
+  const path = steps.filter((step) => step instanceof NodeStep).map(({ node }) => node);
   const Type = routed.constructor as typeof FederatedEvent;
   const event = Object.assign(new Type(manager), routed, { manager, path, target: path.at(-1) ?? null });
-  event.viewport = plane?.viewport ?? top.viewport;
-  event.container = plane?.portal.container ?? null;
+  event.viewport = placed?.viewport ?? top.viewport;
+  event.container = placed?.viewportStep.container ?? null;
   // Pixi would work it out again, and stop at the top of the target's own tree.
   event.composedPath = () => event.path ?? FederatedEvent.prototype.composedPath.call(event);
-  if (!plane || !(event instanceof FederatedMouseEvent)) return event;
+  if (!placed || !(event instanceof FederatedMouseEvent)) return event;
 
   const point = event.global;
-  event.global = plane.toWindow.applyInverse(point);
-  event.screen = plane.portal.view.toWindow.applyInverse(point);
+  event.global = placed.toWindow.applyInverse(point);
+  event.screen = placed.viewportStep.view.toWindow.applyInverse(point);
   event.getLocalPosition = <P extends PointData = Point>(node: Container, out?: P, global?: PointData): P => {
-    const holder = findHolder(node, [plane, ...steps.toReversed().map(planeOf)]) ?? findShown(node, top) ?? plane;
+    const holder =
+      findHolder(node, [placed, ...steps.toReversed().map(placedWorldOf)]) ?? findShown(node, top) ?? placed;
     let from = global ?? event.global;
-    if (holder !== plane) from = holder.toWindow.applyInverse(global ? plane.toWindow.apply(global) : point);
+    if (holder !== placed) from = holder.toWindow.applyInverse(global ? placed.toWindow.apply(global) : point);
     return node.worldTransform.applyInverse(from, out);
   };
   return event;
 }
 
-/** The first of some planes whose tree holds a node. */
-export function findHolder(node: Container, planes: readonly (Plane | undefined)[]): Plane | undefined {
-  return planes.find((plane) => plane && ancestry(plane.stopAt(node)).includes(plane.portal));
+/** The first of some placed worlds whose tree holds a node. */
+export function findHolder(
+  node: Container,
+  placedWorlds: readonly (PlacedWorld | undefined)[],
+): PlacedWorld | undefined {
+  return placedWorlds.find((placed) => placed && ancestry(placed.stepAt(node)).includes(placed.viewportStep));
 }
 
-export const findShown = (node: Container, top: Portal | null): Plane | undefined =>
+export const findShown = (node: Container, top: ViewportStep | null): PlacedWorld | undefined =>
   findHolder(
     node,
-    portalsUnder(top).flatMap(({ planes }) => planes),
+    viewportsUnder(top).flatMap(({ placedWorlds }) => placedWorlds),
   );

@@ -1,12 +1,12 @@
 import type { Container } from 'pixi.js';
-import type { Duty } from '../world/NodeSet';
+import type { NodeSetName } from '../world/NodeSet';
 import { DEFAULT_LAYERS, getVisibilityLayers } from '../world/visibilityLayers';
-import { isViewportContainer, type Plane, type Portal } from './eventPath';
-import { Shortlist } from './Candidates';
+import { isViewportContainer, type PlacedWorld, type ViewportStep } from './eventPath';
+import { Candidates } from './Candidates';
 
-export interface Survey {
-  /** Visits only the nodes on this roster and their ancestors. Default: every node. */
-  duty?: Duty;
+export interface Traversal {
+  /** Visits only the nodes in this set and their ancestors. Default: every node. */
+  setName?: NodeSetName;
   /** Whether to leave out a node and all below it. */
   skips(node: Container): boolean;
   /** Whether to go on to a node's children. Default: yes. */
@@ -14,42 +14,48 @@ export interface Survey {
   /** Whether to leave out what containers with their input off show. */
   needsInput?: boolean;
   /** `isSeen` is false where the view's cull mask leaves the node out. */
-  node?(node: Container, plane: Plane, isSeen: boolean): void;
-  portal?(portal: Portal): void;
+  node?(node: Container, placed: PlacedWorld, isSeen: boolean): void;
+  viewportStep?(viewportStep: ViewportStep): void;
 }
 
-/** Walks all that can be reached from a portal, parents first. Each container is entered once, however it is seen. */
-export function survey(start: Portal, { duty, skips, descends, needsInput, ...visit }: Survey): void {
+/** Walks all that can be reached from a viewport step, parents first. Each container is entered once, however it is seen. */
+export function traverse(start: ViewportStep, { setName, skips, descends, needsInput, ...visit }: Traversal): void {
   const entered = new Set<Container>();
 
-  function walkPortal(portal: Portal): void {
-    visit.portal?.(portal);
-    for (const plane of portal.planes) walk(plane.world, plane, null, DEFAULT_LAYERS);
+  function walkViewport(viewportStep: ViewportStep): void {
+    visit.viewportStep?.(viewportStep);
+    for (const placed of viewportStep.placedWorlds) walk(placed.world, placed, null, DEFAULT_LAYERS);
   }
 
-  function walk(node: Container, plane: Plane, outerList: Shortlist | null, outerLayers: number): void {
+  function walk(node: Container, placed: PlacedWorld, outerList: Candidates | null, outerLayers: number): void {
     if (skips(node)) return;
     const layers = getVisibilityLayers(node) || outerLayers;
-    const isSeen = (layers & (plane.canvas.cullMask ?? -1)) !== 0;
-    visit.node?.(node, plane, isSeen);
+    const isSeen = (layers & (placed.canvas.cullMask ?? -1)) !== 0;
+    visit.node?.(node, placed, isSeen);
     if (descends && !descends(node)) return;
     if (isSeen && isViewportContainer(node) && (node.inputEnabled || !needsInput) && !entered.has(node)) {
       entered.add(node);
-      const { inner } = plane.stopAt(node);
-      if (inner) walkPortal(inner);
+      const { inner } = placed.stepAt(node);
+      if (inner) walkViewport(inner);
     }
-    const list = (duty && Shortlist.onRoster(node, duty)) ?? outerList;
-    for (const child of list?.childrenOf(node) ?? node.children) walk(child, plane, list, layers);
+    const list = (setName && Candidates.inNodeSet(node, setName)) ?? outerList;
+    for (const child of list?.childrenOf(node) ?? node.children) walk(child, placed, list, layers);
   }
 
-  walkPortal(start);
+  walkViewport(start);
 }
 
 export const isHidden = (node: Container): boolean => !node.visible || !node.renderable;
 
 /** Every viewport that is shown, from the outside in. */
-export function portalsUnder(start: Portal | null, needsInput = false): Portal[] {
-  const portals: Portal[] = [];
-  if (start) survey(start, { duty: 'inPage', skips: isHidden, needsInput, portal: (each) => portals.push(each) });
-  return portals;
+export function viewportsUnder(start: ViewportStep | null, needsInput = false): ViewportStep[] {
+  const viewportSteps: ViewportStep[] = [];
+  if (start)
+    traverse(start, {
+      setName: 'inPage',
+      skips: isHidden,
+      needsInput,
+      viewportStep: (each) => viewportSteps.push(each),
+    });
+  return viewportSteps;
 }

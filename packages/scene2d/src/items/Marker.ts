@@ -26,7 +26,7 @@ export class Marker extends Container {
   protected noteChange(): void {
     this.revision++;
     const tracker = innerRecordOf(this)?.tracker;
-    tracker?.rosters.markers.touch();
+    tracker?.nodeSets.markers.touch();
     tracker?.activate();
   }
 }
@@ -50,7 +50,7 @@ export class MarkerWatch {
   /** Whether a marker may have come, gone or changed since the last call. */
   update(world: Container, cullMask = -1): boolean {
     const tracker = (!world.destroyed && worldTrackerOf(world)) || null;
-    const revision = tracker?.rosters.markers.revision ?? -1;
+    const revision = tracker?.nodeSets.markers.revision ?? -1;
     const rootTick = changeTickOf(world);
     const isSame = tracker === this.tracker && revision === this.revision && rootTick === this.rootTick;
     if (isSame && cullMask === this.cullMask) return false;
@@ -61,7 +61,7 @@ export class MarkerWatch {
   /** Visits each marker that is visible and on the cull mask's layers, in no fixed order. */
   visit(visitor: MarkerVisitor): void {
     const visitGroup = (tracker: GroupTracker, toWorld: Matrix, alpha: number, groupLayers: number): void => {
-      for (const { node, flags, nested, layers: ownLayers, id } of tracker.rosters.markers.members) {
+      for (const { node, flags, nested, layers: ownLayers, id } of tracker.nodeSets.markers.members) {
         if (!(flags & DRAWN)) continue;
         const layers = ownLayers || groupLayers;
         const faded = id === tracker.root.id ? alpha : alpha * alphaOf(node);

@@ -61,7 +61,8 @@ export class CustomDrawList extends DrawList {
   override addContent(content: Container, element: BatchableSprite | null): void {
     const node = content as Graphics;
     const { graphicsContext, renderPipes, _roundPixels } = this.renderer as WebGLRenderer;
-    const isPlain = node.renderPipeId === 'graphics' && !node.context.customShader && !readsBackdrop(node.groupBlendMode);
+    const isPlain =
+      node.renderPipeId === 'graphics' && !node.context.customShader && !readsBackdrop(node.groupBlendMode);
     const shapes = isPlain ? graphicsContext.updateGpuContext(node.context) : null;
     if (!shapes || shapes.isBatchable) return super.addContent(node, element);
     for (const shape of shapes.batches) {

@@ -156,14 +156,16 @@ const renderLayerLayer = (base: object, listener: NodeListener): object & ThisTy
   __proto__: base,
   attach(...members: Container[]): Container {
     noticeMembers(
-      listener, this,
+      listener,
+      this,
       members.filter((member) => member.parentRenderLayer !== this),
     );
     return super.attach(...members);
   },
   detach(...members: Container[]): Container {
     noticeMembers(
-      listener, this,
+      listener,
+      this,
       members.filter((member) => member.parentRenderLayer),
     );
     return super.detach(...members);
@@ -177,7 +179,8 @@ const renderLayerLayer = (base: object, listener: NodeListener): object & ThisTy
     for (const member of listener.shownMembersOf(this)) member.collectRenderables(instructions, renderer, this);
   },
   _getGlobalBoundsRecursive(factorsLayers: boolean, bounds: Bounds): void {
-    if (factorsLayers) for (const member of listener.shownMembersOf(this)) member._getGlobalBoundsRecursive(true, bounds, this);
+    if (factorsLayers)
+      for (const member of listener.shownMembersOf(this)) member._getGlobalBoundsRecursive(true, bounds, this);
   },
   sortRenderLayerChildren(): void {
     super.sortRenderLayerChildren();
@@ -193,7 +196,8 @@ export class NodeHooks extends Interposer<Container> {
   constructor(private readonly listener: NodeListener) {
     super((base) => {
       const layer = containerLayer(inputLayer(base, listener.inputChanged), listener);
-      if (!(base instanceof ViewContainer)) return 'sortRenderLayerChildren' in base ? renderLayerLayer(layer, listener) : layer;
+      if (!(base instanceof ViewContainer))
+        return 'sortRenderLayerChildren' in base ? renderLayerLayer(layer, listener) : layer;
       return 'cut' in base ? graphicsLayer(viewLayer(layer, listener)) : viewLayer(layer, listener);
     });
   }

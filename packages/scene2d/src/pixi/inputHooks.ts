@@ -30,7 +30,7 @@ const gettersOver = (base: Container): object => ({
 
 /**
  * Catches the edits that change how a node takes input. Most of these properties are plain data, which hides the
- * setter once a node has its own value. Such a node stays on its roster, and is asked afresh each time.
+ * setter once a node has its own value. Such a node stays on its set, and is asked afresh each time.
  */
 export function inputLayer(base: Container, noticeInput: (node: Container) => void): Container {
   const layer = gettersOver(base) as Container;
@@ -38,7 +38,7 @@ export function inputLayer(base: Container, noticeInput: (node: Container) => vo
     Object.defineProperty(layer, name, {
       set(this: Container, value: unknown) {
         const before = Reflect.get(base, name, this);
-        // A null that isn't stored keeps the node off its roster.
+        // A null that isn't stored keeps the node off its set.
         if (value !== null || before !== null) Reflect.set(base, name, value, this);
         if (value !== before || Object.hasOwn(this, name)) noticeInput(this);
       },

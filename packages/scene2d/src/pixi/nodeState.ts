@@ -1,4 +1,14 @@
-import type { BLEND_MODES, Bounds, BoundsData, Container, Matrix, RenderGroup, RenderLayer, Sprite, ViewContainer } from 'pixi.js';
+import type {
+  BLEND_MODES,
+  Bounds,
+  BoundsData,
+  Container,
+  Matrix,
+  RenderGroup,
+  RenderLayer,
+  Sprite,
+  ViewContainer,
+} from 'pixi.js';
 import type { Snapshot } from '../common/Snapshot';
 
 // What Pixi works out for each node when transforms are updated. All of it is relative to the node's render group.

@@ -39,12 +39,12 @@ export function select(tracker: GroupTracker, area: Box, toView: Matrix): number
 
 /** A filter covers an upright box in the view. If the view is turned, that can reach `area` from far off in the group. */
 function includeTurnedFilters(
-  { rosters, slots, maxPad }: GroupTracker,
+  { nodeSets, slots, maxPad }: GroupTracker,
   area: Box,
   toView: Matrix,
   selection: number,
 ): void {
-  for (const { members } of [rosters.polled, rosters.polledInView, rosters.backdrop]) {
+  for (const { members } of [nodeSets.polled, nodeSets.polledInView, nodeSets.backdrop]) {
     for (const record of members) {
       if (record.pad === 0) continue;
       const box = mapBox(shared, slots.getBox(record.id, shared), toView);

@@ -7,7 +7,7 @@ import { markCacheStale } from '../world/adoption';
 import type { GroupTracker } from '../world/GroupTracker';
 import { CHANGED } from '../world/NodeRecord';
 import { flushWorld } from '../world/sync';
-import { DrawingKit } from './DrawingKit';
+import { RenderResources } from './RenderResources';
 import { ListBuilder } from './ListBuilder';
 
 /**
@@ -22,18 +22,18 @@ export function updateCachedGroups(
   beforeDrawing?: (tracker: GroupTracker, scale: number) => void,
   isHidden = false,
 ): void {
-  for (const { nested, node } of world.rosters.staleCache.members) {
+  for (const { nested, node } of world.nodeSets.staleCache.members) {
     if (!nested) continue;
     // Also one that its own render group doesn't draw: it may be a mask, or in another group's render layer.
     if (!isVisible(node) || (isHidden && !isInLayer(node))) {
       if (!node.isCachedAsTexture) updateCachedGroups(nested, engine, beforeDrawing, true);
       continue;
     }
-    const isDue = nested.rosters.staleCache.members.has(nested.root);
+    const isDue = nested.nodeSets.staleCache.members.has(nested.root);
     if (node.isCachedAsTexture && !isDue) continue;
     updateCachedGroups(nested, engine, beforeDrawing);
     if (isDue && node.isCachedAsTexture) drawCache(nested, engine, beforeDrawing);
-    nested.rosters.staleCache.set(nested.root, false);
+    nested.nodeSets.staleCache.set(nested.root, false);
   }
 }
 
@@ -63,7 +63,7 @@ function drawCache(
   flushWorld(tracker, engine);
 
   const { minX, minY } = cachedAreaOf(group);
-  const { wholeList, textRasters, canUseStoredQuads } = engine.parts.get(DrawingKit);
+  const { wholeList, textRasters, canUseStoredQuads } = engine.parts.get(RenderResources);
   const settings = { scale, pixelSize: { width, height }, cullMask: -1, usesStoredQuads: canUseStoredQuads };
   placeAsRoot(group, new Matrix().translate(-minX, -minY), false);
   try {

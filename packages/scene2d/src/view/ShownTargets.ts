@@ -18,7 +18,7 @@ import type { GroupTracker } from '../world/GroupTracker';
 import { EFFECTS, OPAQUE, QUAD, type NodeRecord } from '../world/NodeRecord';
 import { isTargetHost, sampledTargets, SHOW, type TargetHost } from '../world/targetHosts';
 import type { Damage } from './Damage';
-import { visitDuty, type Sighting } from './visitNodeSet';
+import { visitNodeSet, type Occurrence } from './visitNodeSet';
 
 /** One target that a view shows, and every place where it does. */
 interface Showing {
@@ -26,7 +26,7 @@ interface Showing {
   host: TargetHost | null;
   target: RenderTarget | null;
   scale: number;
-  sightings: Sighting[];
+  occurrences: Occurrence[];
   /** The target's revision when this view last saw it. */
   seen: number;
 }
@@ -41,43 +41,43 @@ export class ShownTargets {
   constructor(private readonly viewer: Surface) {}
 
   /** Finds them anew. `view` is the area that counts as visible. */
-  survey(tracker: GroupTracker | null, placement: Matrix, view: Box, cullMask: number, scale: number): void {
+  find(tracker: GroupTracker | null, placement: Matrix, view: Box, cullMask: number, scale: number): void {
     const seen = new Map(this.showings.map((showing) => [showing.target, showing.seen]));
     const found = new Map<TargetHost | RenderTarget, Showing>();
-    const note = (key: TargetHost | RenderTarget, sighting: Sighting): Showing => {
+    const note = (key: TargetHost | RenderTarget, occurrence: Occurrence): Showing => {
       const isTarget = key instanceof RenderTarget;
       const target = isTarget ? key : (RenderTarget.of((key as unknown as Sprite).texture) ?? null);
       const showing = found.get(key) ?? {
         host: isTarget ? null : key,
         target,
         scale: 0,
-        sightings: [],
+        occurrences: [],
         seen: seen.get(target) ?? -1,
       };
       found.set(key, showing);
-      showing.sightings.push(sighting);
+      showing.occurrences.push(occurrence);
       return showing;
     };
-    const noteNode = (node: Container, sighting: Sighting): void => {
+    const noteNode = (node: Container, occurrence: Occurrence): void => {
       if (!isTargetHost(node)) return;
-      const showing = note(node, sighting);
+      const showing = note(node, occurrence);
       showing.scale = Math.max(
         showing.scale,
-        magnification(toView.appendFrom(transformOf(node), sighting.toView)) * scale,
+        magnification(toView.appendFrom(transformOf(node), occurrence.toView)) * scale,
       );
     };
 
     if (tracker) {
-      visitDuty(tracker, 'showsTargets', placement, (sighting) => {
-        const { node, texture, details, nested, flags } = sighting.record;
+      visitNodeSet(tracker, 'showsTargets', placement, (occurrence) => {
+        const { node, texture, details, nested, flags } = occurrence.record;
         // A cached group is frozen. Effects, and Pixi's traversal, take in nodes that may be on other layers.
-        if (nested || !(sighting.layers & cullMask || flags & (EFFECTS | OPAQUE)) || !this.isInView(sighting, view))
+        if (nested || !(occurrence.layers & cullMask || flags & (EFFECTS | OPAQUE)) || !this.isInView(occurrence, view))
           return;
-        for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, sighting);
+        for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, occurrence);
         for (const used of details?.dependencies?.textures ?? (texture && !isTargetHost(node) ? [texture] : [])) {
           const target = used.source && RenderTarget.of(used);
           if (!target) continue;
-          note(target, sighting);
+          note(target, occurrence);
           if (pipeOf(node) !== 'sprite' || (node as Sprite).texture !== used) sampledTargets.add(target);
         }
       });
@@ -121,14 +121,14 @@ export class ShownTargets {
       const areas = target.changesSince(showing.seen);
       const add = (stale: Box): void => damage.add(padBox(stale, margin), view, target.label, 'was drawn');
       showing.seen = target.revision;
-      for (const sighting of showing.sightings) {
-        if (!areas || !showsPlainly(sighting, target)) add(copyBox(box, sighting.box));
-        else for (const area of areas) add(mapTargetArea(area, sighting));
+      for (const occurrence of showing.occurrences) {
+        if (!areas || !showsPlainly(occurrence, target)) add(copyBox(box, occurrence.box));
+        else for (const area of areas) add(mapTargetArea(area, occurrence));
       }
     }
   }
 
-  private isInView({ record, toView: groupToView, box: reach, isDirect }: Sighting, view: Box): boolean {
+  private isInView({ record, toView: groupToView, box: reach, isDirect }: Occurrence, view: Box): boolean {
     if (isEmpty(reach) || !overlaps(reach, view)) return false;
     if (!isDirect) return true;
     clipBox(copyBox(box, reach), view);
@@ -141,7 +141,7 @@ export class ShownTargets {
 }
 
 /** Whether each pixel of the target affects only the place where it is shown. */
-function showsPlainly({ record, isDirect }: Sighting, target: RenderTarget): boolean {
+function showsPlainly({ record, isDirect }: Occurrence, target: RenderTarget): boolean {
   const { texture, flags } = record;
   if (!isDirect || !(flags & QUAD) || texture!.rotate || RenderTarget.of(texture!) !== target) return false;
   const { addressModeU, addressModeV } = texture!.source.style;
@@ -149,7 +149,7 @@ function showsPlainly({ record, isDirect }: Sighting, target: RenderTarget): boo
 }
 
 /** Where a sprite shows an area of its texture's pixels, in the view's units. */
-function mapTargetArea({ left, top, right, bottom }: Rectangle, { record, toView: groupToView }: Sighting): Box {
+function mapTargetArea({ left, top, right, bottom }: Rectangle, { record, toView: groupToView }: Occurrence): Box {
   const { frame, source } = record.texture!;
   const quad = quadOf(record.node as Sprite);
   const x = (pixel: number): number =>

@@ -13,7 +13,7 @@ import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
 import { ShownTargets } from './ShownTargets';
-import { visitDuty } from './visitNodeSet';
+import { visitNodeSet } from './visitNodeSet';
 import { WorldLease } from './WorldLease';
 
 const box = emptyBox();
@@ -79,7 +79,7 @@ export class View {
     if (surface.destroyed) return false;
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
-    if (tracker?.rosters.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
+    if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
     if (tracker) subscribe(tracker, engine, isShown ? this.polled : null);
     return this.reframedBy !== null || (isShown && (hasNewPictures || this.cursor !== tracker!.journal.head));
   }
@@ -114,8 +114,8 @@ export class View {
     const { tracker, area, placement } = this;
     if (!tracker || !this.isShown) return;
     const margin = marginOf(placement, this.surface.scale);
-    visitDuty(tracker, 'backdrop', placement, (sighting) =>
-      damage.addBackdrop(padBox({ ...sighting.box }, margin), area),
+    visitNodeSet(tracker, 'backdrop', placement, (occurrence) =>
+      damage.addBackdrop(padBox({ ...occurrence.box }, margin), area),
     );
   }
 
@@ -131,10 +131,10 @@ export class View {
     if (surface.destroyed) return null;
     // A callback may have destroyed the world, or made it a render group anew.
     if (tracker?.isDisposed && (tracker = lease.hold())) flushWorld(tracker, engine);
-    if (!tracker || tracker.rosters.staleCache.members.size === 0) return tracker;
+    if (!tracker || tracker.nodeSets.staleCache.members.size === 0) return tracker;
     updateCachedGroups(tracker, engine, (cached, scale) => {
       const inside = new ShownTargets(surface);
-      inside.survey(cached, Matrix.IDENTITY, EVERYWHERE, -1, scale);
+      inside.find(cached, Matrix.IDENTITY, EVERYWHERE, -1, scale);
       inside.pull();
     });
     flushWorld(tracker, engine);
@@ -144,9 +144,9 @@ export class View {
   private search(tracker: GroupTracker): void {
     const { placement, area, surface } = this;
     const margin = marginOf(placement, surface.scale);
-    this.targets.survey(tracker, placement, area, this.cullMask, surface.scale);
+    this.targets.find(tracker, placement, area, this.cullMask, surface.scale);
     this.polled = [];
-    visitDuty(tracker, 'polledInView', placement, ({ record, box: reach }) => {
+    visitNodeSet(tracker, 'polledInView', placement, ({ record, box: reach }) => {
       if (!record.nested && overlaps(padBox(copyBox(box, reach), margin), area)) this.polled.push(record);
     });
     this.searchedAt = tracker.journal.mark();

@@ -180,7 +180,7 @@ export class Viewport {
     // An `onRender` callback may move the camera or what it follows, so those run before the transforms are taken.
     for (const { world } of [this, ...this.currentLayers]) {
       const tracker = worldTrackerOf(world);
-      if (tracker?.rosters.callbacks.members.size) runAllCallbacks(tracker, engine);
+      if (tracker?.nodeSets.callbacks.members.size) runAllCallbacks(tracker, engine);
     }
     this.currentCamera?.advance(engine, this.currentWorld, size);
   }

@@ -1,6 +1,6 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
-import { DrawingKit } from '../render/DrawingKit';
+import { RenderResources } from '../render/RenderResources';
 import { markEveryCacheStale } from '../render/updateCachedGroups';
 import { leaseWorld, releaseWorld } from '../world/adoption';
 import type { GroupTracker } from '../world/GroupTracker';
@@ -30,7 +30,7 @@ export class WorldLease {
       this.contextLosses = engine.contextLosses;
       markEveryCacheStale(this.tracker);
     }
-    const { webFonts } = engine.parts.get(DrawingKit);
+    const { webFonts } = engine.parts.get(RenderResources);
     if (this.fontVersion !== webFonts.version) webFonts.refresh(world);
     this.fontVersion = webFonts.version;
     engine.dependOn(webFonts.changed);

@@ -1,6 +1,6 @@
 import type { Engine, Pass } from '@oriel/core';
 import { Matrix, type Rectangle } from 'pixi.js';
-import { DrawingKit } from '../render/DrawingKit';
+import { RenderResources } from '../render/RenderResources';
 import { ListBuilder } from '../render/ListBuilder';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import type { CustomDrawList } from '../pixi/CustomDrawList';
@@ -39,7 +39,7 @@ export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: Cus
 function catchUp(tracker: GroupTracker, engine: Engine): void {
   if (tracker.syncedFrame === engine.frameNumber) flushWorld(tracker, engine);
   else syncWorld(tracker, engine);
-  if (tracker.rosters.staleCache.members.size === 0) return;
+  if (tracker.nodeSets.staleCache.members.size === 0) return;
   updateCachedGroups(tracker, engine);
   flushWorld(tracker, engine);
 }
@@ -52,7 +52,7 @@ function drawWorld(
   list?: CustomDrawList,
 ): void {
   const { scale, pixelSize, isCheck } = pass;
-  const { wholeList, patchList, textRasters, canUseStoredQuads } = pass.engine.parts.get(DrawingKit);
+  const { wholeList, patchList, textRasters, canUseStoredQuads } = pass.engine.parts.get(RenderResources);
   const settings = { scale, pixelSize, cullMask, usesStoredQuads: canUseStoredQuads && !isCheck && !list };
   const builder = new ListBuilder(list ?? (pass.whole ? wholeList : patchList), textRasters, settings);
   if (isCheck) wholeList.wipe();

@@ -4,11 +4,11 @@ import { reachOf } from '../world/areas';
 import { emptyBox, mapBox, padBox, type Box } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
 import { DRAWN, type NodeRecord } from '../world/NodeRecord';
-import type { Duty } from '../world/NodeSet';
+import type { NodeSetName } from '../world/NodeSet';
 import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 
 /** A record as one view sees it. */
-export interface Sighting {
+export interface Occurrence {
   record: NodeRecord;
   /** From the record's render group to the view. */
   toView: Matrix;
@@ -19,23 +19,23 @@ export interface Sighting {
   layers: number;
 }
 
-/** Visits each drawn record on one of a world's rosters, in nested groups too. A cached group counts as one node. */
-export function visitDuty(
+/** Visits each drawn record on one of a world's nodeSets, in nested groups too. A cached group counts as one node. */
+export function visitNodeSet(
   tracker: GroupTracker,
-  duty: Duty,
+  setName: NodeSetName,
   toView: Matrix,
-  visit: (sighting: Sighting) => void,
+  visit: (occurrence: Occurrence) => void,
   groupLayers = DEFAULT_LAYERS,
   enclosing: Box | null = null,
 ): void {
-  for (const record of tracker.rosters[duty].members) {
+  for (const record of tracker.nodeSets[setName].members) {
     if (!(record.flags & DRAWN)) continue;
     const { nested, node, piece } = record;
     const layers = record.layers || groupLayers;
     const box = enclosing ?? viewReachOf(record, toView);
     if (nested && !node.isCachedAsTexture) {
       const nestedToView = new Matrix().appendFrom(placementOf(node), toView);
-      visitDuty(nested, duty, nestedToView, visit, layers, enclosing ?? (piece && box));
+      visitNodeSet(nested, setName, nestedToView, visit, layers, enclosing ?? (piece && box));
     } else visit({ record, toView, box, isDirect: !enclosing && !piece, layers });
   }
 }

@@ -72,7 +72,9 @@ export class EmbeddedWindow extends Viewport {
   readonly frame: WindowFrame;
   /** @internal What had the focus when it opened. */
   focusedBefore: Viewport | null = null;
-  private readonly emitter = new Emitter<WindowEvents>((culprit, error) => this.engine.report(`${this.name}: ${culprit.toLowerCase()}`, error));
+  private readonly emitter = new Emitter<WindowEvents>((culprit, error) =>
+    this.engine.report(`${this.name}: ${culprit.toLowerCase()}`, error),
+  );
   private readonly look: FrameLook;
   private readonly dragEnders: (() => void)[];
   private limits: SizeLimits;

@@ -2,7 +2,7 @@ import { Signal } from '@oriel/core';
 import type { Container, RenderGroup } from 'pixi.js';
 import { Journal, nameOf } from './Journal';
 import { NodeRecord, PENDING } from './NodeRecord';
-import { createRosters, type Duty, type Roster } from './NodeSet';
+import { createNodeSets, type NodeSetName, type NodeSet } from './NodeSet';
 import { Slots } from './Slots';
 import { SpatialIndex } from './SpatialIndex';
 import type { Watch } from './watches';
@@ -17,12 +17,12 @@ export class GroupTracker {
   readonly slots = new Slots();
   readonly index = new SpatialIndex(this.slots);
   readonly journal = new Journal();
-  readonly rosters: Record<Duty, Roster> = createRosters(this);
+  readonly nodeSets: Record<NodeSetName, NodeSet> = createNodeSets(this);
   readonly root: NodeRecord;
   /** The render layers in the group. */
   readonly layers = new Set<NodeRecord>();
 
-  /** The records that have been marked since the last look. */
+  /** The records that have been marked since the last scan. */
   pending: NodeRecord[] = [];
   /** The containers whose children may need sorting. */
   readonly unsorted = new Set<NodeRecord>();
@@ -32,7 +32,7 @@ export class GroupTracker {
   readonly activeNested = new Set<GroupTracker>();
   /** The watches that have lost their last user since the last scan. */
   readonly idleWatches = new Set<Watch>();
-  /** Whether there is anything to do at the next look. If so, every tracker above this one is active too. */
+  /** Whether there is anything to do at the next scan. If so, every tracker above this one is active too. */
   isActive = false;
 
   /** The record that stands for this group in its parent, and how far the parent has read the journal. */
@@ -53,7 +53,7 @@ export class GroupTracker {
   selections = 0;
   /** Takes the hooks off the root of a world. */
   unhookRoot: (() => void) | null = null;
-  /** The frame of the last full look. */
+  /** The frame of the last full scan. */
   syncedFrame = -1;
   /** The renderer and the frame for which the `onRender` callbacks last ran. */
   callbacksRenderer = -1;

@@ -3,7 +3,7 @@ import { emptyBox, type Box } from '../common/box';
 import type { GroupTracker } from './GroupTracker';
 import type { Dependencies, Snapshot } from '../common/Snapshot';
 
-// What has happened to a node since the last look. Any of them means that it is in its tracker's `pending` list.
+// What has happened to a node since the last scan. Any of them means that it is in its tracker's `pending` list.
 /** Its transform, colour or visibility changed. */
 export const MOVED = 1;
 /** Pixi flagged its content, which may still be the same. */
@@ -79,7 +79,7 @@ export class NodeRecord {
     return this.details ? this.details.pad : 0;
   }
 
-  /** Notes what happened, for the next look. */
+  /** Notes what happened, for the next scan. */
   mark(happened: number): void {
     if ((this.flags & PENDING) === 0) this.tracker.enqueue(this);
     this.flags |= happened;

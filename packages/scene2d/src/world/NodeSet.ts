@@ -3,16 +3,16 @@ import type { NodeRecord } from './NodeRecord';
 
 /**
  * The nodes of a render group that need some special care, so that a frame finds them without a search. A nested
- * group is on its parent's roster while its own isn't empty.
+ * group is in its parent's set while its own isn't empty.
  */
-export class Roster {
+export class NodeSet {
   readonly members = new Set<NodeRecord>();
   /** Rises when a member leaves or is touched, here or in a nested group. */
   revision = 0;
 
   constructor(
     private readonly tracker: GroupTracker,
-    private readonly duty: Duty,
+    private readonly setName: NodeSetName,
   ) {}
 
   set(record: NodeRecord, isMember: boolean): void {
@@ -25,18 +25,18 @@ export class Roster {
 
   touch(): void {
     this.revision++;
-    this.tracker.outer?.tracker.rosters[this.duty].touch();
+    this.tracker.outer?.tracker.nodeSets[this.setName].touch();
   }
 
   reportToParent(): void {
     const { outer } = this.tracker;
     // A cached group may itself blend by a filter.
-    const hasOwnDuty = this.duty === 'backdrop' && !!outer?.node.isCachedAsTexture && outer.pad > 0;
-    outer?.tracker.rosters[this.duty].set(outer, this.members.size > 0 || hasOwnDuty);
+    const isMemberItself = this.setName === 'backdrop' && !!outer?.node.isCachedAsTexture && outer.pad > 0;
+    outer?.tracker.nodeSets[this.setName].set(outer, this.members.size > 0 || isMemberItself);
   }
 }
 
-export const DUTIES = [
+export const NODE_SETS = [
   /** Depends on other nodes, or on data that is edited in place, so it is compared with a snapshot at each scan. */
   'polled',
   /** Has such data, but that can't move it: a filter's uniforms, say. Only the views that see it compare it. */
@@ -63,8 +63,11 @@ export const DUTIES = [
 
 export const MARKER = Symbol('oriel.marker');
 
-export type Duty = (typeof DUTIES)[number];
+export type NodeSetName = (typeof NODE_SETS)[number];
 
-export function createRosters(tracker: GroupTracker): Record<Duty, Roster> {
-  return Object.fromEntries(DUTIES.map((duty) => [duty, new Roster(tracker, duty)])) as Record<Duty, Roster>;
+export function createNodeSets(tracker: GroupTracker): Record<NodeSetName, NodeSet> {
+  return Object.fromEntries(NODE_SETS.map((setName) => [setName, new NodeSet(tracker, setName)])) as Record<
+    NodeSetName,
+    NodeSet
+  >;
 }

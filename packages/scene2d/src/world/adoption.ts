@@ -10,7 +10,7 @@ import { withdraw } from './journalAreas';
 import { innerRecordOf, linkRecord, linkTracker, recordOf, trackerOf, worldTrackerOf } from './links';
 import { CHANGED, LAYER, LEAF, MOVED, TOUCHED, type NodeRecord } from './NodeRecord';
 import { placeAmongSiblings } from './order';
-import { DUTIES } from './NodeSet';
+import { NODE_SETS } from './NodeSet';
 import { handMovesToPixi } from './transforms';
 import { releaseIdleWatches, unwatchDependencies } from './watches';
 
@@ -46,14 +46,14 @@ const groupHooks = new GroupHooks({
 });
 
 function noticeCallbacks(tracker: GroupTracker): void {
-  tracker.rosters.callbacks.set(tracker.root, hasCallbacks(tracker.group));
+  tracker.nodeSets.callbacks.set(tracker.root, hasCallbacks(tracker.group));
   tracker.activate();
 }
 
 export function markCacheStale(tracker: GroupTracker): void {
   if (!tracker.root.node.isCachedAsTexture) return;
   tracker.cacheVersion++;
-  tracker.rosters.staleCache.set(tracker.root, true);
+  tracker.nodeSets.staleCache.set(tracker.root, true);
   tracker.outer?.mark(CHANGED);
 }
 
@@ -74,7 +74,7 @@ export function releaseWorld(tracker: GroupTracker): void {
   const { node } = tracker.root;
   unhookRoot(tracker);
   if (!tracker.outer) disposeTracker(tracker);
-  if (tracker.ownsGroup && !node.isCachedAsTexture) dissolveGroup(node);
+  if (tracker.ownsGroup && !node.destroyed && !node.isCachedAsTexture) dissolveGroup(node);
 }
 
 /** Starts following a node, with all below it, that has been added to a followed parent. */
@@ -137,7 +137,7 @@ function adopt(tracker: GroupTracker, node: Container): NodeRecord {
   nested.outer = record;
   nested.outerCursor = nested.journal.mark();
   nested.activate();
-  for (const duty of DUTIES) nested.rosters[duty].reportToParent();
+  for (const setName of NODE_SETS) nested.nodeSets[setName].reportToParent();
   return record;
 }
 
@@ -176,7 +176,7 @@ function forget(record: NodeRecord): void {
   if (!worldTrackerOf(node) && !recordOf(node)) nodeHooks.unhook(node);
   unwatchDependencies(record);
   record.releaseContent();
-  for (const duty of DUTIES) tracker.rosters[duty].set(record, false);
+  for (const setName of NODE_SETS) tracker.nodeSets[setName].set(record, false);
   tracker.layers.delete(record);
   tracker.unsorted.delete(record);
   tracker.stalePieces.delete(record);

@@ -6,7 +6,17 @@ import type { Snapshot } from '../common/Snapshot';
 import { effectiveLayersOf, getVisibilityLayers } from './visibilityLayers';
 import { filterFieldsOf, maskOptionsOf } from '../pixi/effects';
 import { nodeHooks } from './hooks';
-import { addDrawingState, addHomeGroups, addWorldPlacement, CHANGE_COUNTERS, groupOf, hasEffects, isRenderLayer, parentGroupOf, viewTickOf } from '../pixi/nodeState';
+import {
+  addDrawingState,
+  addHomeGroups,
+  addWorldPlacement,
+  CHANGE_COUNTERS,
+  groupOf,
+  hasEffects,
+  isRenderLayer,
+  parentGroupOf,
+  viewTickOf,
+} from '../pixi/nodeState';
 import { kindOf } from '../pixi/nodeKinds';
 import { isAlive, texturesOf } from '../pixi/nodeTextures';
 import { updateTransforms } from './transforms';
@@ -81,7 +91,8 @@ function describeTree(node: Container, snapshot: Snapshot): void {
   if (dependencies) {
     dependencies.nodes.push(node);
     if (!isTracked) dependencies.fields.push([node, CHANGE_COUNTERS]);
-    if (isUnknown || kindOf(node)?.isPolledInView || (!isTracked && node.children.length > 0)) dependencies.isUnhooked = true;
+    if (isUnknown || kindOf(node)?.isPolledInView || (!isTracked && node.children.length > 0))
+      dependencies.isUnhooked = true;
   }
   describeNode(node, snapshot);
   if (isRenderLayer(node)) return describeMembers(node, snapshot);

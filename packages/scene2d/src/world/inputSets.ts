@@ -11,12 +11,12 @@ const PIPES_WITH_HIT_TESTS = ['graphics', 'mesh', 'text', 'bitmapText', 'htmlTex
 
 export const isElement = (node: Container): boolean => pipeOf(node) === 'dom';
 
-/** Puts a node on the rosters that input reads, or takes it off them. */
-export function enrol(record: NodeRecord): void {
-  // A nested group's own rosters speak for it.
-  if (record.nested) return enrol(record.nested.root);
+/** Puts a node on the nodeSets that input reads, or takes it off them. */
+export function updateInputSets(record: NodeRecord): void {
+  // A nested group's own nodeSets speak for it.
+  if (record.nested) return updateInputSets(record.nested.root);
   const { node } = record;
-  const { unindexed, followsPointer, inPage, elements } = record.tracker.rosters;
+  const { unindexed, followsPointer, inPage, elements } = record.tracker.nodeSets;
   const isHost = isTargetHost(node);
   elements.set(record, isElement(node));
   unindexed.set(record, isHost || escapesIndex(record));
@@ -28,7 +28,7 @@ export function enrol(record: NodeRecord): void {
 export function noticeInput(node: Container): void {
   const record = innerRecordOf(node);
   if (!record) return;
-  enrol(record);
+  updateInputSets(record);
   record.tracker.activate();
 }
 

@@ -52,15 +52,15 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   noticeMask(node);
   if (record.nested) return inspectGroup(record);
 
-  const duties = record.flags & DRAWN ? inspectDrawn(record, scan) : inspectHidden(record);
+  const membership = record.flags & DRAWN ? inspectDrawn(record, scan) : inspectHidden(record);
   watchDependencies(record);
-  const { rosters } = record.tracker;
+  const { nodeSets } = record.tracker;
   const showsTargets = findTargetUse(record);
   if (!wasSpecial && !showsTargets && !record.details) return;
-  rosters.polled.set(record, duties.polled);
-  rosters.polledInView.set(record, duties.polledInView);
-  rosters.backdrop.set(record, duties.backdrop);
-  rosters.showsTargets.set(record, showsTargets);
+  nodeSets.polled.set(record, membership.polled);
+  nodeSets.polledInView.set(record, membership.polledInView);
+  nodeSets.backdrop.set(record, membership.backdrop);
+  nodeSets.showsTargets.set(record, showsTargets);
 }
 
 /** Whether the node's picture may differ from when it was last inspected or asked. */
@@ -71,21 +71,21 @@ export function hasChanged(record: NodeRecord, scan: Scan): boolean {
   return snapshot.end();
 }
 
-interface Duties {
+interface Membership {
   polled: boolean;
   polledInView: boolean;
   backdrop: boolean;
 }
 
-const NO_DUTIES: Duties = { polled: false, polledInView: false, backdrop: false };
+const NO_MEMBERSHIP: Membership = { polled: false, polledInView: false, backdrop: false };
 
-function inspectHidden(record: NodeRecord): Duties {
+function inspectHidden(record: NodeRecord): Membership {
   if (record.details) record.details.snapshot = null;
   if (isExcluded(record.node)) nodeHooks.observeExclusion(record.node);
-  return NO_DUTIES;
+  return NO_MEMBERSHIP;
 }
 
-function inspectDrawn(record: NodeRecord, scan: Scan): Duties {
+function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   const { node } = record;
   const kind = kindOf(node);
   const declared = declaredTracking(node);
@@ -96,7 +96,7 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Duties {
   if (isPlain && (kind === null || kind.isSprite)) {
     if (record.details) record.details.snapshot = null;
     if (kind) inspectSprite(record);
-    return NO_DUTIES;
+    return NO_MEMBERSHIP;
   }
 
   const details = record.ensureDetails();
@@ -158,7 +158,7 @@ function inspectGroup(record: NodeRecord): void {
     copyBox(details.localBox, cachedAreaOf(nested!.group));
     if (readsBackdrop(record.blendMode)) details.pad = BLEND_FILTER_PAD;
   }
-  nested!.rosters.backdrop.reportToParent();
+  nested!.nodeSets.backdrop.reportToParent();
 }
 
 function measure(record: NodeRecord, kind: NodeKind | null, scan: Scan): void {

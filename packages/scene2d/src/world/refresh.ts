@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import { enrol } from './inputSets';
+import { updateInputSets } from './inputSets';
 import { blendModeOf, clearViewFlag, isExcluded, isVisible } from '../pixi/nodeState';
 import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
@@ -52,10 +52,10 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan): 
   record.layers = getVisibilityLayers(node) || (parent?.layers ?? 0);
   record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
   place(record);
-  if (isInspected) enrol(record);
-  if (record.nested ? record.nested.rosters.markers.members.size > 0 : MARKER in node) {
-    tracker.rosters.markers.set(record, true);
-    tracker.rosters.markers.touch();
+  if (isInspected) updateInputSets(record);
+  if (record.nested ? record.nested.nodeSets.markers.members.size > 0 : MARKER in node) {
+    tracker.nodeSets.markers.set(record, true);
+    tracker.nodeSets.markers.touch();
   }
 
   if (record.nested) return;

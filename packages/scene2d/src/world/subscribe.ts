@@ -16,8 +16,10 @@ export function subscribe(world: GroupTracker, engine: Engine, inView: readonly 
   engine.dependOn(world.changed);
   // It didn't settle, and an active tracker notifies no more.
   if (world.isActive || world.isDisposed) engine.poll(`${world.name} keeps changing`);
-  if (world.rosters.callbacks.members.size > 0) {
-    engine.poll(`an onRender callback in "${nameOf(world.root.node)}"`, () => runAllCallbacks(world, engine));
+  if (world.nodeSets.callbacks.members.size > 0) {
+    // A window that is about to prepare may no longer show the world, and then its callbacks must not run.
+    const run = (): void => (engine.window.observer.isStale ? world.changed.notify() : runAllCallbacks(world, engine));
+    engine.poll(`an onRender callback in "${nameOf(world.root.node)}"`, run);
   }
   if (!inView) return;
   const polled = findUnhooked(world, world, [...inView]);
@@ -27,7 +29,7 @@ export function subscribe(world: GroupTracker, engine: Engine, inView: readonly 
 }
 
 function findUnhooked(tracker: GroupTracker, world: GroupTracker, found: NodeRecord[]): NodeRecord[] {
-  for (const record of tracker.rosters.polled.members) {
+  for (const record of tracker.nodeSets.polled.members) {
     if (!(record.flags & DRAWN)) continue;
     if (record.nested) findUnhooked(record.nested, world, found);
     else {

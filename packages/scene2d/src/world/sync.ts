@@ -24,7 +24,7 @@ const box = emptyBox();
 
 /** Runs a world's `onRender` callbacks if they haven't run in this frame, then finds every change. */
 export function syncWorld(tracker: GroupTracker, engine: Engine): void {
-  const { callbacks, polled } = tracker.rosters;
+  const { callbacks, polled } = tracker.nodeSets;
   tracker.syncedFrame = engine.frameNumber;
   if (callbacks.members.size > 0) runAllCallbacks(tracker, engine);
   if (polled.members.size > 0 && !tracker.isDisposed) {
@@ -49,7 +49,7 @@ export function flushWorld(tracker: GroupTracker, engine: Engine): void {
 /** Marks those of some records that differ from their snapshots. One for a nested group stands for its polled ones. */
 export function compare(records: Iterable<NodeRecord>, engine: Engine, scan = new Scan(engine.renderer)): void {
   for (const record of records) {
-    if (record.nested) compare(record.nested.rosters.polled.members, engine, scan);
+    if (record.nested) compare(record.nested.nodeSets.polled.members, engine, scan);
     else if (record.flags & DRAWN && !(record.flags & CHANGED) && hasChanged(record, scan)) record.mark(CHANGED);
   }
 }
@@ -62,7 +62,7 @@ export function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
     tracker.callbacksRenderer = renderer.uid;
     runCallbacks(tracker.group, renderer);
   }
-  for (const { nested } of tracker.rosters.callbacks.members) {
+  for (const { nested } of tracker.nodeSets.callbacks.members) {
     if (nested && !nested.isDisposed) runAllCallbacks(nested, engine);
   }
 }
@@ -78,7 +78,7 @@ function flush(tracker: GroupTracker, scan: Scan): void {
   if (!tracker.isActive) return;
   tracker.isActive = false;
   try {
-    // A copy, or a group whose every look causes another change would come round for ever.
+    // A copy, or a group whose every scan causes another change would come round for ever.
     for (const nested of Array.from(tracker.activeNested)) {
       if (!tracker.activeNested.delete(nested)) continue;
       flush(nested, scan);

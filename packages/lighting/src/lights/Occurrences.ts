@@ -1,7 +1,7 @@
 import type { Marker, MarkerWatch } from '@oriel/scene2d';
 import type { Matrix } from 'pixi.js';
 
-interface Sighting {
+interface Occurrence {
   transform: Matrix;
   alpha: number;
   revision: number;
@@ -9,8 +9,8 @@ interface Sighting {
 }
 
 /** How each marker was at the last look, so that those which are as they were cost only a comparison. */
-export class Sightings {
-  private readonly seen = new Map<Marker, Sighting>();
+export class Occurrences {
+  private readonly seen = new Map<Marker, Occurrence>();
   private looks = 0;
 
   /** Visits every marker that is there now, and returns those that no longer are. */

@@ -7,20 +7,14 @@ interface Destroyable {
   destroy(): void;
 }
 
-const kits = new WeakMap<Engine, Kit>();
-
 /** The shaders and buffers that all lit views of one engine share. Each is made when first used, and goes with it. */
-export class Kit {
+export class LightingResources {
   readonly view: Uniforms = createViewUniforms();
+  /** The numbers that its shader materials have. */
+  readonly materialIds = new Set<number>();
   private readonly parts = new Map<string, Destroyable>();
 
-  static of(engine: Engine): Kit {
-    let kit = kits.get(engine);
-    if (!kit) kits.set(engine, (kit = new Kit(engine)));
-    return kit;
-  }
-
-  private constructor(readonly engine: Engine) {
+  constructor(readonly engine: Engine) {
     engine.once('destroy', () => {
       for (const part of [...this.parts.values(), this.view]) part.destroy();
     });

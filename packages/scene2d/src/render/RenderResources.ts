@@ -5,7 +5,7 @@ import { TextRasters } from '../pixi/TextRasters';
 import { WebFonts } from '../pixi/WebFonts';
 
 /** What all the views of one engine draw with. It goes when the engine does. */
-export class DrawingKit {
+export class RenderResources {
   readonly textRasters: TextRasters;
   readonly webFonts: WebFonts;
   // Apart, because a driver may copy all of a large buffer to change a few bytes of it.

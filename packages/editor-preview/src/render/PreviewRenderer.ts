@@ -20,7 +20,7 @@ const MAX_SCRATCHES = 12;
 const TOLERANCE = 0.001;
 const HALF = new Matrix().scale(0.5, 0.5);
 
-export interface Shot {
+export interface Rendering {
   pixels: Promise<Pixels>;
   /** How many pixels the GPU was given to draw for it. */
   cost: number;
@@ -30,13 +30,16 @@ export interface Shot {
  * Draws previews, and keeps their targets for the next ones. Each is drawn alone in a whole target, never beside others
  * in an atlas, so that filters, masks and rounding can't depend on its neighbours.
  */
-export class Studio {
-  private readonly scratches = new LRUCache<string, Scratch>({ max: MAX_SCRATCHES, dispose: (scratch) => scratch.destroy() });
+export class PreviewRenderer {
+  private readonly scratches = new LRUCache<string, Scratch>({
+    max: MAX_SCRATCHES,
+    dispose: (scratch) => scratch.destroy(),
+  });
 
   constructor(private readonly engine: Engine) {}
 
   /** Draws the tree as it is now. It may be edited or destroyed as soon as this returns. */
-  shoot(world: Container, options: PreviewOptions): Shot {
+  render(world: Container, options: PreviewOptions): Rendering {
     const { engine } = this;
     checkWorld(world);
     checkOptions(options, engine.maxTextureSize);
@@ -89,7 +92,8 @@ export class Studio {
     const height = size.height << level;
     const key = `${width}×${height} ${antialias}`;
     let scratch = this.scratches.get(key);
-    if (!scratch) this.scratches.set(key, (scratch = new Scratch(this.engine, 'preview', { width, height }, antialias)));
+    if (!scratch)
+      this.scratches.set(key, (scratch = new Scratch(this.engine, 'preview', { width, height }, antialias)));
     return scratch;
   }
 }
