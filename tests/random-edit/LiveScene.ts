@@ -40,6 +40,7 @@ export class LiveScene extends Stage {
       height: 50,
       scale: 1.25,
       clearColor: '#102030',
+      passive: true,
       prepare: () => prepareViewport(viewport, engine),
       draw: (_, pass) => drawViewport(viewport, pass),
     });

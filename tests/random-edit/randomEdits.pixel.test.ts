@@ -10,7 +10,7 @@ import { createTally, runEdits, scripts } from './runEdits';
 const check = (engine, tally, options) =>
   fc.assert(
     fc.asyncProperty(scripts(24), (script) => runEdits(engine, script, tally)),
-    { includeErrorInReport: true, ...options },
+    { includeErrorInReport: true, endOnFailure: true, ...options },
   );
 
 test.each([

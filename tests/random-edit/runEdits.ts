@@ -40,6 +40,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
     for (const world of [0, 0, WORLD_COUNT - 2]) addNode(scene, random, 'container', scene.model.worlds[world]);
     for (const nodeSeed of script.nodes) log.push(addNode(scene, createRandom(nodeSeed)));
     for (const steps of [[], ...script.frames]) {
+      if (!loop.isRequested) tally.slept++;
       for (const step of steps) log.push(await takeStep(scene, step, tally));
       log.push('FRAME');
       await checkFrame(scene, tally, () => loop.isRequested);
@@ -96,15 +97,14 @@ async function takeStep(scene, step, tally) {
 async function checkFrame(scene, tally, wasAskedFor) {
   const { engine } = scene;
   const scalesBefore = scalesOf(scene);
-  const turns = new Map(scene.surfaces().map(([, surface]) => [surface, surface.turnCount]));
+  const turns = new Map(scene.surfaces().map(([, surface]) => [surface, surface.turn.round]));
   // As for a started engine, a frame runs only if one was asked for.
   if (wasAskedFor()) engine.frame(16);
-  else tally.slept++;
   if (engine.renderer.gl?.getError()) throw new Error('WebGL reported an error');
   scene.adoptSortedOrder();
   const allowed = scene
     .surfaces()
-    .filter(([, surface]) => surface === engine.window || surface.isShown || surface.turnCount !== turns.get(surface));
+    .filter(([, surface]) => surface === engine.window || surface.isShown || surface.turn.round !== turns.get(surface));
   tally.patches += allowed.filter(
     ([, { lastDraw }]) => lastDraw?.frame === engine.frameNumber && !lastDraw.whole,
   ).length;

@@ -46,14 +46,15 @@ const soak = {
     return { tally, failure: error?.cause.message };
   },
 
-  async shrink(seed) {
-    const error = await failureOf(soakScript(seed));
+  async shrink(seedOrScript) {
+    const script = seedOrScript.frames ? seedOrScript : soakScript(seedOrScript);
+    const error = await failureOf(script);
     if (!error) return { report: 'It does not fail when it is played alone.' };
     const failedFrame = error.message.split('\nFRAME').length - (error.message.endsWith('FRAME') ? 2 : 1);
     // A shorter script must fail in the same way, or one fault would lead the search to another.
     const symptomOf = (failure) => failure?.cause.message.split(/[:,]/)[0];
-    const failsAlike = async (script) => symptomOf(await failureOf(script)) === symptomOf(error);
-    return soak.replay(await shrink(soakScript(seed), failedFrame, failsAlike));
+    const failsAlike = async (shorter) => symptomOf(await failureOf(shorter)) === symptomOf(error);
+    return soak.replay(await shrink(script, failedFrame, failsAlike));
   },
 
   async replay(script) {

@@ -17,6 +17,7 @@ const { values: options } = parseArgs({
     seed: { type: 'string', default: '1' },
     shrink: { type: 'string', multiple: true },
     replay: { type: 'string' },
+    smallest: { type: 'boolean' },
   },
 });
 
@@ -108,7 +109,7 @@ const toShrink = options.shrink?.map((text) => numberOf('shrink', text));
 const script = await bundlePage();
 const browser = await chromium.launch(launchOptions());
 try {
-  if (options.replay) await examine(limits.seed, 'replay', JSON.parse(options.replay));
+  if (options.replay) await examine(limits.seed, options.smallest ? 'shrink' : 'replay', JSON.parse(options.replay));
   else if (toShrink) for (const seed of toShrink) await examine(seed, 'shrink', seed);
   else await soak();
 } finally {
