@@ -34,8 +34,10 @@ export { assertUpdateMode } from './engine/Schedule';
 export { listenToSource } from './pixi/listenToSource';
 /** @internal */
 export { arePlainFields, observeFields, releaseFields } from './common/observeFields';
-/** @internal */
+/** @hidden */
 export { Emitter } from './common/Emitter';
+/** @internal */
+export { Motion } from './engine/Motion';
 /** @internal */
 export { Hooks } from './common/Hooks';
 /** @internal */

@@ -200,6 +200,11 @@ export class Engine extends Emitter<EngineEvents> {
     return this.loop.isRunning;
   }
 
+  /** @internal How long it slept before the latest frame. */
+  get sleptMs(): number {
+    return this.loop.sleptMs;
+  }
+
   /** What keeps a started engine asking for animation frames. Empty while it sleeps. */
   get awakeBecause(): readonly string[] {
     if (this.destroyed) return [];

@@ -5,9 +5,11 @@ const ONE_FRAME_MS = 1000 / 60;
 /** Asks for an animation frame when it is woken, between `start()` and `stop()`, and times the frames. */
 export class FrameLoop {
   isRunning = false;
+  /** How long it slept before the latest frame. */
+  sleptMs = 0;
   private request: number | null = null;
   private lastFrameAt: number | null = null;
-  private hasSlept = false;
+  private asleepSince: number | null = null;
 
   constructor(private readonly onFrame: () => void) {}
 
@@ -33,15 +35,16 @@ export class FrameLoop {
   sleep(): void {
     if (this.request !== null) cancelAnimationFrame(this.request);
     this.request = null;
-    this.hasSlept = this.isRunning;
+    this.asleepSince = this.isRunning ? performance.now() : null;
   }
 
   /** Milliseconds since the previous call, or 0 for the first. A sleep counts as one frame. */
   tick(): number {
     const now = performance.now();
-    const delta = Math.min(now - (this.lastFrameAt ?? now), this.hasSlept ? ONE_FRAME_MS : MAX_DELTA_MS);
+    const delta = Math.min(now - (this.lastFrameAt ?? now), this.asleepSince === null ? MAX_DELTA_MS : ONE_FRAME_MS);
     this.lastFrameAt = now;
-    this.hasSlept = false;
+    this.sleptMs = now - (this.asleepSince ?? now);
+    this.asleepSince = null;
     return delta;
   }
 }

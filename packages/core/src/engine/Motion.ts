@@ -1,0 +1,31 @@
+import type { Engine } from './Engine';
+
+/** A gesture pauses now and then, so it is over only after this many still frames. */
+const STILL_FRAMES = 6;
+/** Frames that have a longer sleep between them don't follow each other. */
+const MAX_SLEEP_MS = 100;
+
+/** Tells whether something keeps changing from frame to frame. A single jump is not motion. */
+export class Motion {
+  private lastFrame = -Infinity;
+  private isUnderWay = false;
+
+  /** Notes a change in this frame, and returns whether it is part of a motion. */
+  note(engine: Engine): boolean {
+    const { frameNumber, isInFrame, sleptMs } = engine;
+    if (!isInFrame) return this.stop();
+    if (frameNumber === this.lastFrame) return this.isUnderWay;
+    this.isUnderWay = sleptMs <= MAX_SLEEP_MS && (frameNumber === this.lastFrame + 1 || this.isActive(engine));
+    this.lastFrame = frameNumber;
+    return this.isUnderWay;
+  }
+
+  isActive({ frameNumber }: Engine): boolean {
+    return this.isUnderWay && frameNumber - this.lastFrame <= STILL_FRAMES;
+  }
+
+  stop(): false {
+    this.lastFrame = -Infinity;
+    return (this.isUnderWay = false);
+  }
+}
