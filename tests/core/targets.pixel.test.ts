@@ -46,7 +46,7 @@ function canvasPixels({ canvas }) {
 }
 
 describe('drawing and reading', () => {
-  test('T1, T13 a read has the pixel size, the top row first, and a region of it', async () => {
+  test('a read has the pixel size, the top row first, and a region of it', async () => {
     const target = targetOf(group(box('red', 0, 0, 4), box('blue', 6, 11, 4)), { width: 10, height: 15, scale: 2 });
     engine.frame();
     const picture = await target.read();
@@ -56,7 +56,7 @@ describe('drawing and reading', () => {
     expect([...part.data]).toEqual([...CLEAR, ...BLUE]);
   });
 
-  test('T11, T13 colours are stored premultiplied, the clear colour too, and read with straight alpha', async () => {
+  test('colours are stored premultiplied, the clear colour too, and read with straight alpha', async () => {
     const target = targetOf(box({ color: 'red', alpha: 0.2 }));
     const cleared = targetOf(new Container(), { clearColor: [0, 0, 1, 0.2] });
     engine.frame();
@@ -66,7 +66,7 @@ describe('drawing and reading', () => {
     expect(pixelAt(await cleared.read({ premultiplied: true }), 0, 0)).toEqual([0, 0, 51, 51]);
   });
 
-  test('T13 a read gives the picture at the call, whatever is drawn, resized or destroyed next', async () => {
+  test('a read gives the picture at the call, whatever is drawn, resized or destroyed next', async () => {
     const target = targetOf(new Container(), { clearColor: 'red' });
     engine.frame();
     const first = target.read();
@@ -79,7 +79,7 @@ describe('drawing and reading', () => {
     expect([pixelAt(await first, 31, 31), pixelAt(await second, 31, 31)]).toEqual([RED, BLUE]);
   });
 
-  test('T13 reads that are under way together each get their own bytes, and share trips to the GPU', async () => {
+  test('reads that are under way together each get their own bytes, and share trips to the GPU', async () => {
     const target = targetOf(new Container(), { width: 16, height: 16 });
     const calls = recordCalls();
     const widths = Array.from({ length: 40 }, (_, at) => 16 - (at % 5));
@@ -95,7 +95,7 @@ describe('drawing and reading', () => {
     expect(calls.filter((name) => name === 'getBufferSubData').length).toBeLessThan(reads.length / 4);
   });
 
-  test('T2 a pass stacks its renders, composes a transform, and clears for a hidden tree', async () => {
+  test('a pass stacks its renders, composes a transform, and clears for a hidden tree', async () => {
     const [red, blue] = [box('red', 0, 0, 8), box('blue', 2, 2, 2)];
     const draw = (_, pass) => {
       pass.render(red);
@@ -110,7 +110,7 @@ describe('drawing and reading', () => {
     expect(await readPixel(target, 4, 4)).toEqual(CLEAR);
   });
 
-  test('T2 a draw may render to frameTexture itself, over the clear colour, and is then never patched', async () => {
+  test('a draw may render to frameTexture itself, over the clear colour, and is then never patched', async () => {
     const tree = box({ color: 'white', alpha: 0.2 });
     let isDirect = false;
     const draw = (_, pass) =>
@@ -139,7 +139,7 @@ describe('drawing and reading', () => {
 });
 
 describe('targets that show targets', () => {
-  test.each(ORDERS)('T9 a change passes A → B → C → window in one frame when they are made as %s', async (order) => {
+  test.each(ORDERS)('a change passes A → B → C → window in one frame when they are made as %s', async (order) => {
     const made = {};
     const trees = { A: box('white'), B: new Sprite(), C: new Sprite() };
     const prepares = { A: reporter(), B: shows(() => [made.A]), C: shows(() => [made.B]) };
@@ -164,7 +164,7 @@ describe('targets that show targets', () => {
     'a filtered sprite': (texture) => new Sprite({ texture, x: 8, filters: [new AlphaFilter()] }),
   };
   test.each(Object.keys(selfShowers).flatMap((name) => [false, true].map((antialias) => [name, antialias])))(
-    'T10 a target that shows itself by %s sees its previous picture (antialias: %s)',
+    'a target that shows itself by %s sees its previous picture (antialias: %s)',
     async (name, antialias) => {
       const tree = group(box('red', 0, 0, 8));
       const target = targetOf(tree, { antialias });
@@ -184,7 +184,7 @@ describe('targets that show targets', () => {
     },
   );
 
-  test('T10 two targets that show each other come to rest', async () => {
+  test('two targets that show each other come to rest', async () => {
     const [left, right] = [group(box('red', 0, 0, 8)), group(box('blue', 0, 0, 8))];
     const first = targetOf(left, { prepare: shows(() => [second]) });
     const second = targetOf(right, { prepare: shows(() => [first]) });
@@ -202,7 +202,7 @@ describe('targets that show targets', () => {
     [8, 8, 1],
     [16, 16, 2],
     [32, 32, 2],
-  ])('T11 a sprite follows a resize to %d×%d at scale %d', async (width, height, scale) => {
+  ])('a sprite follows a resize to %d×%d at scale %d', async (width, height, scale) => {
     const target = targetOf(new Container(), { clearColor: 'red' });
     showInWindow(group(new Sprite(target.texture)));
     engine.frame();
@@ -214,7 +214,7 @@ describe('targets that show targets', () => {
     expect(corners).toEqual([BLUE, BLUE, BLACK]);
   });
 
-  test('T14 a tree that still shows a destroyed target shows nothing there', async () => {
+  test('a tree that still shows a destroyed target shows nothing there', async () => {
     const target = targetOf(new Container(), { clearColor: 'red' });
     const fill = new Graphics({ y: 32 }).rect(0, 0, 8, 8).fill({ texture: target.texture });
     showInWindow(group(new Sprite(target.texture), fill));
@@ -225,7 +225,7 @@ describe('targets that show targets', () => {
     expect([await readPixel(engine.window, 1, 1), await readPixel(engine.window, 1, 33)]).toEqual([BLACK, BLACK]);
   });
 
-  test('T14, T16 destroying frees all that the graphics API gave a target, and stats say so', async () => {
+  test('destroying frees all that the graphics API gave a target, and stats say so', async () => {
     const tree = group(box('red'), box('blue'));
     tree.mask = tree.children[1];
     const cycle = async () => {
@@ -316,7 +316,7 @@ describe('faults', () => {
     'the shape of a mask': (node, thrower) => (node.mask = node.addChild(group(box('white', 0, 0, 12), thrower))),
   };
 
-  test.each(Object.keys(wrappers))('T15 a throw inside %s harms no other surface, and heals', async (name) => {
+  test.each(Object.keys(wrappers))('a throw inside %s harms no other surface, and heals', async (name) => {
     let isBroken = false;
     const thrower = new RenderContainer(() => isBroken && JSON.parse('{'));
     const inner = group(box('red'), thrower);
@@ -349,7 +349,7 @@ describe('faults', () => {
 });
 
 describe('the window', () => {
-  test('T17 the canvas shows the picture, upright, after a whole drawing, a patch and a resize', async () => {
+  test('the canvas shows the picture, upright, after a whole drawing, a patch and a resize', async () => {
     const mover = box('lime', 4, 40, 8);
     const prepare = reporter();
     showInWindow(group(box('red'), mover), prepare);
@@ -372,7 +372,7 @@ describe('the window', () => {
     expect([engine.canvas.width, engine.canvas.style.width]).toEqual([100, '50px']);
   });
 
-  test('T16, T17 an idle frame makes no call of the graphics API, and a busy one is counted', () => {
+  test('an idle frame makes no call of the graphics API, and a busy one is counted', () => {
     const prepare = reporter();
     const tree = group(new Sprite(patternTexture()));
     const target = targetOf(tree, { prepare });
@@ -393,7 +393,7 @@ describe('the window', () => {
     expect(engine.stats.bytesUploaded).toBeGreaterThanOrEqual(8 * 8 * 4);
   });
 
-  test('T3 resizing the window, or changing its scale, keeps the picture of a disabled target', async () => {
+  test('resizing the window, or changing its scale, keeps the picture of a disabled target', async () => {
     const tree = box('white');
     const target = targetOf(tree, { updateMode: 'once' });
     showInWindow(new Sprite(target.texture), never);
@@ -416,7 +416,7 @@ describe('the window', () => {
     expect([pixelAt(canvasPixels(renderer), 2, 2), Object.hasOwn(renderer, 'render')]).toEqual([BLUE, false]);
   });
 
-  test('T4 after a lost context every target is drawn again, a disabled one too', async () => {
+  test('after a lost context every target is drawn again, a disabled one too', async () => {
     const own = await testEngine();
     const options = { width: 32, height: 32, updateMode: 'disabled', draw: (_, pass) => pass.render(box('red')) };
     const target = own.createRenderTarget(options);

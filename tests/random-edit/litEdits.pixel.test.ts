@@ -27,7 +27,7 @@ function createScript(seed) {
   return { ...script, frames: [...removalScript(Object.keys(LIT_KINDS)).frames, ...script.frames] };
 }
 
-test('V2, V3: after random edits a lit picture equals that of a fresh scene, then rests', async () => {
+test('after random edits a lit picture equals that of a fresh scene, then rests', async () => {
   Object.assign(KINDS, LIT_KINDS);
   onTestFinished(() => Object.keys(LIT_KINDS).forEach((name) => delete KINDS[name]));
   const engine = await testEngine();

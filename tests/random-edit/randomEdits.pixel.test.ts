@@ -16,7 +16,7 @@ const check = (engine, tally, options) =>
 test.each([
   { antialias: false, seed: 1, numRuns: 10 },
   { antialias: true, seed: 2, numRuns: 4 },
-])('V2, V3: after random edits each picture equals a fresh one, then rests (%j)', async ({ antialias, ...options }) => {
+])('after random edits each picture equals a fresh one, then rests (%j)', async ({ antialias, ...options }) => {
   const tally = createTally();
   const engine = await testEngine({ antialias });
   await check(engine, tally, options);

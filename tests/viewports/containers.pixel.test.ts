@@ -15,7 +15,7 @@ import { group, sceneEngine } from './scenes';
 
 const { engine, show, contain, targetFor, drawnByFrame, expectPicture, windowPixel } = await sceneEngine();
 
-describe('V1, V11 spaces', () => {
+describe('spaces', () => {
   test("the canvas transform composes with the world's own, and leaves no trace in the nodes", async () => {
     const hero = box('red', 2, 2, 4);
     const nested = new Container({ isRenderGroup: true, x: 1, children: [hero] });
@@ -72,7 +72,7 @@ describe('V1, V11 spaces', () => {
   });
 });
 
-describe('V5 each target keeps its own record', () => {
+describe('each target keeps its own record', () => {
   test.each([1, 3000])('a disabled view catches up on %i changes that another view has long seen', async (count) => {
     const hero = box('red', 0, 0, 4);
     const world = group(hero);
@@ -109,7 +109,7 @@ describe('V5 each target keeps its own record', () => {
   });
 });
 
-describe('V6 targets that a viewport shows', () => {
+describe('targets that a viewport shows', () => {
   test.each(ORDERS)('a change passes through A → B → C → window in one frame, made in the order %s', async (order) => {
     const hero = box('red');
     const worlds = { A: group(hero), B: group(), C: group() };
@@ -133,7 +133,7 @@ describe('V6 targets that a viewport shows', () => {
       new Container({ children: [box('blue', 0, 0, 9)], filters: [new DisplacementFilter(new Sprite(texture))] }),
   };
   test.each(Object.keys(means))(
-    'V7: a hidden container is still drawn, first, while a %s shows its target',
+    'a hidden container is still drawn, first, while a %s shows its target',
     async (name) => {
       const hero = box('white', 0, 0, 32);
       const panel = contain(group(hero), { visible: false, label: 'panel' });
@@ -148,7 +148,7 @@ describe('V6 targets that a viewport shows', () => {
     },
   );
 
-  test('T10: a container inside its own world shows the previous picture, and comes to rest', async () => {
+  test('a container inside its own world shows the previous picture, and comes to rest', async () => {
     const hero = box('red', 0, 0, 8);
     const world = group(hero);
     const panel = contain(world);
@@ -160,7 +160,7 @@ describe('V6 targets that a viewport shows', () => {
     expect(drawnByFrame()).toEqual([]);
   });
 
-  test('T10: two containers that magnify each other come to rest at a steady size', () => {
+  test('two containers that magnify each other come to rest at a steady size', () => {
     const [first, second] = [group(box('red')), group(box('blue'))];
     const panel = second.addChild(contain(first, { scale: 1.5 }));
     first.addChild(contain(second, { scale: 1.5 }));
@@ -170,7 +170,7 @@ describe('V6 targets that a viewport shows', () => {
     expect(panel.target.scale).toBe(1.5);
   });
 
-  test('T14: a destroyed target leaves nothing where it was shown', async () => {
+  test('a destroyed target leaves nothing where it was shown', async () => {
     const target = targetFor(new Viewport({ world: group(box('red')) }));
     show(group(box('blue'), new Sprite(target.texture), new MeshPlane({ texture: target.texture })));
     target.destroy();
@@ -179,7 +179,7 @@ describe('V6 targets that a viewport shows', () => {
   });
 });
 
-describe('V7 shown', () => {
+describe('shown', () => {
   const hidings = {
     hidden: (panel) => (panel.visible = false),
     'under a hidden parent': (panel) => (panel.parent.visible = false),
@@ -222,7 +222,7 @@ describe('V7 shown', () => {
   });
 });
 
-describe('V8 sharp', () => {
+describe('sharp', () => {
   test('the target follows size and scale on screen, through nesting, and is drawn once for it', async () => {
     const line = () => box('white', 1.25, 0, 0.25, 4);
     const inner = contain(group(line()), { width: 8, height: 4 });
@@ -309,7 +309,7 @@ describe('V8 sharp', () => {
   });
 });
 
-describe('V9 same colours', () => {
+describe('same colours', () => {
   test.each([0, 1, 4])('white at 50%% over black is 128 through %i containers', async (depth) => {
     let world = group(box({ color: 'white', alpha: 0.5 }));
     for (let level = 0; level < depth; level++) world = group(contain(world));
@@ -326,7 +326,7 @@ describe('V9 same colours', () => {
   });
 });
 
-test('V10: destroying a container destroys its target and not its world', async () => {
+test('destroying a container destroys its target and not its world', async () => {
   const world = group(box('red'));
   const panel = contain(world);
   show(group(panel));

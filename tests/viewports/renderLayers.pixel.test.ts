@@ -1,5 +1,6 @@
 import { setVisibilityLayers, showViewport, Viewport } from 'oriel/scene2d';
 import {
+  AlphaFilter,
   ColorMatrixFilter,
   Graphics,
   NineSliceSprite,
@@ -9,6 +10,7 @@ import {
   RenderContainer,
   RenderLayer,
   Sprite,
+  Text,
   Texture,
   TilingSprite,
 } from 'pixi.js';
@@ -212,4 +214,121 @@ test("a filtered member can hold the layer that draws the member's own parent", 
   member.addChild(layerOf(parent));
   show(engine, parent, layerOf(member));
   expect(await Promise.all([2, 8].map((at) => readPixel(engine.window, at, at)))).toEqual([BLUE, BLACK]);
+});
+
+test("a cull mask applies to a render layer's member from another render group, and not to its mask", async () => {
+  const layer = new RenderLayer();
+  const [member, mask] = [box('red'), box('white', 0, 0, 8)];
+  const group = Object.assign(worldOf(member, mask), { isRenderGroup: true });
+  member.mask = mask;
+  layer.attach(member);
+  setVisibilityLayers(member, 0b10);
+  const viewport = new Viewport({ world: worldOf(box('blue'), group, layer) });
+  showViewport(engine, viewport);
+  const pixelsUnder = (cullMask) => {
+    viewport.cullMask = cullMask;
+    engine.frame();
+    return Promise.all([4, 12].map((at) => readPixel(engine.window, at, at)));
+  };
+  expect(await pixelsUnder(0b01)).toEqual([BLUE, BLUE]);
+  expect(await pixelsUnder(0b10)).toEqual([RED, BLACK]);
+
+  member.tint = 0;
+  expect(await pixelsUnder(0b10)).toEqual([BLACK, BLACK]);
+});
+
+test("a hidden render layer with a member from another render group doesn't keep a filter redrawing", () => {
+  const [layer, member] = [new RenderLayer(), box('red')];
+  const hidden = Object.assign(worldOf(layer), { visible: false });
+  const nested = Object.assign(worldOf(hidden, Object.assign(worldOf(member), { isRenderGroup: true })), {
+    isRenderGroup: true,
+  });
+  layer.attach(member);
+  show(engine, Object.assign(worldOf(nested, box('blue')), { filters: [new AlphaFilter()] }));
+  engine.frame();
+  expect(engine.stats.pixelsRepainted).toBe(0);
+});
+
+test("a cached group in another render group's layer is frozen, and follows its updates", async () => {
+  const [layer, child] = [new RenderLayer(), box('white')];
+  const cached = worldOf(child);
+  cached.cacheAsTexture(true);
+  layer.attach(cached);
+  child.tint = 'red';
+  show(engine, layer, Object.assign(worldOf(cached), { isRenderGroup: true }));
+  child.tint = 'blue';
+  engine.frame();
+  expect(await readPixel(engine.window, 2, 2)).toEqual(RED);
+  cached.updateCacheTexture();
+  engine.frame();
+  expect(await readPixel(engine.window, 2, 2)).toEqual(BLUE);
+});
+
+test.each([false, true])(
+  'a node and its ancestor in one render layer are each drawn once (other group: %s)',
+  async (isRenderGroup) => {
+    const layer = new RenderLayer();
+    const node = Object.assign(box('white'), { alpha: 0.5 });
+    const ancestor = worldOf(node);
+    layer.attach(node, ancestor);
+    show(engine, Object.assign(worldOf(ancestor), { isRenderGroup }), layer);
+    expect(await readPixel(engine.window, 4, 4)).toEqual([127, 127, 127, 255]);
+  },
+);
+
+test('magnified text is as sharp in a render layer of another render group, and follows its edits', async () => {
+  const create = (text) => new Text({ text, scale: 4, style: { fontSize: 8, fill: 'white' } });
+  const [layer, member] = [new RenderLayer(), create('7')];
+  layer.attach(member);
+  show(engine, Object.assign(worldOf(member), { isRenderGroup: true }), layer);
+  member.text = 'Ag';
+  engine.frame();
+  const actual = await engine.window.read();
+  show(engine, create('Ag'));
+  expect(difference(actual, await engine.window.read())).toBeNull();
+});
+
+test("a hidden member of a render layer doesn't widen the filter around that layer", async () => {
+  const [layer, member] = [new RenderLayer(), box('red', 12, 12, 8)];
+  const opaque = new ColorMatrixFilter();
+  opaque.matrix = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+  layer.attach(member);
+  show(
+    engine,
+    Object.assign(worldOf(box('red', 0, 0, 4), layer), { filters: [opaque] }),
+    Object.assign(worldOf(member), { visible: false }),
+  );
+  expect(await Promise.all([2, 14].map((at) => readPixel(engine.window, at, at)))).toEqual([BLUE, BLACK]);
+});
+
+test("a cached group in a hidden render group shows through another group's render layer, as any node does", async () => {
+  const [layer, member] = [new RenderLayer(), worldOf(box('red'))];
+  member.cacheAsTexture(true);
+  layer.attach(member);
+  show(engine, Object.assign(worldOf(member), { isRenderGroup: true, visible: false }), layer);
+  expect(await readPixel(engine.window, 4, 4)).toEqual(RED);
+});
+
+test("a render group in another group's render layer keeps its own visibility layers, and follows them", async () => {
+  const layer = new RenderLayer();
+  const [member, holder] = [box('red'), layer].map((node) => Object.assign(worldOf(node), { isRenderGroup: true }));
+  layer.attach(member);
+  setVisibilityLayers(holder, 0b10);
+  showViewport(engine, new Viewport({ world: worldOf(member, holder), cullMask: 0b10 }));
+  engine.frame();
+  expect(await readPixel(engine.window, 4, 4)).toEqual(BLACK);
+  setVisibilityLayers(member, 0b10);
+  engine.frame();
+  expect(await readPixel(engine.window, 4, 4)).toEqual(RED);
+});
+
+test("a render layer's member that moves to another world is drawn there once", () => {
+  const [layer, member, other] = [new RenderLayer(), box('red'), worldOf()];
+  layer.attach(member);
+  const [first, second] = [other, worldOf(member, layer)].map((world) => panelOf(engine, world));
+  show(engine, first, second);
+  other.addChild(member);
+  engine.frame();
+  engine.frame();
+  expect([first, second].map(({ target }) => target.version)).toEqual([2, 2]);
 });

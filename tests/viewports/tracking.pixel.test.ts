@@ -39,7 +39,7 @@ import {
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordCalls } from '../core/graphicsApi';
 import { collect } from '../core/sharedEngine';
-import { BLACK, BLUE, box, GREEN, patternTexture, RED, WHITE } from '../support/pixels';
+import { BLACK, BLUE, box, difference, GREEN, patternTexture, RED, WHITE } from '../support/pixels';
 import { group, sceneEngine } from './scenes';
 
 const { engine, show, contain, drawnByFrame, expectPicture, untilRedrawn, windowPixel } = await sceneEngine();
@@ -90,7 +90,22 @@ function installFont(name, fill = 'white') {
 
 const bitmapWord = (fontFamily) => group(new BitmapText({ text: 'Ag', style: { fontFamily, fontSize: 30 } }));
 
-describe('V2 never stale', () => {
+describe('never stale', () => {
+  test('a graphic follows a texture that got a new frame while the graphic was out of the tree', async () => {
+    const texture = new Texture({ source: patternTexture(0, 16).source, frame: new Rectangle(0, 0, 8, 8) });
+    const textured = () => new Graphics().texture(texture, 0xffffff, 0, 0, 16, 16);
+    const node = textured();
+    const { world } = show(group(node));
+    node.removeFromParent();
+    texture.frame.x = 4;
+    texture.update();
+    world.addChild(node);
+    engine.frame();
+    const actual = await engine.window.read();
+    show(group(textured()));
+    expect(difference(actual, await engine.window.read())).toBeNull();
+  });
+
   test('an image element that loads late appears', async () => {
     const image = new Image();
     const texture = new Texture({ source: new ImageSource({ resource: solidCanvas('black') }) });
@@ -401,7 +416,7 @@ describe('V2 never stale', () => {
   });
 });
 
-describe('V3 never needless', () => {
+describe('never needless', () => {
   const zoo = () => {
     const texture = patternTexture();
     const map = new Sprite(texture);
@@ -540,7 +555,7 @@ describe('V3 never needless', () => {
   });
 });
 
-describe('V4 unknown means changed', () => {
+describe('unknown means changed', () => {
   test('a RenderContainer is redrawn in every frame and named, until its author declares how to track it', () => {
     let [draws, version] = [0, 0];
     const custom = new RenderContainer({ label: 'scope', render: () => draws++ });
@@ -587,7 +602,7 @@ describe('V4 unknown means changed', () => {
   });
 });
 
-describe('V10 hands off', () => {
+describe('hands off', () => {
   test('a tree that is no longer shown is as it was, and plain Pixi draws its latest state', async () => {
     const texture = RenderTexture.create({ width: 4, height: 4 });
     const [hero, sprite] = [box('red'), new Sprite(texture)];

@@ -35,8 +35,18 @@ export function checkedPoint(owner: string, name: string, changed: Signal): Poin
     return point;
   };
   return Object.defineProperties(point, {
-    x: { get: () => value.x, set: (x) => void set(checkNumber(owner, `${name}.x`, x), value.y) },
-    y: { get: () => value.y, set: (y) => void set(value.x, checkNumber(owner, `${name}.y`, y)) },
+    x: {
+      get: () => value.x,
+      set(x: number) {
+        set(checkNumber(owner, `${name}.x`, x), value.y);
+      },
+    },
+    y: {
+      get: () => value.y,
+      set(y: number) {
+        set(value.x, checkNumber(owner, `${name}.y`, y));
+      },
+    },
     set: { value: set },
     copyFrom: { value: (from: PointData) => set(checkPoint(owner, name, from).x, from.y) },
   });

@@ -23,7 +23,7 @@ test('a still engine gives no surface a turn', () => {
   expect([panel.target.turnCount, engine.window.turnCount]).toEqual(turns);
 });
 
-test("T6: a prepare or a shown of the program's own is still asked in every frame", () => {
+test("a prepare or a shown of the program's own is still asked in every frame", () => {
   let asked = 0;
   restingScene();
   for (const callback of ['prepare', 'shown']) {
@@ -56,12 +56,12 @@ const wakers = {
   "the window's scale": () => engine.resize(64, 64, 2),
 };
 
-test.each(Object.keys(wakers))('V2: %s wakes a resting engine in that frame', (name) => {
+test.each(Object.keys(wakers))('%s wakes a resting engine in that frame', (name) => {
   wakers[name](restingScene());
   expect(drawnByFrame()).toEqual(expect.arrayContaining(['panel', 'window']));
 });
 
-test('V2: a disabled container that is enabled catches up on what changed while the engine rested', () => {
+test('a disabled container that is enabled catches up on what changed while the engine rested', () => {
   const { hero, panel } = restingScene((scene) => (scene.panel.updateMode = 'disabled'));
   hero.x++;
   for (let frame = 0; frame < 4; frame++) expect(drawnByFrame()).toEqual([]);
@@ -69,7 +69,7 @@ test('V2: a disabled container that is enabled catches up on what changed while 
   expect(drawnByFrame()).toEqual(['panel', 'window']);
 });
 
-test('V2: a camera that follows a node wakes a resting engine', () => {
+test('a camera that follows a node wakes a resting engine', () => {
   const { hero } = restingScene((scene) => (scene.viewport.camera = new Camera2D()).follow(scene.hero));
   hero.x += 500;
   expect(drawnByFrame()).toEqual(['panel', 'window']);

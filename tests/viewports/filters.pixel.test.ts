@@ -1,0 +1,51 @@
+import { showViewport, Viewport } from 'oriel/scene2d';
+import { BlurFilter, ColorMatrixFilter, Graphics, Matrix, Sprite, Text } from 'pixi.js';
+import 'pixi.js/advanced-blend-modes';
+import { expect, test } from 'vitest';
+import { box, difference, patternTexture, readPixel, RED } from '../support/pixels';
+import { createRig, panelOf, show, worldOf } from '../reliability/rig';
+
+const { engine } = await createRig();
+
+test.each([false, true])(
+  "a filter's box reaches a turned view that its node misses (nested: %s)",
+  async (isRenderGroup) => {
+    const paintRed = new ColorMatrixFilter();
+    paintRed.matrix = [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1];
+    const bar = Object.assign(new Graphics().rect(-500, 200, 1000, 2).fill('white'), { filters: [paintRed] });
+    const viewport = new Viewport({ world: worldOf(Object.assign(worldOf(bar), { isRenderGroup })) });
+    viewport.canvasTransform = new Matrix().rotate(Math.PI / 4);
+    showViewport(engine, viewport);
+    engine.frame();
+    expect(await readPixel(engine.window, 2, 2)).toEqual(RED);
+  },
+);
+
+test('an advanced blend mode that runs off the picture is the same whatever was drawn before', async () => {
+  engine.resize(21.3, 21.3, 1.14);
+  const overlay = (at) => Object.assign(box('gray', at, at, 16), { blendMode: 'overlay' });
+  const pictures = [];
+  for (const color of ['white', 'black']) {
+    show(engine, box(color, 0, 0, 22), overlay(0));
+    show(engine, box('orange', 0, 0, 22), overlay(8));
+    pictures.push(await engine.window.read());
+  }
+  expect(difference(...pictures)).toBeNull();
+});
+
+test("filters and text are the same in a window of any size, and aren't redrawn for a new one", async () => {
+  const pictures = [];
+  for (const side of [69, 77, 90, 111]) {
+    engine.resize(side, side, 1);
+    const blurred = new Sprite({ texture: patternTexture(), scale: 8.2, filters: [new BlurFilter({ strength: 3.3 })] });
+    const text = new Text({ text: 'Oriel, oriel', rotation: 0.2, style: { fontSize: 15, fill: 'white' } });
+    const panel = panelOf(engine, worldOf(blurred, text), { width: 68, height: 68 });
+    show(engine, panel);
+    pictures.push(await panel.target.read());
+    engine.resize(80, 80, 1);
+    engine.frame();
+    expect(panel.target.version).toBe(1);
+    panel.viewport.world.destroy({ children: true });
+  }
+  for (const picture of pictures) expect(difference(picture, pictures[0])).toBeNull();
+});
