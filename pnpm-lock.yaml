@@ -108,6 +108,9 @@ importers:
 
   examples:
     dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
@@ -157,6 +160,9 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       pixi-filters:
         specifier: ^6.1.5
         version: 6.1.5(pixi.js@8.23.0)

@@ -1,30 +1,33 @@
 import { IndexedDbStore, PreviewService } from 'oriel/editor-preview';
+import { find, messageOf } from '../shared/dom';
 import { createEngine } from '../shared/page';
 import { Workspace } from './canvas/Workspace';
-import { attempt, find, messageOf, say } from './dom';
 import { Project } from './model/Project';
+import { loadSamples } from './model/samples';
 import { Session } from './model/Session';
-import { acceptFiles } from './panels/fileActions';
+import { showCost } from './panels/cost';
+import { acceptFiles } from './panels/drops';
 import { showFileDock } from './panels/fileDock';
 import { showInspector } from './panels/inspector';
 import { showOutline } from './panels/outline';
-import { showTargetTable } from './panels/targetTable';
 import { showToolbar } from './panels/toolbar';
+import { attempt, complain, listOf, say, showStatus } from './ui/status';
 
 const FIRST_SCENE = 'village.scene.json';
 
-say('Edit a part, such as the pine, and watch the thumbnails of the scenes that instance it.');
-
-const address = new URL(location.href);
+showStatus();
 const engine = await createEngine({ antialias: true });
 engine.on('error', (error) => {
-  say(error.message, true);
+  complain(error);
   console.error(error);
 });
 
-const project = new Project();
+const project = new Project(await loadSamples());
+project.on('error', complain).on('elsewhere', (names) => say(`Another tab has changed ${listOf(names)}.`));
 await attempt(() => project.loadSaved());
-const first = project.scenes.get(address.searchParams.get('scene') ?? '') ?? project.scenes.get(FIRST_SCENE)!;
+
+const address = new URL(location.href);
+const first = project.scene(address.searchParams.get('scene') ?? '') ?? project.scene(FIRST_SCENE)!;
 const session = new Session(engine, project, first);
 const workspace = new Workspace(engine, session);
 const previews = new PreviewService(engine, { read: project.read, store: new IndexedDbStore() });
@@ -33,7 +36,7 @@ showToolbar(session, workspace, previews);
 showOutline(session);
 showInspector(session);
 showFileDock(session, previews);
-showTargetTable(engine);
+showCost(engine);
 acceptFiles(session, workspace);
 
 session.on('build', () => {
@@ -44,6 +47,6 @@ session.on('build', () => {
   history.replaceState(null, '', address);
 });
 addEventListener('beforeunload', (event) => {
-  if ([...project.scenes.values()].some(({ isEdited }) => isEdited)) event.preventDefault();
+  if (session.hasDraft || [...project.files.values()].some(({ isEdited }) => isEdited)) event.preventDefault();
 });
 engine.start();

@@ -1,30 +1,42 @@
 import { Camera2D, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { Container, Graphics, type FederatedPointerEvent, type Rectangle } from 'pixi.js';
+import { Container, Rectangle, Sprite, Texture, type FederatedPointerEvent } from 'pixi.js';
 import { ACCENT, addSketch } from './sketch';
 
-const SIZE = { width: 184, height: 120 };
+const MAX_WIDTH = 184;
+const ASPECT = 1.53;
 const MARGIN = 12;
 
 /** All of the world that the scene view shows part of. Pressing or dragging on it moves the scene view there. */
 export class Minimap extends Container {
+  readonly view: ViewportContainer;
   private readonly camera = new Camera2D();
+  private readonly border = new Sprite({ texture: Texture.WHITE, tint: '#4a5060', x: -1, y: -1 });
+  private readonly redraw: () => void;
+  private area = new Rectangle();
 
-  constructor(sceneView: ViewportContainer, sceneCamera: Camera2D) {
+  constructor(sceneView: ViewportContainer) {
     super({ label: 'minimap frame' });
     const { engine } = sceneView;
+    const sceneCamera = sceneView.viewport.camera!;
     const viewport = new Viewport({ world: sceneView.viewport.world, camera: this.camera });
-    this.addChild(
-      new Graphics().rect(-1, -1, SIZE.width + 2, SIZE.height + 2).fill('#4a5060'),
-      new ViewportContainer({ engine, viewport, ...SIZE, label: 'minimap', clearColor: '#1e2128' }),
-    );
+    this.view = new ViewportContainer({
+      engine,
+      viewport,
+      width: 1,
+      height: 1,
+      label: 'minimap',
+      clearColor: '#1e2128',
+    });
+    this.addChild(this.border, this.view);
 
-    addSketch(engine, viewport, {
+    this.redraw = addSketch(sceneView, {
       label: 'visible area',
       order: 1,
+      viewport,
       measure: () => {
         const { left, top, right, bottom } = sceneCamera.getVisibleArea(sceneView.getSize());
-        const from = this.camera.toView({ x: left, y: top }, SIZE);
-        const to = this.camera.toView({ x: right, y: bottom }, SIZE);
+        const from = this.camera.toView({ x: left, y: top }, this.view.getSize());
+        const to = this.camera.toView({ x: right, y: bottom }, this.view.getSize());
         return [from.x, from.y, to.x - from.x, to.y - from.y].map(Math.round);
       },
       draw: (graphics, [x, y, width, height]) =>
@@ -41,6 +53,7 @@ export class Minimap extends Container {
       isSteering = true;
       steer(event);
     });
+    viewport.input.on('clickcapture', (event) => event.stopPropagation());
     viewport.input.on('globalpointermove', (event) => {
       isSteering &&= event.buttons > 0;
       steer(event);
@@ -49,10 +62,18 @@ export class Minimap extends Container {
   }
 
   show(area: Rectangle): void {
-    this.camera.fit(area, { padding: 14, size: SIZE });
+    const size = this.view.getSize();
+    this.area = area;
+    this.camera.fit(area, { padding: size.width / 13, size });
+    this.redraw();
   }
 
-  placeIn(width: number, height: number): void {
-    this.position.set(width - SIZE.width - MARGIN, height - SIZE.height - MARGIN);
+  placeIn(outerWidth: number, outerHeight: number): void {
+    const width = Math.min(Math.ceil(outerWidth / 4), MAX_WIDTH);
+    const height = Math.ceil(width / ASPECT);
+    this.view.resize(width, height);
+    this.border.setSize(width + 2, height + 2);
+    this.position.set(outerWidth - width - MARGIN, outerHeight - height - MARGIN);
+    this.show(this.area);
   }
 }

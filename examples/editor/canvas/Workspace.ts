@@ -8,25 +8,28 @@ import {
   Viewport,
   ViewportContainer,
 } from 'oriel/scene2d';
-import { Bounds, type PointData, type Rectangle } from 'pixi.js';
+import { Bounds, type FederatedPointerEvent, type PointData, type Rectangle } from 'pixi.js';
 import type { Session } from '../model/Session';
-import { enableDragging } from './dragging';
+import { Gestures } from './Gestures';
 import { addGrid } from './grid';
 import { Minimap } from './Minimap';
-import { addSelectionFrame, SelectionShape } from './selectionFrame';
+import { enableSelecting } from './selecting';
+import { addSelectionFrame, selectionCorners } from './selectionFrame';
 
 const CONTROLS = { drag: ['left', 'middle', 'right'], minZoom: 1 / 32, maxZoom: 32 } as const;
+/** On a narrower canvas the close-up would hide the scene, so it starts closed. */
+const ROOM_FOR_CLOSE_UP = 480;
 
 /** All that is on the canvas: three views of one world, each with a camera and a render target of its own. */
 export class Workspace {
   readonly camera = new Camera2D();
+  readonly sceneView: ViewportContainer;
   readonly closeUp: EmbeddedWindow;
-  /** While set, a drag pans even if it starts on a node. */
+  readonly gestures: Gestures;
+  /** While set, a drag pans wherever it starts. */
   isPanning = false;
   private readonly root = new Viewport();
-  private readonly sceneView: ViewportContainer;
   private readonly minimap: Minimap;
-  private readonly selection: SelectionShape;
 
   constructor(
     private readonly engine: Engine,
@@ -42,7 +45,7 @@ export class Workspace {
       label: 'scene view',
       clearColor: '#131519',
     });
-    this.minimap = new Minimap(this.sceneView, camera);
+    this.minimap = new Minimap(this.sceneView);
     this.closeUp = new EmbeddedWindow({
       engine,
       world,
@@ -56,31 +59,38 @@ export class Workspace {
     });
     root.world.addChild(this.sceneView, this.minimap);
     showViewport(engine, root);
-    this.closeUp.open(root);
+    if (engine.window.size.width >= ROOM_FOR_CLOSE_UP) this.closeUp.open(root);
 
-    this.selection = new SelectionShape(session);
-    addGrid(this.sceneView, camera);
-    addSelectionFrame(this.sceneView, camera, this.selection);
-    enableDragging(engine, session, () => this.isPanning);
-    viewport.input.on('pointerdown', ({ target, button }) => {
-      if (!target && button === 0 && !this.isPanning) session.select(null);
-    });
+    this.gestures = new Gestures(engine, session);
+    addGrid(this.sceneView);
+    addSelectionFrame(session, this);
+    enableSelecting(session, this);
     const controls = [viewport, this.closeUp].map((view) => new CameraControls(view, CONTROLS));
     engine.once('destroy', () => controls.forEach((each) => each.destroy()));
     engine.canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    // Ends what is being typed before the press is handled, and takes the arrow keys back from the outline.
+    engine.canvas.parentElement!.addEventListener('pointerdown', () => (document.activeElement as HTMLElement).blur(), {
+      capture: true,
+    });
 
     this.layOut();
     engine.on('resize', () => this.layOut());
-    session
-      .on('change', () => this.followScene())
-      .on('build', (isOtherFile) => {
-        if (isOtherFile) this.fit();
-        this.followScene(true);
-      });
+    const follow = (): void => this.followScene();
+    this.closeUp.on('resize', follow).on('open', follow);
+    this.gestures.on('end', follow);
+    session.on('change', follow).on('build', (isOtherFile) => {
+      if (isOtherFile) this.fit();
+      follow();
+    });
   }
 
   get bounds(): Rectangle {
-    return this.session.world.getLocalBounds().rectangle;
+    return this.session.world.getLocalBounds().rectangle.clone();
+  }
+
+  /** Whether a press is meant for the scene's nodes, and not for the camera. */
+  isEditing({ button, isPrimary }: FederatedPointerEvent): boolean {
+    return button === 0 && isPrimary && !this.isPanning;
   }
 
   fit(): void {
@@ -93,8 +103,12 @@ export class Workspace {
     else this.closeUp.open(this.root);
   }
 
+  /** The point of the world that is seen at a point of the page, in whichever view is in front there. */
   pageToWorld(point: PointData): PointData {
-    return inputOf(this.engine).pageToWorld(this.sceneView, point);
+    const input = inputOf(this.engine);
+    const { x, y } = input.pageToWorld(this.root, point);
+    const inFront = [...(this.closeUp.isOpen ? [this.closeUp.container] : []), this.minimap.view];
+    return input.pageToWorld(inFront.find((view) => view.getBounds().containsPoint(x, y)) ?? this.sceneView, point);
   }
 
   private layOut(): void {
@@ -103,19 +117,18 @@ export class Workspace {
     this.minimap.placeIn(width, height);
   }
 
-  private followScene(isRebuilt = false): void {
-    const { closeUp, selection, session, bounds } = this;
-    if (!session.scene) return;
+  private followScene(): void {
+    const { closeUp, session, gestures } = this;
+    // A view must not jump away under a pointer that is working in it.
+    if (!session.scene || gestures.isActive) return;
+    const { bounds } = this;
     this.minimap.show(bounds);
-    // It must not jump away under a pointer that is working in it.
-    if (this.isPressingCloseUp && !isRebuilt) return;
     const area = new Bounds();
-    for (const { x, y } of selection.corners()) area.addFrame(x, y, x, y);
-    const size = { width: closeUp.width, height: closeUp.height };
-    closeUp.camera!.fit(selection.node ? area.rectangle : bounds, { padding: selection.node ? 14 : 0, size });
-  }
-
-  private get isPressingCloseUp(): boolean {
-    return this.closeUp.hasFocus && this.engine.canvas.matches(':hover');
+    for (const { x, y } of selectionCorners(session).flat()) area.addFrame(x, y, x, y);
+    const isWhole = session.selection.length === 0;
+    closeUp.camera!.fit(isWhole ? bounds : area.rectangle, {
+      padding: isWhole ? 0 : 14,
+      size: closeUp.container.getSize(),
+    });
   }
 }

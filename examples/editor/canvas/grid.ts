@@ -1,17 +1,16 @@
-import type { Camera2D, ViewportContainer } from 'oriel/scene2d';
+import type { ViewportContainer } from 'oriel/scene2d';
 import { addSketch } from './sketch';
 
 const LEAST_SPACING = 24;
 
 /** Lines behind the world, at a spacing that suits the zoom, with the axes picked out. */
-export function addGrid(view: ViewportContainer, camera: Camera2D): void {
-  addSketch(view.engine, view.viewport, {
+export function addGrid(view: ViewportContainer): void {
+  addSketch(view, {
     label: 'grid',
     order: -1,
-    measure() {
-      const origin = camera.toView({ x: 0, y: 0 }, view.getSize());
-      const spacing = 10 * 2 ** Math.ceil(Math.log2(LEAST_SPACING / (10 * camera.zoom))) * camera.zoom;
-      return [origin.x, origin.y, spacing, view.width, view.height];
+    measure({ a: zoom, tx, ty }) {
+      const spacing = 10 * 2 ** Math.ceil(Math.log2(LEAST_SPACING / (10 * zoom))) * zoom;
+      return [tx, ty, spacing, view.width, view.height];
     },
     draw(graphics, [originX, originY, spacing, width, height]) {
       for (let x = originX % spacing; x < width; x += spacing) graphics.rect(Math.round(x), 0, 1, height);

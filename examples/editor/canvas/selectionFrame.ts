@@ -1,65 +1,60 @@
-import { ViewportContainer, type Camera2D } from 'oriel/scene2d';
-import { Matrix, type Container, type Point, type Rectangle } from 'pixi.js';
+import { CanvasLayer } from 'oriel/scene2d';
+import { Graphics, Rectangle, type Point } from 'pixi.js';
 import type { Session } from '../model/Session';
+import { boxOf, cornersOf, toWorld } from './geometry';
+import { resizeGesture } from './resizing';
 import { ACCENT, addSketch } from './sketch';
+import type { Workspace } from './Workspace';
 
-const HANDLE = 6;
-
-/** Where the selected node is in the world, even if it lies inside one of the scene's own viewports. */
-export class SelectionShape {
-  /** From the root down to the selected node. */
-  private chain: Container[] = [];
-  private box: Rectangle | null = null;
-
-  constructor(session: Session) {
-    const follow = (): void => {
-      const { scene, selection, problem } = session;
-      if (!scene && !problem) return;
-      this.chain =
-        scene && selection ? [scene.root, ...selection.map((_, at) => scene.nodeAt(selection.slice(0, at + 1))!)] : [];
-      this.box = this.node?.getLocalBounds().rectangle.clone() ?? null;
-    };
-    session.on('change', follow).on('build', follow);
-  }
-
-  get node(): Container | undefined {
-    return this.chain.at(-1);
-  }
-
-  corners(): Point[] {
-    if (!this.box) return [];
-    const toWorld = new Matrix();
-    for (const node of this.chain) {
-      node.updateLocalTransform();
-      toWorld.append(node.localTransform);
-      if (node instanceof ViewportContainer && node !== this.node) toWorld.append(node.viewport.canvasTransform);
-    }
-    const { left, top, right, bottom } = this.box;
-    const corners = [
-      { x: left, y: top },
-      { x: right, y: top },
-      { x: right, y: bottom },
-      { x: left, y: bottom },
-    ];
-    return corners.map((corner) => toWorld.apply(corner));
-  }
+/** The corners of each selected node, in the world. */
+export function selectionCorners(session: Session): Point[][] {
+  const { scene, selection } = session;
+  if (!scene) return [];
+  return selection.map((path) => {
+    const transform = toWorld(scene, path);
+    return cornersOf(boxOf(session.nodeAt(path)!, scene.nodeAt(path)!)).map((corner) => transform.apply(corner));
+  });
 }
 
-/** Outlines the selection in one view. It is on a layer of that view, so the world and its other views are untouched. */
-export function addSelectionFrame(view: ViewportContainer, camera: Camera2D, shape: SelectionShape): void {
-  addSketch(view.engine, view.viewport, {
+/** Outlines the selection, with handles. They are on layers of one view, so the world and its other views are untouched. */
+export function addSelectionFrame(session: Session, workspace: Workspace): void {
+  const { sceneView, gestures } = workspace;
+  let frames: Point[][] = [];
+  const layer = sceneView.viewport.addLayer(new CanvasLayer({ order: 2 }));
+  const handles = [0, 1, 2, 3].map((corner) => {
+    const hitArea = new Rectangle().pad(7);
+    const handle = new Graphics({ label: 'handle', eventMode: 'static', hitArea, roundPixels: true });
+    handle.rect(-4, -4, 8, 8).fill(ACCENT).rect(-3, -3, 6, 6).fill('white');
+    handle.on('pointerdown', (event) => {
+      if (workspace.isEditing(event) && session.scene) gestures.begin(event, resizeGesture(session, corner));
+    });
+    return layer.world.addChild(handle);
+  });
+  const redraw = addSketch(sceneView, {
     label: 'selection',
     order: 1,
-    measure() {
-      const corners = shape.corners().map((corner) => camera.toView(corner, view.getSize()));
-      return shape.node ? corners.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]) : null;
+    measure(toView) {
+      handles.forEach((handle, at) => frames[0] && toView.apply(frames[0][at], handle.position));
+      return frames
+        .flat()
+        .map((corner) => toView.apply(corner))
+        .flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
     },
     draw(graphics, points) {
-      graphics.poly(points).stroke({ color: ACCENT, width: 2, join: 'bevel' });
-      for (let at = 0; at < points.length; at += 2) {
-        graphics.rect(points[at] - HANDLE / 2, points[at + 1] - HANDLE / 2, HANDLE, HANDLE);
-      }
-      graphics.fill('white');
+      for (let at = 0; at < points.length; at += 8)
+        graphics.poly(points.slice(at, at + 8)).stroke({ color: ACCENT, width: 2, join: 'bevel' });
     },
   });
+
+  function update(): void {
+    frames = selectionCorners(session);
+    layer.world.visible = frames.length === 1;
+    frames[0]?.forEach((corner, at, corners) => {
+      const opposite = corners[(at + 2) % 4];
+      handles[at].cursor = (corner.x - opposite.x) * (corner.y - opposite.y) > 0 ? 'nwse-resize' : 'nesw-resize';
+    });
+    redraw();
+  }
+  session.on('change', update).on('build', update).on('preview', update);
+  update();
 }

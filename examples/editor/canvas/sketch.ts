@@ -1,30 +1,34 @@
-import type { Engine } from 'oriel/core';
-import { CanvasItem, CanvasLayer, type Viewport } from 'oriel/scene2d';
-import type { Graphics } from 'pixi.js';
+import { CanvasItem, CanvasLayer, type Viewport, type ViewportContainer } from 'oriel/scene2d';
+import type { Graphics, Matrix } from 'pixi.js';
 
 export const ACCENT = '#ffa23e';
 
-export interface SketchOptions<Values extends number[]> {
+export interface SketchOptions {
   label: string;
   /** Below 0 is behind the world. */
   order: number;
-  /** Asked in each frame. Null draws nothing. */
-  measure(): Values | null;
-  draw(graphics: Graphics, values: Values): void;
+  /** Where it is drawn. Default: in the view that it follows. */
+  viewport?: Viewport;
+  /** Null draws nothing. */
+  measure(toView: Matrix): number[] | null;
+  draw(graphics: Graphics, values: number[]): void;
 }
 
-/** Adds a drawing that is fixed to one view, and is made anew only when the numbers that it shows change. */
-export function addSketch<Values extends number[]>(
-  engine: Engine,
-  viewport: Viewport,
-  { label, order, measure, draw }: SketchOptions<Values>,
-): void {
-  let values: Values | null = null;
+/**
+ * Adds a drawing that is fixed to the screen. It is measured when `view` moves or the result is called, and drawn anew
+ * only if the numbers have changed.
+ */
+export function addSketch(view: ViewportContainer, options: SketchOptions): () => void {
+  const { label, order, viewport = view.viewport, measure, draw } = options;
+  const camera = view.viewport.camera!;
+  let values: number[] | null = null;
   const item = new CanvasItem({ label, eventMode: 'none', draw: (graphics) => values && draw(graphics, values) });
   viewport.addLayer(new CanvasLayer({ order })).world.addChild(item);
-  engine.on('update', () => {
+  const update = (): void => {
     const last = values;
-    values = measure();
+    values = measure(camera.getTransform(view.getSize()));
     if (values?.join() !== last?.join()) item.queueRedraw();
-  });
+  };
+  view.engine.on('update', update);
+  return update;
 }

@@ -1,73 +1,137 @@
-import { openDB, type IDBPDatabase } from 'idb';
-import { parseScene, type ReadFile } from 'oriel/editor-preview';
+import type { ReadFile } from 'oriel/editor-preview';
 import { EventEmitter } from 'pixi.js';
-import { SAMPLE_ASSETS, SAMPLE_SCENES } from './samples';
+import { isSame, ProjectFile, type Content } from './ProjectFile';
 import { SceneFile } from './SceneFile';
+import { Store } from './Store';
 
-const TABLE = 'files';
-
-export const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
-export const titleOf = (file: string): string => baseName(file).replace(/\.scene\.json$/i, '');
+interface ProjectEvents {
+  /** These files have come, gone, or have new content. */
+  change: [names: string[]];
+  /** What counts as saved has changed. */
+  save: [];
+  /** Another tab has saved or removed these files. */
+  elsewhere: [names: string[]];
+  error: [error: unknown];
+}
 
 /** The sample files, with what the user has saved in this browser laid over them. */
-export class Project extends EventEmitter<{ change: [file: string]; save: [] }> {
-  readonly scenes = new Map([...SAMPLE_SCENES].map(([name, text]) => [name, new SceneFile(name, text)]));
-  private readonly assets = new Map<string, ArrayBuffer>();
-  /** Files that a scene has asked for in vain. */
-  private readonly missing = new Set<string>();
-  private readonly database: Promise<IDBPDatabase> = openDB('oriel-editor', 1, {
-    upgrade: (database) => void database.createObjectStore(TABLE),
+export class Project extends EventEmitter<ProjectEvents> {
+  readonly files = new Map<string, ProjectFile>();
+  private readonly store = new Store((names) => {
+    this.load(names).then(
+      () => this.emit('elsewhere', names),
+      (error) => this.emit('error', error),
+    );
   });
 
+  constructor(readonly samples: ReadonlyMap<string, Content>) {
+    super();
+    for (const [name, content] of samples) this.takeSaved(name, content);
+  }
+
+  get scenes(): SceneFile[] {
+    return [...this.files.values()].filter((file) => file instanceof SceneFile);
+  }
+
   /** Scenes are read as they are being edited, so that thumbnails and instances show unsaved work. */
-  readonly read: ReadFile = async (file, signal) => {
-    const content = this.scenes.get(file)?.text ?? this.assets.get(file);
-    if (content !== undefined) return content;
-    const url = SAMPLE_ASSETS.get(file);
-    if (url) return (await fetch(url, { signal })).arrayBuffer();
-    this.missing.add(file);
-    throw new Error('it is not in the project. Add it with Open.');
+  readonly read: ReadFile = (name) => {
+    const file = this.files.get(name);
+    if (!file) throw new Error('it is not in the project. Add it with Open.');
+    return file.content;
   };
 
+  scene(name: string): SceneFile | undefined {
+    const file = this.files.get(name);
+    return file instanceof SceneFile ? file : undefined;
+  }
+
+  /** A scene, and then all that it needs at any depth. */
+  needsOf(scene: SceneFile): { files: ProjectFile[]; missing: string[] } {
+    const names = new Set([scene.name]);
+    for (const name of names) for (const used of this.scene(name)?.uses ?? []) names.add(used);
+    return {
+      files: [...names].flatMap((name) => this.files.get(name) ?? []),
+      missing: [...names].filter((name) => !this.files.has(name)),
+    };
+  }
+
+  /** Adds files or gives them new content, unsaved. */
+  put(contents: Iterable<[name: string, content: Content]>): ProjectFile[] {
+    const files = [...contents].map(([name, content]) => this.set(name, content));
+    this.emit(
+      'change',
+      files.map(({ name }) => name),
+    );
+    return files;
+  }
+
   async loadSaved(): Promise<void> {
-    const database = await this.database;
-    for (const name of (await database.getAllKeys(TABLE)) as string[]) {
-      const content: string | ArrayBuffer = await database.get(TABLE, name);
-      if (typeof content === 'string') this.scenes.set(name, new SceneFile(name, content));
-      else this.assets.set(name, content);
+    try {
+      await this.load(await this.store.names());
+    } finally {
+      for (const scene of this.scenes) scene.clearHistory();
     }
   }
 
-  async save(scene: SceneFile): Promise<void> {
-    const { name, text } = scene;
-    await (await this.database).put(TABLE, text, name);
-    scene.savedText = text;
+  /** Saves those that are edited, or none. Returns those in the way: saving them would wipe another tab's work. */
+  async save(files: ProjectFile[]): Promise<ProjectFile[]> {
+    const edited = files.filter(({ isEdited }) => isEdited);
+    const conflicts = edited.filter(({ hasConflict }) => hasConflict);
+    if (conflicts.length > 0) return conflicts;
+    const contents = new Map(edited.map(({ name, content }) => [name, content]));
+    if (!(await this.store.write(contents, (name, stored) => isSame(stored, this.files.get(name)?.saved)))) {
+      await this.load([...contents.keys()]);
+      return this.save(files.filter((file) => this.files.get(file.name) === file));
+    }
+    for (const file of edited) file.saved = contents.get(file.name);
     this.emit('save');
+    return [];
   }
 
-  /** Takes in a file from disk. A scene that has the name of another replaces it, as an edit that can be undone. */
-  async add(file: File): Promise<SceneFile | undefined> {
-    const isScene = /\.json$/i.test(file.name);
-    const name = this.placeFor(isScene ? file.name.replace(/(\.scene)?\.json$/i, '.scene.json') : file.name);
-    const bytes = await file.arrayBuffer();
-    if (isScene) {
-      parseScene(bytes, file.name);
-      const text = new TextDecoder().decode(bytes);
-      if (this.scenes.has(name)) this.scenes.get(name)!.replace(text, null);
-      else this.scenes.set(name, new SceneFile(name, text, null));
-    } else {
-      await (await this.database).put(TABLE, bytes, name);
-      this.assets.set(name, bytes);
-    }
-    this.emit('change', name);
-    return this.scenes.get(name);
+  /** Whether `remove` would do anything. */
+  isRemovable({ name, content, saved }: ProjectFile): boolean {
+    return [content, saved].some((each) => !isSame(each, this.samples.get(name)));
   }
 
-  /** A browser doesn't tell which folder a file came from, so it goes where one of its name is, or is wanted. */
-  private placeFor(name: string): string {
-    const known = [...this.missing, ...this.scenes.keys(), ...this.assets.keys(), ...SAMPLE_ASSETS.keys()];
-    const place = known.find((file) => baseName(file) === name) ?? name;
-    this.missing.delete(place);
-    return place;
+  /** Deletes a file for good. A sample goes back to how it came. */
+  async remove({ name }: ProjectFile): Promise<void> {
+    await this.store.delete(name);
+    const sample = this.samples.get(name);
+    if (sample === undefined) this.files.delete(name);
+    else Object.assign(this.set(name, sample), { saved: sample, hasConflict: false });
+    this.emit('change', [name]);
+  }
+
+  /** Catches up with the store. A file that can't be read doesn't hold up the others. */
+  private async load(names: string[]): Promise<void> {
+    const contents = await this.store.read(names);
+    const errors: unknown[] = [];
+    names.forEach((name, at) => {
+      try {
+        this.takeSaved(name, contents[at] ?? this.samples.get(name));
+      } catch (error) {
+        errors.push(error);
+      }
+    });
+    this.emit('change', names);
+    if (errors.length > 0) throw errors[0];
+  }
+
+  private set(name: string, content: Content): ProjectFile {
+    const file = this.files.get(name);
+    if (typeof file?.content === typeof content) file!.replace(content);
+    else
+      this.files.set(name, typeof content === 'string' ? new SceneFile(name, content) : new ProjectFile(name, content));
+    return this.files.get(name)!;
+  }
+
+  /** Follows what is saved, except that this tab's own edits are kept. */
+  private takeSaved(name: string, saved: Content | undefined): void {
+    const file = this.files.get(name);
+    if (file && isSame(file.saved, saved)) return;
+    if (file?.isEdited)
+      Object.assign(file, { saved, hasConflict: saved !== undefined && !isSame(saved, file.content) });
+    else if (saved === undefined) this.files.delete(name);
+    else Object.assign(this.set(name, saved), { saved, hasConflict: false });
   }
 }

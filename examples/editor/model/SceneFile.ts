@@ -1,30 +1,27 @@
-import { parseScene, type NodePath, type SceneDocument } from 'oriel/editor-preview';
+import { parseScene, resolveScenePath, sceneNodeAt, type NodePath, type SceneDocument } from 'oriel/editor-preview';
+import { ProjectFile } from './ProjectFile';
+import { pathsIn } from './references';
 
 const MAX_UNDO_STEPS = 200;
 
+/** Nodes with one parent. */
+export type Selection = readonly NodePath[];
+
 interface Step {
-  text: string;
-  selection: NodePath | null;
+  content: string;
+  selection: Selection;
 }
 
 /** One scene as it is being edited, with its own selection and history. */
-export class SceneFile {
-  selection: NodePath | null = null;
+export class SceneFile extends ProjectFile<string> {
+  selection: Selection = [];
   document: SceneDocument;
   private readonly past: Step[] = [];
   private readonly future: Step[] = [];
 
-  /** @param savedText Null for a scene that has never been saved. */
-  constructor(
-    readonly name: string,
-    public text: string,
-    public savedText: string | null = text,
-  ) {
-    this.document = parseScene(text, name);
-  }
-
-  get isEdited(): boolean {
-    return this.text !== this.savedText;
+  constructor(name: string, content: string) {
+    super(name, content);
+    this.document = parseScene(content, name);
   }
 
   get canUndo(): boolean {
@@ -35,10 +32,15 @@ export class SceneFile {
     return this.future.length > 0;
   }
 
+  /** The files that it names itself. */
+  get uses(): string[] {
+    return pathsIn(this.document).map((path) => resolveScenePath(this.name, path));
+  }
+
   /** Takes new content, as a step that can be undone. */
-  replace(text: string, selection: NodePath | null): void {
-    if (text === this.text) return;
-    this.moveTo({ text, selection }, this.past);
+  override replace(content: string, selection = this.selection): void {
+    if (content === this.content) return;
+    this.moveTo({ content, selection }, this.past);
     this.future.length = 0;
     if (this.past.length > MAX_UNDO_STEPS) this.past.shift();
   }
@@ -51,10 +53,14 @@ export class SceneFile {
     if (this.canRedo) this.moveTo(this.future.pop()!, this.past);
   }
 
-  private moveTo(step: Step, behind: Step[]): void {
-    this.document = parseScene(step.text, this.name);
-    behind.push({ text: this.text, selection: this.selection });
-    this.text = step.text;
-    this.selection = step.selection;
+  clearHistory(): void {
+    this.past.length = this.future.length = 0;
+  }
+
+  private moveTo({ content, selection }: Step, behind: Step[]): void {
+    this.document = parseScene(content, this.name);
+    behind.push({ content: this.content, selection: this.selection });
+    this.content = content;
+    this.selection = selection.filter((path) => sceneNodeAt(this.document, path));
   }
 }

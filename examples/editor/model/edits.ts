@@ -1,50 +1,64 @@
-import { loadScene, sceneNodeAt, type NodePath, type SceneDocument, type SceneNode } from 'oriel/editor-preview';
+import { loadScene, sceneNodeAt, type SceneDocument, type SceneNode } from 'oriel/editor-preview';
 import type { PointData } from 'pixi.js';
-import { titleOf } from './Project';
-import { childrenOf, type Session } from './Session';
+import { isFont } from './assets';
+import { relativePath, titleOf } from './names';
+import type { ProjectFile } from './ProjectFile';
+import { childrenOf } from './references';
+import type { Placement, Session } from './Session';
 
 const DUPLICATE_OFFSET = 16;
 
-const siblingsOf = (document: SceneDocument, path: NodePath): SceneNode[] =>
-  childrenOf(sceneNodeAt(document, path.slice(0, -1))!);
+/** Drops the noise that sums and products of fractions leave. */
+export const tidy = (value: number): number => Number(value.toPrecision(12));
+
+export const movedBy =
+  (dx: number, dy: number) =>
+  ({ x = 0, y = 0 }: SceneNode): Placement => ({ x: tidy(x + dx), y: tidy(y + dy) });
+
+/** The selection as its parent's path, and its places among that one's children in rising order. */
+function splitSelection({ selection }: Session): { parent: number[]; indices: number[] } {
+  return { parent: selection[0].slice(0, -1), indices: selection.map((path) => path.at(-1)!).sort((a, b) => a - b) };
+}
 
 export function deleteSelection(session: Session): void {
-  const path = session.selection!;
-  session.edit((document) => siblingsOf(document, path).splice(path.at(-1)!, 1), null);
+  const { parent, indices } = splitSelection(session);
+  session.edit((document) => {
+    for (const index of indices.toReversed()) childrenOf(sceneNodeAt(document, parent)!).splice(index, 1);
+  }, []);
 }
 
 export function duplicateSelection(session: Session): void {
-  const path = session.selection!;
-  const { x = 0, y = 0 } = session.selected!;
-  const copy = { ...session.selected!, x: x + DUPLICATE_OFFSET, y: y + DUPLICATE_OFFSET };
-  const index = path.at(-1)! + 1;
-  session.edit((document) => siblingsOf(document, path).splice(index, 0, copy), path.with(-1, index));
+  const { parent, indices } = splitSelection(session);
+  const first = indices.at(-1)! + 1;
+  const shift = movedBy(DUPLICATE_OFFSET, DUPLICATE_OFFSET);
+  session.edit(
+    (document) => {
+      const siblings = childrenOf(sceneNodeAt(document, parent)!);
+      siblings.splice(first, 0, ...indices.map((index) => ({ ...siblings[index], ...shift(siblings[index]) })));
+    },
+    indices.map((_, at) => [...parent, first + at]),
+  );
 }
 
-export function nudgeSelection(session: Session, dx: number, dy: number): void {
-  const { x = 0, y = 0 } = session.selected!;
-  session.move(session.selection!, x + dx, y + dy);
-}
-
-/** Puts another scene on top of this one, at a point of the world. */
-export async function addInstance(session: Session, other: string, at: PointData): Promise<void> {
+/** Puts an instance of another scene, or a sprite of an image, on top of this scene at a point of the world. */
+export async function addToScene(session: Session, other: ProjectFile, at: PointData): Promise<void> {
   const { file, project, scene } = session;
   const { x, y } = scene?.root.toLocal(at) ?? at;
-  const relative = '../'.repeat(file.name.split('/').length - 1) + other;
+  const common = { name: titleOf(other.name), x: Math.round(x), y: Math.round(y) };
+  const path = relativePath(file.name, other.name);
   const add = ({ root }: SceneDocument): void => {
     if (root.type !== 'group')
       throw new Error(`The root of ${file.name} is a ${root.type}. Only a group takes children.`);
-    (root.children ??= []).push({
-      type: 'instance',
-      name: titleOf(other),
-      x: Math.round(x),
-      y: Math.round(y),
-      scene: relative,
-    });
+    (root.children ??= []).push(
+      typeof other.content === 'string'
+        ? { type: 'instance', ...common, scene: path }
+        : { type: 'sprite', ...common, image: path, anchorX: 0.5, anchorY: 0.5 },
+    );
   };
+  if (isFont(other.name)) throw new Error(`${other.name} is a font. Drag in a scene or an image.`);
   // Loaded on trial first, which refuses scenes that would instance each other.
   const document = structuredClone(file.document);
   add(document);
   await loadScene(file.name, { document, read: project.read });
-  if (session.file === file) session.edit(add, [childrenOf(file.document.root).length]);
+  if (session.file === file) session.edit(add, [[childrenOf(file.document.root).length]]);
 }

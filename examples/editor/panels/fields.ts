@@ -3,9 +3,11 @@ import type { SceneNode } from 'oriel/editor-preview';
 export interface Field {
   /** The keys that lead to its value within a node. */
   keys: (string | number)[];
-  type: 'number' | 'text' | 'lines' | 'color' | 'checkbox' | 'readonly';
+  type: 'number' | 'text' | 'lines' | 'color' | 'checkbox';
   /** What the scene format takes a missing value to be. */
   fallback?: number | boolean | string;
+  /** What an arrow key adds to a number. Default: 1. */
+  step?: number;
 }
 
 export type Row = [label: string, ...fields: Field[]];
@@ -16,6 +18,7 @@ const field = (type: Field['type'], key: string, fallback?: Field['fallback']): 
   fallback,
 });
 const number = (key: string, fallback?: number): Field => field('number', key, fallback);
+const factor = (key: string): Field => ({ ...number(key, 1), step: 0.1 });
 const size: Row = ['Size', number('width'), number('height')];
 const stroke: Row[] = [
   ['Stroke', field('color', 'stroke')],
@@ -25,22 +28,22 @@ const stroke: Row[] = [
 const COMMON: Row[] = [
   ['Name', field('text', 'name')],
   ['Position', number('x', 0), number('y', 0)],
-  ['Scale', number('scaleX', 1), number('scaleY', 1)],
+  ['Scale', factor('scaleX'), factor('scaleY')],
   ['Rotation', number('rotation', 0)],
-  ['Opacity', number('alpha', 1)],
+  ['Opacity', factor('alpha')],
   ['Visible', field('checkbox', 'visible', true)],
 ];
 
 const BY_TYPE: Record<SceneNode['type'], Row[]> = {
   group: [],
-  instance: [['Scene', field('readonly', 'scene')]],
+  instance: [['Scene', field('text', 'scene')]],
   rect: [size, ['Corners', number('radius', 0)]],
   circle: [['Radius', number('radius')]],
   ellipse: [['Radii', number('radiusX'), number('radiusY')]],
   polygon: [],
   path: [['Path', field('lines', 'd')]],
   line: stroke,
-  sprite: [['Image', field('readonly', 'image')], size, ['Tint', field('color', 'tint', '#ffffff')]],
+  sprite: [['Image', field('text', 'image')], size, ['Tint', field('color', 'tint', '#ffffff')]],
   text: [
     ['Text', field('lines', 'text', '')],
     ['Font size', number('fontSize', 16)],
@@ -50,7 +53,7 @@ const BY_TYPE: Record<SceneNode['type'], Row[]> = {
   viewport: [
     size,
     ['Scroll', number('scrollX', 0), number('scrollY', 0)],
-    ['Zoom', number('zoom', 1)],
+    ['Zoom', factor('zoom')],
     ['Background', field('color', 'background')],
   ],
 };

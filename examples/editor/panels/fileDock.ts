@@ -1,18 +1,36 @@
 import type { PreviewService } from 'oriel/editor-preview';
-import { element, find, messageOf } from '../dom';
-import { titleOf } from '../model/Project';
+import { element, find, messageOf } from '../../shared/dom';
+import { removeFile } from '../files/actions';
+import { isFont } from '../model/assets';
+import { titleOf } from '../model/names';
+import type { ProjectFile } from '../model/ProjectFile';
+import { SceneFile } from '../model/SceneFile';
 import type { Session } from '../model/Session';
+import { attempt, listOf, say } from '../ui/status';
 
-/** The type of a dragged scene's name. */
-export const SCENE_DRAG = 'application/x-oriel-scene';
+/** The type of a dragged file's name. */
+export const FILE_DRAG = 'application/x-oriel-file';
 const THUMBNAIL = { width: 104, height: 65 };
 
-/** Shows a thumbnail of each scene, and asks for it again whenever the service says that it is out of date. */
+interface Tile {
+  item: HTMLElement;
+  button: HTMLButtonElement;
+  image: HTMLImageElement;
+  remove: HTMLButtonElement;
+  request?: AbortController;
+}
+
+/** Whole scenes come before the parts in folders, and images and fonts last. */
+const rankOf = (file: ProjectFile): number => (file instanceof SceneFile ? Number(file.name.includes('/')) : 2);
+
+/** Shows a thumbnail of each file, and asks for it again whenever the service says that it is out of date. */
 export function showFileDock(session: Session, previews: PreviewService): void {
   const { project } = session;
+  const { engine } = previews;
   const list = find('#files');
-  const tiles = new Map<string, HTMLButtonElement>();
+  const tiles = new Map<string, Tile>();
   const inSight = new Set<string>();
+  let { scale } = engine.window;
   const observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       const name = (target as HTMLButtonElement).value;
@@ -22,49 +40,83 @@ export function showFileDock(session: Session, previews: PreviewService): void {
   });
 
   async function refresh(name: string): Promise<void> {
-    const tile = tiles.get(name)!;
-    const image = tile.querySelector('img')!;
-    const scale = Math.ceil(devicePixelRatio);
-    const size = { width: THUMBNAIL.width * scale, height: THUMBNAIL.height * scale };
-    const result = await previews.png(name, { size, priority: Number(inSight.has(name)) }).catch(messageOf);
+    const tile = tiles.get(name);
+    if (!tile || isFont(name)) return;
+    const { button, image } = tile;
+    tile.request?.abort();
+    const { signal } = (tile.request = new AbortController());
+    const size = { width: Math.round(THUMBNAIL.width * scale), height: Math.round(THUMBNAIL.height * scale) };
+    const result = await previews.png(name, { size, signal, priority: Number(inSight.has(name)) }).catch(messageOf);
+    if (signal.aborted) return;
     const isBroken = typeof result === 'string';
     URL.revokeObjectURL(image.src);
     if (isBroken) image.removeAttribute('src');
     else image.src = URL.createObjectURL(result);
-    tile.title = isBroken ? result : name;
-    tile.classList.toggle('problem', isBroken);
+    button.title = isBroken ? result : name;
+    button.classList.toggle('problem', isBroken);
   }
 
-  function addTile(name: string): void {
+  function choose(name: string): void {
+    const scene = project.scene(name);
+    if (scene) return session.open(scene);
+    const users = project.scenes.filter(({ uses }) => uses.includes(name)).map((user) => user.name);
+    say(`${name} is used by ${users.length > 0 ? listOf(users) : 'no scene'}.`);
+  }
+
+  function addTile(name: string): Tile {
     const image = element('img', { ...THUMBNAIL, alt: '', draggable: false });
-    const tile = element('button', { value: name, draggable: true }, image, element('span', {}, titleOf(name)));
-    tile.addEventListener('click', () => session.open(project.scenes.get(name)!));
-    tile.addEventListener('dragstart', (event) => event.dataTransfer!.setData(SCENE_DRAG, name));
-    tiles.set(name, list.appendChild(tile));
-    observer.observe(tile);
+    const caption = element('span', {}, titleOf(name));
+    const button = element('button', { className: 'tile', value: name, title: name, draggable: true }, image, caption);
+    const title = `Remove ${project.samples.has(name) ? 'your version of ' : ''}${name}`;
+    const remove = element('button', { className: 'remove', title, ariaLabel: title }, '×');
+    button.addEventListener('click', () => choose(name));
+    button.addEventListener('dragstart', (event) => event.dataTransfer!.setData(FILE_DRAG, name));
+    remove.addEventListener('click', () => attempt(() => removeFile(session, project.files.get(name)!)));
+    const tile = { item: element('div', {}, button, remove), button, image, remove };
+    tiles.set(name, tile);
+    observer.observe(button);
     void refresh(name);
+    return tile;
+  }
+
+  function removeTile(name: string): void {
+    const { item, button, image, request } = tiles.get(name)!;
+    request?.abort();
+    URL.revokeObjectURL(image.src);
+    observer.unobserve(button);
+    item.remove();
+    tiles.delete(name);
   }
 
   function update(): void {
-    // Whole scenes come before the parts in folders.
-    const scenes = [...project.scenes.values()].sort(
-      (a, b) => Number(a.name.includes('/')) - Number(b.name.includes('/')),
-    );
-    for (const { name, isEdited } of scenes) {
-      if (!tiles.has(name)) addTile(name);
-      const tile = tiles.get(name)!;
-      const isOpen = name === session.file.name;
-      if (isOpen && tile.ariaCurrent !== 'true') tile.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-      tile.ariaCurrent = String(isOpen);
-      tile.querySelector('span')!.classList.toggle('edited', isEdited);
-    }
+    for (const name of tiles.keys()) if (!project.files.has(name)) removeTile(name);
+    const files = [...project.files.values()].sort((a, b) => rankOf(a) - rankOf(b) || a.name.localeCompare(b.name));
+    files.forEach((file, at) => {
+      const { item, button, remove } = tiles.get(file.name) ?? addTile(file.name);
+      if (list.children[at] !== item) list.insertBefore(item, list.children[at]);
+      const isOpen = file === session.file;
+      // Not `scrollIntoView`, which would scroll a narrow page too.
+      if (isOpen && button.ariaCurrent !== 'true') reveal(item);
+      button.ariaCurrent = String(isOpen);
+      button.querySelector('span')!.classList.toggle('edited', file.isEdited);
+      remove.hidden = !project.isRemovable(file);
+    });
   }
 
-  project.on('change', (file) => previews.fileChanged(file)).on('save', update);
+  function reveal({ offsetLeft, offsetWidth }: HTMLElement): void {
+    list.scrollLeft = Math.min(Math.max(list.scrollLeft, offsetLeft + offsetWidth - list.clientWidth), offsetLeft);
+  }
+
+  project.on('change', (names) => names.forEach((name) => previews.fileChanged(name))).on('save', update);
   session.on('change', update);
   previews.on('invalidated', (name) => void refresh(name as string));
   previews.on('progress', ({ done, total }) =>
-    Object.assign(find('progress'), { value: done / total, hidden: done === total }),
+    Object.assign(find('progress'), { value: total && done / total, hidden: done === total }),
   );
+  engine.on('resize', () => {
+    if (scale === engine.window.scale) return;
+    ({ scale } = engine.window);
+    for (const name of tiles.keys()) void refresh(name);
+  });
   update();
 }

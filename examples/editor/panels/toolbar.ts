@@ -1,16 +1,17 @@
 import type { PreviewService } from 'oriel/editor-preview';
+import { find, setText } from '../../shared/dom';
 import type { Workspace } from '../canvas/Workspace';
-import { attempt, download, find, say, setText } from '../dom';
-import { deleteSelection, duplicateSelection, nudgeSelection } from '../model/edits';
-import { baseName } from '../model/Project';
-import { SAMPLE_SCENES } from '../model/samples';
+import { downloadScene, exportPng, saveScene } from '../files/actions';
+import { deleteSelection, duplicateSelection, movedBy } from '../model/edits';
 import type { Session } from '../model/Session';
-import { exportPng } from './fileActions';
+import { attempt } from '../ui/status';
 
 interface Command {
   run(): unknown;
   /** `mod` is Ctrl, or Command on a Mac. */
   keys?: string[];
+  /** Whether its keys work in a text field too. */
+  isEverywhere?: boolean;
   isEnabled?(): boolean;
   isOn?(): boolean;
 }
@@ -25,28 +26,34 @@ const ARROWS: Record<string, [number, number]> = {
 /** Each is named after its button. */
 function createCommands(session: Session, workspace: Workspace, previews: PreviewService): Record<string, Command> {
   const { engine } = previews;
-  const isChildSelected = (): boolean => !!session.selection?.length;
-  const sample = (): string => SAMPLE_SCENES.get(session.file.name) ?? session.file.text;
+  const { project } = session;
+  const isChildSelected = (): boolean => session.selection[0]?.length > 0;
+  const sample = (): string => (project.samples.get(session.file.name) as string | undefined) ?? session.file.content;
   return {
-    open: { keys: ['mod+o'], run: () => find('#picker').click() },
+    open: { keys: ['mod+o'], isEverywhere: true, run: () => find('#picker').click() },
     save: {
       keys: ['mod+s'],
-      isEnabled: () => session.file.isEdited,
-      async run() {
-        const { file, project } = session;
-        await project.save(file);
-        say(`Saved ${file.name} in this browser.`);
-      },
+      isEverywhere: true,
+      isEnabled: () => session.hasDraft || project.needsOf(session.file).files.some(({ isEdited }) => isEdited),
+      run: () => saveScene(session),
     },
-    download: {
-      run: () => download(baseName(session.file.name), new Blob([session.file.text], { type: 'application/json' })),
+    download: { run: () => downloadScene(session) },
+    export: { isEnabled: () => !session.problem, run: () => exportPng(previews, session.file.name, workspace.bounds) },
+    undo: {
+      keys: ['mod+z'],
+      isEverywhere: true,
+      isEnabled: () => session.hasDraft || session.file.canUndo,
+      run: () => session.travel('undo'),
     },
-    export: { isEnabled: () => !!session.scene, run: () => exportPng(previews, session.file.name, workspace.bounds) },
-    undo: { keys: ['mod+z'], isEnabled: () => session.file.canUndo, run: () => session.travel('undo') },
-    redo: { keys: ['mod+shift+z', 'mod+y'], isEnabled: () => session.file.canRedo, run: () => session.travel('redo') },
+    redo: {
+      keys: ['mod+shift+z', 'mod+y'],
+      isEverywhere: true,
+      isEnabled: () => session.file.canRedo,
+      run: () => session.travel('redo'),
+    },
     duplicate: { keys: ['mod+d'], isEnabled: isChildSelected, run: () => duplicateSelection(session) },
     delete: { keys: ['delete', 'backspace'], isEnabled: isChildSelected, run: () => deleteSelection(session) },
-    restore: { isEnabled: () => sample() !== session.file.text, run: () => session.replace(sample()) },
+    restore: { isEnabled: () => sample() !== session.file.content, run: () => session.replace(sample()) },
     fit: { keys: ['f'], run: () => workspace.fit() },
     'close-up': { isOn: () => workspace.closeUp.isOpen, run: () => workspace.toggleCloseUp() },
     repaints: { isOn: () => engine.showRepaints, run: () => (engine.showRepaints = !engine.showRepaints) },
@@ -57,7 +64,8 @@ function createCommands(session: Session, workspace: Workspace, previews: Previe
 export function showToolbar(session: Session, workspace: Workspace, previews: PreviewService): void {
   const commands = createCommands(session, workspace, previews);
   const run = async ({ isEnabled, run: action }: Command): Promise<void> => {
-    if (isEnabled?.() ?? true) await attempt(action);
+    workspace.gestures.cancel();
+    if (session.settle() && (isEnabled?.() ?? true)) await attempt(action);
     update();
   };
 
@@ -66,25 +74,26 @@ export function showToolbar(session: Session, workspace: Workspace, previews: Pr
       Object.assign(find(`#${id}`), { disabled: !(isEnabled?.() ?? true), ariaPressed: isOn ? String(isOn()) : null });
     }
     const { name, isEdited } = session.file;
-    Object.assign(find('#file-name'), { textContent: name, className: isEdited ? 'edited' : '' });
+    Object.assign(find('#file-name'), { textContent: name, className: isEdited || session.hasDraft ? 'edited' : '' });
   }
 
-  for (const [id, command] of Object.entries(commands)) find(`#${id}`).addEventListener('click', () => run(command));
+  for (const [id, command] of Object.entries(commands)) {
+    const button = find(`#${id}`);
+    // The field keeps the focus until the click, so that a draft that is refused stops the command.
+    button.addEventListener('mousedown', (event) => session.hasDraft && event.preventDefault());
+    button.addEventListener('click', () => run(command));
+  }
   addEventListener('keydown', (event) => {
-    const { key, ctrlKey, metaKey, shiftKey } = event;
-    const target = event.target as HTMLElement;
+    const { key = '', ctrlKey, metaKey, shiftKey, altKey, defaultPrevented } = event;
     const chord = `${ctrlKey || metaKey ? 'mod+' : ''}${shiftKey ? 'shift+' : ''}${key.toLowerCase()}`;
     const command = Object.values(commands).find(({ keys }) => keys?.includes(chord));
-    if (target.matches('input:not([type=checkbox], [type=color]), textarea')) {
-      if (command !== commands.save) return;
-      // Takes in what is half typed.
-      target.blur();
-    }
+    const isTyping = (event.target as Element).matches('input[type=text], textarea, select');
+    if (defaultPrevented || altKey || (isTyping && !command?.isEverywhere)) return;
     const step = shiftKey ? 10 : 1;
     if (command) void run(command);
-    else if (key in ARROWS && session.selected)
-      void attempt(() => nudgeSelection(session, ARROWS[key][0] * step, ARROWS[key][1] * step));
-    else if (key === 'Escape') session.select(null);
+    else if (key in ARROWS && session.selection.length > 0)
+      void run({ run: () => session.place(movedBy(ARROWS[key][0] * step, ARROWS[key][1] * step)) });
+    else if (key === 'Escape') void (workspace.gestures.cancel() || session.select([]));
     else if (key === ' ' && find('main').matches(':hover')) workspace.isPanning = true;
     else return;
     event.preventDefault();
@@ -93,7 +102,8 @@ export function showToolbar(session: Session, workspace: Workspace, previews: Pr
 
   const zoom = find('#zoom');
   previews.engine.on('frame', () => setText(zoom, `${Math.round(workspace.camera.zoom * 100)}%`));
-  session.on('change', update).on('build', update);
+  session.on('change', update).on('build', update).on('draft', update);
+  session.project.on('save', update);
   workspace.closeUp.on('close', update);
   update();
 }

@@ -1,0 +1,109 @@
+import type { PreviewService } from 'oriel/editor-preview';
+import type { Size } from 'pixi.js';
+import { element, messageOf } from '../../shared/dom';
+import { baseName, freeName, titleOf } from '../model/names';
+import type { ProjectFile } from '../model/ProjectFile';
+import type { Session } from '../model/Session';
+import { ask } from '../ui/ask';
+import { listOf, say } from '../ui/status';
+import { pack } from './archive';
+import { placeFiles } from './placeFiles';
+import { readFiles } from './readFiles';
+
+const EXPORT_SCALE = 2;
+const MAX_EXPORT_SIDE = 4096;
+
+const namesOf = (files: ProjectFile[]): string => listOf(files.map(({ name }) => name));
+
+/** Takes files from disk into the project, and saves them, so that no saved scene comes to need one that isn't. */
+export async function openFiles(session: Session, files: File[]): Promise<void> {
+  const { project } = session;
+  session.settle();
+  const { arrivals, problems } = await readFiles(files);
+  if (arrivals.length === 0) return problems.length > 0 ? say(problems.join(' '), true) : undefined;
+
+  let placing = placeFiles(arrivals, project, false);
+  const clashes = [...placing.changes.keys()].filter((name) => project.files.has(name));
+  if (clashes.length > 0) {
+    const question = `The project already has ${listOf(clashes)}, with other content.`;
+    const choice = await ask(question, 'Keep both', 'Replace', 'Cancel');
+    if (choice === 'Keep both') placing = placeFiles(arrivals, project, true);
+    else if (choice !== 'Replace') return say('Nothing was opened.');
+  }
+  const changed = project.put(placing.changes);
+  const scene = placing.names.map((name) => project.scene(name)).find(Boolean);
+  if (scene) session.open(scene);
+  await saveFiles(session, changed).catch((error) => {
+    problems.push(`This browser couldn't save it: ${messageOf(error)}`);
+  });
+  say([`Opened ${listOf(placing.names)}.`, ...problems].join(' '), problems.length > 0);
+}
+
+/** Saves the open scene with all that it shows, so that it looks the same after a reload. */
+export async function saveScene(session: Session): Promise<void> {
+  const { files, missing } = session.project.needsOf(session.file);
+  const saved = await saveFiles(session, files);
+  if (saved.length === 0) say('Nothing was saved.');
+  else report(`Saved ${namesOf(saved)} in this browser.`, missing);
+}
+
+/** Returns what it saved. */
+async function saveFiles(session: Session, files: ProjectFile[]): Promise<ProjectFile[]> {
+  const { project } = session;
+  const edited = files.filter(({ isEdited }) => isEdited);
+  const conflicts = await project.save(edited);
+  if (conflicts.length === 0) return edited;
+
+  const question = `Another tab has saved ${namesOf(conflicts)} since you began to edit here.`;
+  const choice = await ask(question, 'Keep both', 'Replace', 'Cancel');
+  if (choice !== 'Keep both' && choice !== 'Replace') return [];
+  for (const file of conflicts) {
+    const { name, content, saved } = file;
+    file.hasConflict = false;
+    if (choice === 'Replace' || saved === undefined) continue;
+    const copy = freeName(name, (each) => project.files.has(each));
+    edited.push(...project.put(new Map([[copy, content]]).set(name, saved)));
+    if (file === session.file) session.open(project.scene(copy)!);
+  }
+  return saveFiles(session, edited);
+}
+
+/** A scene that needs other files is written with them, as a ZIP file that Open takes. */
+export function downloadScene({ project, file }: Session): void {
+  const { files, missing } = project.needsOf(file);
+  const isAlone = files.length === 1;
+  const name = isAlone ? baseName(file.name) : `${titleOf(file.name)}.zip`;
+  download(name, isAlone ? new Blob([file.content], { type: 'application/json' }) : pack(files));
+  report(`Downloaded ${name}${isAlone ? '' : `, which holds ${namesOf(files)}`}.`, missing);
+}
+
+export async function exportPng(previews: PreviewService, file: string, { width, height }: Size): Promise<void> {
+  const scale = Math.min(EXPORT_SCALE, MAX_EXPORT_SIDE / Math.max(width, height));
+  const size = { width: Math.round(width * scale) || 1, height: Math.round(height * scale) || 1 };
+  const name = `${titleOf(file)}.png`;
+  download(name, await previews.png(file, { size, priority: 2 }));
+  say(`Exported ${name} at ${size.width}×${size.height}.`);
+}
+
+export async function removeFile({ project }: Session, file: ProjectFile): Promise<void> {
+  const { name } = file;
+  const users = project.scenes.filter(({ uses }) => uses.includes(name));
+  const isSample = project.samples.has(name);
+  const question = isSample
+    ? `Put the sample ${name} back as it came? Your version is removed from this browser.`
+    : `Remove ${name} from this browser for good?${users.length > 0 ? ` It is needed by ${namesOf(users)}.` : ''}`;
+  if ((await ask(question, 'Cancel', 'Remove')) !== 'Remove') return;
+  await project.remove(file);
+  say(isSample ? `${name} is the sample again.` : `Removed ${name}.`);
+}
+
+function report(done: string, missing: string[]): void {
+  if (missing.length === 0) say(done);
+  else say(`${done} It needs ${listOf(missing)}, which the project lacks. Use Open.`, true);
+}
+
+function download(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  element('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
