@@ -3,7 +3,7 @@
  * @module oriel/lighting
  */
 
-export { LitSprite, type LitSpriteOptions, type SurfaceMap } from './gbuffer/LitSprite';
+export { LitSprite, type LitSpriteOptions, type SurfaceMap } from './materials/LitSprite';
 export { DirectionalLight, type DirectionalLightOptions } from './lights/DirectionalLight';
 export { Light, type LightOptions } from './lights/Light';
 export { PointLight, type PointLightOptions } from './lights/PointLight';
@@ -13,4 +13,4 @@ export { ShaderMaterial, type ShaderMaterialOptions } from './materials/ShaderMa
 export { Occluder, type OccluderOptions } from './shadows/Occluder';
 export { LitViewport, type LitViewportOptions } from './viewport/LitViewport';
 export type { LightingStages } from './viewport/Stages';
-export type { ToneMapping } from './viewport/shading';
+export type { ToneMapping } from './shaders/shading';

@@ -9,6 +9,7 @@ import type { Backend } from '../pixi/Backend';
 import { checkPixi } from '../pixi/checkPixi';
 import { startHousekeeping } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
+import { isDestroyed, onDestroy } from '../pixi/rendererLife';
 import { createRenderer, type EngineOptions } from '../platform/createRenderer';
 import { DisplayFollower, displayScale, measure } from '../platform/DisplayFollower';
 import { FrameLoop } from '../platform/FrameLoop';
@@ -94,16 +95,12 @@ export class Engine extends Emitter<EngineEvents> {
   static async fromRenderer(renderer: Renderer): Promise<Engine> {
     checkPixi();
     const createBackend = await loadBackend(renderer);
-    if (!renderer.renderPipes) throw new Error('Engine: the renderer was destroyed before the engine was ready.');
+    if (isDestroyed(renderer)) throw new Error('Engine: the renderer was destroyed before the engine was ready.');
     const { screen, resolution: scale, background, view } = renderer;
     const { width, height } = screen;
     const options = { width, height, scale, clearColor: [...background.color.toArray()], antialias: view.antialias };
     const engine = new Engine(createBackend(), options).takeOverTimers();
-    const watcher = { destroy: (): void => engine.destroy() };
-    renderer.runners.destroy.add(watcher);
-    // The runner may be going over its list right now.
-    engine.releaseRenderer = () =>
-      queueMicrotask(() => renderer.renderPipes && renderer.runners.destroy.remove(watcher));
+    engine.releaseRenderer = onDestroy(renderer, () => engine.destroy());
     return engine;
   }
 
@@ -319,10 +316,10 @@ export class Engine extends Emitter<EngineEvents> {
     this.assertAlive('nextFrame');
     this.requestFrame();
     return new Promise((resolve, reject) => {
-      const onDestroy = (): void => reject(new Error('The engine was destroyed before its next frame.'));
-      this.once('destroy', onDestroy);
+      const fail = (): void => reject(new Error('The engine was destroyed before its next frame.'));
+      this.once('destroy', fail);
       this.once('frame', () => {
-        this.off('destroy', onDestroy);
+        this.off('destroy', fail);
         resolve();
       });
     });

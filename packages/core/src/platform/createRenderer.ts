@@ -1,11 +1,4 @@
-import {
-  autoDetectRenderer,
-  RendererType,
-  type ColorSource,
-  type ICanvas,
-  type Renderer,
-  type WebGPURenderer,
-} from 'pixi.js';
+import { autoDetectRenderer, type ColorSource, type ICanvas, type Renderer, type WebGPURenderer } from 'pixi.js';
 import { oneOf } from '../common/checks';
 import { handOverDevice, requestGpu } from '../pixi/gpuDevice';
 import { adaptToWorker } from './adaptToWorker';
@@ -54,7 +47,7 @@ export async function createRenderer({
     antialias: false,
     preserveDrawingBuffer: true,
   });
-  if (gpu && renderer.type === RendererType.WEBGPU) handOverDevice(renderer as WebGPURenderer);
+  if (gpu && renderer.name === 'webgpu') handOverDevice(renderer as WebGPURenderer);
   else gpu?.device.destroy();
   // Cached groups and generated textures take their default from here.
   renderer.view.antialias = antialias;

@@ -1,18 +1,18 @@
-import { RendererType, type CanvasRenderer, type Renderer, type WebGLRenderer, type WebGPURenderer } from 'pixi.js';
+import type { CanvasRenderer, Renderer, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import { WebGlBackend } from '../pixi/WebGlBackend';
 import type { Backend } from '../pixi/Backend';
 
 /** Like Pixi's renderers, the other backends are downloaded only where they are used. */
 export async function loadBackend(renderer: Renderer): Promise<() => Backend> {
-  if (renderer.type === RendererType.CANVAS) {
+  if (renderer.name === 'canvas') {
     const { CanvasBackend } = await import('../pixi/canvas/CanvasBackend');
     return () => new CanvasBackend(renderer as CanvasRenderer);
   }
-  if (renderer.type === RendererType.WEBGPU) {
+  if (renderer.name === 'webgpu') {
     const { WebGpuBackend } = await import('../pixi/WebGpuBackend');
     return () => new WebGpuBackend(renderer as WebGPURenderer);
   }
-  if (renderer.type === RendererType.WEBGL && (renderer as WebGLRenderer).context.webGLVersion === 2) {
+  if (renderer.name === 'webgl' && (renderer as WebGLRenderer).context.webGLVersion === 2) {
     return () => new WebGlBackend(renderer as WebGLRenderer);
   }
   throw new Error(`Oriel can't draw with this "${renderer.name}" renderer. It needs WebGL2, WebGPU or Canvas 2D.`);

@@ -1,4 +1,4 @@
-import { Geometry, RendererType, State, Texture, type BLEND_MODES, type Shader, type WebGLRenderer } from 'pixi.js';
+import { Geometry, State, Texture, type BLEND_MODES, type Shader, type WebGLRenderer } from 'pixi.js';
 import { scalarTypeOf } from '../attachments/formats';
 import { attachmentsOf } from '../attachments/Layout';
 import { oneOf } from '../common/checks';
@@ -91,7 +91,7 @@ export class ShaderPass {
     this.label = label;
     this.name = `Shader pass "${label}"`;
     attachmentsOf(this.name, engine.backend);
-    this.language = engine.renderer.type === RendererType.WEBGL ? glsl : wgsl;
+    this.language = engine.renderer.name === 'webgl' ? glsl : wgsl;
     this.state.blendMode = oneOf(this.name, 'blendMode', blendMode, BLEND_MODES_ON_GPU);
     this.uniforms = new Uniforms(uniforms, this.name);
     for (const [name, buffer] of [['uniforms', this.uniforms] as const, ...Object.entries(shared)]) {

@@ -1,6 +1,7 @@
 import { ViewportContainer } from '@oriel/scene2d';
 import { AbstractText, DOMAdapter, fontStringFromTextStyle, Graphics, HTMLText, TextStyle } from 'pixi.js';
 import type { Container, Renderer, Sprite, Texture } from 'pixi.js';
+import { fillTexturesOf } from '../pixi/fills';
 import { rasteriseHtmlText } from '../pixi/htmlRasters';
 
 /** Resolves when a tree's images and fonts have loaded. Null if it is waiting for none. */
@@ -14,9 +15,7 @@ export function pendingAssets(world: Container, renderer: Renderer): Promise<unk
     else if (node instanceof HTMLText) waits.push(rasteriseHtmlText(node, renderer));
     else if (node instanceof AbstractText) waits.push(pendingFont(node));
     else if (!(node instanceof Graphics)) textures.add((node as Sprite).texture);
-    else {
-      for (const { data } of node.context.instructions) textures.add('image' in data ? data.image : data.style.texture);
-    }
+    else for (const texture of fillTexturesOf(node)) textures.add(texture);
     for (const child of node.children) visit(child);
   };
   for (const each of worlds) visit(each);

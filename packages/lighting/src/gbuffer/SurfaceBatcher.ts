@@ -1,12 +1,13 @@
 import type { BatchElement, CustomBatcher } from '@oriel/scene2d';
 import { BufferUsage, Geometry, getAdjustedBlendModeBlend } from 'pixi.js';
 import type { BLEND_MODES, Instruction, TextureSource, Topology } from 'pixi.js';
-import type { LightingResources } from '../gpu/LightingResources';
+import type { LightingResources } from '../pixi/LightingResources';
 import { StreamBuffer } from '../gpu/StreamBuffer';
 import type { Flattener } from '../pixi/Flattener';
-import { LitSprite, type SurfaceMap } from './LitSprite';
-import { batchProgram } from './programs';
-import { blendBits, FLAT_ATTRIBUTES, LIT_ATTRIBUTES, NO_UNIT, packElement, packSurface, STRIDE } from './vertices';
+import { LitSprite, type SurfaceMap } from '../materials/LitSprite';
+import { batchProgram } from '../shaders/gbufferPrograms';
+import { NO_UNIT } from '../shaders/gbufferLayout';
+import { blendBits, FLAT_ATTRIBUTES, LIT_ATTRIBUTES, packElement, packSurface, STRIDE } from './vertices';
 
 interface Batch {
   blendMode: BLEND_MODES;

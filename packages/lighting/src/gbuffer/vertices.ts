@@ -7,7 +7,8 @@ import {
   type VertexFormat,
 } from 'pixi.js';
 import type { StreamBuffer } from '../gpu/StreamBuffer';
-import type { LitSprite } from './LitSprite';
+import type { LitSprite } from '../materials/LitSprite';
+import { COVERS, MULTIPLIES, NO_UNIT, STRAIGHT_ALPHA } from '../shaders/gbufferLayout';
 
 /** What every vertex starts with. */
 export const FLAT_ATTRIBUTES: Record<string, VertexFormat> = {
@@ -36,12 +37,6 @@ export const LIT_ATTRIBUTES: Record<string, VertexFormat> = {
 };
 
 export const STRIDE = 26;
-export const NO_UNIT = 255;
-
-/** The bits that tell the shader how its outputs will be blended. */
-export const COVERS = 1;
-export const MULTIPLIES = 2;
-export const STRAIGHT_ALPHA = 4;
 
 export function blendBits(mode: BLEND_MODES): number {
   if (mode === 'normal' || mode === 'erase' || mode === 'none') return COVERS;

@@ -1,7 +1,7 @@
 import { checkNumber } from '@oriel/core';
 import { Marker } from '@oriel/scene2d';
 import type { ColorSource, ContainerOptions, Matrix } from 'pixi.js';
-import { isSame, nameOf, toRgb, type Rgb } from '../checks';
+import { isSame, nameOf, toRgb, type Rgb } from '../common/checks';
 
 export interface LightOptions extends Omit<ContainerOptions, 'width' | 'height'> {
   /** Default: white. */

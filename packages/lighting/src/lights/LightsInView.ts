@@ -1,10 +1,10 @@
 import { MarkerWatch, type Canvas } from '@oriel/scene2d';
 import type { Bounds, Matrix, Rectangle } from 'pixi.js';
-import { isSame } from '../checks';
+import { isSame } from '../common/checks';
 import { findEdges, isNear, placeOutline, type Outline, type ShadowSpace } from '../shadows/edges';
 import { Occluder } from '../shadows/Occluder';
 import type { ShadowMaps } from '../shadows/ShadowMaps';
-import type { Framing } from '../viewport/Framing';
+import type { Framing } from '../common/Framing';
 import { Light, type Beam } from './Light';
 import { Occurrences } from './Occurrences';
 

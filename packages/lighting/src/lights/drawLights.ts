@@ -1,11 +1,11 @@
 import type { Pass } from '@oriel/core';
 import type { TextureSource } from 'pixi.js';
-import { DECODE } from '../gbuffer/layout';
-import type { ProgramSource } from '../gpu/assemble';
+import { DECODE } from '../shaders/gbufferLayout';
+import type { ProgramSource } from '../shaders/assemble';
 import { Instances } from '../gpu/Instances';
-import type { LightingResources } from '../gpu/LightingResources';
+import type { LightingResources } from '../pixi/LightingResources';
 import { SHADOW_SIZE } from '../shadows/ShadowMaps';
-import { overlap, type Framing } from '../viewport/Framing';
+import { overlap, type Framing } from '../common/Framing';
 import type { LightInView } from './LightsInView';
 
 const SOFT_TAPS = 16;

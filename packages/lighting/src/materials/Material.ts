@@ -1,5 +1,5 @@
 import { checkNumber } from '@oriel/core';
-import { nameOf } from '../checks';
+import { nameOf } from '../common/checks';
 
 export interface MaterialOptions {
   /** From 0, the default, to 1. A metal has only highlights, in its own colour. */

@@ -1,7 +1,7 @@
 import type { Engine, Pass } from '@oriel/core';
 import { Bounds, Matrix, type Rectangle } from 'pixi.js';
-import type { LitSprite } from '../gbuffer/LitSprite';
-import { contains, overlap, type Framing } from '../viewport/Framing';
+import type { LitSprite } from './LitSprite';
+import { contains, overlap, type Framing } from '../common/Framing';
 import type { ShaderMaterial } from './ShaderMaterial';
 
 interface Use {

@@ -9,7 +9,7 @@ import {
   type Uniforms,
 } from '@oriel/core';
 import { Texture } from 'pixi.js';
-import { LightingResources } from '../gpu/LightingResources';
+import { LightingResources } from '../pixi/LightingResources';
 import { Material, type MaterialOptions } from './Material';
 import { MATERIAL_INPUTS, wrapSource } from './materialSource';
 

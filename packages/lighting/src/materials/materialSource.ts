@@ -1,8 +1,8 @@
 import type { ShaderSource } from '@oriel/core';
-import { DECODE } from '../gbuffer/layout';
-import { toWgsl, toWgslList } from '../gpu/dialect';
-import { TO_WORLD } from '../gpu/viewUniforms';
-import { SHADING, SHADING_INPUTS } from '../viewport/shading';
+import { DECODE } from '../shaders/gbufferLayout';
+import { toWgsl, toWgslList } from '../shaders/dialect';
+import { TO_WORLD } from '../shaders/viewUniforms';
+import { SHADING, SHADING_INPUTS } from '../shaders/shading';
 
 export const MATERIAL_INPUTS = { ...SHADING_INPUTS, gNormal: 'normal', gMaterial: 'material' };
 

@@ -1,8 +1,8 @@
 import type { Surface } from '@oriel/core';
 import { RenderTexture, type Container, type FilterInstruction, type Instruction } from 'pixi.js';
-import { FLATTEN } from '../gbuffer/programs';
-import { coverAll } from '../gpu/coverAll';
-import type { LightingResources } from '../gpu/LightingResources';
+import { FLATTEN } from '../shaders/gbufferPrograms';
+import { coverAll } from './coverAll';
+import type { LightingResources } from './LightingResources';
 
 /**
  * Pixi's filters, sprite masks and unbatched nodes write only colour, which would leave them with the surface of

@@ -1,7 +1,7 @@
 import type { Uniforms } from '@oriel/core';
 import { BindGroup, GlProgram, GpuProgram, RendererType, Shader, State, Texture } from 'pixi.js';
 import type { BLEND_MODES, Geometry, Renderer, TextureSource, Topology, WebGLRenderer } from 'pixi.js';
-import { assembleGlsl, assembleWgsl, type ProgramSource } from '../gpu/assemble';
+import { assembleGlsl, assembleWgsl, type ProgramSource } from '../shaders/assemble';
 
 export interface DrawCall {
   geometry: Geometry;

@@ -1,7 +1,7 @@
 import { checkNumber } from '@oriel/core';
 import { Marker } from '@oriel/scene2d';
 import type { ContainerOptions, PointData } from 'pixi.js';
-import { isSame, nameOf } from '../checks';
+import { isSame, nameOf } from '../common/checks';
 
 export interface OccluderOptions extends ContainerOptions {
   /** The corners of a polygon, in either order: as points, or as x, y, x, y and so on. Two are a thin wall. */

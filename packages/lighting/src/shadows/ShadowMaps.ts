@@ -1,8 +1,8 @@
 import type { Changes, Pass, RenderTarget } from '@oriel/core';
 import { Rectangle } from 'pixi.js';
-import type { ProgramSource } from '../gpu/assemble';
+import type { ProgramSource } from '../shaders/assemble';
 import { Instances } from '../gpu/Instances';
-import type { LightingResources } from '../gpu/LightingResources';
+import type { LightingResources } from '../pixi/LightingResources';
 import { EDGE_SIZE } from './edges';
 
 /** How many directions a light's map holds. */

@@ -1,8 +1,8 @@
 import { oneOf, type Changes, type Engine, type Pass, type RenderTarget, type Surface } from '@oriel/core';
 import { drawCanvases, prepareCanvases, Viewport, type Canvas, type ViewportOptions } from '@oriel/scene2d';
 import type { ColorSource } from 'pixi.js';
-import { toRgb } from '../checks';
-import { TONE_MAPPINGS, type ToneMapping } from './shading';
+import { toRgb } from '../common/checks';
+import { TONE_MAPPINGS, type ToneMapping } from '../shaders/shading';
 import { Stages, type LightingStages } from './Stages';
 
 export interface LitViewportOptions extends ViewportOptions {

@@ -1,19 +1,19 @@
 import type { Changes, Engine, Pass, RenderTarget, RenderTargetOptions, Surface } from '@oriel/core';
 import { CustomDrawList, drawCanvases, prepareCanvases, prepareViewport, type Canvas } from '@oriel/scene2d';
 import { Container, Matrix, Sprite, type Rectangle } from 'pixi.js';
-import { isSame } from '../checks';
-import { GBUFFER } from '../gbuffer/layout';
+import { isSame } from '../common/checks';
+import { GBUFFER } from '../shaders/gbufferLayout';
 import { SurfaceBatcher } from '../gbuffer/SurfaceBatcher';
-import { coverAll } from '../gpu/coverAll';
-import { LightingResources } from '../gpu/LightingResources';
+import { coverAll } from '../pixi/coverAll';
+import { LightingResources } from '../pixi/LightingResources';
 import { drawLights } from '../lights/drawLights';
 import { LightsInView } from '../lights/LightsInView';
 import { MaterialsInView } from '../materials/MaterialsInView';
 import { Flattener } from '../pixi/Flattener';
 import { SHADOW_SIZE, ShadowMaps } from '../shadows/ShadowMaps';
-import { Framing } from './Framing';
+import { Framing } from '../common/Framing';
 import type { LitViewport } from './LitViewport';
-import { SHADING_INPUTS, STANDARD } from './shading';
+import { SHADING_INPUTS, STANDARD } from '../shaders/shading';
 
 /** The render targets through which a lit world reaches one surface. Each is drawn only where its inputs changed. */
 export interface LightingStages {

@@ -1,5 +1,6 @@
 import { Color, type Container, type Point, type PointData } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
+import { isMeasurable } from '../pixi/nodeState';
 import { DEFAULT_LAYERS, getVisibilityLayers } from '../world/visibilityLayers';
 import { isDrawable } from '../view/Canvas';
 import { isViewportContainer, type PlacedWorld, type ViewportStep, type Step } from './eventPath';
@@ -24,7 +25,7 @@ export const opensChildren = (node: Container): boolean => node.interactiveChild
 export function isInert(node: Container): boolean {
   const { eventMode } = node;
   if (eventMode === 'none' || (eventMode === 'passive' && !opensChildren(node))) return true;
-  return !node.visible || !node.renderable || !node.measurable;
+  return !node.visible || !node.renderable || !isMeasurable(node);
 }
 
 /** Finds what is under a point by Pixi's rules, but visits only the nodes near it, and goes on into containers. */

@@ -4,6 +4,7 @@ import type {
   BoundsData,
   Container,
   Matrix,
+  Renderer,
   RenderGroup,
   RenderLayer,
   Sprite,
@@ -94,3 +95,7 @@ export function addHomeGroups(member: Container, snapshot: Snapshot): void {
 
 /** What a subclass's `updateBounds` has to fill in. */
 export const ownBoundsOf = (node: ViewContainer): Bounds => node['_bounds'];
+
+export const isMeasurable = (node: Container): boolean => node.measurable;
+
+export const uidOf = (renderer: Renderer): number => renderer.uid;

@@ -1,5 +1,4 @@
 import type { Engine } from '@oriel/core';
-import { RendererType } from 'pixi.js';
 import { DrawList, SMALL_BATCH } from '../pixi/DrawList';
 import { TextRasters } from '../pixi/TextRasters';
 import { WebFonts } from '../pixi/WebFonts';
@@ -15,7 +14,7 @@ export class RenderResources {
   readonly canUseStoredQuads: boolean;
 
   constructor(engine: Engine) {
-    this.canUseStoredQuads = engine.renderer.type !== RendererType.CANVAS;
+    this.canUseStoredQuads = engine.renderer.name !== 'canvas';
     this.textRasters = new TextRasters(engine.renderer);
     this.webFonts = new WebFonts(engine.renderer);
     this.wholeList = new DrawList(engine.renderer);

@@ -54,7 +54,7 @@ export class StretchedViewport extends Viewport {
           transform: new Matrix().appendFrom(canvas.transform ?? Matrix.IDENTITY, toWindow),
         }));
     // The bars are what clips the content, and they keep the pointer from what lies under them.
-    if (this.bars.context.instructions.length > 0) canvases.push({ world: this.barsRoot, viewport: content });
+    if (this.bars.bounds.isPositive) canvases.push({ world: this.barsRoot, viewport: content });
     return canvases;
   }
 

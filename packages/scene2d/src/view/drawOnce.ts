@@ -1,5 +1,6 @@
 import { RenderTarget, type Changes, type Engine, type Scratch } from '@oriel/core';
 import type { ColorSource, Container } from 'pixi.js';
+import { uidOf } from '../pixi/nodeState';
 import { leaseWorld, releaseWorld } from '../world/adoption';
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, recordOf } from '../world/links';
@@ -27,7 +28,7 @@ class TemporaryEdits {
     this.undoSteps.push(() => releaseWorld(tracker));
     // Its callbacks run with the larger tree's, and whatever they changed here would go unreported.
     tracker.callbacksFrame = engine.frameNumber;
-    tracker.callbacksRenderer = engine.renderer.uid;
+    tracker.callbacksRenderer = uidOf(engine.renderer);
     flushWorld(outer, engine);
   }
 

@@ -1,6 +1,7 @@
 import type { Renderer } from 'pixi.js';
 import { noticeInput } from './inputSets';
 import { NodeHooks } from '../pixi/NodeHooks';
+import { uidOf } from '../pixi/nodeState';
 import { updatePipeData } from '../pixi/pipeData';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED, TOUCHED, type NodeRecord } from './NodeRecord';
@@ -37,6 +38,6 @@ export const nodeHooks = new NodeHooks({
 
 /** Call before a render pipe takes a node: has the pipe read the node again if it changed since it last did. */
 export function updatePipe(record: NodeRecord, renderer: Renderer): void {
-  updatePipeData(record.node, renderer, record.pipedTo !== renderer.uid);
-  record.pipedTo = renderer.uid;
+  updatePipeData(record.node, renderer, record.pipedTo !== uidOf(renderer));
+  record.pipedTo = uidOf(renderer);
 }

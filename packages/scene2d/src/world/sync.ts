@@ -1,5 +1,5 @@
 import type { Engine } from '@oriel/core';
-import { clearViewFlag, placementOf } from '../pixi/nodeState';
+import { clearViewFlag, placementOf, uidOf } from '../pixi/nodeState';
 import { runCallbacks } from '../pixi/onRender';
 import { restoreWorldTransforms } from '../pixi/renderGroups';
 import { ENTRIES_PER_SUBTREE } from './adoption';
@@ -57,9 +57,9 @@ export function compare(records: Iterable<NodeRecord>, engine: Engine, scan = ne
 /** Runs a world's `onRender` callbacks, unless they have run in this frame. */
 export function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
   const { renderer, frameNumber } = engine;
-  if (tracker.callbacksFrame !== frameNumber || tracker.callbacksRenderer !== renderer.uid) {
+  if (tracker.callbacksFrame !== frameNumber || tracker.callbacksRenderer !== uidOf(renderer)) {
     tracker.callbacksFrame = frameNumber;
-    tracker.callbacksRenderer = renderer.uid;
+    tracker.callbacksRenderer = uidOf(renderer);
     runCallbacks(tracker.group, renderer);
   }
   for (const { nested } of tracker.nodeSets.callbacks.members) {

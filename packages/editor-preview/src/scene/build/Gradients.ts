@@ -1,4 +1,5 @@
 import { FillGradient, Matrix, type Bounds, type GraphicsContext } from 'pixi.js';
+import { buildGradient } from '../../pixi/fills';
 import { parseSceneColor } from '../format/colors';
 import type { SceneGradient } from '../format/values';
 
@@ -37,7 +38,7 @@ export class Gradients {
     let fill = this.shared.get(key);
     if (!fill) {
       fill = type === 'radial' ? createRadial(colorStops) : createLinear(colorStops);
-      fill.buildGradient();
+      buildGradient(fill);
       this.shared.set(key, fill);
     }
     return fill;

@@ -1,4 +1,4 @@
-import type { ProgramSource } from '../gpu/assemble';
+import type { ProgramSource } from './assemble';
 
 export const TONE_MAPPINGS = ['none', 'reinhard', 'aces'] as const;
 

@@ -1,7 +1,7 @@
 import type { Engine, Uniforms } from '@oriel/core';
-import { Program } from '../pixi/Program';
-import type { ProgramSource } from './assemble';
-import { createViewUniforms } from './viewUniforms';
+import { Program } from './Program';
+import type { ProgramSource } from '../shaders/assemble';
+import { createViewUniforms } from '../shaders/viewUniforms';
 
 interface Destroyable {
   destroy(): void;

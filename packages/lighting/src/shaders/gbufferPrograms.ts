@@ -1,6 +1,5 @@
-import type { ProgramSource } from '../gpu/assemble';
-import { GBUFFER } from './layout';
-import { COVERS, MULTIPLIES, NO_UNIT, STRAIGHT_ALPHA } from './vertices';
+import type { ProgramSource } from './assemble';
+import { COVERS, GBUFFER, MULTIPLIES, NO_UNIT, STRAIGHT_ALPHA } from './gbufferLayout';
 
 /** What a batch holds: a `LitSprite`, only flat nodes, or nodes whose blend mode must touch nothing but colour. */
 export type BatchKind = 'lit' | 'flat' | 'color';

@@ -24,3 +24,10 @@ vec3 normalIn(vec4 stored) {
 }
 float heightIn(vec4 stored) { return stored.z / max(stored.a, 0.001); }
 float roughnessIn(vec4 stored, vec4 finish) { return clamp(1.0 - (stored.a - finish.g) / max(stored.a, 0.001), 0.08, 1.0); }`;
+
+export const NO_UNIT = 255;
+
+/** The bits that tell the shader how its outputs will be blended. */
+export const COVERS = 1;
+export const MULTIPLIES = 2;
+export const STRAIGHT_ALPHA = 4;

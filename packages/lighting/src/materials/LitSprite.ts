@@ -1,8 +1,8 @@
 import { checkNumber } from '@oriel/core';
 import { declareTracking } from '@oriel/scene2d';
 import { Sprite, Texture, TextureSource, type ColorSource, type DestroyOptions, type SpriteOptions } from 'pixi.js';
-import { isSame, nameOf, toRgb, type Rgb } from '../checks';
-import { Material } from '../materials/Material';
+import { isSame, nameOf, toRgb, type Rgb } from '../common/checks';
+import { Material } from './Material';
 
 /**
  * A `Texture` is stretched over the sprite, and may be a frame of any atlas. A `TextureSource` is laid out like the
