@@ -59,6 +59,30 @@ async function run(...args) {
 const draw = (...more) => run(at('in'), '--out', at('out'), ...more);
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 
+test('--scale gives each picture the shape of its scene, and keeps to the rules of --size', async () => {
+  write({ 'in/a.scene.json': scene({ type: 'rect', x: 7, width: 600, height: 4, fill: 'red' }) });
+  expect(await draw('--scale', '2.5', '--sheet', at('all.png'))).toMatchObject({ status: 0 });
+  expect([picture('out/a.png').width, picture('out/a.png').height]).toEqual([1500, 10]);
+  expect(middleOf('out/a.png')).toEqual([255, 0, 0, 255]);
+  expect(picture('all.png').width).toBe(152);
+  expect((await draw('--scale', '2.5')).said).toEqual(['0 drawn, 1 unchanged, 0 failed.']);
+  expect((await draw('--scale', '1')).said.at(-1)).toBe('1 drawn, 0 unchanged, 0 failed.');
+  expect((await draw('--scale', '1000')).errors[0]).toContain('the picture is 600,000×4,000 pixels');
+
+  const painted = picture('out/a.png');
+  painted.data[0] = 0;
+  write({ 'out/a.png': encode(painted) });
+  expect((await draw('--scale', '2')).errors[0]).toContain("didn't write what is there");
+});
+
+test.each([
+  [['--scale', '0'], '--scale is "0"'],
+  [['--scale', '2x'], '--scale is "2x"'],
+  [['--scale', '2', '--size', '64'], '--size and --scale are both given'],
+])('%j is a bad command', async (args, message) => {
+  expect(await draw(...args)).toMatchObject({ status: 2, errors: [expect.stringContaining(message)] });
+});
+
 test('it writes a picture of each scene, keeps folders, and shows progress', async () => {
   write({
     'in/a.scene.json': square('#ff000080'),

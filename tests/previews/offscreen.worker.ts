@@ -1,5 +1,5 @@
 import { Engine } from 'oriel/core';
-import { IndexedDbStore, PreviewService, readFromMemory } from 'oriel/editor-preview';
+import { exportImage, IndexedDbStore, PreviewService, readFromMemory } from 'oriel/editor-preview';
 import { inputOf, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container } from 'pixi.js';
 import { box, readPixel } from '../support/pixels';
@@ -53,6 +53,8 @@ const steps = {
       inputOf(engine).push(viewport, { type, x: 20, y: 4 });
     return clicks;
   },
+
+  export: async () => exportImage(engine, box('lime', 0, 0, 600, 2), { scale: 2 }),
 
   async preview({ files, file }) {
     const store = new IndexedDbStore({ name: `worker ${crypto.randomUUID()}` });

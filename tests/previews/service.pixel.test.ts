@@ -37,6 +37,14 @@ test('a tree, a texture, a Blob, an image file and a scene file each have a prev
   expect(engine.renderTargets).toEqual([]);
 });
 
+test.each([1, 0])('reads that never settle hold up no preview of priority %i', async (priority) => {
+  const read = (file) => (file === 'a.scene.json' ? scene(rect('red')) : new Promise(() => {}));
+  const { previews, colorOf } = setUp({}, { read });
+  for (let row = 0; row < 70; row++) previews.pixels(`${row}.scene.json`).catch(() => {});
+  await new Promise((resume) => setTimeout(resume));
+  expect(await colorOf('a.scene.json', { priority })).toEqual(RED);
+});
+
 test('half-transparent red is the same in pixels, a PNG and a texture', async () => {
   const { previews, colorOf } = setUp({ 'a.scene.json': scene(rect('#ff000080', 100)) });
   const blob = await previews.png('a.scene.json', { size });

@@ -33,6 +33,11 @@ test('in a worker, pushed input reaches a node in a container', async () => {
   expect(await inWorker('input')).toEqual([4]);
 });
 
+test('in a worker, an image of several tiles is exported', async () => {
+  const { width, height, data } = decode(await (await inWorker('export')).arrayBuffer());
+  expect([width, height, [...data.subarray(-4)]]).toEqual([1200, 4, GREEN]);
+});
+
 test('a preview made in a worker equals the one made in the page', async () => {
   const children = [
     { type: 'sprite', image: 'dot.png', width: 60 },

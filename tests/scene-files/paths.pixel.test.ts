@@ -11,7 +11,7 @@ afterAll(() => Object.values(engines).forEach((engine) => engine.destroy()));
 
 async function draw(engine, source, options) {
   const scene = await buildScene(source, { engine });
-  return renderPreview(engine, scene.root, { antialias: true, ...options }).finally(() => scene.destroy());
+  return renderPreview(engine, scene.root, options).finally(() => scene.destroy());
 }
 
 describe.each(Object.entries(engines))('with %s', (_, engine) => {

@@ -34,4 +34,4 @@ export type { WindowTheme } from './windows/theme';
 /** @internal */
 export { drawOnce } from './view/drawOnce';
 /** @internal */
-export { watchWorld } from './container/watchWorld';
+export { watchWorld, WorldWatch } from './container/WorldWatch';

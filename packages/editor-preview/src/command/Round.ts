@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Engine, Pixels } from '@oriel/core';
+import { exportImage } from '../export/exportImage';
 import { renderPreview } from '../render/renderPreview';
 import { buildScene, loadScene, type LoadedScene } from '../scene';
 import { drawSheet } from './drawSheet';
@@ -81,11 +82,12 @@ export class Round {
     await this.save(picture.output, await this.draw(scene), picture.key);
   }
 
-  private async draw(scene: LoadedScene): Promise<Pixels> {
+  private async draw(scene: LoadedScene): Promise<Pixels | Blob> {
     const { engine } = this;
+    const { size, scale } = this.options;
     const built = await buildScene(scene, { engine });
     try {
-      return await renderPreview(engine, built.root, { size: this.options.size });
+      return await (scale ? exportImage(engine, built.root, { scale }) : renderPreview(engine, built.root, { size }));
     } finally {
       built.destroy();
     }
@@ -100,9 +102,9 @@ export class Round {
     this.reporter.say(`Sheet → ${sheet}`);
   }
 
-  private async save(output: string, pixels: Pixels, key: string): Promise<void> {
+  private async save(output: string, picture: Pixels | Blob, key: string): Promise<void> {
     try {
-      await writePicture(output, pixels, key);
+      await writePicture(output, picture, key);
     } catch (error) {
       // A watch tries again once what is in the way has gone.
       this.sources.watch(output);
@@ -119,7 +121,8 @@ export class Round {
   }
 
   private keyFor({ files }: LoadedScene): string {
-    return keyOf([`${this.options.size}`, ...files.values()]);
+    const { size, scale } = this.options;
+    return keyOf([scale ? `${scale}×` : `${size}`, ...files.values()]);
   }
 }
 

@@ -27,7 +27,10 @@ export async function drawSheet(pictures: readonly { name: string; output: strin
     const top = GAP + Math.floor(index / columns) * step.y;
     context.fillStyle = '#2a2f3d';
     context.fillRect(left, top, size, size);
-    context.drawImage(await createImageBitmap(new Blob([await readFile(output)])), left, top);
+    const image = await createImageBitmap(new Blob([await readFile(output)]));
+    const shrink = Math.max(1, image.width / size, image.height / size);
+    const [across, down] = [image.width / shrink, image.height / shrink];
+    context.drawImage(image, left + Math.round((size - across) / 2), top + Math.round((size - down) / 2), across, down);
     context.fillStyle = '#d5d9e4';
     context.fillText(name, middle, top + size + LABEL_HEIGHT - 5, cell);
   }

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Pixels } from '@oriel/core';
 import { decode, encode } from 'fast-png';
 import { version } from '../../../../package.json';
+import { pngChunk } from '../export/PngWriter';
 import { messageOf } from '../scene/SceneError';
 import { uninterrupted } from './uninterrupted';
 
@@ -11,6 +12,8 @@ import { uninterrupted } from './uninterrupted';
 const KEY = 'oriel-preview';
 /** And a hash of its pixels, since an image editor may keep text chunks. Release 0.1.0 wrote none. */
 const SEAL = 'oriel-preview pixels';
+/** Or of its file up to that chunk, if its pixels may not fit in memory. */
+const FILE_SEAL = 'oriel-preview file';
 
 export function keyOf(parts: Iterable<string | Uint8Array>): string {
   const hash = createHash('sha256').update(version);
@@ -33,8 +36,11 @@ export function readKey(file: string): string | undefined {
  * Writes beside the file and then renames, so that a reader finds the old picture or the new one. It replaces only a
  * file that it wrote.
  */
-export async function writePicture(file: string, { data, width, height }: Pixels, key: string): Promise<void> {
-  const content = encode({ data, width, height, text: { [KEY]: key, [SEAL]: sealOf(data) } });
+export async function writePicture(file: string, picture: Pixels | Blob, key: string): Promise<void> {
+  const content =
+    picture instanceof Blob
+      ? await sealFile(picture, key)
+      : encode({ ...picture, text: { [KEY]: key, [SEAL]: sealOf(picture.data) } });
   const draft = join(dirname(file), `.${KEY}-${randomUUID()}.tmp`);
   await uninterrupted(() => {
     try {
@@ -49,6 +55,13 @@ export async function writePicture(file: string, { data, width, height }: Pixels
   });
 }
 
+async function sealFile(png: Blob, key: string): Promise<Buffer> {
+  const end = pngChunk('IEND');
+  const body = new Uint8Array(await png.slice(0, -end.length).arrayBuffer());
+  const text = (keyword: string, hash: string): Uint8Array => pngChunk('tEXt', Buffer.from(`${keyword}\0${hash}`));
+  return Buffer.concat([body, text(FILE_SEAL, sealOf(body)), text(KEY, key), end]);
+}
+
 function checkReplaceable(file: string): void {
   const stats = lstatSync(file, { throwIfNoEntry: false });
   if (!stats || (stats.isFile() && isOwnPicture(readFileSync(file)))) return;
@@ -58,6 +71,9 @@ function checkReplaceable(file: string): void {
 function isOwnPicture(bytes: Buffer): boolean {
   const content = bytes.toString('latin1');
   if (!content.startsWith('\x89PNG') || !hashIn(content, KEY)) return false;
+  const fileSeal = hashIn(content, FILE_SEAL);
+  // The chunk starts with its length, in four bytes.
+  if (fileSeal) return sealOf(bytes.subarray(0, content.indexOf(`tEXt${FILE_SEAL}`) - 4)) === fileSeal;
   const seal = hashIn(content, SEAL);
   // One that was cut short holds nobody's edits.
   if (!seal || !content.includes('IEND\xae\x42\x60\x82')) return true;

@@ -1,24 +1,27 @@
 import { Scratch, type Engine, type Pixels } from '@oriel/core';
-import { drawOnce } from '@oriel/scene2d';
+import { drawOnce, type Canvas } from '@oriel/scene2d';
 import { LRUCache } from 'lru-cache';
-import { Container, Matrix, Sprite, type Size } from 'pixi.js';
-import {
-  checkOptions,
-  contentFrame,
-  fit,
-  normalizeFraming,
-  toBackground,
-  toSize,
-  type PreviewOptions,
-} from './framing';
+import { Container, Matrix, Sprite, type Color, type Size } from 'pixi.js';
+import { withScaledFilters } from '../pixi/scaleFilters';
+import { checkOptions, contentFrame, fit, toBackground, toSize, type PreviewOptions } from './framing';
 import { matte } from './matte';
+import { chooseSampling, type Sampling } from './sampling';
+import { survey } from './survey';
 
-/** A shrunk scene is drawn larger than its preview, up to this side, and then halved until it fits. */
+/** A shrunk scene is drawn larger than its preview, up to this side. */
 const MAX_SUPERSAMPLED_SIDE = 2048;
+/** For all the viewport containers of a preview, unless that is under four pictures' worth. */
+const MAX_CONTAINER_PIXELS = 2 ** 23;
 const MAX_SCRATCHES = 12;
-/** Keeps a scale of 0.9999999 from counting as shrunk. */
-const TOLERANCE = 0.001;
-const HALF = new Matrix().scale(0.5, 0.5);
+
+/** What a picture shows: `x` and `y` are the point of the world at its top left, and `scale` is in pixels per unit. */
+export interface Shot {
+  x: number;
+  y: number;
+  scale: number;
+  size: Size;
+  background: Color;
+}
 
 export interface Rendering {
   pixels: Promise<Pixels>;
@@ -36,37 +39,54 @@ export class PreviewRenderer {
     dispose: (scratch) => scratch.destroy(),
   });
 
-  constructor(private readonly engine: Engine) {}
+  /** @param owner How errors refer to it. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly owner = 'Preview',
+  ) {}
 
   /** Draws the tree as it is now. It may be edited or destroyed as soon as this returns. */
   render(world: Container, options: PreviewOptions): Rendering {
     const { engine } = this;
     checkWorld(world);
     checkOptions(options, engine.maxTextureSize);
-    const { frame, padding = 0, antialias = false } = normalizeFraming(options, engine);
+    const { frame, padding = 0, antialias } = options;
     const background = toBackground(options.background ?? 'transparent');
     const size = toSize(options.size);
-    const { transform, area } = fit(frame ?? contentFrame(world), size, padding);
-    const shrinkage = 1 / (transform.a * Math.min(Math.abs(world.scale.x), Math.abs(world.scale.y), 1));
-    const wanted = Math.max(0, Math.ceil(Math.log2(shrinkage) - TOLERANCE));
-    const room = Math.floor(Math.log2(MAX_SUPERSAMPLED_SIDE / Math.max(size.width, size.height)));
-    const halvings = Math.max(0, Math.min(wanted, room));
-    // Sixteen samples for each pixel need no help, unless the scene has finer detail still.
-    const isMultisampled = halvings < wanted || (antialias && halvings < 2);
+    const shown = frame ?? contentFrame(world, engine.renderer);
+    const { area, ...placement } = fit(shown, size, padding);
+    const { scale } = placement;
+    const canvases = [{ world }];
+    const contentScale = scale * Math.min(Math.abs(world.scale.x), Math.abs(world.scale.y), 1);
+    const maxHalvings = Math.floor(Math.log2(MAX_SUPERSAMPLED_SIDE / Math.max(size.width, size.height)));
+    const sampling = chooseSampling(
+      survey(canvases, { ...placement, width: size.width / scale, height: size.height / scale }),
+      { scale, contentScale, maxHalvings, antialias },
+      Math.max(MAX_CONTAINER_PIXELS, 4 * size.width * size.height),
+    );
+    const pixels = this.draw(canvases, { ...placement, size, background }, sampling).read();
+    return {
+      pixels: frame ? pixels.then((picture) => matte(picture, area, background)) : pixels,
+      cost: size.width * size.height * 4 ** sampling.halvings,
+    };
+  }
 
+  /** The scale is the target's own and not a transform, so that filters keep their size in the scene. */
+  draw(canvases: readonly Canvas[], { x, y, scale, size, background }: Shot, sampling: Sampling): Scratch {
+    const { halvings, isMultisampled, containerShrink } = sampling;
+    const placed = canvases.map((canvas) => ({
+      ...canvas,
+      transform: (canvas.transform?.clone() ?? new Matrix()).translate(-x, -y),
+    }));
     try {
-      let scratch = this.scratchFor(size, halvings, isMultisampled);
-      drawOnce({ world, transform: transform.scale(2 ** halvings, 2 ** halvings) }, scratch, background);
+      let scratch = this.scratchFor(size, halvings, isMultisampled, scale * 2 ** halvings);
+      withScaledFilters(scratch, () => drawOnce(placed, scratch, background, containerShrink));
       for (let level = halvings - 1; level >= 0; level--) scratch = this.halve(scratch, size, level);
-      const pixels = scratch.read();
-      return {
-        pixels: frame ? pixels.then((picture) => matte(picture, area, background)) : pixels,
-        cost: size.width * size.height * 4 ** halvings,
-      };
+      return scratch;
     } catch (error) {
       this.clear();
       const { message, cause } = error as Error;
-      throw new Error(`Preview: drawing failed. ${message}`, { cause: cause ?? error });
+      throw new Error(`${this.owner}: drawing failed. ${message}`, { cause: cause ?? error });
     }
   }
 
@@ -77,23 +97,25 @@ export class PreviewRenderer {
 
   /** At exactly half the size, linear filtering is the mean of four pixels. */
   private halve(source: Scratch, size: Size, level: number): Scratch {
-    const scratch = this.scratchFor(size, level, false);
-    const world = new Container({ children: [new Sprite(source.texture)] });
+    const scratch = this.scratchFor(size, level, false, 1);
+    const world = new Container({ children: [new Sprite({ texture: source.texture, scale: source.scale / 2 })] });
     try {
-      drawOnce({ world, transform: HALF }, scratch, 'transparent');
+      drawOnce([{ world }], scratch, 'transparent');
     } finally {
       world.destroy({ children: true });
     }
     return scratch;
   }
 
-  private scratchFor(size: Size, level: number, antialias: boolean): Scratch {
+  private scratchFor(size: Size, level: number, antialias: boolean, scale: number): Scratch {
     const width = size.width << level;
     const height = size.height << level;
     const key = `${width}×${height} ${antialias}`;
     let scratch = this.scratches.get(key);
-    if (!scratch)
+    if (!scratch) {
       this.scratches.set(key, (scratch = new Scratch(this.engine, 'preview', { width, height }, antialias)));
+    }
+    scratch.setSize(width / scale, height / scale, scale);
     return scratch;
   }
 }

@@ -1,5 +1,6 @@
-import { toColor, type Engine } from '@oriel/core';
-import { Bounds, Color, Matrix, Rectangle, type ColorSource, type Container, type Size } from 'pixi.js';
+import { toColor } from '@oriel/core';
+import { Rectangle, type Color, type ColorSource, type Container, type Renderer, type Size } from 'pixi.js';
+import { InkMeter } from './InkMeter';
 
 export interface Frame {
   x: number;
@@ -12,13 +13,13 @@ export interface Frame {
 export type PreviewSize = number | Size;
 
 export interface FramingOptions {
-  /** The area to show, in the world's space. What lies outside it is left out. Default: the bounds of the content. */
+  /** The area to show, in the world's space. What lies outside it is left out. Default: all that is drawn. */
   frame?: Frame;
   /** Pixels to keep free on each side. Default: 0. */
   padding?: number;
   /** Default: transparent. */
   background?: ColorSource;
-  /** Multisamples the edges of a scene that isn't shrunk. Default: the engine's setting. */
+  /** Smooths the edges of a scene that isn't shrunk. Default: true, unless it is all pixel art. */
   antialias?: boolean;
 }
 
@@ -38,17 +39,20 @@ export function checkOptions({ size, frame, padding = 0, background }: PreviewOp
   if (!(padding >= 0 && padding * 2 < Math.min(width, height))) {
     throw new RangeError(`Preview: padding is ${padding}. Give 0 or more, and under half of ${width}×${height}.`);
   }
-  if (frame && !(isFinite(frame) && frame.width > 0 && frame.height > 0)) {
-    throw new RangeError(
-      `Preview: frame is ${frame.width}×${frame.height} at ${frame.x}, ${frame.y}. Give finite numbers, and a size above 0.`,
-    );
-  }
+  if (frame) checkFrame('Preview', frame);
   if (background !== undefined) toBackground(background);
 }
 
+export function checkFrame(owner: string, frame: Frame): void {
+  if (isFinite(frame) && frame.width > 0 && frame.height > 0) return;
+  throw new RangeError(
+    `${owner}: frame is ${frame.width}×${frame.height} at ${frame.x}, ${frame.y}. Give finite numbers, and a size above 0.`,
+  );
+}
+
 /** A copy as plain data, in which equal options look the same. */
-export function normalizeFraming(options: FramingOptions, engine: Engine): FramingOptions {
-  const { frame, background, padding = 0, antialias = engine.window.texture.source.antialias } = options;
+export function normalizeFraming(options: FramingOptions): FramingOptions {
+  const { frame, background, padding = 0, antialias } = options;
   return {
     ...(frame && { frame: { x: frame.x, y: frame.y, width: frame.width, height: frame.height } }),
     ...(background !== undefined && { background: [...toBackground(background).toArray()] }),
@@ -60,23 +64,27 @@ export function normalizeFraming(options: FramingOptions, engine: Engine): Frami
 export const toBackground = (color: ColorSource): Color => toColor('Preview', 'background', color);
 
 /** The bounds of what a tree draws, with the root's own transform but none of its parents'. */
-export function contentFrame(world: Container): Frame {
-  const { minX, minY, maxX, maxY } = world.getLocalBounds();
-  const bounds = new Bounds(minX, minY, maxX, maxY);
-  world.updateLocalTransform();
-  bounds.applyMatrix(world.localTransform);
+export function contentFrame(world: Container, renderer: Renderer): Frame {
+  const bounds = new InkMeter(renderer).measure(world);
+  if (!bounds.isValid) return { x: 0, y: 0, width: 0, height: 0 };
   if (isFinite(bounds)) return bounds;
   throw new RangeError(`Preview: the bounds of "${world.label ?? 'the tree'}" are not finite. Give a frame.`);
 }
 
-/** Centres a frame in a picture, as large as it fits. `area` is the pixels that it touches there. */
-export function fit(frame: Frame, { width, height }: Size, padding: number): { transform: Matrix; area: Rectangle } {
+/** Centres a frame in a picture, as large as it fits. `x` and `y` are at the top left, and `area` is the frame's pixels. */
+export function fit(
+  frame: Frame,
+  { width, height }: Size,
+  padding: number,
+): { x: number; y: number; scale: number; area: Rectangle } {
   const room = Math.min((width - padding * 2) / frame.width, (height - padding * 2) / frame.height);
   const scale = Number.isFinite(room) ? room : 1;
   const left = (width - frame.width * scale) / 2;
   const top = (height - frame.height * scale) / 2;
   return {
-    transform: new Matrix(scale, 0, 0, scale, left - frame.x * scale, top - frame.y * scale),
+    x: frame.x - left / scale,
+    y: frame.y - top / scale,
+    scale,
     area: new Rectangle(left, top, frame.width * scale, frame.height * scale).ceil(),
   };
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { JobQueue } from './JobQueue';
 
 const settle = () => new Promise((resume) => setTimeout(resume));
@@ -38,6 +38,39 @@ test('few jobs run at once, and a waiting one can be moved to the front', async 
   runs[0].resolve();
   await settle();
   expect(runs.slice(started).map(({ name }) => name)).toEqual([90]);
+});
+
+test('a more urgent job starts although every place is taken', async () => {
+  const { add, runs } = setUp();
+  for (let row = 0; row < 100; row++) void add(row);
+  await settle();
+  void add('urgent', { priority: 1 });
+  await settle();
+  expect(runs.slice(16).map(({ name }) => name)).toEqual(['urgent']);
+});
+
+test('a job that waits long for something outside gives up its place, and waits for one when that comes', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const queue = new JobQueue(
+    () => 1,
+    () => {},
+  );
+  const log = [];
+  const finish = {};
+  const until = (name) => new Promise((resolve) => (finish[name] = resolve));
+  void queue.add('slow', '', async ({ waitFor }) => log.push(await waitFor(until('read'))));
+  void queue.add('next', '', () => (log.push('next'), until('next')));
+  void queue.add('last', '', async () => log.push('last'));
+  await vi.advanceTimersByTimeAsync(100);
+  expect(log).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1000);
+  finish.read('slow');
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(log).toEqual(['next']);
+  finish.next();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(log).toEqual(['next', 'slow', 'last']);
 });
 
 test('equal requests share a job, at the higher of their priorities', async () => {

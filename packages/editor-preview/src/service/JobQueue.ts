@@ -1,6 +1,9 @@
 /** No caller sees it. Shared, since making an error for each job is dear. */
 const UNWANTED = new Error('The preview is no longer wanted.');
 
+/** A job that has waited this long for something outside gives up its place. */
+const STALL_MS = 500;
+
 export interface QueueOptions {
   /** Higher goes first. Equals go in order of asking. Default: 0. */
   priority?: number;
@@ -19,6 +22,8 @@ export interface Attempt {
   rank: number;
   /** Aborted when nobody wants its result any more. */
   signal: AbortSignal;
+  /** Waits for what may never come, such as a file, without holding up other jobs for long. */
+  waitFor<V>(outside: V | Promise<V>): Promise<V>;
 }
 
 interface Waiter<T> {
@@ -40,7 +45,10 @@ interface Job<T> {
 export class JobQueue<T> {
   private readonly byResource = new Map<unknown, Set<Job<T>>>();
   private readonly byPriority = new Map<number, Set<Job<T>>>();
+  /** Those that hold a place. */
   private readonly running = new Set<Job<T>>();
+  /** Stalled jobs whose wait is over. They get the next places. */
+  private readonly returning = new Map<Job<T>, (() => void)[]>();
   private attempts = 0;
   private done = 0;
   private total = 0;
@@ -81,7 +89,8 @@ export class JobQueue<T> {
     checkPriority(priority);
     for (const job of this.byResource.get(resource) ?? []) {
       for (const waiter of job.waiters) waiter.priority = priority;
-      if (!job.run) this.file(job);
+      if (job.run) job.priority = priority;
+      else this.file(job);
     }
   }
 
@@ -120,14 +129,48 @@ export class JobQueue<T> {
     this.isStartDue = true;
     queueMicrotask(() => {
       this.isStartDue = false;
-      while (this.running.size < this.maxRunning() && this.byPriority.size > 0) {
+      for (const job of this.returning.keys()) if (this.hasPlaceFor(job.priority)) this.takePlace(job);
+      while (this.byPriority.size > 0) {
         let highest = -Infinity;
         for (const priority of this.byPriority.keys()) highest = Math.max(highest, priority);
+        if (!this.hasPlaceFor(highest)) return;
         const [job] = this.byPriority.get(highest)!;
         this.unfile(job);
         this.start(job);
       }
     });
+  }
+
+  /** Jobs that are less urgent don't count, up to as many again. */
+  private hasPlaceFor(priority: number): boolean {
+    const [{ size }, max] = [this.running, this.maxRunning()];
+    if (size < max || size >= 2 * max) return size < max;
+    return [...this.running].filter((job) => job.priority >= priority).length < max;
+  }
+
+  private takePlace(job: Job<T>): void {
+    this.running.add(job);
+    this.endReturn(job);
+  }
+
+  private endReturn(job: Job<T>): void {
+    for (const resume of this.returning.get(job) ?? []) resume();
+    this.returning.delete(job);
+  }
+
+  private async waitFor<V>(job: Job<T>, signal: AbortSignal, outside: V | Promise<V>): Promise<V> {
+    const timer = setTimeout(() => !signal.aborted && this.running.delete(job) && this.startSoon(), STALL_MS);
+    try {
+      return await outside;
+    } finally {
+      clearTimeout(timer);
+      if (!signal.aborted && !this.running.has(job)) {
+        await new Promise<void>((resume) => {
+          this.returning.set(job, [...(this.returning.get(job) ?? []), resume]);
+          this.startSoon();
+        });
+      }
+    }
   }
 
   private start(job: Job<T>): void {
@@ -139,8 +182,9 @@ export class JobQueue<T> {
         if (other.variant === job.variant && other.run && other.run.rank <= rank) this.settle(other, answer);
       }
     };
-    this.running.add(job);
-    job.work({ rank, signal: controller.signal }).then(
+    const { signal } = controller;
+    this.takePlace(job);
+    job.work({ rank, signal, waitFor: (outside) => this.waitFor(job, signal, outside) }).then(
       (result) => finish(({ resolve }) => resolve(result)),
       (reason) => finish(({ reject }) => reject(reason)),
     );
@@ -156,8 +200,9 @@ export class JobQueue<T> {
   private settle(job: Job<T>, answer: (waiter: Waiter<T>) => void): void {
     removeFrom(this.byResource, job.resource, job);
     this.unfile(job);
-    this.running.delete(job);
     job.run?.controller.abort(UNWANTED);
+    this.endReturn(job);
+    this.running.delete(job);
     job.waiters.forEach(answer);
     job.waiters.clear();
     this.startSoon();

@@ -45,7 +45,7 @@ export interface PreviewServiceEvents {
 
 /**
  * How much is under way at once. Frames wait behind whatever the GPU has been given, and an urgent job behind those
- * that have begun, so it is little. With no frames, more of it keeps the GPU from running dry.
+ * that are drawing, so it is little. With no frames, more of it keeps the GPU from running dry.
  */
 const BESIDE_FRAMES = { jobs: 16, pixels: 512 * 512 };
 const ALONE = { jobs: 64, pixels: 1024 * 1024 };
@@ -190,15 +190,16 @@ export class PreviewService extends Emitter<PreviewServiceEvents> {
     }
     const sizes = [request.size ?? 128].flat();
     for (const size of sizes) checkOptions({ ...request, size }, engine.maxTextureSize);
-    return { resource, generator, sizes: sizes.map(toSize), framing: normalizeFraming(request, engine) };
+    return { resource, generator, sizes: sizes.map(toSize), framing: normalizeFraming(request) };
   }
 
-  private async work(order: Order, asPng: boolean, { rank, signal }: Attempt): Promise<Pixels[] | Blob[]> {
+  private async work(order: Order, asPng: boolean, attempt: Attempt): Promise<Pixels[] | Blob[]> {
+    const { rank, signal } = attempt;
     const { engine, ledger } = this;
     const { resource } = order;
     const pause = (): Promise<void> => this.budget.turn(rank).then(() => signal.throwIfAborted());
     const reading = new Reading({
-      readFile: (path) => this.readFile(path, signal),
+      readFile: (path) => attempt.waitFor(this.readFile(path, signal)),
       onRead: (path) => ledger.beginRead(resource, rank, path),
       pause,
     });
@@ -211,7 +212,7 @@ export class PreviewService extends Emitter<PreviewServiceEvents> {
     } catch (error) {
       if (signal.aborted || (!engine.isContextLost && engine.contextLosses === contextLosses)) throw error;
       if (engine.isContextLost) await new Promise<void>((resume) => engine.once('contextrestored', resume));
-      return this.work(order, asPng, { rank, signal });
+      return this.work(order, asPng, attempt);
     }
   }
 

@@ -283,13 +283,17 @@ export class ViewportContainer extends Sprite {
   }
 
   /** @internal */
-  [STAND_IN](): () => void {
-    const { fitter, texture } = this;
+  [STAND_IN](antialias: boolean, shrink: number): () => void {
+    const { fitter, texture, shrinkBy, antialias: own } = this;
     // A disabled container's picture can't be drawn again.
     if (fitter.target && this.updateMode === 'disabled') return () => {};
     this.startAfresh();
+    this.settings.antialias ??= antialias;
+    this.shrinkBy *= shrink;
     return () => {
       const standIn = this.fitter;
+      this.settings.antialias = own;
+      this.shrinkBy = shrinkBy;
       this.fitter = fitter;
       this.texture = texture;
       standIn.destroy();

@@ -33,12 +33,12 @@ class TemporaryEdits {
   }
 
   /** A container's own target has the resolution that the screen needs, and resizing it would redraw the screen. */
-  replaceTarget(host: TargetHost): void {
+  replaceTarget(host: TargetHost, antialias: boolean, shrink: number): void {
     if (this.hosts.has(host)) return;
     this.hosts.add(host);
     this.mute(recordOf(host)?.tracker);
     this.mute(innerRecordOf(host)?.tracker);
-    this.undoSteps.push(host[STAND_IN]());
+    this.undoSteps.push(host[STAND_IN](antialias, shrink));
   }
 
   undo(): void {
@@ -58,24 +58,27 @@ class TemporaryEdits {
 }
 
 /**
- * Draws a tree into scratch memory, and leaves it as it was: no other view of it, or of a larger tree around it,
+ * Draws trees into scratch memory, and leaves them as they were: no other view of one, or of a larger tree around it,
  * redraws. It throws if the drawing fails.
+ * @param shrink By how much the containers in them are drawn coarser than they are seen.
  * @internal
  */
-export function drawOnce(canvas: Canvas, scratch: Scratch, clearColor: ColorSource): void {
+export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearColor: ColorSource, shrink = 1): void {
   const { engine } = scratch;
   const { targetsCreated } = engine;
-  const { world } = canvas;
-  const outer = world.isRenderGroup ? undefined : recordOf(world)?.tracker;
+  const { antialias } = scratch.texture.source;
   const edits = new TemporaryEdits(engine);
   scratch.willShow = (host, viewer) => {
     const isForScratch = viewer === scratch || (viewer instanceof RenderTarget && viewer.serial > targetsCreated);
-    if (isForScratch) edits.replaceTarget(host as TargetHost);
+    if (isForScratch) edits.replaceTarget(host as TargetHost, antialias, viewer === scratch ? shrink : 1);
   };
   try {
-    if (outer) edits.makeWorld(world, outer);
-    const prepare = (): Changes => prepareCanvases([canvas], engine);
-    scratch.drawNow({ clearColor, prepare, draw: (_, pass) => drawCanvases([canvas], pass) });
+    for (const { world } of canvases) {
+      const outer = world.isRenderGroup ? undefined : recordOf(world)?.tracker;
+      if (outer) edits.makeWorld(world, outer);
+    }
+    const prepare = (): Changes => prepareCanvases(canvases, engine);
+    scratch.drawNow({ clearColor, prepare, draw: (_, pass) => drawCanvases(canvases, pass) });
   } finally {
     scratch.willShow = undefined;
     scratch.parts.get(SurfaceViews).release();

@@ -9,7 +9,7 @@ export interface TargetHost extends Container {
   /** `scale` is how many of the viewer's pixels one of the node's units covers, or null to take back an earlier call. */
   [SHOW](viewer: Surface, scale: number | null): RenderTarget | null;
   /** Puts its target aside, so that it makes another when it is next shown. The result puts the first one back. */
-  [STAND_IN](): () => void;
+  [STAND_IN](antialias: boolean, shrink: number): () => void;
 }
 
 export const isTargetHost = (node: Container): node is TargetHost => SHOW in node;

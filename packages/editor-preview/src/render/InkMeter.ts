@@ -1,0 +1,138 @@
+import { getVisibilityLayers } from '@oriel/scene2d';
+import {
+  AbstractText,
+  BitmapText,
+  Bounds,
+  buildLine,
+  Graphics,
+  Matrix,
+  ParticleContainer,
+  shapeBuilders,
+  transformVertices,
+  type Container,
+  type ConvertedStrokeStyle,
+  type GraphicsContext,
+  type Renderer,
+  type TextStyle,
+  type ViewContainer,
+} from 'pixi.js';
+import { glyphBoundsOf, isInverseMask } from '../pixi/nodeDetails';
+
+/**
+ * Finds the box around what a tree draws. Pixi's bounds leave out filters, the padding of text, caps and particles,
+ * and are too large for sharp corners, turned shapes and nodes that draw nothing.
+ */
+export class InkMeter {
+  constructor(
+    private readonly renderer: Renderer,
+    private readonly cullMask = -1,
+  ) {}
+
+  /** With the root's own transform and then `toView`. The result is not valid if nothing is drawn. */
+  measure(root: Container, toView = Matrix.IDENTITY): Bounds {
+    const ink = new Bounds();
+    this.add(root, toView, 1, ink, { root, toView, ink });
+    return ink;
+  }
+
+  private add(node: Container, toView: Matrix, inherited: number, out: Bounds, tree: Tree): void {
+    if (node.destroyed || !node.visible || !node.renderable || node.alpha <= 0) return;
+    const matrix = placeIn(node, toView);
+    const layers = getVisibilityLayers(node) || inherited;
+    const ink = node.effects?.length ? new Bounds() : out;
+    if (node.boundsArea) ink.addRect(node.boundsArea, matrix);
+    if (node.renderPipeId && layers & this.cullMask) this.addContent(node as ViewContainer, matrix, ink);
+    for (const child of node.children) {
+      // Masks are left out of the build. A layer's members escape the effects of their parents.
+      if (child.includeInBuild) this.add(child, matrix, layers, child.parentRenderLayer ? tree.ink : ink, tree);
+    }
+    if (ink === out) return;
+    // Pixi applies a node's filters first, and its mask to their result.
+    this.spread(node, matrix, ink);
+    this.confine(node, ink, tree);
+    if (ink.isPositive) out.addBounds(ink);
+  }
+
+  private spread({ filters, filterArea }: Container, matrix: Matrix, ink: Bounds): void {
+    const active = filters?.filter(({ enabled }) => enabled) ?? [];
+    if (active.length === 0) return;
+    if (filterArea) ink.clear().addRect(filterArea, matrix);
+    if (ink.isValid) ink.pad(active.reduce((sum, { padding }) => sum + padding, 0));
+  }
+
+  private confine(node: Container, ink: Bounds, { root, toView }: Tree): void {
+    const mask = node.mask as Container | number | null;
+    if (!mask || typeof mask !== 'object' || isInverseMask(node)) return;
+    const chain: Container[] = [];
+    for (let above = mask.parent; above && chain.at(-1) !== root; above = above.parent) chain.push(above);
+    // There is no telling where a mask outside the tree lies.
+    if (chain.at(-1) !== root) return;
+    const matrix = placeIn(
+      mask,
+      chain.reduceRight((outer, above) => placeIn(above, outer), toView),
+    );
+    const shape = new Bounds();
+    if (mask.renderPipeId) this.addContent(mask as ViewContainer, matrix, shape);
+    for (const child of mask.children) shape.addBounds(new InkMeter(this.renderer).measure(child, matrix));
+    ink.addBoundsMask(shape);
+  }
+
+  private addContent(node: ViewContainer, matrix: Matrix, out: Bounds): void {
+    if (node instanceof Graphics) return addGraphics(node.context, matrix, out);
+    if (node instanceof ParticleContainer) return addParticles(node, matrix, out);
+    const { bounds } = node;
+    if (node instanceof BitmapText) addBox(glyphBoundsOf(node, this.renderer), matrix, out);
+    else if (node instanceof AbstractText && node.text) {
+      const { padding, filters }: TextStyle = node.style;
+      const spread = filters?.reduce((sum, filter) => sum + filter.padding, 0) ?? 0;
+      addBox(bounds.clone().pad(Math.max(padding, spread)), matrix, out);
+    }
+    addBox(bounds, matrix, out);
+  }
+}
+
+interface Tree {
+  root: Container;
+  toView: Matrix;
+  ink: Bounds;
+}
+
+export function placeIn(node: Container, toView: Matrix): Matrix {
+  node.updateLocalTransform();
+  return new Matrix().appendFrom(node.localTransform, toView);
+}
+
+function addBox(box: Bounds, matrix: Matrix, out: Bounds): void {
+  if (!(box.width <= 0 || box.height <= 0)) out.addBounds(box, matrix);
+}
+
+function addGraphics(context: GraphicsContext, matrix: Matrix, out: Bounds): void {
+  const isUpright = matrix.b === 0 && matrix.c === 0;
+  for (const { action, data } of context.instructions) {
+    if (action === 'texture') {
+      const { dx, dy, dw, dh, transform } = data;
+      out.addFrame(dx, dy, dx + dw, dy + dh, new Matrix().appendFrom(transform, matrix));
+    } else if (action === 'fill' && isUpright) addBox(data.path.bounds, matrix, out);
+    else if (action !== 'cut') {
+      for (const { shape, transform } of data.path.shapePath.shapePrimitives) {
+        const points: number[] = [];
+        if (!shapeBuilders[shape.type].build(shape, points)) continue;
+        if (transform) transformVertices(points, transform);
+        const style = data.style as ConvertedStrokeStyle;
+        const isWide = action === 'stroke' && !style.pixelLine;
+        const corners: number[] = isWide ? [] : points;
+        if (isWide) buildLine(points, style, false, (shape as { closePath?: boolean }).closePath ?? true, corners, []);
+        out.addVertexData(corners as unknown as Float32Array, 0, corners.length, matrix);
+      }
+    }
+  }
+}
+
+function addParticles({ particleChildren }: ParticleContainer, matrix: Matrix, out: Bounds): void {
+  const toView = new Matrix();
+  for (const { x, y, scaleX, scaleY, anchorX, anchorY, rotation, texture } of particleChildren) {
+    const { width, height } = texture;
+    toView.setTransform(x, y, anchorX * width, anchorY * height, scaleX, scaleY, rotation, 0, 0).prepend(matrix);
+    out.addFrame(0, 0, width, height, toView);
+  }
+}

@@ -1,0 +1,64 @@
+import { ViewportContainer, type Canvas } from '@oriel/scene2d';
+import { AbstractText, Bounds, Graphics, Matrix, type Container, type Sprite } from 'pixi.js';
+import { reachOf } from '../pixi/scaleFilters';
+import type { Frame } from './framing';
+import { placeIn } from './InkMeter';
+
+/** What decides how a scene is best drawn. */
+export interface Survey {
+  /** If all that it draws is images with hard pixels, the side of the smallest of those, in units. Otherwise 0. */
+  artPixel: number;
+  /** The area, in square units, of each viewport container in view, and of all the text. Each unit takes memory. */
+  containerAreas: number[];
+  textArea: number;
+  /** How far, in units, a filter reads what is behind it. */
+  backdropReach: number;
+}
+
+/** Looks over what some trees show within a frame, through their viewport containers too. */
+export function survey(canvases: readonly Canvas[], { x, y, width, height }: Frame): Survey {
+  const found: Survey = { artPixel: Infinity, containerAreas: [], textArea: 0, backdropReach: 0 };
+  const containers = new Set<Container>();
+
+  const visit = (node: Container, toView: Matrix, view: Bounds): void => {
+    if (node.destroyed || !node.visible) return;
+    const isRaster = node instanceof ViewportContainer || node instanceof AbstractText;
+    const matrix = isRaster || node.children.length > 0 ? placeIn(node, toView) : toView;
+    const backdrops = node.filters?.filter(({ enabled, blendRequired }) => enabled && blendRequired);
+    if (backdrops?.length) found.backdropReach = Math.max(found.backdropReach, reachOf(backdrops));
+    if (found.artPixel > 0 && node.renderPipeId && node.includeInBuild && !(node instanceof ViewportContainer)) {
+      found.artPixel = Math.min(found.artPixel, artPixelOf(node, toView));
+    }
+    if (isRaster && !containers.has(node)) {
+      const seen = new Bounds();
+      seen.addBounds(node.bounds, matrix);
+      seen.addBoundsMask(view);
+      const { a, b, c, d } = matrix;
+      const area = node.bounds.width * node.bounds.height * Math.max(a * a + b * b, c * c + d * d);
+      if (node instanceof AbstractText) found.textArea += seen.isPositive ? area : 0;
+      else if (seen.isPositive) {
+        containers.add(node);
+        found.containerAreas.push(area);
+        const inside = new Bounds();
+        inside.addBounds(node.bounds, matrix);
+        const origin = matrix.clone().append(new Matrix().translate(node.bounds.x, node.bounds.y));
+        for (const { world, transform = Matrix.IDENTITY } of node.viewport.canvases(node.getSize())) {
+          visit(world, origin.clone().append(transform), inside);
+        }
+      }
+    }
+    for (const child of node.children) visit(child, matrix, view);
+  };
+
+  const view = new Bounds(x, y, x + width, y + height);
+  for (const { world, transform = Matrix.IDENTITY } of canvases) visit(world, transform, view);
+  return found;
+}
+
+function artPixelOf(node: Container, toView: Matrix): number {
+  const { texture } = node as Sprite;
+  if (node instanceof Graphics || texture?.source?.style?.magFilter !== 'nearest') return 0;
+  const { a, b, c, d } = placeIn(node, toView);
+  const stretch = texture.trim || texture.rotate ? 1 : texture.orig.width / texture.frame.width;
+  return (Math.min(Math.hypot(a, b), Math.hypot(c, d)) * stretch) / texture.source.resolution;
+}
