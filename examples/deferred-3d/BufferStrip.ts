@@ -1,5 +1,5 @@
 import { AttachmentViewer, type AttachmentViewerOptions, type RenderTarget } from 'oriel/core';
-import { Container, Text } from 'pixi.js';
+import { Container, Text, type Size } from 'pixi.js';
 import type { Eye } from './Eye';
 
 const COLUMNS = 5;
@@ -32,17 +32,28 @@ export class BufferStrip extends Container {
     });
   }
 
-  /** Lays the viewers out in two rows across `width`, and returns the height that they take. */
-  fit(width: number): number {
-    const stride = Math.floor((width - GAP) / COLUMNS);
-    const [tileWidth, tileHeight] = [stride - GAP, Math.round(stride * 0.45)];
-    this.viewers.forEach((viewer, index) => {
-      viewer.setSize(Math.min(tileWidth, (tileHeight * viewer.texture.width) / viewer.texture.height), tileHeight);
-      viewer.parent!.position.set(
-        GAP + (index % COLUMNS) * stride,
-        Math.floor(index / COLUMNS) * (tileHeight + CAPTION_HEIGHT),
-      );
-    });
-    return 2 * (tileHeight + CAPTION_HEIGHT) + GAP;
+  /** The height of its two rows. */
+  heightAt(width: number): number {
+    return 2 * (tileAt(width).height + CAPTION_HEIGHT) + GAP;
   }
+
+  fit(width: number): void {
+    const tile = tileAt(width);
+    this.viewers.forEach((viewer, index) => {
+      const cell = viewer.parent!;
+      viewer.setSize(Math.min(tile.width, (tile.height * viewer.texture.width) / viewer.texture.height), tile.height);
+      cell.position.set(
+        GAP + (index % COLUMNS) * (tile.width + GAP),
+        Math.floor(index / COLUMNS) * (tile.height + CAPTION_HEIGHT),
+      );
+      // A caption shrinks rather than run into the next.
+      const [caption] = cell.children;
+      caption.scale = Math.min(tile.width / caption.getLocalBounds().width, 1);
+    });
+  }
+}
+
+function tileAt(width: number): Size {
+  const stride = Math.floor((width - GAP) / COLUMNS);
+  return { width: stride - GAP, height: Math.round(stride * 0.45) };
 }

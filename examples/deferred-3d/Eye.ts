@@ -25,7 +25,14 @@ export async function createEye(engine: Engine, name: string, scene: Scene, shad
       camera.uniforms,
     );
   // Each target is drawn only when the next asks for it, so an eye that isn't shown costs nothing.
-  const common = { width: 1, height: 1, scale: 1, shown: 'on-demand', clearColor: 'transparent' } as const;
+  const common = {
+    width: 1,
+    height: 1,
+    scale: 1,
+    shown: 'on-demand',
+    passive: true,
+    clearColor: 'transparent',
+  } as const;
 
   const solids = meshesOf('gbuffer');
   const gbuffer = engine.createRenderTarget({

@@ -1,5 +1,7 @@
 import { showViewport, Viewport } from 'oriel/scene2d';
 import { Container, Sprite } from 'pixi.js';
+import { control, find, setText } from '../shared/dom';
+import { animation, clamp } from '../shared/motion';
 import { createEngine } from '../shared/page';
 import { BufferStrip } from './BufferStrip';
 import type { Orbit } from './Camera';
@@ -11,7 +13,7 @@ import { Scene } from './Scene';
 
 const HALF_EYE_GAP = 0.12;
 
-const element = (id: string): HTMLInputElement => document.querySelector(`#${id}`)!;
+const input = (id: string): HTMLInputElement => find(`#${id}`);
 const engine = await createEngine({ clearColor: '#15171c' });
 
 const scene = new Scene(await loadMaterials());
@@ -27,6 +29,7 @@ const shadowMap = engine.createRenderTarget({
   scale: 1,
   attachments: {},
   depth: true,
+  passive: true,
   prepare: () => casters.prepare(),
   draw(_, pass) {
     pass.setState({ depth: {} });
@@ -45,46 +48,53 @@ const strip = new BufferStrip(left, shadowMap);
 showViewport(engine, new Viewport({ world: new Container({ children: [view, strip] }) }));
 
 const orbit: Orbit = { yaw: 0.45, pitch: 0.42, distance: 7.5 };
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
-engine.canvas.addEventListener('pointerdown', ({ pointerId }) => engine.canvas.setPointerCapture(pointerId));
-engine.canvas.addEventListener('pointermove', ({ buttons, movementX, movementY }) => {
-  if (!buttons) return;
-  orbit.yaw -= movementX / 200;
-  orbit.pitch = clamp(orbit.pitch + movementY / 200, 0.05, 1.5);
-});
-engine.canvas.addEventListener(
-  'wheel',
-  ({ deltaY }) => (orbit.distance = clamp(orbit.distance * 1.001 ** deltaY, 2.5, 16)),
-  { passive: true },
-);
-
-// Everything is set on every frame. Equal values change nothing, so the pipeline rests until something moves.
 let crateAngle = 20;
-engine.on('update', (deltaMs) => {
-  if (element('spin').checked) crateAngle += deltaMs / 25;
-  scene.turnCrate(crateAngle);
-  scene.placeSun(element('sun').valueAsNumber);
 
-  const isStereo = element('stereo').checked;
+/** Sets everything. Equal values change nothing, so only what an edit reaches is drawn again. */
+function apply(): void {
+  scene.turnCrate(crateAngle);
+  scene.placeSun(input('sun').valueAsNumber);
+
+  const isStereo = input('stereo').checked;
   const width = Math.max(engine.window.size.width, 100);
-  const height = Math.max(engine.window.size.height - strip.fit(width), 50);
-  strip.y = height;
+  const height = Math.max(engine.window.size.height - strip.heightAt(width), 50);
   view.texture = (isStereo ? bothEyes : left.picture).texture;
   if (isStereo) bothEyes.resize(width, height);
   for (const eye of isStereo ? [left, right] : [left]) {
     const eyeWidth = isStereo ? width / 2 : width;
     for (const target of eye.targets) target.resize(eyeWidth, height);
     eye.camera.aim(orbit, eyeWidth / height, isStereo ? HALF_EYE_GAP * (eye === left ? -1 : 1) : 0);
-    eye.occlusion.uniforms.set('strength', element('occlusion').valueAsNumber);
+    eye.occlusion.uniforms.set('strength', input('occlusion').valueAsNumber);
   }
+  strip.y = height;
+  strip.fit(width);
+  // An empty list has each `prepare` look for itself.
+  for (const target of [shadowMap, ...left.targets, ...right.targets]) target.invalidate([]);
+}
+
+engine.canvas.addEventListener('pointerdown', ({ pointerId }) => engine.canvas.setPointerCapture(pointerId));
+engine.canvas.addEventListener('pointermove', ({ buttons, movementX, movementY }) => {
+  if (!buttons) return;
+  orbit.yaw -= movementX / 200;
+  orbit.pitch = clamp(orbit.pitch + movementY / 200, 0.05, 1.5);
+  apply();
 });
+engine.canvas.addEventListener('wheel', (event) => {
+  event.preventDefault();
+  orbit.distance = clamp(orbit.distance * 1.001 ** event.deltaY, 2.5, 16);
+  apply();
+});
+const setSpinning = animation(engine, (deltaMs) => {
+  crateAngle += deltaMs / 25;
+  apply();
+});
+control('#spin', ({ checked }) => setSpinning(checked));
+control('aside', apply);
+engine.on('resize', apply);
 
 engine.on('frame', () => {
-  if (engine.stats.targetsDrawn === 0) return;
-  element('meshes').value = `${left.solids.count} of ${casters.count} solid`;
-  element('materials').value = left.solids.materials.map(({ name }) => name).join(', ');
-  element('versions').textContent = engine.renderTargets
-    .map(({ label, version }) => label.padEnd(20) + version)
-    .join('\n');
+  setText(find('#meshes'), `${left.solids.count} of ${casters.count} solid`);
+  setText(find('#materials'), left.solids.materials.map(({ name }) => name).join(', '));
+  setText(find('#versions'), engine.renderTargets.map(({ label, version }) => label.padEnd(20) + version).join('\n'));
 });
 engine.start();

@@ -21,7 +21,7 @@ export class BufferStrip extends Container {
     };
     const style = {
       fontFamily: 'system-ui, sans-serif',
-      fontSize: 11,
+      wordWrap: true,
       fill: 'white',
       stroke: { color: 'black', width: 3, join: 'round' },
     } as const;
@@ -35,6 +35,8 @@ export class BufferStrip extends Container {
     const step = Math.floor(height / BUFFER_COUNT);
     this.viewers.forEach((viewer, at) => {
       viewer.setSize(width - GAP * 2, step - GAP);
+      const { style } = viewer.parent!.getChildAt<Text>(1);
+      Object.assign(style, { fontSize: width < 80 ? 8 : 11, wordWrapWidth: width - GAP * 4 });
       viewer.parent!.position.set(GAP, at * step + GAP);
     });
   }

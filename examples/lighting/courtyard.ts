@@ -1,12 +1,16 @@
 import type { Engine } from 'oriel/core';
 import { DirectionalLight, LitSprite, Occluder, PointLight, ShaderMaterial, SpotLight } from 'oriel/lighting';
-import { Container, Point, type FederatedPointerEvent } from 'pixi.js';
+import { Container, Point, type PointData } from 'pixi.js';
 import * as art from './art';
 
 export interface Courtyard {
   world: Container;
   lanterns: PointLight[];
   moon: DirectionalLight;
+  /** The crates and the lanterns. */
+  props: Container[];
+  /** Moves a prop. The blue lamp turns to face the shrine. */
+  move(prop: Container, to: PointData): void;
 }
 
 const polygon = (sides: number, radius: number, turn = 0): Point[] =>
@@ -14,21 +18,6 @@ const polygon = (sides: number, radius: number, turn = 0): Point[] =>
     const angle = ((side + turn) / sides) * Math.PI * 2;
     return new Point(Math.cos(angle) * radius, Math.sin(angle) * radius);
   });
-
-function draggable<T extends Container>(node: T, onMove?: () => void): T {
-  const grip = new Point();
-  const move = ({ global }: FederatedPointerEvent): void => {
-    node.position.set(global.x + grip.x, global.y + grip.y);
-    onMove?.();
-  };
-  const letGo = (): unknown => node.off('globalpointermove', move);
-  node.on('pointerdown', ({ global }) => {
-    grip.set(node.x - global.x, node.y - global.y);
-    node.on('globalpointermove', move);
-  });
-  node.on('pointerup', letGo).on('pointerupoutside', letGo);
-  return Object.assign(node, { eventMode: 'static', cursor: 'grab' });
-}
 
 /** Water that glows from below, and sparkles where a ripple mirrors a light. */
 function createWater(engine: Engine): Promise<ShaderMaterial> {
@@ -60,30 +49,33 @@ export async function createCourtyard(engine: Engine): Promise<Courtyard> {
     if (at % 2 === 0)
       world.addChild(new LitSprite({ ...art.bush, x, y: places[at + 1], rotation: at, scale: 1.25 - (at % 3) * 0.15 }));
   });
-  for (const [x, y, rotation] of [
+  const crates = [
     [-345, 60, 0.2],
     [-300, 235, -0.4],
     [335, 40, 0.7],
     [60, 315, 0.1],
     [-60, -320, 0.5],
-  ]) {
+  ].map(([x, y, rotation]) => {
     const children = [new LitSprite(art.crate), new Occluder({ points: polygon(4, 38, 0.5) })];
-    world.addChild(draggable(new Container({ x, y, rotation, children })));
-  }
+    return world.addChild(new Container({ x, y, rotation, children }));
+  });
 
   const spot = new SpotLight({ x: 350, y: -210, color: '#8fb4ff', radius: 760, energy: 4, spread: 0.8, feather: 0.6 });
-  const aim = (): void => void (spot.rotation = Math.atan2(-spot.y, -spot.x));
+  const move = (prop: Container, to: PointData): void => {
+    prop.position = to;
+    spot.rotation = Math.atan2(-spot.y, -spot.x);
+  };
   const lanterns = [
     new PointLight({ x: -130, y: 125, color: '#ff8a2a', radius: 320, energy: 3 }),
     new PointLight({ x: 190, y: 170, color: '#ff4058', radius: 260, energy: 2 }),
     new PointLight({ x: -185, y: -195, color: '#ffb450', radius: 260, energy: 1.6 }),
     spot,
   ];
-  aim();
+  move(spot, spot.position);
   for (const light of lanterns) {
     light.addChild(new LitSprite({ ...art.lantern, emissive: light.color, emissiveEnergy: 3 }));
-    world.addChild(draggable(light, aim));
+    world.addChild(light);
   }
   const moon = world.addChild(new DirectionalLight({ rotation: 1, elevation: 0.55, color: '#6f8cff' }));
-  return { world, lanterns, moon };
+  return { world, lanterns, moon, props: [...crates, ...lanterns], move };
 }

@@ -26,7 +26,7 @@ export function createPieces({ width, height }: Size): Piece[] {
     const [angle, reach] = [index * 0.9, 0.4 * Math.sqrt(index / COUNT)];
     piece.label = `${name} ${index + 1}`;
     piece.position.set(width * (0.5 + reach * Math.cos(angle)), height * (0.5 + reach * Math.sin(angle)));
-    piece.scale = 90 + ((index * 37) % 60);
+    piece.scale = (90 + ((index * 37) % 60)) * Math.min(Math.min(width, height) / 600, 1);
     piece.rotation = angle;
     piece.tint = new Color({ h: (index * 47) % 360, s: 65, l: 62 });
     return piece;

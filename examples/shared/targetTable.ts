@@ -1,7 +1,7 @@
 import { RenderTarget, type Engine, type Surface } from 'oriel/core';
 import { element, setText } from './dom';
 
-const HEADINGS = ['Target', 'Mode', 'Version', 'Last drawn for'];
+const HEADINGS = ['Target', 'Version', 'Last drawn for'];
 
 /** Keeps a row for the window and for each render target, which lights up when it is drawn, and says why. */
 export function createTargetTable(engine: Engine): HTMLTableElement {
@@ -24,14 +24,13 @@ export function createTargetTable(engine: Engine): HTMLTableElement {
       if (!rows.has(surface)) addRow(surface);
       const { row, flash } = rows.get(surface)!;
       const { label, version, lastDraw } = surface;
-      const mode = surface instanceof RenderTarget ? surface.updateMode : '';
       const reason = (lastDraw?.reason === 'changed' && lastDraw.causes[0]) || (lastDraw?.reason ?? '');
       if (lastDraw?.frame === engine.frameNumber) {
         flash.currentTime = 0;
         flash.play();
       }
       if (row.title !== reason) row.title = reason;
-      [label, mode, version, reason].forEach((text, at) => setText(row.cells[at] ?? row.insertCell(), text));
+      [label, version, reason].forEach((text, at) => setText(row.cells[at] ?? row.insertCell(), text));
     }
   });
   return table;

@@ -2,6 +2,7 @@ import { setVisibilityLayers } from 'oriel/scene2d';
 import { Container, Graphics, Rectangle, Text } from 'pixi.js';
 
 export const AREA = new Rectangle(0, 0, 2400, 1600);
+export const SEA = '#2c6e91';
 /** Visibility layers: what only the players' views show, and what only the minimap does. */
 export const NAMES = 0b010;
 export const MARKERS = 0b100;
@@ -14,7 +15,7 @@ const scatter = (index: number) => ({
 
 export function createIsland(): Container {
   const island = new Container({ label: 'island' });
-  const ground = island.addChild(new Graphics().rect(0, 0, AREA.width, AREA.height).fill('#2c6e91'));
+  const ground = island.addChild(new Graphics().rect(0, 0, AREA.width, AREA.height).fill(SEA));
   ground.roundRect(50, 50, 2300, 1500, 360).fill('#dcc68c').roundRect(90, 90, 2220, 1420, 330).fill('#5c9a4d');
   ground.moveTo(200, 900).bezierCurveTo(900, 300, 1400, 1400, 2200, 650).stroke({ color: '#b89c68', width: 46 });
   ground.ellipse(1650, 450, 230, 130).ellipse(650, 1200, 170, 110).fill('#3f8fb5');

@@ -1,17 +1,13 @@
-import {
-  Camera2D,
-  CameraControls,
-  CanvasLayer,
-  inputOf,
-  showViewport,
-  Viewport,
-  ViewportContainer,
-} from 'oriel/scene2d';
-import { Container, Graphics, Sprite, Text, Texture, type FederatedPointerEvent } from 'pixi.js';
+import { Camera2D, CameraControls, CanvasLayer, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { Container, Graphics, Sprite, Text, Texture } from 'pixi.js';
+import { control, find, setText } from '../shared/dom';
+import { clamp, onDrag } from '../shared/motion';
 import { createEngine } from '../shared/page';
-import { AREA, createClouds, createIsland, createPlayer, MARKERS, NAMES } from './island';
+import { AREA, createClouds, createIsland, createPlayer, MARKERS, NAMES, SEA } from './island';
+import { enableWalking } from './walking';
 
-const field = (id: string) => document.getElementById(id) as HTMLInputElement;
+const DIVIDER = 8;
+
 const engine = await createEngine({ antialias: true });
 
 const world = createIsland();
@@ -20,7 +16,8 @@ const clouds = new CanvasLayer({ world: createClouds(), parallax: 1.5 });
 
 function addPlayer(name: string, color: string, x: number, y: number, keys: string[], hint: string) {
   const player = world.addChild(createPlayer(name, color, x, y));
-  const camera = new Camera2D({ position: player, limits: AREA });
+  // It has no limits: a turned view can't reach the corners of those.
+  const camera = new Camera2D({ position: player });
   const viewport = new Viewport({ world, camera, cullMask: ~MARKERS, layers: [clouds] });
   const hud = viewport.addLayer(new CanvasLayer({ order: 2 })).world;
   hud.addChild(
@@ -33,84 +30,61 @@ function addPlayer(name: string, color: string, x: number, y: number, keys: stri
     }),
   );
   new CameraControls(viewport, { drag: false, minZoom: 0.6, maxZoom: 6 });
-  const panel = new ViewportContainer({ engine, viewport, width: 1, height: 1, label: name });
-  return { player, camera, panel, keys };
+  const panel = new ViewportContainer({ engine, viewport, width: 1, height: 1, label: name, clearColor: SEA });
+  enableWalking(player, panel, keys);
+  return { player, camera, panel };
 }
 
 const left = addPlayer('Ada', '#ff8a3d', 980, 740, ['KeyA', 'KeyD', 'KeyW', 'KeyS'], 'WASD');
 const right = addPlayer('Bo', '#b06cff', 1420, 620, ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'], 'arrow keys');
 
 const overview = new Camera2D();
-overview.fit(AREA);
 const minimap = new ViewportContainer({
   engine,
   viewport: new Viewport({ world, camera: overview, cullMask: ~NAMES }),
-  width: 240,
-  height: 160,
+  width: 1,
+  height: 1,
   label: 'minimap',
 });
-const minimapFrame = new Container({ children: [new Graphics().rect(-3, -3, 246, 166).fill('#15171c'), minimap] });
-const divider = new Sprite({
-  texture: Texture.WHITE,
-  tint: '#15171c',
-  width: 8,
-  eventMode: 'static',
-  cursor: 'ew-resize',
-});
-const screen = new Container({ children: [left.panel, right.panel, divider, minimapFrame] });
+const minimapFrame = new Sprite({ texture: Texture.WHITE, tint: '#15171c' });
+const divider = new Sprite({ texture: Texture.WHITE, tint: '#15171c', width: DIVIDER, cursor: 'ew-resize' });
+const screen = new Container({ children: [left.panel, right.panel, divider, minimapFrame, minimap] });
 showViewport(engine, new Viewport({ world: screen }));
 
 let split = 0.5;
 function layOut(): void {
   const { width, height } = engine.window.size;
-  divider.x = Math.max(Math.round(width * split) - 4, 0);
+  divider.x = Math.max(Math.round(width * split) - DIVIDER / 2, 0);
   divider.height = height;
   left.panel.resize(divider.x, height);
-  right.panel.x = divider.x + 8;
+  right.panel.x = divider.x + DIVIDER;
   right.panel.resize(Math.max(width - right.panel.x, 0), height);
-  minimapFrame.position.set(Math.round(width / 2) - 120, height - 176);
+
+  const unit = Math.round(clamp(Math.min(width, height) / 8, 1, 80));
+  minimap.resize(3 * unit, 2 * unit);
+  minimap.position.set(Math.round((width - minimap.width) / 2), height - minimap.height - 16);
+  overview.fit(AREA, { size: minimap.getSize() });
+  minimapFrame.position.set(minimap.x - 3, minimap.y - 3);
+  minimapFrame.setSize(minimap.width + 6, minimap.height + 6);
 }
 engine.on('resize', layOut);
 layOut();
 
-function dragDivider(event: FederatedPointerEvent): void {
-  split = Math.min(Math.max(event.global.x / engine.window.size.width, 0.1), 0.9);
+onDrag(divider, ({ x }) => {
+  split = clamp((x + DIVIDER / 2) / engine.window.size.width, 0.1, 0.9);
   layOut();
-}
-const letGo = () => divider.off('globalpointermove', dragDivider);
-divider
-  .on('pointerdown', () => divider.on('globalpointermove', dragDivider))
-  .on('pointerup', letGo)
-  .on('pointerupoutside', letGo);
-
-// Both players share the keyboard, so the keys are heard above every viewport, whichever has the focus.
-const held = new Set<string>();
-inputOf(engine)
-  .on('keydown', ({ code }) => held.add(code))
-  .on('keyup', ({ code }) => held.delete(code));
-engine.on('update', (deltaMs) => {
-  for (const { player, keys } of [left, right]) {
-    const [west, east, north, south] = keys.map((code) => Number(held.has(code)) * deltaMs * 0.35);
-    player.x = Math.min(Math.max(player.x + east - west, AREA.left), AREA.right);
-    player.y = Math.min(Math.max(player.y + south - north, AREA.top), AREA.bottom);
-  }
 });
 
-function applySettings(): void {
-  for (const { camera, player } of [left, right])
-    camera.follow(player, { smoothing: field('smoothing').valueAsNumber });
-  right.camera.rotation = field('rotation').valueAsNumber;
-  for (const { panel } of [left, right])
-    panel.viewport.cullMask = field('names').checked ? ~MARKERS : ~(MARKERS | NAMES);
-}
-document.addEventListener('input', applySettings);
-// A control that keeps the focus would take the arrow keys.
-document.addEventListener('pointerup', ({ target }) => (target as HTMLElement).blur());
-applySettings();
+control('#smoothing', ({ valueAsNumber: smoothing }) => {
+  for (const { camera, player } of [left, right]) camera.follow(player, { smoothing });
+});
+control('#rotation', ({ valueAsNumber }) => (right.camera.rotation = valueAsNumber));
+control('#names', ({ checked }) => {
+  for (const { panel } of [left, right]) panel.viewport.cullMask = checked ? ~MARKERS : ~(MARKERS | NAMES);
+});
 
 engine.on('frame', () => {
-  for (const [id, { target }] of Object.entries({ left: left.panel, right: right.panel, minimap })) {
-    if (field(id).value !== `${target.version}`) field(id).value = `${target.version}`;
-  }
+  for (const [id, { target }] of Object.entries({ left: left.panel, right: right.panel, minimap }))
+    setText(find(`#${id}`), target.version);
 });
 engine.start();

@@ -1,9 +1,10 @@
 import { Camera2D, CameraControls, EmbeddedWindow, showViewport, Viewport, type WindowTheme } from 'oriel/scene2d';
 import { Container, Graphics } from 'pixi.js';
+import { control, find, setText } from '../shared/dom';
 import { createEngine } from '../shared/page';
-import { Button, label } from './widgets';
+import { Menu } from './Menu';
+import { addButtons, Button, label } from './widgets';
 
-const field = (id: string) => document.getElementById(id) as HTMLInputElement;
 const engine = await createEngine({ antialias: true, clearColor: '#101216' });
 
 const COLORS = { Coral: '#ff7a6b', Amber: '#ffb84d', Mint: '#5fd3a0', Sky: '#5aa9f0' };
@@ -20,47 +21,45 @@ const THEMES: Record<string, Partial<WindowTheme>> = {
   },
 };
 
+const { width, height } = engine.window.size;
 const board = new Container();
-const desktop = new Viewport({ world: board, camera: new Camera2D({ position: { x: 200, y: 110 } }) });
+const zoom = Math.max(Math.min(width / 520, 1), 0.3);
+const desktop = new Viewport({ world: board, camera: new Camera2D({ position: { x: 200, y: 40 }, zoom }) });
 new CameraControls(desktop, { minZoom: 0.3, maxZoom: 6 });
 
-/** A popup with a column of buttons. */
-function createMenu(items: Record<string, (button: Button) => void>): EmbeddedWindow {
-  const buttons = Object.entries(items).map(([text, onTap], row) => new Button(text, 4, 4 + row * 30, onTap));
-  const world = new Container({ children: buttons });
-  return new EmbeddedWindow({ engine, world, popup: true, width: 138, height: buttons.length * 30 + 6 });
-}
-
 let chosen: Container;
-const paint = (color: string) => () => {
-  chosen.tint = color;
-  swatchMenu.close();
-};
-const colorMenu = createMenu(Object.fromEntries(Object.entries(COLORS).map(([name, color]) => [name, paint(color)])));
-const swatchMenu = createMenu({
-  'Colour…': (anchor) => colorMenu.open(desktop, { anchor, side: 'right' }),
+const colors = Object.entries(COLORS).map(([name, color]) => [name, () => (chosen.tint = color)]);
+const colorMenu = new Menu(engine, Object.fromEntries(colors));
+const swatchMenu = new Menu(engine, {
+  Colour: colorMenu,
   Turn: () => (chosen.angle += 15),
-  Remove: () => {
-    chosen.destroy();
-    swatchMenu.close();
-  },
+  Remove: () => chosen.destroy(),
 });
 
+const placeOf = (slot: number) => ({ x: (slot % 6) * 80, y: Math.floor(slot / 6) * 80 });
+
+/** In the first place that is free. */
 function addSwatch(): void {
-  const count = board.children.length;
-  const swatch = board.addChild(
-    new Graphics({ eventMode: 'static', cursor: 'pointer' }).roundRect(-32, -32, 64, 64, 10).fill('white'),
-  );
-  swatch.position.set((count % 6) * 80, Math.floor(count / 6) * 80);
-  swatch.tint = Object.values(COLORS)[count % 4];
-  swatch.on('pointerdown', (event) => {
-    // Or the press would begin to drag the board.
-    event.stopPropagation();
+  let slot = 0;
+  while (board.children.some(({ position }) => position.equals(placeOf(slot)))) slot++;
+  const swatch = new Graphics({
+    position: placeOf(slot),
+    tint: Object.values(COLORS)[slot % 4],
+    eventMode: 'static',
+    cursor: 'pointer',
+    accessible: true,
+    accessibleTitle: `Swatch ${slot + 1}`,
+  });
+  board.addChild(swatch.roundRect(-32, -32, 64, 64, 10).fill('white'));
+  // Or the press would begin to drag the board.
+  swatch.on('pointerdown', (event) => event.stopPropagation());
+  swatch.on('pointertap', () => {
     chosen = swatch;
     swatchMenu.open(desktop, { anchor: swatch });
   });
 }
 for (let count = 0; count < 15; count++) addSwatch();
+engine.canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
 // A second view of the same board. Its swatches' menus open over the desktop, beside the swatch as it is seen here.
 const camera = new Camera2D({ rotation: 0.2 });
@@ -69,10 +68,10 @@ const view = new EmbeddedWindow({
   world: board,
   camera,
   title: 'Second view',
-  x: 30,
-  y: 30,
-  width: 300,
-  height: 180,
+  x: 12,
+  y: 12,
+  width: Math.round(300 * zoom),
+  height: Math.round(150 * zoom),
 });
 camera.fit(board.getBounds(), { padding: 12 });
 new CameraControls(view);
@@ -90,35 +89,31 @@ function clearBoard(): void {
   for (const swatch of board.removeChildren()) swatch.destroy();
   dialog.close();
 }
-dialog.world.addChild(
-  question,
-  new Button('Remove', 16, 50, clearBoard, 105),
-  new Button('Cancel', 131, 50, () => dialog.close(), 105),
-);
+const cancel = new Button('Cancel', 131, 50, () => dialog.close(), 105);
+dialog.world.addChild(question);
+addButtons(dialog, [new Button('Remove', 16, 50, clearBoard, 105), cancel], cancel);
 
 const limits = { minWidth: 154, minHeight: 88, maxWidth: 320, maxHeight: 200 };
-const actions = new EmbeddedWindow({ engine, title: 'Actions', x: 270, y: 140, width: 154, height: 88, ...limits });
-actions.world.addChild(
+const actions = new EmbeddedWindow({ engine, title: 'Actions', width: 154, height: 88, ...limits });
+actions.moveTo(width - 168, width < 500 ? height - 128 : 12);
+addButtons(actions, [
   new Button('Add a swatch', 12, 12, addSwatch),
   new Button('Clear the board…', 12, 48, () => dialog.open(desktop)),
+]);
+
+control('#theme', ({ value }) => {
+  for (const window of [view, actions, dialog, swatchMenu, colorMenu]) window.theme = THEMES[value];
+  question.style.fill = dialog.theme.titleColor;
+});
+control('#scale', ({ valueAsNumber: factor }) =>
+  showViewport(engine, desktop, { stretch: { mode: 'disabled', factor } }),
 );
 
-function applySettings(): void {
-  const theme = THEMES[field('theme').value];
-  for (const window of [view, actions, dialog, swatchMenu, colorMenu]) window.theme = theme;
-  question.style.fill = dialog.theme.titleColor;
-  showViewport(engine, desktop, { stretch: { mode: 'disabled', factor: field('scale').valueAsNumber } });
-}
-document.addEventListener('input', applySettings);
-applySettings();
-
 const openAll = () => [view, actions].forEach((window) => window.open(desktop));
-field('reopen').addEventListener('click', openAll);
+find('#reopen').addEventListener('click', openAll);
 openAll();
 
 engine.on('frame', () => {
-  for (const [id, { target }] of Object.entries({ view, actions })) {
-    if (field(id).value !== `${target.version}`) field(id).value = `${target.version}`;
-  }
+  for (const [id, { target }] of Object.entries({ view, actions })) setText(find(`#${id}`), target.version);
 });
 engine.start();

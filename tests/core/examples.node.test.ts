@@ -56,7 +56,7 @@ describe.each([
   ['webgl', 'glsl'],
   ['webgpu', 'wgsl'],
 ])('on %s', (backend, language) => {
-  test('the picking example names the piece under the pointer, drags it, and reloads its shader', async () => {
+  test('the picking example names the piece under the pointer, keeps it in reach, and reloads its shader', async () => {
     const { page, text, frames, poll } = await open('picking', backend);
     await poll('board').toBe('1');
     const { x, y, width, height } = await page.locator('main').boundingBox();
@@ -69,6 +69,19 @@ describe.each([
       .not.toBe('1');
     await page.mouse.up();
     expect(await text('picked')).toBe(picked);
+
+    // Dropped below the canvas, it stays in reach at the edge, and the readout follows the pointer out and in.
+    await page.mouse.down();
+    const drawn = await text('board');
+    await expect
+      .poll(() => page.mouse.move(x + width / 2, y + height + 90).then(() => text('board')), SLOW)
+      .not.toBe(drawn);
+    await page.mouse.up();
+    await page.mouse.move(x + width / 2, y + height + 91);
+    await poll('picked').toBe('nothing');
+    let step = 0;
+    const sweep = () => page.mouse.move(x + width / 2 + (step++ % 8) * 4 - 16, y + height - 8).then(frames);
+    await expect.poll(() => sweep().then(() => text('picked')), SLOW).toBe(picked);
 
     await frames();
     const drawings = Number(await text('outline'));

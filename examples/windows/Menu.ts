@@ -1,0 +1,48 @@
+import type { Engine } from 'oriel/core';
+import { EmbeddedWindow } from 'oriel/scene2d';
+import type { Container } from 'pixi.js';
+import { addButtons, Button } from './widgets';
+
+export interface MenuItems {
+  [text: string]: (() => void) | Menu;
+}
+
+/** A popup with a column of items. It has a menu's keys, and closes when an item of it or of a submenu is chosen. */
+export class Menu extends EmbeddedWindow {
+  private parentMenu?: Menu;
+
+  constructor(engine: Engine, items: MenuItems) {
+    super({ engine, popup: true, width: 138, height: Object.keys(items).length * 30 + 6 });
+    const submenus = new Map<Button, Menu>();
+    const buttons = Object.entries(items).map(([text, item], row) => {
+      const button = new Button(item instanceof Menu ? `${text}  ›` : text, 4, 4 + row * 30, (anchor) => {
+        if (item instanceof Menu) return item.openBeside(this, anchor);
+        this.closeAll();
+        item();
+      });
+      if (item instanceof Menu) submenus.set(button, item);
+      return button;
+    });
+
+    this.input.on('keydown', (event) => {
+      const { key } = event;
+      if (key === 'ArrowRight') [...submenus.keys()].find(({ isLit }) => isLit)?.press();
+      else if (key === 'ArrowLeft') void (this.parentMenu && this.close());
+      else if (key === 'Tab') this.closeAll();
+      else return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    });
+    addButtons(this, buttons, buttons[0]);
+  }
+
+  protected openBeside(parent: Menu, anchor: Container): void {
+    this.parentMenu = parent;
+    this.open(parent.host!, { anchor, side: 'right' });
+  }
+
+  private closeAll(): void {
+    this.close();
+    this.parentMenu?.closeAll();
+  }
+}
