@@ -136,8 +136,13 @@ test('a lit crate stays in reach, and the readouts agree with the overlay and wi
   await drag(page, crate, [crate[0], PHONE.height - 5]);
   await frames(page);
   expect(await cursorAt(await onCanvas(page, [245, -12], [0, 1]))).toBe('grab');
-  const overlay = await page.textContent('.oriel-repaints');
-  expect(overlay!.includes('(whole')).toBe((await page.textContent('#window-repaint')) === 'whole');
+  const lantern = await onCanvas(page, [154, 145]);
+  await drag(page, lantern, [lantern[0] + 3, lantern[1]]);
+  await frames(page);
+  expect([await page.textContent('.oriel-repaints'), await page.textContent('#window-repaint')]).toEqual([
+    expect.stringMatching(/\d areas/),
+    expect.stringMatching(/^[1-5]\d%$/),
+  ]);
 
   await page.goto('about:blank');
   await page.goBack();

@@ -28,6 +28,8 @@ export interface AttachmentViewerOptions extends ContainerOptions {
  * ui.addChild(new AttachmentViewer({ target: gbuffer, attachment: 'depth', range: [0.9, 1], width: 160, height: 90 }));
  */
 export class AttachmentViewer extends Mesh<MeshGeometry, Shader> {
+  /** @internal Its shader moves no vertex, so a change to it repaints only its own area. */
+  readonly keepsToBounds = true;
   private readonly view: UniformGroup;
   private shownRange: readonly [number, number] = [0, 1];
 

@@ -61,7 +61,7 @@ export class PageElements implements PageOverlay {
   /** After each frame. */
   update(hasChanged: boolean): void {
     const isOutlining = !!this.accessibility?.isActive;
-    if (!this.engine.parts.get(ShownElements).hasAny && !isOutlining && this.accessible.size === 0) return;
+    if (!this.engine.parts.get(ShownElements).hasAny && !isOutlining && this.watched.length === 0) return;
     if (hasChanged || this.hasUnreportedEdits()) return this.place();
     this.elements.followCanvas();
     this.outlines.followCanvas();

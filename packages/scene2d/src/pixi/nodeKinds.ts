@@ -48,7 +48,7 @@ const mesh: NodeKind<Mesh> = {
     addShader(shader, snapshot);
   },
   // A vertex shader of its own can put a vertex anywhere.
-  measure: (node, out) => addBox(out, node.shader ? EVERYWHERE : node.bounds),
+  measure: (node, out) => addBox(out, node.shader && !('keepsToBounds' in node) ? EVERYWHERE : node.bounds),
 };
 
 const particle: NodeKind<ParticleContainer> = {
