@@ -3,7 +3,7 @@
  * @module oriel/scene2d
  */
 
-export { Camera2D, type Camera2DOptions, type FitOptions } from './camera/Camera2D';
+export { Camera2D, type Camera2DOptions, type CameraEvents, type FitOptions } from './camera/Camera2D';
 export { CameraControls, type CameraControlsOptions } from './input/CameraControls';
 export type { FollowOptions } from './camera/Follower';
 export { ViewportContainer, type ViewportContainerOptions } from './container/ViewportContainer';
@@ -18,6 +18,7 @@ export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';
 export { CustomDrawList, type BatchElement, type CustomBatcher } from './pixi/CustomDrawList';
 export { computeStretch } from './stretch/computeStretch';
 export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
+export { childrenIn, type ChildrenInOptions } from './world/childrenIn';
 export { declareTracking, type NodeTracking } from './world/declarations';
 export { getVisibilityLayers, setVisibilityLayers } from './world/visibilityLayers';
 export type { Canvas } from './view/Canvas';

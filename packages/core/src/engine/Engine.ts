@@ -476,6 +476,7 @@ export class Engine extends Emitter<EngineEvents> {
     this.follow(followDisplay);
     this.emit('update', deltaMs);
     this.follow(followRenderer);
+    this.emit('updated');
   }
 
   /** A size that the device can't have is reported once, and stops nothing else. */

@@ -4,6 +4,8 @@ import type { Surface } from './Surface';
 export interface EngineEvents {
   /** First in each frame: the clock for animation. Its edits show in that frame. A listener keeps the engine awake. */
   update: [deltaMs: number];
+  /** @internal After `update`, and before any surface has its turn. */
+  updated: [];
   /** Last in each frame, when everything is drawn. */
   frame: [];
   /** The window has a new size or scale. */

@@ -1,17 +1,10 @@
-import { checkNumber, checkPositive, Signal, type Engine } from '@oriel/core';
-import {
-  Bounds,
-  Matrix,
-  Point,
-  Rectangle,
-  type Container,
-  type PointData,
-  type RectangleLike,
-  type Size,
-} from 'pixi.js';
-import { checkedPoint, checkPoint } from '../common/checks';
+import { checkNumber, checkPositive, Emitter, Signal, type Engine, type Surface } from '@oriel/core';
+import { Bounds, Container, Matrix, Point, Rectangle, type PointData, type RectangleLike, type Size } from 'pixi.js';
+import { boundsIn, isInTree } from '../common/ancestors';
+import { checkedPoint, checkNode, checkPoint } from '../common/checks';
 import { dependOnFields } from '../common/dependOnFields';
-import { emptyBox, mapBox, setBox, type Box } from '../common/box';
+import { emptyBox, isEmpty, mapBox, setBox, type Box } from '../common/box';
+import { CameraViews } from './CameraViews';
 import { Follower, type FollowOptions } from './Follower';
 
 export interface Camera2DOptions {
@@ -32,6 +25,27 @@ export interface FitOptions {
   padding?: number;
   /** Default: `viewSize`. */
   size?: Size;
+  /** Keeps a node fitted as it moves and grows, and as the view is resized, until `follow` or `fit` is called. */
+  follow?: boolean;
+}
+
+export interface CameraEvents {
+  /** It shows something else: it has moved, or a view of it is new or resized. At most once a frame, before drawing. */
+  change: [];
+}
+
+/** @internal A viewport, as far as its camera knows it. */
+export interface CameraHolder {
+  readonly world: Container;
+  readonly camera: unknown;
+  runCallbacks(engine: Engine): void;
+}
+
+interface Fitting {
+  target: Container | Rectangle;
+  padding: number;
+  size: Size | undefined;
+  follow: boolean;
 }
 
 const NAME = 'Camera2D';
@@ -46,20 +60,28 @@ const BOUNDS_FIELDS = ['minX', 'minY', 'maxX', 'maxY'];
  * camera.follow(hero, { smoothing: 120 });
  * const viewport = new Viewport({ world: level, camera });
  */
-export class Camera2D {
+export class Camera2D extends Emitter<CameraEvents> {
   /** The size of the view that last showed it, for the methods that are given none. */
   viewSize: Size | null = null;
-  private readonly changed = new Signal();
+  /** @internal The viewport that last got it or showed it. */
+  viewport: CameraHolder | null = null;
+  private readonly changed: Signal = new Signal(() => this.views.prune());
+  private readonly views: CameraViews = new CameraViews(this.changed, (surface, size) => this.lead(surface, size));
+  private readonly holders = new WeakMap<Surface, CameraHolder>();
+  /** What it showed when `change` was last due, and the frame in which that was last emitted. */
+  private announced = '';
+  private announcedIn = -1;
   private readonly ownPosition = checkedPoint(NAME, 'position', this.changed);
   private readonly ownAnchor = checkedPoint(NAME, 'anchor', this.changed);
   private ownZoom = 1;
   private ownRotation = 0;
   private ownLimits: RectangleLike | null = null;
   private follower: Follower | null = null;
-  /** A `fit` that came before any view did. */
-  private waitingFit: ((size: Size) => void) | null = null;
+  /** A `fit` that follows its node, or that came before any view did. */
+  private fitting: Fitting | null = null;
 
   constructor({ position, zoom = 1, rotation = 0, anchor = { x: 0.5, y: 0.5 }, limits = null }: Camera2DOptions = {}) {
+    super((_, error) => console.error(error));
     if (position) this.position = position;
     this.zoom = zoom;
     this.rotation = rotation;
@@ -112,12 +134,13 @@ export class Camera2D {
 
   /** What it follows, if anything. */
   get following(): Container | PointData | null {
-    return this.follower?.target ?? null;
+    return this.follower?.target ?? (this.fitting?.follow ? this.fitting.target : null);
   }
 
   /** Keeps `position` on a node of the world, or on a point, in every frame that shows it. Null stops that. */
   follow(target: Container | PointData | null, options: FollowOptions = {}): void {
     this.follower = target && new Follower(target, options);
+    if (this.fitting?.follow) this.fitting = null;
     this.changed.notify();
   }
 
@@ -155,35 +178,35 @@ export class Camera2D {
   }
 
   /**
-   * Centres the view on an area of the world, at the largest zoom that shows all of it. If no view has shown the
-   * camera yet, that happens when the first does.
+   * Centres the view on a node or an area of the world, at the largest zoom that shows all of it. If no view has shown
+   * the camera yet, that happens when the first does.
    * @example
-   * camera.fit(level.getBounds(), { padding: 20 });
+   * camera.fit(level, { padding: 20 });
    */
-  fit(area: RectangleLike, { padding = 0, size = this.viewSize ?? undefined }: FitOptions = {}): void {
-    const { x, y, width, height } = checkArea('area', area);
+  fit(target: Container | RectangleLike, { padding = 0, size, follow = false }: FitOptions = {}): void {
+    const isNode = target instanceof Container;
+    if (isNode) checkNode(NAME, 'the node to fit', target);
+    else checkArea('area', target);
     checkNumber(NAME, 'padding', padding, 0);
-    this.waitingFit = size ? null : (first) => this.fit({ x, y, width, height }, { padding, size: first });
-    if (!size) return this.changed.notify();
-
-    const cos = Math.abs(Math.cos(this.rotation));
-    const sin = Math.abs(Math.sin(this.rotation));
-    const room = (side: number): number => Math.max(side - padding * 2, 1);
-    const zoom = Math.min(
-      room(size.width) / (width * cos + height * sin),
-      room(size.height) / (width * sin + height * cos),
-    );
-    // A single point fits at any zoom.
-    if (Number.isFinite(zoom)) this.zoom = zoom;
-    this.pin({ x: x + width / 2, y: y + height / 2 }, { x: size.width / 2, y: size.height / 2 }, size);
+    if (follow && !isNode) throw new TypeError(`${NAME}: an area can't be followed. Give fit a node.`);
+    const kept = isNode ? target : new Rectangle(target.x, target.y, target.width, target.height);
+    const fitting = { target: kept, padding, size, follow };
+    const world = this.viewport?.world;
+    const knownSize = size ?? this.viewSize;
+    if (knownSize) this.applyFit(fitting, world, knownSize);
+    // Where a node is depends on which of its ancestors is the world.
+    const isDone = knownSize && !follow && (!isNode || (world && isInTree(target, world)));
+    this.fitting = isDone ? null : fitting;
+    if (follow) this.follower = null;
+    if (!isDone) this.changed.notify();
   }
 
   /** @internal Called by each view as it prepares. */
-  advance(engine: Engine, world: Container, size: Size): void {
-    this.viewSize = size;
-    // A panel that isn't laid out yet has no size to fit to.
-    if (size.width > 0 && size.height > 0) this.waitingFit?.(size);
-    this.follower?.step(this.ownPosition, world, this.zoom, engine);
+  advance(engine: Engine, viewport: CameraHolder, size: Size): void {
+    this.holders.set(engine.frameSurface, (this.viewport = viewport));
+    this.views.note(engine, size);
+    this.move(engine, viewport, size);
+    if (!this.announce(engine)) engine.poll('a camera has changed twice in a frame');
   }
 
   /** @internal */
@@ -193,11 +216,72 @@ export class Camera2D {
     if (limits) dependOnFields(engine, limits, limits instanceof Bounds ? BOUNDS_FIELDS : RECTANGLE_FIELDS);
   }
 
+  /** A listener may edit any tree, so the camera moves, and tells of that, before any surface is prepared. */
+  private lead(surface: Surface, size: Size): void {
+    const viewport = this.holders.get(surface)!;
+    if (
+      this.listenerCount('change') === 0 ||
+      viewport.camera !== this ||
+      (!surface.observer.isStale && surface.observer.polls.length === 0)
+    )
+      return;
+    this.move(surface.engine, viewport, size);
+    this.announce(surface.engine);
+  }
+
+  private move(engine: Engine, viewport: CameraHolder, size: Size): void {
+    viewport.runCallbacks(engine);
+    const { fitting } = this;
+    this.viewSize = size;
+    // Views of several sizes must agree, or each would undo the other's fit for ever.
+    const room = fitting && (fitting.size ?? (fitting.follow ? this.views.smallest : size));
+    // A panel that isn't laid out yet has no size to fit to.
+    if (room && room.width > 0 && room.height > 0) {
+      this.applyFit(fitting, viewport.world, room);
+      if (!fitting.follow) this.fitting = null;
+    }
+    this.follower?.step(this.ownPosition, viewport.world, this.zoom, engine);
+  }
+
+  /** Emits `change` if it is due. Returns false if that has to wait for the next frame. */
+  private announce(engine: Engine): boolean {
+    const { position, anchor, zoom, rotation, limits, views } = this;
+    const bounds = limits && [limits.x, limits.y, limits.width, limits.height];
+    const state = [position.x, position.y, anchor.x, anchor.y, zoom, rotation, bounds, views.revision].join();
+    if (state === this.announced) return true;
+    if (engine.isInFrame && engine.frameNumber === this.announcedIn) return false;
+    this.announced = state;
+    this.onListenerError = (culprit, error, isRepeat) =>
+      isRepeat || engine.report(`${NAME}: ${culprit.toLowerCase()}`, error);
+    if (this.emit('change')) this.announcedIn = engine.frameNumber;
+    return true;
+  }
+
+  private applyFit({ target, padding }: Fitting, world: Container | undefined, size: Size): void {
+    if (target instanceof Container && target.destroyed) return;
+    const box =
+      target instanceof Container
+        ? boundsIn(target, world)
+        : setBox(emptyBox(), target.left, target.top, target.right, target.bottom);
+    if (isEmpty(box)) return;
+    const [width, height] = [box.maxX - box.minX, box.maxY - box.minY];
+    const cos = Math.abs(Math.cos(this.rotation));
+    const sin = Math.abs(Math.sin(this.rotation));
+    const room = (side: number): number => Math.max(side - padding * 2, 1);
+    const zoom = Math.min(
+      room(size.width) / (width * cos + height * sin),
+      room(size.height) / (width * sin + height * cos),
+    );
+    // A single point fits at any zoom.
+    if (Number.isFinite(zoom)) this.zoom = zoom;
+    const centre = { x: box.minX + width / 2, y: box.minY + height / 2 };
+    this.pin(centre, { x: size.width / 2, y: size.height / 2 }, size);
+  }
+
   /** Puts a point of the world at a point of the view. */
   private pin(worldPoint: PointData, viewPoint: PointData, size: Size): void {
     const offset = this.transformAt(0, 0, size).applyInverse(viewPoint);
-    this.ownPosition.set(worldPoint.x - offset.x, worldPoint.y - offset.y);
-    this.ownPosition.copyFrom(this.limitedPosition(size));
+    this.position = this.limitedPosition(size, { x: worldPoint.x - offset.x, y: worldPoint.y - offset.y });
   }
 
   private transformAt(x: number, y: number, { width, height }: Size): Matrix {
@@ -211,8 +295,8 @@ export class Camera2D {
     return mapBox(view, view, this.transformAt(x, y, size).invert());
   }
 
-  private limitedPosition(size: Size): PointData {
-    const { position, limits } = this;
+  private limitedPosition(size: Size, position: PointData = this.position): PointData {
+    const { limits } = this;
     if (!limits) return position;
     const reach = this.reachFrom(new Point(), size);
     return {

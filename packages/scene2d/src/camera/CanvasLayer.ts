@@ -1,7 +1,9 @@
 import { checkNumber, Signal, type Engine } from '@oriel/core';
 import { Container, Matrix, Point, type PointData, type Size } from 'pixi.js';
-import { checkedPoint, checkNotWorld, checkWorld } from '../common/checks';
+import { isInTree } from '../common/ancestors';
+import { checkedPoint, checkNode, checkNotWorld, checkPoint, checkWorld } from '../common/checks';
 import { dependOnFields, MATRIX_FIELDS } from '../common/dependOnFields';
+import { Pins, type PlacedTree } from './Pins';
 
 export interface CanvasLayerOptions {
   /** The Pixi tree to show. Default: a new, empty container. */
@@ -27,6 +29,7 @@ const NAME = 'CanvasLayer';
  */
 export class CanvasLayer {
   private readonly changed = new Signal();
+  private readonly pins = new Pins();
   private ownTransform!: Matrix;
   private ownWorld!: Container;
   private ownOrder!: number;
@@ -76,6 +79,40 @@ export class CanvasLayer {
   set parallax(parallax: number | PointData) {
     if (typeof parallax === 'object') this.ownParallax.copyFrom(parallax);
     else this.ownParallax.set(checkNumber(NAME, 'parallax', parallax));
+  }
+
+  /**
+   * Keeps a handle at a point of a node that the viewport shows, at its own size whatever the zoom. It sets the handle's
+   * `position` and `renderable`, and removes the handle when the node is destroyed. Call it again to change the pin.
+   * @param handle A node of this layer. One that has no parent is added to it.
+   * @param point In the node's space. Default: its origin.
+   * @example
+   * const hud = viewport.addLayer(new CanvasLayer());
+   * hud.pin(scoreText, hero, { x: 0, y: -40 });
+   */
+  pin<Handle extends Container>(handle: Handle, node: Container, point: PointData = new Point()): Handle {
+    checkNode(NAME, 'handle', handle);
+    checkNode(NAME, 'node', node);
+    checkPoint(NAME, 'point', point);
+    if (handle.parent ? !isInTree(handle.parent, this.world) : handle === this.world) {
+      throw new Error(`${NAME}: the handle is not one of its nodes. Give one below its world, or one with no parent.`);
+    }
+    if (isInTree(node, this.world) || isInTree(node, handle)) {
+      throw new Error(`${NAME}: the node to follow is in the layer itself. Give a node of the viewport's world.`);
+    }
+    if (!handle.parent) this.world.addChild(handle);
+    this.pins.add(handle, node, point);
+    return handle;
+  }
+
+  /** Leaves a handle in the layer, where it is. */
+  unpin(handle: Container): void {
+    this.pins.remove(handle);
+  }
+
+  /** @internal Called by each view as it prepares, once its camera has moved. */
+  advance(engine: Engine, findTrees: () => readonly PlacedTree[]): void {
+    this.pins.advance(engine, this.world, findTrees);
   }
 
   /** @internal */

@@ -51,3 +51,9 @@ export function checkedPoint(owner: string, name: string, changed: Signal): Poin
     copyFrom: { value: (from: PointData) => set(checkPoint(owner, name, from).x, from.y) },
   });
 }
+
+export function checkNode(owner: string, name: string, node: Container): Container {
+  if (node instanceof Container && !node.destroyed) return node;
+  const found = node instanceof Container ? 'destroyed' : describeValue(node);
+  throw new TypeError(`${owner}: ${name} is ${found}. Give a live Pixi node.`);
+}

@@ -93,6 +93,13 @@ export class EngineInput extends ViewportInput {
     return this.keys.viewport;
   }
 
+  /** @internal Where the keys go. */
+  get focusedStep(): ViewportStep | null {
+    beginEvent(this.engine);
+    const top = this.router?.top;
+    return top ? this.keys.find(top) : null;
+  }
+
   /** @internal */
   get focusChanged(): Signal {
     return this.keys.changed;

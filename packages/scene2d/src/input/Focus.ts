@@ -2,7 +2,7 @@ import { Signal, type Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
 import type { Viewport } from '../view/Viewport';
 import type { KeyEvent } from '../view/KeyEvent';
-import { ancestry, beginEvent, type ViewportStep, type Step } from './eventPath';
+import { ancestry, beginEvent, ViewportStep, type Step } from './eventPath';
 import type { Router } from './Router';
 import { viewportsUnder } from './traverse';
 
@@ -28,8 +28,8 @@ export class Focus {
     const { chosen } = this;
     this.chosen = viewport;
     this.clicked = ancestry(through);
-    if (viewport === chosen) return;
     this.changed.notify();
+    if (viewport === chosen) return;
     chosen?.input.reportTo(this.engine).emit('blur');
     if (this.chosen === viewport) viewport?.input.reportTo(this.engine).emit('focus');
   }
@@ -46,10 +46,14 @@ export class Focus {
   }
 
   /** While the chosen viewport isn't shown, or takes no input, the window's gets the keys. */
-  private find(top: ViewportStep): ViewportStep {
+  find(top: ViewportStep): ViewportStep {
     const viewportSteps = viewportsUnder(top, true);
     const showing = viewportSteps.filter(({ viewport }) => viewport === this.chosen);
-    const clicked = showing.find((viewportStep) => this.clicked.includes(viewportStep));
+    // The list has each container once, which need not be by the way that it was clicked.
+    const path = this.clicked.filter((step) => step instanceof ViewportStep);
+    const isShown = (step: ViewportStep): boolean =>
+      viewportSteps.some(({ container, source }) => container === step.container && source === step.source);
+    const clicked = path.every(isShown) ? path.find(({ viewport }) => viewport === this.chosen) : undefined;
     // A stretched window may show the user's viewport through a container.
     return clicked ?? showing[0] ?? viewportSteps.find(({ main }) => main) ?? top;
   }

@@ -65,3 +65,6 @@ export function takeOverAccessibility(
     elementOf: (node) => node._accessibleDiv!,
   };
 }
+
+/** Null unless a node is accessible, and accessibility is on. */
+export const accessibleElementOf = (node: Container): HTMLElement | null => node._accessibleDiv ?? null;

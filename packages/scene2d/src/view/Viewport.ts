@@ -5,6 +5,7 @@ import { checkNotWorld, checkWorld } from '../common/checks';
 import { ViewportInput } from './ViewportInput';
 import type { CanvasLayer } from '../camera/CanvasLayer';
 import { MATRIX_FIELDS, dependOnFields } from '../common/dependOnFields';
+import { layOut } from '../pixi/layout';
 import { worldTrackerOf } from '../world/links';
 import { runAllCallbacks } from '../world/sync';
 import type { Canvas } from './Canvas';
@@ -104,6 +105,8 @@ export class Viewport {
       throw new TypeError(`Viewport: camera is ${describeValue(camera)}. Give a Camera2D, or null.`);
     }
     if (camera !== this.currentCamera) this.changed.notify();
+    if (this.currentCamera?.viewport === this) this.currentCamera.viewport = null;
+    if (camera) camera.viewport = this;
     this.currentCamera = camera ?? null;
   }
 
@@ -175,14 +178,19 @@ export class Viewport {
   /** @internal Settles what `canvases` gives in this frame. */
   advance(engine: Engine, size: Size): void {
     this.lastSize = size;
+    if (this.currentCamera) this.currentCamera.advance(engine, this, size);
+    else if (this.currentLayers.length > 0) this.runCallbacks(engine);
+    for (const layer of this.currentLayers) layer.advance(engine, () => this.canvases(size));
     this.windowLayer?.advance(engine, size);
-    if (!this.currentCamera && this.currentLayers.length === 0) return;
-    // An `onRender` callback may move the camera or what it follows, so those run before the transforms are taken.
+  }
+
+  /** @internal An `onRender` callback or a layout may move what is followed, so they run before transforms are taken. */
+  runCallbacks(engine: Engine): void {
     for (const { world } of [this, ...this.currentLayers]) {
+      layOut(world, engine.renderer);
       const tracker = worldTrackerOf(world);
       if (tracker?.nodeSets.callbacks.members.size) runAllCallbacks(tracker, engine);
     }
-    this.currentCamera?.advance(engine, this.currentWorld, size);
   }
 }
 

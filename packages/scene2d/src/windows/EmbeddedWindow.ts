@@ -1,5 +1,7 @@
 import { checkEngine, checkNumber, Emitter, type Engine, type RenderTarget } from '@oriel/core';
 import type { EventEmitter } from 'eventemitter3';
+import type { Container } from 'pixi.js';
+import type { Box } from '../common/box';
 import { checkSize } from '../common/checks';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
@@ -8,10 +10,11 @@ import { checkViewport, Viewport, type ViewportOptions } from '../view/Viewport'
 import { dragByGrip } from './dragByGrip';
 import { place, placementFrom, type OpenOptions, type Placement } from './placement';
 import { Popups } from './Popups';
-import { findAnchor, isWithin } from './shownIn';
+import { findAnchor, focusPath, viewportsIn, type Anchor } from './shownIn';
 import { completeLimits, confine, defaultLimits, type SizeLimits } from './sizeLimits';
 import { completeTheme, type WindowTheme } from './theme';
 import { WindowFrame, type FrameLook } from './WindowFrame';
+import { WindowKeys } from './WindowKeys';
 import { stackOf, WindowStack } from './WindowStack';
 
 declare module '../view/Viewport' {
@@ -72,6 +75,8 @@ export class EmbeddedWindow extends Viewport {
   readonly frame: WindowFrame;
   /** @internal What had the focus when it opened. */
   focusedBefore: Viewport | null = null;
+  /** @internal The viewports through which the keys reached that. */
+  pathBefore: Viewport[] = [];
   private readonly emitter = new Emitter<WindowEvents>((culprit, error) =>
     this.engine.report(`${this.name}: ${culprit.toLowerCase()}`, error),
   );
@@ -79,6 +84,8 @@ export class EmbeddedWindow extends Viewport {
   private readonly dragEnders: (() => void)[];
   private limits: SizeLimits;
   private placement: Placement = null;
+  /** What a popup follows, and where that was last found. */
+  private followed: (OpenOptions & { anchor: Container; found: Anchor }) | null = null;
   private currentHost: Viewport | null = null;
 
   constructor(options: EmbeddedWindowOptions) {
@@ -135,7 +142,7 @@ export class EmbeddedWindow extends Viewport {
 
   /** Whether the keys go to it, or to a viewport inside it. */
   get hasFocus(): boolean {
-    return this.isOpen && isWithin(this.engine, inputOf(this.engine).focused, this, this.container.getSize());
+    return this.isOpen && this.isOn(focusPath(this.engine));
   }
 
   /** Where its frame is shown, in the host's view units. */
@@ -221,17 +228,23 @@ export class EmbeddedWindow extends Viewport {
     this.assertAlive();
     this.checkHost(host);
     const size = host.windows.length > 0 ? stackOf(host)!.size : (host.lastSize ?? this.engine.window.size);
-    const placement = placementFrom(this.name, options, (node, at) => findAnchor(this.engine, host, size, node, at));
+    const { anchor, at, side } = options;
+    let found = null as Anchor | null;
+    const find = (node: Container): Box | undefined => (found = findAnchor(this.engine, host, size, node, at))?.box;
+    const placement = placementFrom(this.name, options, find);
     const isNew = host !== this.currentHost;
     if (isNew) {
       this.close();
       this.currentHost = host;
       this.focusedBefore = inputOf(this.engine).focused;
+      this.pathBefore = focusPath(this.engine);
+      if (this.modal || this.popup) this.engine.parts.get(WindowKeys).add(this);
       host.windowLayer ??= new WindowStack(size);
       stackOf(host)!.size = size;
       host.changed.notify();
     }
     if (this.popup) this.engine.parts.get(Popups).add(this, options);
+    this.followed = this.popup && found ? { anchor: anchor!, at: at && { x: at.x, y: at.y }, side, found } : null;
     this.placement = placement ?? this.placement;
     this.updatePosition();
     this.focus();
@@ -244,7 +257,9 @@ export class EmbeddedWindow extends Viewport {
     const { host, stack, engine, focusedBefore } = this;
     if (!host || !stack) return;
     const hadFocus = this.hasFocus;
-    this.currentHost = this.focusedBefore = null;
+    const restoreFocus = (this.modal || this.popup) && engine.parts.get(WindowKeys).remove(this);
+    this.currentHost = this.focusedBefore = this.followed = null;
+    this.pathBefore = [];
     for (const end of this.dragEnders) end();
     for (const hosted of this.windows) if (hosted.popup) hosted.close();
     if (this.popup) engine.parts.get(Popups).remove(this);
@@ -258,6 +273,7 @@ export class EmbeddedWindow extends Viewport {
           (isBack ? focusedBefore : (stack.windows.at(-1) ?? host)),
       );
     }
+    if (restoreFocus) restoreFocus();
     this.emitter.emit('close');
   }
 
@@ -283,6 +299,7 @@ export class EmbeddedWindow extends Viewport {
   moveTo(x: number, y: number): void {
     this.assertAlive();
     this.placement = { x: checkNumber(this.name, 'x', x), y: checkNumber(this.name, 'y', y) };
+    this.followed = null;
     this.updatePosition();
   }
 
@@ -323,8 +340,29 @@ export class EmbeddedWindow extends Viewport {
   }
 
   /** @internal */
-  updateHighlight(active: Viewport | null): void {
-    this.restyle({ isFocused: isWithin(this.engine, active, this, this.container.getSize()) });
+  updateHighlight(path: readonly Viewport[]): void {
+    this.restyle({ isFocused: this.isOn(path) });
+  }
+
+  /** @internal Keeps a popup beside its anchor, and closes it when that goes out of sight. */
+  followAnchor(): void {
+    const { followed, host, stack } = this;
+    if (!followed || !host || !stack) return;
+    const { anchor, at, side = 'below', found: before } = followed;
+    const found = findAnchor(this.engine, host, stack.size, anchor, at, before);
+    if (!found || (before.isInSight && !found.isInSight)) return this.close();
+    followed.found = found;
+    this.placement = { anchor: found.box, side };
+    this.updatePosition();
+  }
+
+  /** Whether the keys pass through it, on a path from `focusPath`. */
+  private isOn(path: readonly Viewport[]): boolean {
+    const { engine, container } = this;
+    if (path.includes(this)) return true;
+    // One that takes only pushed input is on no path from the engine's window.
+    if (path.length !== 1 || inputOf(engine).transformOf(container)) return false;
+    return viewportsIn(engine, this, container.getSize()).some(({ viewport }) => viewport === path[0]);
   }
 
   private get stack(): WindowStack | null {

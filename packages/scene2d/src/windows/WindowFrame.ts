@@ -1,5 +1,6 @@
 import { CanvasTextMetrics, Container, Graphics, Rectangle, Text, type Size } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
+import { createShield } from '../view/createShield';
 import type { WindowTheme } from './theme';
 
 /** Which edge a grip moves on each axis: -1 the left or top, 1 the right or bottom. 0, 0 moves the whole window. */
@@ -25,6 +26,8 @@ const MAX_TITLE_LENGTH = 1000;
 export class WindowFrame extends Container {
   readonly closeButton = new Graphics({ label: 'Close button', eventMode: 'static', cursor: 'pointer' });
   readonly grips: Grip[] = [];
+  /** Covers everything during a drag, so that a pointer which outruns the window hovers nothing. */
+  readonly shield = createShield();
   /** With the border and the title bar. */
   outerSize: Size = { width: 0, height: 0 };
   private readonly chrome = new Graphics({ label: 'Window chrome', roundPixels: true });
@@ -36,7 +39,7 @@ export class WindowFrame extends Container {
       this.grips.push(Object.assign(new Container({ eventMode: 'static', cursor }), { sideX, sideY }));
     }
     const [titleBar, ...edges] = this.grips;
-    this.addChild(this.chrome, content, titleBar, this.closeButton, ...edges);
+    this.addChild(this.chrome, content, titleBar, this.closeButton, ...edges, this.shield);
   }
 
   redraw({ theme, title, isFocused, closable, resizable }: FrameLook, hasTitleBar: boolean): void {

@@ -5,6 +5,7 @@ import { focusTargets } from '../input/Focus';
 import { keepPresses } from '../view/keepPresses';
 import type { Viewport, WindowLayer } from '../view/Viewport';
 import type { EmbeddedWindow } from './EmbeddedWindow';
+import { focusPath } from './shownIn';
 
 /** Popups stay above modal windows, and those above the rest. No tier runs out of places. */
 const TIER = 2 ** 48;
@@ -21,8 +22,6 @@ export class WindowStack implements WindowLayer {
   private readonly sizes = new Map<Surface, Size>();
   private readonly viewers: Signal = new Signal(() => this.viewers.notify());
   private raises = 0;
-  /** The focus that the title bars show. Undefined when they must be looked at again. */
-  private seenFocus?: Viewport | null;
 
   /** @param size That of the host's view, as far as it is known. With several views, that of the largest. */
   constructor(public size: Size) {
@@ -46,7 +45,6 @@ export class WindowStack implements WindowLayer {
       return;
     frame.zIndex = tier + ++this.raises;
     if (!frame.parent) this.root.addChild(frame);
-    this.seenFocus = undefined;
     this.viewers.notify();
     this.windows = [...new Set([...this.windows, window])].sort((a, b) => a.frame.zIndex - b.frame.zIndex);
     this.updateBackdrop();
@@ -72,14 +70,20 @@ export class WindowStack implements WindowLayer {
       this.updateBackdrop();
       for (const window of windows) window.updatePosition();
     }
-    const { focused, focusChanged } = inputOf(engine);
-    engine.dependOn(focusChanged);
-    if (focused === this.seenFocus) return;
-    this.seenFocus = focused;
+    if (windows.some(({ popup }) => popup)) {
+      this.followAnchors();
+      // The rest of this `prepare` may still move one, as the camera of a viewport further in does.
+      engine.once('frame', this.followAnchors, this);
+    }
+    engine.dependOn(inputOf(engine).focusChanged);
     // A menu borrows the keys, but the window that it came from still looks active.
-    const borrowers = new Set([focused as EmbeddedWindow | null]);
-    for (const each of borrowers) if (each?.popup) borrowers.add(each.focusedBefore as EmbeddedWindow | null);
-    for (const window of windows) window.updateHighlight([...borrowers].at(-1)!);
+    const paths = new Set([focusPath(engine)]);
+    for (const [first] of paths) if ((first as EmbeddedWindow)?.popup) paths.add((first as EmbeddedWindow).pathBefore);
+    for (const window of this.windows) window.updateHighlight([...paths].at(-1)!);
+  }
+
+  private followAnchors(): void {
+    for (const window of this.windows) window.followAnchor();
   }
 
   updateBackdrop(): void {

@@ -5,6 +5,7 @@ import type { Grip } from './WindowFrame';
 /** Lets a pointer move or resize a window by one of its grips. Returns a function that ends a drag. */
 export function dragByGrip(window: EmbeddedWindow, grip: Grip): () => void {
   const { sideX, sideY } = grip;
+  const { shield } = window.frame;
   const isMove = sideX === 0 && sideY === 0;
   let pointerId: number | null = null;
   let start = { pointerX: 0, pointerY: 0, x: 0, y: 0, width: 0, height: 0 };
@@ -28,6 +29,7 @@ export function dragByGrip(window: EmbeddedWindow, grip: Grip): () => void {
     );
   };
   const end = (): void => {
+    if (pointerId !== null) shield.visible = false;
     pointerId = null;
     grip.off('globalpointermove', drag);
   };
@@ -40,6 +42,8 @@ export function dragByGrip(window: EmbeddedWindow, grip: Grip): () => void {
     pointerId = event.pointerId;
     start = { pointerX: event.global.x, pointerY: event.global.y, x, y, width, height };
     grip.on('globalpointermove', drag);
+    // A finger doesn't hover, and the others may have work of their own.
+    Object.assign(shield, { visible: event.pointerType !== 'touch', cursor: grip.cursor });
   });
   grip.on('pointerup', release).on('pointerupoutside', release);
   return end;

@@ -20,11 +20,11 @@ const REACH = 48;
 
 const clamp = (value: number, min: number, max: number): number => Math.max(Math.min(value, max), min);
 
-/** Null if the options name no place. `find` gives where the host shows a node, or a point in the node's space. */
+/** Null if the options name no place. `find` gives where the host shows the anchor. */
 export function placementFrom(
   owner: string,
   { anchor, at, side = 'below' }: OpenOptions,
-  find: (node: Container, at?: PointData) => Box | null,
+  find: (node: Container) => Box | undefined,
 ): Placement {
   oneOf(owner, 'side', side, ['below', 'right']);
   if (at) checkPoint(owner, 'at', at);
@@ -32,7 +32,7 @@ export function placementFrom(
   if (!(anchor instanceof Container)) {
     throw new TypeError(`${owner}: anchor is ${describeValue(anchor)}. Give a Pixi node, or give a point as at.`);
   }
-  const box = !anchor.destroyed && find(anchor, at);
+  const box = find(anchor);
   if (box) return { anchor: box, side };
   throw new Error(
     `${owner}: its host doesn't show the anchor "${anchor.label ?? anchor.constructor.name}". Open it in a viewport that does.`,

@@ -1,0 +1,97 @@
+import { checkNumber } from '@oriel/core';
+import { Matrix, type Container, type RectangleLike, type ViewContainer } from 'pixi.js';
+import { isShownIn, transformIn } from '../common/ancestors';
+import { emptyBox, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
+import { checkNode, checkPoint } from '../common/checks';
+import { hasEffects, isMeasurable, pipeOf } from '../pixi/nodeState';
+import { innerRecordOf, recordOf } from './links';
+import { CHANGED, DRAWN, MOVED, PENDING, type NodeRecord } from './NodeRecord';
+
+export interface ChildrenInOptions {
+  /** Takes only the children that lie wholly inside the area. Default: all that touch it. */
+  contained?: boolean;
+}
+
+const NAME = 'childrenIn';
+/** The index holds 32-bit floats, so it is asked for a little more. */
+const SLACK = 1e-5;
+const part = emptyBox();
+
+/**
+ * The visible children of a node that touch an area, from back to front. In a tree that is shown it asks the spatial
+ * index, so it costs what it finds.
+ * @param area In the world's space, like `getBounds()` and an event's `global`. Its sides may be negative.
+ * @example
+ * const selected = childrenIn(level, new Rectangle(x, y, 200, 100), { contained: true });
+ */
+export function childrenIn<Child extends Container>(
+  parent: Container<Child>,
+  area: RectangleLike,
+  { contained = false }: ChildrenInOptions = {},
+): Child[] {
+  checkNode(NAME, 'parent', parent);
+  const box = toBox(area);
+  if (!isShownIn(parent)) return [];
+  if (parent.sortableChildren) parent.sortChildren();
+  const toWorld = transformIn(parent);
+  const candidates = (findCandidates(parent, box) as Child[] | null) ?? parent.children;
+  return candidates.filter((child) => touches(child, toWorld, box) && (!contained || holds(box, child.getBounds())));
+}
+
+function toBox(area: RectangleLike): Box {
+  const { x, y } = checkPoint(NAME, 'area', area);
+  const right = x + checkNumber(NAME, 'area.width', area.width);
+  const bottom = y + checkNumber(NAME, 'area.height', area.height);
+  return setBox(emptyBox(), Math.min(x, right), Math.min(y, bottom), Math.max(x, right), Math.max(y, bottom));
+}
+
+const holds = (outer: Box, inner: Box): boolean =>
+  outer.minX <= inner.minX && outer.minY <= inner.minY && outer.maxX >= inner.maxX && outer.maxY >= inner.maxY;
+
+/** Whether the bounds of something that a node draws, itself or below it, touch the area. */
+function touches(node: Container, parentToWorld: Matrix, area: Box): boolean {
+  // A mask isn't measurable.
+  if (!node.visible || !node.renderable || !isMeasurable(node)) return false;
+  if (hasEffects(node) && !overlaps(node.getBounds(), area)) return false;
+  node.updateLocalTransform();
+  const toWorld = new Matrix().appendFrom(node.localTransform, parentToWorld);
+  if (pipeOf(node) && overlaps(mapBox(part, (node as ViewContainer).bounds, toWorld), area)) return true;
+  return node.children.some((child) => touches(child, toWorld, area));
+}
+
+/** The children that the index finds, and those that it may be wrong about. Null where it is of no use. */
+function findCandidates(parent: Container, area: Box): Container[] | null {
+  const record = innerRecordOf(parent);
+  if (!record || record.piece || !(record.flags & DRAWN) || hasUnseenMove(record)) return null;
+  const { root, index, slots, pending, activeNested, nodeSets } = record.tracker;
+  const toWorld = transformIn(root.node);
+  if (!(Math.abs(toWorld.a * toWorld.d - toWorld.b * toWorld.c) > 0)) return null;
+
+  const found = new Set<Container>();
+  const add = ({ node }: NodeRecord): void => {
+    let child: Container | null = node;
+    while (child && child.parent !== parent) child = child.parent;
+    if (child) found.add(child);
+  };
+  const box = mapBox(emptyBox(), area, toWorld.invert());
+  padBox(box, SLACK * (1 + Math.max(-box.minX, -box.minY, box.maxX, box.maxY)));
+  index.search(box, (id) => add(slots.records[id]!));
+  // Edits since the last frame, and those that nothing reports.
+  for (const edited of pending) if (edited.flags & PENDING) add(edited);
+  for (const { outer } of activeNested) add(outer!);
+  nodeSets.polled.members.forEach(add);
+  for (const member of nodeSets.unindexed.members) {
+    const { node, nested } = member;
+    // A hit area matters only to input.
+    if (!node.hitArea || nested || node.parentRenderLayer || node.isCachedAsTexture) add(member);
+  }
+  return [...found].sort((a, b) => slots.ranks[recordOf(a)!.id] - slots.ranks[recordOf(b)!.id]);
+}
+
+/** Whether the index has yet to hear that all of the children have moved. */
+function hasUnseenMove({ node, tracker }: NodeRecord): boolean {
+  for (let at = node; at !== tracker.root.node; at = at.parent!) {
+    if (recordOf(at)!.flags & (MOVED | CHANGED)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,85 @@
+import { childrenIn } from 'oriel/scene2d';
+import { AlphaFilter, Container, Rectangle, RenderLayer, Sprite, Texture } from 'pixi.js';
+import { expect, test, vi } from 'vitest';
+import { box } from '../support/pixels';
+import { sharedStage, worldOf } from './stage';
+
+const { engine, root } = await sharedStage();
+const sprite = (x, y, more = {}) => new Sprite({ texture: Texture.WHITE, x, y, width: 8, height: 8, ...more });
+const labelsIn = (parent, area, options?) =>
+  childrenIn(parent, new Rectangle(...area), options).map(({ label }) => label);
+
+test.each(['shown', 'not shown'])('it finds children in drawing order, in a tree that is %s', (state) => {
+  const pair = new Container({ label: 'pair', children: [sprite(0, 20), sprite(40, 20)] });
+  const masked = sprite(0, 40, { label: 'masked', width: 50 });
+  masked.mask = box('red', 0, 40, 8);
+  const children = [sprite(0, 0, { label: 'a', zIndex: 1 }), sprite(4, 0, { label: 'b' }), pair, masked, masked.mask];
+  const parent = new Container({ x: 100, sortableChildren: true, children });
+  if (state === 'shown') root().world.addChild(parent);
+  engine.frame();
+  expect(labelsIn(parent, [100, 0, 10, 10])).toEqual(['b', 'a']);
+  expect(labelsIn(parent, [110, 10, -10, -10], { contained: true })).toEqual(['a']);
+  expect(labelsIn(parent, [144, 24, 0, 0])).toEqual(['pair']);
+  expect(labelsIn(parent, [120, 0, 10, 100])).toEqual([]);
+  expect(labelsIn(parent, [100, 40, 8, 8], { contained: true })).toEqual(['masked']);
+  parent.visible = false;
+  expect(labelsIn(parent, [100, 0, 10, 10])).toEqual([]);
+  expect(() => childrenIn(parent, { x: 0, y: 0, width: NaN, height: 1 })).toThrow('childrenIn: area.width is NaN');
+  expect(() => childrenIn(null, new Rectangle())).toThrow('parent is null');
+});
+
+test('it measures only the children near the area', () => {
+  const { world } = root();
+  for (let at = 0; at < 2000; at++) world.addChild(sprite(at * 10, 0, { label: `${at}` }));
+  engine.frame();
+  world.children[900].x = 45;
+  const measure = vi.spyOn(Container.prototype, 'updateLocalTransform');
+  expect(labelsIn(world, [41, 0, 10, 10])).toEqual(['4', '5', '900']);
+  expect(measure.mock.calls.length).toBeLessThan(10);
+  measure.mockRestore();
+});
+
+test('it agrees with a scan after random edits, with or without a frame between', () => {
+  engine.checking = false;
+  let seed = 7;
+  const random = (limit) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * limit);
+  const parent = root().world.addChild(worldOf()).addChild(new Container());
+  const layer = root().world.addChild(new RenderLayer());
+  const make = () => new Container({ x: random(300), y: random(300), children: [box('red', 0, 0, 5 + random(20))] });
+  const any = () => parent.children[random(parent.children.length)];
+  for (let at = 0; at < 300; at++) parent.addChild(make());
+  const filter = new AlphaFilter();
+  const edits = [
+    () => (any().x = random(300)),
+    () => (any().children[0].y = random(100)),
+    () => (any().angle = random(360)),
+    () => (any().visible = random(3) > 0),
+    () => (any().isRenderGroup = true),
+    () => (any().filters = [filter]),
+    () => (any().hitArea = new Rectangle(0, 0, 1, 1)),
+    () =>
+      any()
+        .children[0].clear()
+        .rect(0, 0, 1 + random(90), 4)
+        .fill('red'),
+    () => layer.attach(any()),
+    () => parent.addChildAt(make(), random(100)),
+    () => parent.setChildIndex(any(), random(100)),
+    () => any().removeFromParent(),
+    () => [parent, parent.parent, root().world][random(3)].position.set(random(40), random(40)),
+    () => (parent.parent.scale = 0.5 + random(2)),
+  ];
+  let found = 0;
+  for (let step = 0; step < 400; step++) {
+    edits[random(edits.length)]();
+    if (random(3) === 0) engine.frame();
+    const area = new Rectangle(random(250) + 0.25, random(250) + 0.25, 90, 90);
+    const touching = parent.children.filter((child) => child.visible && child.getBounds().rectangle.intersects(area));
+    const inside = touching.filter((child) => area.containsRect(child.getBounds().rectangle));
+    const ids = (nodes) => nodes.map(({ uid }) => uid);
+    expect(ids(childrenIn(parent, area)), `step ${step}`).toEqual(ids(touching));
+    expect(ids(childrenIn(parent, area, { contained: true })), `step ${step}`).toEqual(ids(inside));
+    found += inside.length;
+  }
+  expect(found).toBeGreaterThan(1000);
+});
