@@ -32,7 +32,7 @@ const session = new Session(engine, project, first);
 const workspace = new Workspace(engine, session);
 const previews = new PreviewService(engine, { read: project.read, store: new IndexedDbStore() });
 
-showToolbar(session, workspace, previews);
+showToolbar(session, workspace);
 showOutline(session);
 showInspector(session);
 showFileDock(session, previews);

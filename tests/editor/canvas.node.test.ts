@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Editor, sceneOf } from './Editor';
-import { colorAt, drag, frames, onCanvas, poll, serveExamples, versions, type Spot } from './site';
+import { colorAt, drag, frames, onCanvas, poll, serveExamples, untilAsleep, versions, type Spot } from './site';
 
 // The tests of each group are one sitting at the editor, in order.
 const { newBrowser } = await serveExamples();
@@ -130,18 +130,16 @@ describe.each(['webgl', 'webgpu'])('on %s', (backend) => {
     expect(await colorAt(page, await onCanvas(page, [35, 150]))).toBe('#ff0000');
   });
 
-  test('panning redraws the scene view but not the close-up, and then it draws nothing', async () => {
+  test('panning redraws the scene view but not the close-up, and then the engine sleeps', async () => {
     await editor.untilDockIsFull();
-    await frames(page, 35);
+    await untilAsleep(page);
     const [zoom, before] = [await editor.text('#zoom'), await versions(page)];
     await drag(page, at(380, 30), at(390, 40), { button: 'right' });
     await page.mouse.wheel(0, 400);
     await poll(() => editor.text('#zoom')).not.toBe(zoom);
-    await frames(page, 12);
+    await untilAsleep(page);
     const after = await versions(page);
     expect(after['scene view']).toBeGreaterThan(before['scene view']);
     expect(after['Close-up']).toBe(before['Close-up']);
-    await frames(page, 5);
-    expect(await versions(page)).toEqual(after);
   });
 });

@@ -2,7 +2,18 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { colorAt, drag, EXAMPLES, frames, onCanvas, poll, serveExamples, untilDrawn, versions } from './site';
+import {
+  colorAt,
+  drag,
+  EXAMPLES,
+  frames,
+  onCanvas,
+  poll,
+  serveExamples,
+  untilAsleep,
+  untilDrawn,
+  versions,
+} from './site';
 import type { Spot } from './site';
 
 const { newBrowser } = await serveExamples();
@@ -25,8 +36,6 @@ async function open(folder: string, backend: string) {
   expect(links.sort()).toEqual(['/', ...FOLDERS.map((name) => `/${name}/`)].sort());
   return page;
 }
-
-const untilAsleep = (page: Page) => poll(() => page.evaluate('engine.awakeBecause')).toEqual([]);
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
@@ -86,9 +95,24 @@ describe.each(['webgl', 'webgpu'])('on %s', (backend) => {
     await page.mouse.click(...clear);
     await press(page, 'Enter');
     expect(await colorAt(page, second)).toBe('#ffb84d');
-    await press(page, 'Enter', 'ArrowLeft', 'Enter');
-    expect(await colorAt(page, second)).toBe(BARE);
     await untilAsleep(page);
+
+    const focused = () => page.evaluate('document.activeElement.title');
+    await page.focus('#backend');
+    await press(page, 'Tab', 'Tab');
+    expect(await focused()).toMatch(/^Swatch/);
+    await page.getByTitle('Swatch 2', { exact: true }).focus();
+    await press(page, 'Enter', 'Enter', 'Enter');
+    expect(await colorAt(page, second)).toBe('#ff7a6b');
+    await page.getByTitle('Clear the board…').focus();
+    await press(page, 'Enter');
+    await frames(page);
+    const stops = [];
+    for (let count = 0; count < 4; count++) stops.push(await press(page, 'Tab').then(focused));
+    expect(new Set(stops)).toEqual(new Set(['Remove', 'Cancel']));
+    if (stops.at(-1) !== 'Remove') await press(page, 'Tab');
+    await press(page, 'Space');
+    expect([await colorAt(page, second), await focused()]).toEqual([BARE, 'Clear the board…']);
   });
 });
 

@@ -54,6 +54,8 @@ export async function serveExamples({ hasAllSamples = false } = {}) {
 export const untilDrawn = (page: Page) =>
   page.waitForFunction('globalThis.engine?.isRunning && engine.window.version > 0');
 
+export const untilAsleep = (page: Page) => poll(() => page.evaluate('engine.awakeBecause')).toEqual([]);
+
 export const frames = (page: Page, count = 2) =>
   page.evaluate(async (left) => {
     while (left-- > 0) await new Promise(requestAnimationFrame);

@@ -32,7 +32,7 @@ export class Workspace {
   private readonly minimap: Minimap;
 
   constructor(
-    private readonly engine: Engine,
+    readonly engine: Engine,
     private readonly session: Session,
   ) {
     const { world } = session;
@@ -84,7 +84,7 @@ export class Workspace {
     });
   }
 
-  get bounds(): Rectangle {
+  private get bounds(): Rectangle {
     return this.session.world.getLocalBounds().rectangle.clone();
   }
 

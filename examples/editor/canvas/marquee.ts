@@ -1,4 +1,4 @@
-import type { ViewportContainer } from 'oriel/scene2d';
+import { childrenIn, type ViewportContainer } from 'oriel/scene2d';
 import { Rectangle } from 'pixi.js';
 import type { Session } from '../model/Session';
 import type { Gesture } from './Gestures';
@@ -32,9 +32,7 @@ export function addMarquee(session: Session, view: ViewportContainer): (isAdding
         show(new Rectangle(Math.min(from.x, to.x), Math.min(from.y, to.y), width, height));
         const { scene } = session;
         if (!scene) return;
-        const inside = scene.root.children.filter(
-          (child) => child.visible && area!.containsRect(child.getBounds().rectangle),
-        );
+        const inside = childrenIn(scene.root, area!, { contained: true });
         const paths = inside.map((child) => scene.pathOf(child)).filter((path) => path?.length === 1);
         session.select([...new Set([...kept, ...paths].map((path) => path![0]))].map((index) => [index]));
       },

@@ -1,4 +1,5 @@
-import { CanvasLayer } from 'oriel/scene2d';
+import type { BuiltScene, NodePath } from 'oriel/editor-preview';
+import { CanvasLayer, ViewportContainer } from 'oriel/scene2d';
 import { Graphics, Rectangle, type Point } from 'pixi.js';
 import type { Session } from '../model/Session';
 import { boxOf, cornersOf, toWorld } from './geometry';
@@ -28,13 +29,12 @@ export function addSelectionFrame(session: Session, workspace: Workspace): void 
     handle.on('pointerdown', (event) => {
       if (workspace.isEditing(event) && session.scene) gestures.begin(event, resizeGesture(session, corner));
     });
-    return layer.world.addChild(handle);
+    return handle;
   });
   const redraw = addSketch(sceneView, {
     label: 'selection',
     order: 1,
     measure(toView) {
-      handles.forEach((handle, at) => frames[0] && toView.apply(frames[0][at], handle.position));
       return frames
         .flat()
         .map((corner) => toView.apply(corner))
@@ -46,13 +46,23 @@ export function addSelectionFrame(session: Session, workspace: Workspace): void 
     },
   });
 
+  function pinHandles(scene: BuiltScene, path: NodePath, corners: Point[]): void {
+    // What is inside one of the scene's viewports is in another world, so its handles go on that viewport.
+    const depth = path.findIndex((_, at) => scene.nodeAt(path.slice(0, at)) instanceof ViewportContainer);
+    const anchor = depth < 0 ? path : path.slice(0, depth);
+    const transform = toWorld(scene, anchor);
+    corners.forEach((corner, at) => {
+      const [point, opposite] = [transform.applyInverse(corner), corners[(at + 2) % 4]];
+      // A node with a scale of 0 has no corners to tell apart.
+      layer.pin(handles[at], scene.nodeAt(anchor)!, Number.isFinite(point.x + point.y) ? point : undefined);
+      handles[at].cursor = (corner.x - opposite.x) * (corner.y - opposite.y) > 0 ? 'nwse-resize' : 'nesw-resize';
+    });
+  }
+
   function update(): void {
     frames = selectionCorners(session);
     layer.world.visible = frames.length === 1;
-    frames[0]?.forEach((corner, at, corners) => {
-      const opposite = corners[(at + 2) % 4];
-      handles[at].cursor = (corner.x - opposite.x) * (corner.y - opposite.y) > 0 ? 'nwse-resize' : 'nesw-resize';
-    });
+    if (frames.length === 1) pinHandles(session.scene!, session.selection[0], frames[0]);
     redraw();
   }
   session.on('change', update).on('build', update).on('preview', update);

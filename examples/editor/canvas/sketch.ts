@@ -29,6 +29,6 @@ export function addSketch(view: ViewportContainer, options: SketchOptions): () =
     values = measure(camera.getTransform(view.getSize()));
     if (values?.join() !== last?.join()) item.queueRedraw();
   };
-  view.engine.on('update', update);
+  camera.on('change', update);
   return update;
 }

@@ -1,5 +1,5 @@
-import type { PreviewService } from 'oriel/editor-preview';
-import type { Size } from 'pixi.js';
+import type { Engine } from 'oriel/core';
+import { buildScene, exportImage } from 'oriel/editor-preview';
 import { element, messageOf } from '../../shared/dom';
 import { baseName, freeName, titleOf } from '../model/names';
 import type { ProjectFile } from '../model/ProjectFile';
@@ -11,7 +11,8 @@ import { placeFiles } from './placeFiles';
 import { readFiles } from './readFiles';
 
 const EXPORT_SCALE = 2;
-const MAX_EXPORT_SIDE = 4096;
+/** Many programs can't open a larger picture. */
+const MAX_EXPORT_SIDE = 16_000;
 
 const namesOf = (files: ProjectFile[]): string => listOf(files.map(({ name }) => name));
 
@@ -77,12 +78,22 @@ export function downloadScene({ project, file }: Session): void {
   report(`Downloaded ${name}${isAlone ? '' : `, which holds ${namesOf(files)}`}.`, missing);
 }
 
-export async function exportPng(previews: PreviewService, file: string, { width, height }: Size): Promise<void> {
-  const scale = Math.min(EXPORT_SCALE, MAX_EXPORT_SIDE / Math.max(width, height));
-  const size = { width: Math.round(width * scale) || 1, height: Math.round(height * scale) || 1 };
-  const name = `${titleOf(file)}.png`;
-  download(name, await previews.png(file, { size, priority: 2 }));
-  say(`Exported ${name} at ${size.width}×${size.height}.`);
+/** It draws a building of its own, so that the scene can be edited while a large picture is under way. */
+export async function exportPng(engine: Engine, { project, file }: Session): Promise<void> {
+  const name = `${titleOf(file.name)}.png`;
+  const scene = await buildScene(file.name, { engine, read: project.read });
+  try {
+    const { width, height } = scene.root.getBounds();
+    const scale = Math.min(EXPORT_SCALE, MAX_EXPORT_SIDE / Math.max(width, height));
+    const png = await exportImage(engine, scene.root, {
+      scale,
+      onProgress: ({ done, total }) => say(`Exporting ${name}: ${Math.floor((done / total) * 100)}%`),
+    });
+    download(name, png);
+    say(`Exported ${name} at ${Number(scale.toPrecision(2))} times the scene's size.`);
+  } finally {
+    scene.destroy();
+  }
 }
 
 export async function removeFile({ project }: Session, file: ProjectFile): Promise<void> {

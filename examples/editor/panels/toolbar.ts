@@ -1,4 +1,3 @@
-import type { PreviewService } from 'oriel/editor-preview';
 import { find, setText } from '../../shared/dom';
 import type { Workspace } from '../canvas/Workspace';
 import { downloadScene, exportPng, saveScene } from '../files/actions';
@@ -24,8 +23,8 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 /** Each is named after its button. */
-function createCommands(session: Session, workspace: Workspace, previews: PreviewService): Record<string, Command> {
-  const { engine } = previews;
+function createCommands(session: Session, workspace: Workspace): Record<string, Command> {
+  const { engine } = workspace;
   const { project } = session;
   const isChildSelected = (): boolean => session.selection[0]?.length > 0;
   const sample = (): string => (project.samples.get(session.file.name) as string | undefined) ?? session.file.content;
@@ -38,7 +37,7 @@ function createCommands(session: Session, workspace: Workspace, previews: Previe
       run: () => saveScene(session),
     },
     download: { run: () => downloadScene(session) },
-    export: { isEnabled: () => !session.problem, run: () => exportPng(previews, session.file.name, workspace.bounds) },
+    export: { isEnabled: () => !session.problem, run: () => exportPng(engine, session) },
     undo: {
       keys: ['mod+z'],
       isEverywhere: true,
@@ -61,8 +60,8 @@ function createCommands(session: Session, workspace: Workspace, previews: Previe
 }
 
 /** Connects the toolbar's buttons and the keyboard to what they do. */
-export function showToolbar(session: Session, workspace: Workspace, previews: PreviewService): void {
-  const commands = createCommands(session, workspace, previews);
+export function showToolbar(session: Session, workspace: Workspace): void {
+  const commands = createCommands(session, workspace);
   const run = async ({ isEnabled, run: action }: Command): Promise<void> => {
     workspace.gestures.cancel();
     if (session.settle() && (isEnabled?.() ?? true)) await attempt(action);
@@ -101,7 +100,7 @@ export function showToolbar(session: Session, workspace: Workspace, previews: Pr
   for (const type of ['keyup', 'blur']) addEventListener(type, () => (workspace.isPanning = false));
 
   const zoom = find('#zoom');
-  previews.engine.on('frame', () => setText(zoom, `${Math.round(workspace.camera.zoom * 100)}%`));
+  workspace.camera.on('change', () => setText(zoom, `${Math.round(workspace.camera.zoom * 100)}%`));
   session.on('change', update).on('build', update).on('draft', update);
   session.project.on('save', update);
   workspace.closeUp.on('close', update);
