@@ -1,7 +1,6 @@
 import type { Container, PointData } from 'pixi.js';
 import { focusTargets } from '../input/Focus';
 import type { PlacedWorld, NodeStep } from '../input/eventPath';
-import type { EmbeddedWindow } from '../windows/EmbeddedWindow';
 import { clipToViewport, cornersOf } from './clip';
 
 export interface Covers {
@@ -16,7 +15,7 @@ export function coversOf(start: NodeStep): Covers {
   const covers: Covers = { outlines: [], isBlocked: false };
   const add = (nodes: Container[], placed: PlacedWorld): void => {
     for (const node of nodes) {
-      const window = focusTargets.get(node) as EmbeddedWindow | undefined;
+      const window = focusTargets.get(node) as { frame?: Container } | undefined;
       if (!window || !node.visible) continue;
       const { toWindow, viewportStep } = placed;
       // The other node that stands for a window is the backdrop of a modal one.
