@@ -77,8 +77,11 @@ test('text fetches and takes a font that a later style sheet declares', async ()
   sheet.textContent = `@font-face { font-family: ${family}; src: url(${fontUrl}) }`;
   document.head.append(sheet);
   onTestFinished(() => sheet.remove());
-  const status = () => (engine.frame(), [...document.fonts].find((face) => face.family === family).status);
+  const face = () => [...document.fonts].find((each) => each.family === family);
+  const status = () => (engine.frame(), face().status);
   await expect.poll(status, { interval: 10, timeout: 20_000 }).toBe('loaded');
+  // The browser sets the status a task before it tells anyone.
+  await face().loaded;
   engine.frame();
   await expectPicture(group(text('Present')));
 });

@@ -9,7 +9,7 @@ export type { AttachmentFormat } from './attachments/formats';
 export type { AttachmentOptions } from './attachments/Layout';
 export type { Comparison, DepthTest, PassState, StencilOperation, StencilTest } from './attachments/PassState';
 export type { ClearValue } from './attachments/toClearValue';
-export type { Mismatch } from './engine/Checker';
+export type { Mismatch } from './engine/Mismatch';
 export type { EngineOptions } from './platform/createRenderer';
 export { Engine } from './engine/Engine';
 export type { EngineEvents } from './engine/EngineEvents';

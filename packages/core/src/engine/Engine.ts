@@ -9,7 +9,9 @@ import type { Backend } from '../pixi/Backend';
 import { checkPixi } from '../pixi/checkPixi';
 import { startHousekeeping } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
+import { loadWebFonts } from '../pixi/loadWebFonts';
 import { isDestroyed, onDestroy } from '../pixi/rendererLife';
+import type { WebFonts } from '../pixi/WebFonts';
 import { createRenderer, type EngineOptions } from '../platform/createRenderer';
 import { DisplayFollower, displayScale, measure } from '../platform/DisplayFollower';
 import { FrameLoop } from '../platform/FrameLoop';
@@ -62,6 +64,8 @@ export class Engine extends Emitter<EngineEvents> {
   readonly scaleChanged: Signal = new Signal();
   /** @internal Rises with each target that it makes. */
   targetsCreated = 0;
+  /** @internal Null in a program that has no text. */
+  webFonts: WebFonts | null = null;
 
   private readonly loop = new FrameLoop(() => this.frame());
   private readonly checker = new Checker(this);
@@ -81,8 +85,8 @@ export class Engine extends Emitter<EngineEvents> {
     checkPixi();
     const renderer = await createRenderer(options);
     try {
-      const createBackend = await loadBackend(renderer);
-      const engine = new Engine(createBackend(), options).takeOverTimers();
+      const [createBackend, Fonts] = await Promise.all([loadBackend(renderer), loadWebFonts(renderer)]);
+      const engine = new Engine(createBackend(), options).attach(Fonts);
       engine.releaseRenderer = () => renderer.destroy({ removeView: !options.canvas });
       return engine;
     } catch (error) {
@@ -94,12 +98,12 @@ export class Engine extends Emitter<EngineEvents> {
   /** An engine on a renderer that someone else owns. It follows that renderer's size, and leaves it usable. */
   static async fromRenderer(renderer: Renderer): Promise<Engine> {
     checkPixi();
-    const createBackend = await loadBackend(renderer);
+    const [createBackend, Fonts] = await Promise.all([loadBackend(renderer), loadWebFonts(renderer)]);
     if (isDestroyed(renderer)) throw new Error('Engine: the renderer was destroyed before the engine was ready.');
     const { screen, resolution: scale, background, view } = renderer;
     const { width, height } = screen;
     const options = { width, height, scale, clearColor: [...background.color.toArray()], antialias: view.antialias };
-    const engine = new Engine(createBackend(), options).takeOverTimers();
+    const engine = new Engine(createBackend(), options).attach(Fonts);
     engine.releaseRenderer = onDestroy(renderer, () => engine.destroy());
     return engine;
   }
@@ -448,11 +452,14 @@ export class Engine extends Emitter<EngineEvents> {
     return (this.scheduler.polling.size > 0 && !this.backend.isLost) || this.awakeBecause.length > 0;
   }
 
-  private takeOverTimers(): this {
+  /** Takes over the renderer's timers, and follows what changes it from outside. */
+  private attach(Fonts: typeof WebFonts | null): this {
     const { renderer, hooks } = this;
+    this.webFonts = Fonts && new Fonts(renderer, hooks);
     leaveTicker(renderer, hooks);
     this.noteActivity = startHousekeeping(renderer, hooks, () => {
       this.emit('sweep');
+      this.webFonts?.forgetMeasurements();
       return this.scheduler.memory.sweep();
     });
     // The program, or a Pixi plug-in, may resize the renderer itself.

@@ -1,4 +1,4 @@
-import type { Mismatch } from './Checker';
+import type { Mismatch } from './Mismatch';
 import type { Surface } from './Surface';
 
 export interface EngineEvents {

@@ -1,18 +1,17 @@
 import {
   Buffer,
-  BufferResource,
   Color,
   Container,
-  Filter,
   Matrix,
   Shader,
   State,
   Texture,
   TextureSource,
   TextureStyle,
-  TextureView,
   UniformGroup,
+  type BufferResource,
   type Sprite,
+  type TextureView,
 } from 'pixi.js';
 import { SharedWatch } from '../common/SharedWatch';
 import type { Snapshot } from '../common/Snapshot';
@@ -21,6 +20,12 @@ import { addWorldPlacement } from './nodeState';
 /** Deep enough for a filter made of filters, whose options hold arrays of points. */
 const MAX_DEPTH = 5;
 const BOOKKEEPING = new Set(['_events', '_eventsCount', '_uniformBindMap', '_ownedBindGroups', 'groups', 'resources']);
+
+// Not `instanceof`, which would put each class in a download of its own.
+const typeOf = (value: unknown): unknown => (value as { _resourceType?: string } | undefined)?._resourceType;
+const isSlice = (value: unknown): value is BufferResource => typeOf(value) === 'bufferResource';
+const isView = (value: unknown): value is TextureView => typeOf(value) === 'textureView';
+const isFilter = (shader: Shader): boolean => 'blendRequired' in shader;
 
 export const buffers = new SharedWatch<Buffer>(
   ({ data }, snapshot) => (data ? snapshot.addNumbers(data) : snapshot.add(null)),
@@ -44,7 +49,7 @@ function isParticleUniforms({ gpuProgram }: Shader, name: string, resource: unkn
   if (resource instanceof UniformGroup) return 'uTranslationMatrix' in resource.uniforms;
   return (
     name === 'uniforms' &&
-    resource instanceof BufferResource &&
+    isSlice(resource) &&
     !!gpuProgram?.vertex?.source.includes('uTranslationMatrix')
   );
 }
@@ -53,7 +58,7 @@ function visitResources(shader: Shader, visit: (resource: unknown) => void): voi
   const { groups, _uniformBindMap: names } = shader;
   for (const group in names) {
     // The renderer fills these in for each draw.
-    if (group === '0' && shader instanceof Filter) continue;
+    if (group === '0' && isFilter(shader)) continue;
     for (const binding in names[group]) {
       const name = names[group][binding];
       if (!groups[group] || name === 'globalUniforms' || name === 'localUniforms') continue;
@@ -64,16 +69,15 @@ function visitResources(shader: Shader, visit: (resource: unknown) => void): voi
 }
 
 function describeShader(shader: Shader, snapshot: Snapshot, depth: number): void {
-  const isFilter = shader instanceof Filter;
   // On WebGPU a blur of several passes leaves a slice of the renderer's buffer here, which one of a single pass reads.
   if ('_blurUniforms' in shader) shader.groups[1]?.setResource(shader._blurUniforms as UniformGroup, 0);
   snapshot.add(shader.glProgram).add(shader.gpuProgram);
   visitResources(shader, (resource) => {
     // A filter's are slices of the renderer's own buffer, which every draw rewrites.
-    const data = resource instanceof BufferResource && !isFilter ? resource.buffer : resource;
+    const data = isSlice(resource) && !isFilter(shader) ? resource.buffer : resource;
     describeValue(data, snapshot, depth + 1);
   });
-  if (!isFilter) return;
+  if (!isFilter(shader)) return;
   for (const key of Object.keys(shader)) {
     if (!BOOKKEEPING.has(key)) describeValue(Reflect.get(shader, key), snapshot, depth + 1);
   }
@@ -85,7 +89,7 @@ function describeValue(value: unknown, snapshot: Snapshot, depth: number): void 
   else if (value instanceof UniformGroup) describeValue(value.uniforms, snapshot, depth);
   else if (value instanceof Shader) describeShader(value, snapshot, depth);
   else if (value instanceof Texture || value instanceof TextureSource) snapshot.addTexture(value);
-  else if (value instanceof TextureView) snapshot.add(value).addTexture(value.source);
+  else if (isView(value)) snapshot.add(value).addTexture(value.source);
   else if (value instanceof TextureStyle) snapshot.add(value._resourceId);
   else if (value instanceof Buffer) snapshot.add(value).add(buffers.versionOf(value, snapshot.scan));
   else if (value instanceof Matrix) snapshot.addMatrix(value);

@@ -1,6 +1,5 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
-import { RenderResources } from '../render/RenderResources';
 import { markEveryCacheStale } from '../render/updateCachedGroups';
 import { leaseWorld, releaseWorld } from '../world/adoption';
 import type { GroupTracker } from '../world/GroupTracker';
@@ -30,7 +29,8 @@ export class WorldLease {
       this.contextLosses = engine.contextLosses;
       markEveryCacheStale(this.tracker);
     }
-    const { webFonts } = engine.parts.get(RenderResources);
+    const { webFonts } = engine;
+    if (!webFonts) return this.tracker;
     if (this.fontVersion !== webFonts.version) webFonts.refresh(world);
     this.fontVersion = webFonts.version;
     engine.dependOn(webFonts.changed);

@@ -1,4 +1,4 @@
-import Flatbush from 'flatbush';
+import type Flatbush from 'flatbush';
 import { emptyBox, isEmpty, type Box } from '../common/box';
 import type { Slots } from './Slots';
 
@@ -13,6 +13,13 @@ const FILING_COST = 40;
 const MAX_FILED_SIZE = 1e15;
 
 const scratch = emptyBox();
+
+let Tree: typeof Flatbush | undefined;
+let loading: Promise<unknown> | undefined;
+
+/** Only large worlds need the tree's code. Until it has come, they are scanned, with the same results. */
+export const loadTree = (): Promise<unknown> =>
+  (loading ??= import('flatbush').then((module) => (Tree = module.default)));
 
 /**
  * Finds the boxes that touch an area. A packed tree holds those that have stayed put, and a plain list those that
@@ -57,6 +64,7 @@ export class SpatialIndex {
   }
 
   private rebuild(): void {
+    if (!Tree) return void loadTree();
     const { slots } = this;
     const ids = new Uint32Array(slots.records.length);
     let count = 0;
@@ -70,7 +78,7 @@ export class SpatialIndex {
       else ids[count++] = id;
     }
     this.treeIds = ids;
-    this.tree = count > 0 ? new Flatbush(count, 16, Float32Array) : null;
+    this.tree = count > 0 ? new Tree(count, 16, Float32Array) : null;
     for (let item = 0; item < count; item++) {
       const { minX, minY, maxX, maxY } = slots.getBox(ids[item], scratch);
       this.tree!.add(minX, minY, maxX, maxY);

@@ -1,4 +1,4 @@
-import { Hooks } from '@oriel/core';
+import { Hooks } from '../common/Hooks';
 
 type Listener = (families: string[]) => void;
 

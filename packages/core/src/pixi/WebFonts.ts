@@ -1,6 +1,7 @@
-import { Signal } from '@oriel/core';
-import { AbstractText, Cache, CanvasTextMetrics, DOMAdapter, DynamicBitmapFont } from 'pixi.js';
-import type { Container, Renderer, Text, TextStyle } from 'pixi.js';
+import { Cache, CanvasTextMetrics, DOMAdapter } from 'pixi.js';
+import type { Container, DynamicBitmapFont, Renderer, Text, TextStyle } from 'pixi.js';
+import type { Hooks } from '../common/Hooks';
+import { Signal } from '../common/Signal';
 import { watchFontFaces } from './watchFontFaces';
 
 /**
@@ -14,26 +15,21 @@ export class WebFonts {
   /** The version at which each family, in lower case, last changed. */
   private readonly changedAt = new Map<string, number>();
   private readonly refreshedAt = new WeakMap<TextStyle, number>();
-  private readonly stopWatching: (() => void) | undefined;
 
-  constructor(private readonly renderer: Renderer) {
+  constructor(private readonly renderer: Renderer, hooks: Hooks) {
     const fonts = DOMAdapter.get().getFontFaceSet();
-    if (fonts) this.stopWatching = watchFontFaces(fonts, (families) => this.takeIn(families));
+    if (fonts) hooks.onUndo(watchFontFaces(fonts, (families) => this.takeIn(families)));
   }
 
   /** Has each text in a tree laid out and rasterised again if one of its fonts has changed since it last was. */
   refresh(node: Container): void {
     for (const child of node.children) this.refresh(child);
-    if (node instanceof AbstractText) this.refreshStyle(node.style);
+    if ('_didTextUpdate' in node) this.refreshStyle((node as Text).style);
   }
 
   /** Each measurement holds its style, and so the text and its tree. */
   forgetMeasurements(): void {
     if (this.renderer.gc.enabled) CanvasTextMetrics['_measurementCache'].clear();
-  }
-
-  destroy(): void {
-    this.stopWatching?.();
   }
 
   private takeIn(families: string[]): void {
@@ -50,8 +46,8 @@ export class WebFonts {
 
   /** Pixi makes a font for a `BitmapText` that names no installed one, and keeps it under a key of this form. */
   private dropGeneratedBitmapFonts(): void {
-    for (const [key, font] of Cache['_cache'] as Map<string, unknown>) {
-      if (!(font instanceof DynamicBitmapFont) || key.endsWith('-bitmap')) continue;
+    for (const [key, font] of Cache['_cache'] as Map<string, DynamicBitmapFont | undefined>) {
+      if (!font?.ensureCharacters || key.endsWith('-bitmap')) continue;
       if (this.hasChanged(font['_style'], this.version - 1)) Cache.remove(key);
     }
   }

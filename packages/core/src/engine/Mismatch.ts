@@ -1,0 +1,82 @@
+import type { Rectangle } from 'pixi.js';
+import type { AttachmentData } from '../attachments/attachmentData';
+import type { NodeNamer } from '../damage/nameNodes';
+import type { Surface } from './Surface';
+
+// Downloaded only by the checking mode.
+
+/** A surface whose picture isn't what a fresh, whole drawing gives. */
+export interface Mismatch {
+  surface: Surface;
+  /** The engine's `frameNumber` when the two were drawn. */
+  frame: number;
+  attachment: string;
+  /** The bounds of the pixels that differ, in units. */
+  area: Rectangle;
+  /** How many pixels differ. */
+  pixels: number;
+  /** The nodes in that area. */
+  nodes: string[];
+  /** All of this in a sentence. */
+  message: string;
+}
+
+/** What a frame left in an attachment, and what a whole drawing gives. */
+interface Pair extends Pick<Mismatch, 'surface' | 'frame' | 'attachment'> {
+  actual: AttachmentData;
+  fresh: AttachmentData;
+  pixelArea: Rectangle;
+  scale: number;
+}
+
+const MAX_NAMES_IN_MESSAGE = 8;
+
+export function compare(
+  { actual, fresh, pixelArea, scale, ...where }: Pair,
+  namers: NodeNamer[],
+): Mismatch | undefined {
+  const found = findDifference(actual, fresh, pixelArea, scale);
+  return found && describe({ ...where, ...found }, namers);
+}
+
+function findDifference(
+  actual: AttachmentData,
+  fresh: AttachmentData,
+  pixelArea: Rectangle,
+  scale: number,
+): Pick<Mismatch, 'pixels' | 'area'> | undefined {
+  const { width, height } = pixelArea;
+  const channels = actual.length / (width * height);
+  let [left, top, right, bottom, pixels] = [width, height, 0, 0, 0];
+  for (let at = 0; at < actual.length; at++) {
+    if (Object.is(actual[at], fresh[at])) continue;
+    const pixel = Math.floor(at / channels);
+    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
+    pixels++;
+    at = (pixel + 1) * channels - 1;
+  }
+  if (pixels === 0) return undefined;
+  return {
+    pixels,
+    area: pixelArea.clone().set(left / scale, top / scale, (right - left) / scale, (bottom - top) / scale),
+  };
+}
+
+function describe(found: Omit<Mismatch, 'nodes' | 'message'>, namers: NodeNamer[]): Mismatch {
+  const { surface, frame, attachment, area, pixels } = found;
+  const nodes = namers.flatMap((namer) => {
+    try {
+      return namer(area);
+    } catch {
+      // Its nodes may have been destroyed since the frame. The mismatch must still be told.
+      return [];
+    }
+  });
+  const names = nodes.slice(0, MAX_NAMES_IN_MESSAGE).join(', ') + (nodes.length > MAX_NAMES_IN_MESSAGE ? ', …' : '');
+  const message =
+    `${surface.name} is stale after frame ${frame}: ${pixels} pixels of "${attachment}" differ from a whole redraw, ` +
+    `within ${area.width}×${area.height} at ${area.x}, ${area.y}. Nodes there: ${names || 'none'}. ` +
+    `Its prepare missed a change, or its draw doesn't give the same picture twice.`;
+  return { ...found, nodes, message };
+}
