@@ -166,6 +166,9 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
+      '@vitest/browser':
+        specifier: 4.1.12
+        version: 4.1.12(vite@8.4.6(@types/node@20.19.43)(yaml@2.9.1))(vitest@4.1.12)
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -7,7 +7,7 @@ const inSources = (pattern) => [`packages/*/src/**/${pattern}`, `tests/**/${patt
 const exclude = ['**/node_modules/**'];
 
 // A WebGL and a WebGPU renderer break each other in one page, so each backend is a project of its own.
-const pixelProject = (backend) => ({
+export const pixelProject = (backend) => ({
   extends: true,
   test: {
     name: `${backend} pixels`,
@@ -27,12 +27,13 @@ const pixelProject = (backend) => ({
   },
 });
 
-export default defineConfig({
+export const shared = {
   resolve: { alias: aliases },
   optimizeDeps: {
     include: [
       'pixi.js',
       'pixi.js/advanced-blend-modes',
+      'pixi.js/unsafe-eval',
       'eventemitter3',
       'flatbush',
       'zod/mini',
@@ -53,6 +54,13 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Plain Pixi logs this for each filter's uniforms when a WebGPU renderer is destroyed.
     onConsoleLog: (log) => !log.includes("a 'bufferResource' was destroyed while still bound"),
+  },
+};
+
+export default defineConfig({
+  ...shared,
+  test: {
+    ...shared.test,
     projects: [
       {
         extends: true,

@@ -42,6 +42,8 @@ export interface AttachmentLimits {
   /** The most colour attachments that one target can have, and the most bytes that they can give one pixel. */
   readonly maxCount: number;
   readonly maxBytes: number;
+  /** Why the installed Pixi can't draw to attachments, or under a pass's state, if it can't. */
+  readonly pixiProblem: string | null;
   canDraw(format: string): boolean;
   canMultisample(format: string): boolean;
 }
@@ -63,7 +65,7 @@ export function planLayout(
 ): Layout | null {
   const { attachments, depth = false, stencil = false } = options;
   if (!attachments && !depth && !stencil) return null;
-  const device = attachmentsOf(owner, backend);
+  const device = checkPixiFor(owner, attachmentsOf(owner, backend));
   const limit = Math.min(MAX_ATTACHMENTS, device.maxCount);
   let bytes = 0;
 
@@ -81,7 +83,7 @@ export function planLayout(
       refuse(`has the ${name} buffer's name. Rename it`);
     if (location >= limit) refuse(`is number ${location + 1}, over the limit of ${limit}. Use a second target`);
     if (!isAttachmentFormat(format)) return refuse(`has the format ${JSON.stringify(format)}. Use ${FORMATS_IN_WORDS}`);
-    if (!device.canDraw(format)) refuse(`is ${format}, which this device can't draw to. Use 8 bits or integers`);
+    if (!device.canDraw(format)) refuse(`is ${format}, which this device can't draw to. Use fewer bits, or integers`);
     if (options.antialias && !device.canMultisample(format)) {
       refuse(`is ${format}, which this device can't multisample. Turn antialias off, or use an 8unorm format`);
     }
@@ -96,6 +98,7 @@ export function planLayout(
   if (colors.length === 0 && (!depth || options.antialias)) {
     throw new RangeError(`${owner}: attachments is empty. That needs depth: true, and no antialias.`);
   }
+  if (colors.length === 0) checkDepthCopy(owner, device);
   const canMultisample = colors.length > 0 && colors.every(({ format }) => device.canMultisample(format));
   return {
     colors,
@@ -109,6 +112,19 @@ export function attachmentsOf<T>(owner: string, { attachments, renderer }: Devic
   if (attachments) return attachments;
   throw new Error(
     `${owner}: attachments, depth, stencil, kept pictures and shaders need WebGL2 or WebGPU, but the renderer is "${renderer.name}".`,
+  );
+}
+
+export function checkPixiFor<T extends AttachmentLimits>(owner: string, device: T): T {
+  if (device.pixiProblem) throw new Error(`${owner}: attachments, depth, stencil and setState() ${device.pixiProblem}`);
+  return device;
+}
+
+/** Depth is shown and read by way of a copy in 32-bit floats. */
+export function checkDepthCopy(owner: string, device: AttachmentLimits): void {
+  if (device.canDraw('r32float')) return;
+  throw new RangeError(
+    `${owner}: depth can't be shown or read, as this device can't draw to r32float. Write it to an r32uint attachment.`,
   );
 }
 

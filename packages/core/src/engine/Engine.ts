@@ -6,7 +6,7 @@ import { Hooks } from '../common/Hooks';
 import { Parts } from '../common/Parts';
 import { Observer, Signal } from '../common/Signal';
 import type { Backend } from '../pixi/Backend';
-import { checkPixi } from '../pixi/checkPixi';
+import { checkPixi, isTestedPixi } from '../pixi/checkPixi';
 import { startHousekeeping } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
 import { loadWebFonts } from '../pixi/loadWebFonts';
@@ -17,12 +17,13 @@ import { DisplayFollower, displayScale, measure } from '../platform/DisplayFollo
 import { FrameLoop } from '../platform/FrameLoop';
 import { loadBackend } from '../platform/loadBackend';
 import type { RepaintOverlay } from '../platform/RepaintOverlay';
-import { fitCanvas, fitsCanvas, followDisplay, followRenderer } from './canvasSize';
+import { fitCanvas, fitsCanvas, followDisplay, followRenderer, scaleFor } from './canvasSize';
 import { Checker } from './Checker';
 import { loseContext, restoreContext } from './contextLoss';
 import type { EngineEvents } from './EngineEvents';
 import { toStats, type EngineStats } from './EngineStats';
 import { FrameMeter } from './FrameMeter';
+import { scaleWithin } from './pixelSize';
 import { RenderTarget, type RenderTargetOptions } from './RenderTarget';
 import { Scheduler } from './Scheduler';
 import type { Surface } from './Surface';
@@ -87,6 +88,7 @@ export class Engine extends Emitter<EngineEvents> {
     try {
       const [createBackend, Fonts] = await Promise.all([loadBackend(renderer), loadWebFonts(renderer)]);
       const engine = new Engine(createBackend(), options).attach(Fonts);
+      await testNewPixi(engine);
       engine.releaseRenderer = () => renderer.destroy({ removeView: !options.canvas });
       return engine;
     } catch (error) {
@@ -105,6 +107,7 @@ export class Engine extends Emitter<EngineEvents> {
     const options = { width, height, scale, clearColor: [...background.color.toArray()], antialias: view.antialias };
     const engine = new Engine(createBackend(), options).attach(Fonts);
     engine.releaseRenderer = onDestroy(renderer, () => engine.destroy());
+    await testNewPixi(engine);
     return engine;
   }
 
@@ -119,9 +122,10 @@ export class Engine extends Emitter<EngineEvents> {
       if (culprit === 'An error listener') console.error(error);
       else if (!isRepeat || !/update|frame/.test(culprit)) this.report(culprit, error);
     });
-    const { resizeTo, scale = displayScale(), clearColor = 'black', antialias = false } = options;
+    const { resizeTo, clearColor = 'black', antialias = false } = options;
     const { width = 800, height = 600 } = resizeTo ? measure(resizeTo) : options;
     this.memoryBudget = options.memoryBudget ?? this.memoryBudget;
+    const { scale = scaleWithin({ width, height }, displayScale(), backend.maxTextureSize) } = options;
     this.window = new WindowSurface(this, { width, height, scale, clearColor, antialias });
     this.display = new DisplayFollower(resizeTo, options.scale === undefined, () => this.requestFrame());
     this.meter = new FrameMeter(backend.counters);
@@ -130,6 +134,7 @@ export class Engine extends Emitter<EngineEvents> {
       lost: () => loseContext(this),
       restored: () => restoreContext(this),
       directRender: () => this.frameSurface.painter.pass?.beginDirectRender(),
+      problem: (message) => this.reportProblem(message, this.frameSurface),
       canvasOverdrawn: () => this.window.force('recovered'),
       backdropRead: () => this.frameSurface.painter.pass?.noteBackdropRead(),
     };
@@ -339,7 +344,7 @@ export class Engine extends Emitter<EngineEvents> {
   resize(width: number, height: number, scale?: number): void {
     this.assertUsable('resize');
     const { size, scale: oldScale } = this.window;
-    this.window.setSize(width, height, scale ?? oldScale);
+    this.window.setSize(width, height, scale ?? scaleFor(this, this.display, { width, height }));
     if (scale !== undefined) this.display.followsScale = false;
     if (this.window.size === size) return;
     fitCanvas(this);
@@ -413,10 +418,16 @@ export class Engine extends Emitter<EngineEvents> {
     if (this.failing.has(subject)) return;
     this.failing.add(subject);
     const advice = 'Look for a callback that edits it each time that it is drawn or measured.';
-    const error = new Error(
+    this.reportProblem(
       `${subject.name} was still changing after ${MAX_SETTLING_ROUNDS} rounds in one frame. ${advice}`,
+      this.scheduler.current ?? undefined,
     );
-    if (!this.emit('error', error, this.scheduler.current ?? undefined)) console.error(error);
+  }
+
+  /** @internal Sends the `error` event something that is wrong, but stops no drawing. */
+  reportProblem(message: string, surface?: Surface): void {
+    const error = new Error(message);
+    if (!this.emit('error', error, surface)) console.error(error);
   }
 
   /** @internal Something has become stale. A frame that is running decides at its end whether another is needed. */
@@ -504,6 +515,15 @@ export class Engine extends Emitter<EngineEvents> {
   private assertUsable(method: string): void {
     this.assertAlive(method);
     this.scheduler.assertNotDrawing(method, 'Engine');
+  }
+}
+
+async function testNewPixi(engine: Engine): Promise<void> {
+  try {
+    if (!isTestedPixi()) await (await import('./selfTest')).selfTest(engine);
+  } catch (error) {
+    engine.destroy();
+    throw error;
   }
 }
 

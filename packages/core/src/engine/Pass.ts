@@ -1,5 +1,5 @@
 import { Matrix, type Container, type Rectangle, type Size, type TextureSource } from 'pixi.js';
-import { attachmentsOf } from '../attachments/Layout';
+import { attachmentsOf, checkPixiFor } from '../attachments/Layout';
 import { toDrawState, type PassState } from '../attachments/PassState';
 import type { ClearValue } from '../attachments/toClearValue';
 import type { Rgba } from '../common/color';
@@ -121,7 +121,10 @@ export class Pass {
   setState(state: PassState = {}): void {
     this.assertOpen();
     const { name } = this.surface;
-    attachmentsOf(name, this.backend).setState(this.storage, toDrawState(name, this.storage.layout, state));
+    checkPixiFor(name, attachmentsOf(name, this.backend)).setState(
+      this.storage,
+      toDrawState(name, this.storage.layout, state),
+    );
   }
 
   /**

@@ -1,6 +1,7 @@
-import type { ColorSource, Texture, TextureSource } from 'pixi.js';
+import type { ColorSource, Texture, TextureSource, Size } from 'pixi.js';
 import { attachmentsOf, planLayout, type LayoutOptions } from '../attachments/Layout';
 import type { Engine } from './Engine';
+import { scaleWithin } from './pixelSize';
 import { Schedule, type UpdateMode } from './Schedule';
 import { Surface, type Changes, type DrawCallback, type PrepareCallback } from './Surface';
 
@@ -75,7 +76,7 @@ export class RenderTarget extends Surface {
       ...options,
       layout,
       label,
-      scale: options.scale ?? window.scale,
+      scale: options.scale ?? followedScale(engine, options),
       clearColor: options.clearColor ?? window.clearColor,
       antialias: layout?.antialias ?? options.antialias ?? antialias,
     });
@@ -122,7 +123,8 @@ export class RenderTarget extends Surface {
     this.assertAlive('resized');
     this.engine.scheduler.assertNotDrawing('resize', this.name);
     // Several attachments are drawn into as a whole, with no frame.
-    this.setSize(width, height, scale ?? this.scale, slack && !this.storage.layout && !this.isShaderInput);
+    const usual = this.followsEngineScale ? followedScale(this.engine, { width, height }) : this.scale;
+    this.setSize(width, height, scale ?? usual, slack && !this.storage.layout && !this.isShaderInput);
     if (!slack) this.fillStorage();
     if (scale !== undefined) this.followsEngineScale = false;
   }
@@ -157,7 +159,7 @@ export class RenderTarget extends Surface {
     const { engine, size } = this;
     if (this.followsEngineScale) {
       engine.dependOn(engine.scaleChanged);
-      this.setSize(size.width, size.height, engine.window.scale);
+      this.setSize(size.width, size.height, followedScale(engine, size));
     }
     return super.findChanges();
   }
@@ -185,4 +187,9 @@ export class RenderTarget extends Surface {
     storage.resize(this.pixelSize, this.scale);
     if (storage.generation !== generation) this.force('size');
   }
+}
+
+/** The window's scale, or less where a texture has no room for it. Past a pixel for each unit, the size is at fault. */
+function followedScale({ window: { scale }, maxTextureSize }: Engine, size: Size): number {
+  return Math.max(scaleWithin(size, scale, maxTextureSize), Math.min(scale, 1));
 }

@@ -1,6 +1,6 @@
 import { Rectangle, type ColorSource, type Size, type TEXTURE_FORMATS, type Texture } from 'pixi.js';
 import { describeValue } from '../common/checks';
-import type { Layout } from '../attachments/Layout';
+import { checkDepthCopy, type Layout } from '../attachments/Layout';
 import { DamageLog } from '../damage/DamageLog';
 import type { Engine } from './Engine';
 import { Emitter } from '../common/Emitter';
@@ -278,6 +278,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     const { storage, painter } = this;
     const known = storage.textures.get(name);
     if (known || this.destroyed) return known ?? this.texture;
+    if (name === 'depth') checkDepthCopy(this.name, this.engine.backend.attachments!);
     const texture = storage.textureNamed(name);
     if (!storage.isBlank) this.engine.backend.attachments!.resolveDepthStencil(painter.backBuffer ?? storage, storage);
     return texture;

@@ -1,6 +1,7 @@
-import type { CanvasSource } from 'pixi.js';
+import type { CanvasSource, Size } from 'pixi.js';
 import { displayScale, type DisplayFollower } from '../platform/DisplayFollower';
 import type { Engine } from './Engine';
+import { scaleWithin } from './pixelSize';
 
 /** Gives the canvas the window's size. */
 export function fitCanvas({ window: { pixelSize, scale }, renderer }: Engine): void {
@@ -9,15 +10,16 @@ export function fitCanvas({ window: { pixelSize, scale }, renderer }: Engine): v
   (renderer.view.texture.source as CanvasSource).resizeCanvas();
 }
 
+/** The device's pixel ratio as far as a texture has room for it, so that a large window gets softer; or a given scale. */
+export const scaleFor = (engine: Engine, { followsScale }: DisplayFollower, size: Size): number =>
+  followsScale ? scaleWithin(size, displayScale(), engine.maxTextureSize) : engine.window.scale;
+
 /** A resize empties the canvas, so it is made at the start of a frame, which redraws before the page is painted. */
 export function followDisplay(engine: Engine, display: DisplayFollower): void {
-  const { followsScale, size } = display;
-  const scale = followsScale ? displayScale() : engine.window.scale;
-  if (!size && scale === engine.window.scale) return;
-  const { width, height } = size ?? engine.window.size;
+  const size = display.size ?? engine.window.size;
+  if (!display.size && scaleFor(engine, display, size) === engine.window.scale) return;
   display.size = null;
-  engine.resize(width, height, scale);
-  display.followsScale = followsScale;
+  engine.resize(size.width, size.height);
 }
 
 /** Gives the window the canvas's size, since the program, or a Pixi plug-in, may resize the renderer itself. */

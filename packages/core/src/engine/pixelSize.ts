@@ -21,6 +21,10 @@ export function toPixelSize(owner: string, size: Size, scale: number, limit: num
   return Object.freeze({ width: pixelsOf('width'), height: pixelsOf('height') });
 }
 
+/** `scale`, or as much of it as leaves both sides within `limit` pixels. A size that isn't finite changes nothing. */
+export const scaleWithin = ({ width, height }: Size, scale: number, limit: number): number =>
+  Math.min(scale, limit / Math.max(width, height, 0) || scale);
+
 /** How much larger than needed each side of new memory is, and how much too large old memory may be. */
 const HEADROOM = 1.5;
 const MAX_EXCESS = 4;

@@ -16,6 +16,8 @@ export interface BackendListener {
   restored(): void;
   /** The program is about to render to the open storage itself, with `renderer.render`. */
   directRender(): void;
+  /** Something could not be drawn, and the drawing goes on without it. */
+  problem(message: string): void;
   /** The program has rendered to the canvas itself, so that it no longer shows the window. */
   canvasOverdrawn(): void;
   /** A filter, such as an advanced blend mode, is about to read what the open storage holds so far. */

@@ -6,6 +6,7 @@ import { NO_STENCIL_TEST, type DrawState } from '../attachments/PassState';
 import type { AttachmentBackend, ClearValues } from './Backend';
 import type { Storage } from './Storage';
 import { AreaFiller } from './AreaFiller';
+import { needsPixi } from './checkPixi';
 import { Hooks } from '../common/Hooks';
 import { remember } from '../common/remember';
 import { StencilCopier } from './StencilCopier';
@@ -18,6 +19,7 @@ export type InRender = (surface: Framebuffer | Texture, commands: () => void) =>
 export abstract class GpuAttachments<R extends WebGLRenderer | WebGPURenderer> implements AttachmentBackend {
   abstract readonly maxCount: number;
   abstract readonly maxBytes: number;
+  readonly pixiProblem = needsPixi(23);
 
   private readonly hooks = new Hooks();
   private readonly fillers = new Map<string, AreaFiller>();

@@ -26,6 +26,7 @@ import { Hooks } from '../common/Hooks';
 import { hasOpenMask, resetMasks } from './maskState';
 import { unloadQuietly } from './releaseSource';
 import { textureBytes } from './textureBytes';
+import { uploadIntegers } from './uploadIntegers';
 import { renderOwn, watchRenders, type Render } from './watchRenders';
 
 /** What WebGL2 and WebGPU share: both draw through Pixi's render target system. */
@@ -51,6 +52,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     this.watchProgramDrawing();
     clearBackdropCopies(renderer, this.hooks);
     detachPools(renderer, this.hooks);
+    uploadIntegers(renderer.ubo, this.hooks);
     // Shapes with no area make a batch with no indices. WebGL would draw the whole buffer, with what was left in it.
     const batchAdaptor: BatcherAdaptor = renderer.renderPipes.batch['_adaptor'];
     this.hooks.around(batchAdaptor, 'execute', (proceed, [, batch]) => batch.size > 0 && proceed());

@@ -25,6 +25,7 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
   readonly maxCount: number;
   readonly maxBytes = Infinity;
   readonly reads: PixelReads = new PixelReads(this.renderer.gl);
+  private hasHalfFloats = false;
 
   constructor(
     renderer: WebGLRenderer,
@@ -33,10 +34,17 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
   ) {
     super(renderer, inRender);
     this.maxCount = renderer.gl.getParameter(renderer.gl.MAX_DRAW_BUFFERS);
+    this.enableHalfFloats();
+  }
+
+  /** Some phones can draw to floats of 16 bits, but not of 32. Each new context has to be asked. */
+  enableHalfFloats(): void {
+    this.hasHalfFloats = !!this.renderer.gl.getExtension('EXT_color_buffer_half_float');
   }
 
   canDraw(format: string): boolean {
-    return !format.endsWith('float') || !!this.renderer.context.extensions.colorBufferFloat;
+    if (!format.endsWith('float') || this.renderer.context.extensions.colorBufferFloat) return true;
+    return this.hasHalfFloats && !isExact(format);
   }
 
   canMultisample(format: string): boolean {

@@ -21,7 +21,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     const { gl, canvas } = renderer;
     const { adaptor } = renderer.renderTarget;
     const attributes = gl.getContextAttributes();
-    this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+    this.maxTextureSize = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
     this.keepsCanvas = !!attributes?.preserveDrawingBuffer;
     this.canBlitToCanvas = !attributes?.antialias && !renderer.context.multiView;
     this.attachments = new WebGlAttachments(renderer, this.inRender, (...args) => this.between(...args));
@@ -107,6 +107,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   protected override contextChanged(): void {
     const { renderer } = this;
     this.isLost = false;
+    this.attachments.enableHalfFloats();
     // Pixi keeps its notes of what was bound, and any code that it made for programs which the loss left empty.
     renderer.texture.resetState();
     renderer.uniformGroup['_uniformGroupSyncHash'] = {};

@@ -3,6 +3,7 @@ import type { Storage } from './Storage';
 import { countPassDraws, countQueueUploads } from './countCalls';
 import { GpuBackend } from './GpuBackend';
 import { Hooks } from '../common/Hooks';
+import { replaceUnfilterable } from './replaceUnfilterable';
 import { submit, WebGpuAttachments } from './WebGpuAttachments';
 
 export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
@@ -29,6 +30,7 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
       const attributes = Object.entries(program.attributeData).map(([name, { location }]) => `${name}@${location}`);
       return (program._attributeLocationsKey = createIdFromString(attributes.join(), 'programAttributes'));
     });
+    replaceUnfilterable(renderer, this.hooks, (message) => this.listener?.problem(message));
     this.hooks.before(renderer.bindGroup, 'getBindGroup', ([{ resources }]) => {
       for (const binding in resources) this.storage?.noteSampled((resources[binding] as TextureSource)?.source);
     });

@@ -1,26 +1,20 @@
-import { Container, RenderGroup, VERSION, ViewContainer } from 'pixi.js';
+import { VERSION } from 'pixi.js';
 
-/** The versions that Oriel is tested with. The package's peer range says the same. */
-const TESTED = /^8\.23\.\d+$/;
-export const PIXI_RANGE = '~8.23.0';
+/** The package's peer range says the same. */
+export const PIXI_RANGE = '^8.21.0';
+/** Any other version has to pass a self-test. */
+export const TESTED_VERSIONS = ['8.21.0', '8.22.0', '8.23.0'];
 
-/** Changes are found through Pixi's internals. With other ones, pictures would go stale with no error. */
+export const isTestedPixi = (): boolean => TESTED_VERSIONS.includes(VERSION);
+
+/** Null if Pixi is 8.`minor` or later. Otherwise the rest of a sentence about the things that need it. */
+export function needsPixi(minor: number): string | null {
+  const [installedMajor, installedMinor] = VERSION.split('.').map(Number);
+  if ((installedMajor - 8 || installedMinor - minor) >= 0) return null;
+  return `need pixi.js 8.${minor}, and this is ${VERSION}. Install pixi.js@"^8.${minor}.0".`;
+}
+
 export function checkPixi(): void {
-  const remedy = `Install pixi.js@"${PIXI_RANGE}".`;
-  if (!TESTED.test(VERSION)) throw new Error(`Oriel doesn't work with pixi.js ${VERSION}. ${remedy}`);
-
-  const needs: [owner: string, object: object, members: string[]][] = [
-    [
-      'Container',
-      new Container(),
-      ['_onUpdate', '_didContainerChangeTick', '_didViewChangeTick', 'collectRenderables'],
-    ],
-    ['ViewContainer', ViewContainer.prototype, ['onViewUpdate']],
-    ['RenderGroup', RenderGroup.prototype, ['onChildUpdate', 'onChildViewUpdate', 'addChild', 'removeChild']],
-  ];
-  for (const [owner, object, members] of needs) {
-    const missing = members.find((member) => !(member in object));
-    if (missing)
-      throw new Error(`This build of pixi.js ${VERSION} lacks ${owner}.${missing}, which Oriel needs. ${remedy}`);
-  }
+  const problem = needsPixi(21);
+  if (problem) throw new Error(`Oriel's engines ${problem}`);
 }

@@ -11,13 +11,15 @@ const FEATURES = [
   'float32-filterable',
 ] as GPUFeatureName[];
 
-/** What Pixi raises, and the two without which only four attachments fit. */
+/** What Pixi raises, two without which only four attachments fit, and two for the largest target and a read of it. */
 const LIMITS = [
   'maxSampledTexturesPerShaderStage',
   'maxSamplersPerShaderStage',
   'minUniformBufferOffsetAlignment',
   'maxColorAttachments',
   'maxColorAttachmentBytesPerSample',
+  'maxTextureDimension2D',
+  'maxBufferSize',
 ] as const;
 
 const RETRY_MS = 500;

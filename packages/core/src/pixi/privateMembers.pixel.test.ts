@@ -65,6 +65,7 @@ const members = {
   'renderer._lastObjectRendered': (value) => value === root,
   'root.renderGroup._onRenderContainers': (value) => value[0] === animated,
   'uniformGroup._signature': () => String(renderer.ubo.getUniformGroupData).includes('_signature'),
+  'renderer.ubo._initUniformGroup': (value) => String(value).includes('_generateUboSync(layout.uboElements)'),
   'gpuTarget.maskStackIndex': isNumber,
   'gpuTarget.stencilMode': isNumber,
   'gpuTarget.stencilReference': isNumber,
@@ -86,6 +87,7 @@ const members = {
     },
     webgpu: {
       'renderer.renderPipes.uniformBatch._resetBindGroups': isFunction,
+      'renderer.bindGroup.constructor.prototype._createBindGroup': (value) => String(value).includes('getTextureView'),
       'renderer.encoder.commandEncoder': (value) => value === null,
       'renderer.pipeline._pipeCache': (value) => [...value.values()][0] instanceof GPURenderPipeline,
       'renderer.pipeline._createPipeline': (value) => String(value).includes('createRenderPipeline'),

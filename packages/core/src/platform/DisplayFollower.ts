@@ -37,7 +37,7 @@ export class DisplayFollower {
     onChange: () => void,
   ) {
     const { signal } = this.listening;
-    if (followsScale && 'matchMedia' in globalThis) watchScale(onChange, signal);
+    if (followsScale && typeof matchMedia === 'function') watchScale(onChange, signal);
     if (!source) return;
     const onResize = (): void => {
       this.size = measure(source);

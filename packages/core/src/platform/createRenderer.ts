@@ -1,4 +1,13 @@
-import { autoDetectRenderer, type ColorSource, type ICanvas, type Renderer, type WebGPURenderer } from 'pixi.js';
+import {
+  autoDetectRenderer,
+  DOMAdapter,
+  isWebGLSupported,
+  type GPU,
+  type ColorSource,
+  type ICanvas,
+  type Renderer,
+  type WebGPURenderer,
+} from 'pixi.js';
 import { oneOf } from '../common/checks';
 import { handOverDevice, requestGpu } from '../pixi/gpuDevice';
 import { adaptToWorker } from './adaptToWorker';
@@ -26,26 +35,31 @@ export interface EngineOptions {
   memoryBudget?: number;
 }
 
-export async function createRenderer({
-  preference = 'webgl',
-  canvas,
-  antialias = false,
-}: EngineOptions): Promise<Renderer> {
-  oneOf('Engine', 'preference', preference, PREFERENCES);
+/** The canvas only receives copies of the window's texture: it needs alpha, no samples, and to keep its pixels. */
+const CANVAS_ATTRIBUTES = { antialias: false, preserveDrawingBuffer: true, stencil: true };
+
+export async function createRenderer(options: EngineOptions): Promise<Renderer> {
+  const { preference: preferred = 'webgl', antialias = false } = options;
+  oneOf('Engine', 'preference', preferred, PREFERENCES);
   adaptToWorker();
-  // Without a device Pixi goes on to the next backend.
-  const gpu = preference === 'webgpu' ? await requestGpu().catch(() => undefined) : undefined;
+  const canvas = options.canvas ?? DOMAdapter.get().createCanvas();
+  let gpu: GPU | undefined;
+  let preference = preferred;
+  // Left to choose, Pixi would settle for WebGL 1, and for a device with its own limits.
+  for (preference of [preferred, ...PREFERENCES]) {
+    if (preference === 'webgpu') gpu = await requestGpu().catch(() => undefined);
+    if (gpu || preference === 'canvas') break;
+    if (preference === 'webgl' && isWebGLSupported() && canvas.getContext('webgl2', CANVAS_ATTRIBUTES)) break;
+  }
   const renderer = await autoDetectRenderer({
-    preference,
+    ...CANVAS_ATTRIBUTES,
+    preference: [preference, 'canvas'],
     gpu,
     canvas,
     width: 1,
     height: 1,
     autoDensity: true,
-    // The canvas only receives copies of the window's texture: it needs alpha, no samples, and to keep its pixels.
     backgroundAlpha: 0,
-    antialias: false,
-    preserveDrawingBuffer: true,
   });
   if (gpu && renderer.name === 'webgpu') handOverDevice(renderer as WebGPURenderer);
   else gpu?.device.destroy();

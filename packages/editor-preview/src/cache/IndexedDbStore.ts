@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Bytes, PreviewStore } from './PreviewCache';
 
 export interface IndexedDbStoreOptions {
@@ -16,6 +16,9 @@ interface Schema extends DBSchema {
 }
 
 const TABLES = ['bytes', 'uses', 'totals'] as const;
+const OPEN_TIMEOUT_MS = 2000;
+
+type Transaction = IDBPTransaction<Schema, typeof TABLES, 'readwrite'>;
 
 /**
  * Keeps previews in IndexedDB, so that they outlast the page. Pages and workers can share one.
@@ -34,43 +37,56 @@ export class IndexedDbStore implements PreviewStore {
   }
 
   async get(key: string): Promise<Bytes | undefined> {
-    const transaction = (await this.open()).transaction(TABLES, 'readwrite');
-    const read = async (): Promise<Bytes | undefined> => {
-      const bytes = await transaction.objectStore('bytes').get(key);
+    let bytes: Bytes | undefined;
+    await this.transact(async (transaction) => {
+      bytes = await transaction.objectStore('bytes').get(key);
       if (bytes) await transaction.objectStore('uses').put({ size: bytes.length, at: now() }, key);
-      return bytes;
-    };
-    return (await Promise.all([read(), transaction.done]))[0];
+    }).catch((error) => {
+      // There was only no room to note the use.
+      if (!isOverQuota(error)) throw error;
+    });
+    return bytes;
   }
 
   async set(key: string, bytes: Bytes): Promise<void> {
     if (bytes.length > this.maxBytes) return;
-    const transaction = (await this.open()).transaction(TABLES, 'readwrite');
-    const write = async (): Promise<void> => {
-      const contents = transaction.objectStore('bytes');
-      const uses = transaction.objectStore('uses');
-      const totals = transaction.objectStore('totals');
-      let total = ((await totals.get('bytes')) ?? 0) + bytes.length - ((await uses.get(key))?.size ?? 0);
-      await Promise.all([contents.put(bytes, key), uses.put({ size: bytes.length, at: now() }, key)]);
-      while (total > this.maxBytes) {
-        const oldest = (await uses.index('at').openCursor())!;
-        total -= oldest.value.size;
-        await Promise.all([contents.delete(oldest.primaryKey), oldest.delete()]);
+    for (;;) {
+      try {
+        return await this.transact(async (transaction) => {
+          const uses = transaction.objectStore('uses');
+          const total = (await totalOf(transaction)) + bytes.length - ((await uses.get(key))?.size ?? 0);
+          await transaction.objectStore('bytes').put(bytes, key);
+          await uses.put({ size: bytes.length, at: now() }, key);
+          await transaction.objectStore('totals').put(await dropOldest(transaction, total, this.maxBytes), 'bytes');
+        });
+      } catch (error) {
+        if (!isOverQuota(error) || !(await this.transact(dropHalf))) throw error;
       }
-      await totals.put(total, 'bytes');
-    };
-    await Promise.all([write(), transaction.done]);
+    }
   }
 
   /** Closes its connection, once what is being written is done. The next use opens another. */
   async close(): Promise<void> {
     const { database } = this;
     this.database = null;
-    (await database)?.close();
+    (await database?.catch(() => null))?.close();
+  }
+
+  private async transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    const transaction = (await this.open()).transaction(TABLES, 'readwrite');
+    const [result] = await Promise.all([work(transaction), transaction.done]).catch((error) => {
+      // A request only says that its transaction was aborted.
+      throw transaction.error ?? error;
+    });
+    return result;
   }
 
   private open(): Promise<IDBPDatabase<Schema>> {
-    return (this.database ??= openDB<Schema>(this.name, 1, {
+    if (this.database) return this.database;
+    const forget = (): void => {
+      if (this.database === database) this.database = null;
+    };
+    const opening = openDB<Schema>(this.name, 1, {
       upgrade(database) {
         database.createObjectStore('bytes');
         database.createObjectStore('uses').createIndex('at', 'at');
@@ -78,9 +94,56 @@ export class IndexedDbStore implements PreviewStore {
       },
       // Another page wants to delete the database.
       blocking: () => void this.close(),
-      terminated: () => void (this.database = null),
-    }));
+      terminated: forget,
+    });
+    // An open that waits behind another page's request gets no event. Uses fail at once until that wait is over.
+    const database = new Promise<IDBPDatabase<Schema>>((resolve, reject) => {
+      let isLate = false;
+      const timer = setTimeout(() => {
+        isLate = true;
+        reject(new Error(`IndexedDbStore: "${this.name}" is blocked. Close the other pages that use it.`));
+      }, OPEN_TIMEOUT_MS);
+      opening
+        .then(
+          (connection) => {
+            if (!isLate) return resolve(connection);
+            connection.close();
+            forget();
+          },
+          (error) => {
+            forget();
+            reject(error);
+          },
+        )
+        .finally(() => clearTimeout(timer));
+    });
+    return (this.database = database);
   }
+}
+
+const isOverQuota = (error: unknown): boolean => (error as Error | null)?.name === 'QuotaExceededError';
+
+async function totalOf(transaction: Transaction): Promise<number> {
+  const known = await transaction.objectStore('totals').get('bytes');
+  return known ?? (await transaction.objectStore('uses').getAll()).reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Returns the bytes that are left. */
+async function dropOldest(transaction: Transaction, total: number, limit: number): Promise<number> {
+  while (total > limit) {
+    const oldest = (await transaction.objectStore('uses').index('at').openCursor())!;
+    total -= oldest.value.size;
+    await Promise.all([transaction.objectStore('bytes').delete(oldest.primaryKey), oldest.delete()]);
+  }
+  return total;
+}
+
+/** At its quota a browser allows nothing but deleting, so the total is dropped too. False if there was nothing. */
+async function dropHalf(transaction: Transaction): Promise<boolean> {
+  const total = await totalOf(transaction);
+  await dropOldest(transaction, total, total / 2);
+  await transaction.objectStore('totals').delete('bytes');
+  return total > 0;
 }
 
 let lastUse = 0;

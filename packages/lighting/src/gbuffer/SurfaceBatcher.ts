@@ -22,6 +22,7 @@ interface Batch {
 /** What a G-buffer lends the batcher while it is drawn. */
 export interface BatchTarget {
   flattener: Flattener;
+  attachments: readonly string[];
   /** Hears of each lit sprite that has a material. */
   noteSprite(sprite: LitSprite): void;
 }
@@ -103,7 +104,7 @@ export class SurfaceBatcher implements CustomBatcher {
     const kind = batch.blendMode === 'min' || batch.blendMode === 'max' ? 'color' : litSprite ? 'lit' : 'flat';
     const unitCount = UNIT_COUNTS.find((count) => count >= batch.textures.length)!;
     const geometry = kind === 'lit' ? this.litGeometry : this.flatGeometry;
-    this.resources.program(batchProgram(kind, unitCount)).draw({ ...batch, geometry });
+    this.resources.program(batchProgram(kind, unitCount, this.target!.attachments)).draw({ ...batch, geometry });
   }
 }
 

@@ -1,6 +1,7 @@
-import type { Surface } from '@oriel/core';
+import type { RenderTarget } from '@oriel/core';
 import { RenderTexture, type Container, type FilterInstruction, type Instruction } from 'pixi.js';
-import { FLATTEN } from '../shaders/gbufferPrograms';
+import type { ProgramSource } from '../shaders/assemble';
+import { flattenProgram } from '../shaders/gbufferPrograms';
 import { coverAll } from './coverAll';
 import type { LightingResources } from './LightingResources';
 
@@ -9,14 +10,17 @@ import type { LightingResources } from './LightingResources';
  * whatever is behind. So they are drawn aside, and that picture is laid into the G-buffer as a flat surface.
  */
 export class Flattener {
+  private readonly program: ProgramSource;
   private aside: RenderTexture | null = null;
   /** For each filter or sprite mask that is open: whether it is on, and whether it began the drawing aside. */
   private effects: { isOn: boolean; isAside: boolean }[] = [];
 
   constructor(
     private readonly resources: LightingResources,
-    private readonly gbuffer: Surface,
-  ) {}
+    private readonly gbuffer: RenderTarget,
+  ) {
+    this.program = flattenProgram(Object.keys(gbuffer.attachments));
+  }
 
   begin(): void {
     this.effects = [];
@@ -73,7 +77,9 @@ export class Flattener {
     if (!this.effects.pop()?.isAside) return;
     const { resources } = this;
     resources.engine.renderer.renderTarget.pop();
-    resources.program(FLATTEN).draw({ ...coverAll(resources), blendMode: 'normal', textures: [this.aside!.source] });
+    resources
+      .program(this.program)
+      .draw({ ...coverAll(resources), blendMode: 'normal', textures: [this.aside!.source] });
   }
 
   private fitAside(): RenderTexture {

@@ -13,11 +13,21 @@ export class LightingResources {
   /** The numbers that its shader materials have. */
   readonly materialIds = new Set<number>();
   private readonly parts = new Map<string, Destroyable>();
+  private canLight: boolean | undefined;
 
   constructor(readonly engine: Engine) {
     engine.once('destroy', () => {
       for (const part of [...this.parts.values(), this.view]) part.destroy();
     });
+  }
+
+  /** Whether the engine can light anything. If not, its `error` event hears why, once. */
+  checkDevice(): boolean {
+    if (this.canLight !== undefined) return this.canLight;
+    const problem = findProblem(this.engine);
+    if (problem)
+      this.engine.reportProblem(`A LitViewport is drawn unlit, since lights ${problem}`, this.engine.frameSurface);
+    return (this.canLight = !problem);
   }
 
   part<T extends Destroyable>(key: string, create: () => T): T {
@@ -28,4 +38,11 @@ export class LightingResources {
   program(source: ProgramSource): Program {
     return this.part(source.name, () => new Program(this.engine.renderer, source, this.view));
   }
+}
+
+function findProblem({ backend: { attachments }, renderer }: Engine): string | null {
+  if (!attachments) return `need WebGL2 or WebGPU, but the renderer is "${renderer.name}".`;
+  if (!attachments.canDraw('rgba16float'))
+    return `need a device that can draw to half floats. Try preference: 'webgpu'.`;
+  return attachments.pixiProblem;
 }

@@ -16,6 +16,18 @@ export const GBUFFER: Record<string, AttachmentOptions> = {
   coverage: { format: 'rg8unorm' },
 };
 
+/**
+ * The attachments of each target that a G-buffer is drawn into: one, or two where a device has only the four outputs
+ * that WebGL2 guarantees. Each starts with `color`, which is what Pixi's own shaders write.
+ */
+export const partsOfGBuffer = (maxAttachments: number): string[][] =>
+  maxAttachments >= Object.keys(GBUFFER).length
+    ? [Object.keys(GBUFFER)]
+    : [
+        ['color', 'normal', 'emissive', 'metallicRoughness'],
+        ['color', 'material', 'coverage'],
+      ];
+
 /** How a shader reads the `normal` and `metallicRoughness` of a pixel. Where nothing covers it, it is flat and rough. */
 export const DECODE = `
 vec3 normalIn(vec4 stored) {

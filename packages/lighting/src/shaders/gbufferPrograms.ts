@@ -4,7 +4,16 @@ import { COVERS, GBUFFER, MULTIPLIES, NO_UNIT, STRAIGHT_ALPHA } from './gbufferL
 /** What a batch holds: a `LitSprite`, only flat nodes, or nodes whose blend mode must touch nothing but colour. */
 export type BatchKind = 'lit' | 'flat' | 'color';
 
-const OUTPUTS = Object.keys(GBUFFER).map((name) => `${name}Out`);
+/** Has a program write some of the G-buffer's attachments. What it works out for the others goes unused. */
+function writing(attachments: readonly string[], source: Omit<ProgramSource, 'outputs'>): ProgramSource {
+  const unused = Object.keys(GBUFFER).filter((name) => !attachments.includes(name));
+  return {
+    ...source,
+    name: `${source.name}-${attachments.join('-')}`,
+    outputs: attachments.map((name) => `${name}Out`),
+    fragment: unused.map((name) => `vec4 ${name}Out = vec4(0.0);`).join('') + source.fragment,
+  };
+}
 
 /** The position is worked out as in Pixi's batch shader, so that the same pixels are covered. */
 const VERTEX = `
@@ -73,13 +82,14 @@ coverageOut = vec4(vec2(isShaded, material.z) * weight, 0.0, color.a) * cover;`;
 
 const sources = new Map<string, ProgramSource>();
 
-export function batchProgram(kind: BatchKind, unitCount: number): ProgramSource {
-  const name = `gbuffer-${kind}-${unitCount}`;
-  if (!sources.has(name)) sources.set(name, { name, ...describeBatch(kind, unitCount) });
-  return sources.get(name)!;
+export function batchProgram(kind: BatchKind, unitCount: number, attachments: readonly string[]): ProgramSource {
+  const key = [kind, unitCount, attachments].join();
+  if (!sources.has(key))
+    sources.set(key, writing(kind === 'color' ? ['color'] : attachments, describeBatch(kind, unitCount)));
+  return sources.get(key)!;
 }
 
-function describeBatch(kind: BatchKind, unitCount: number): Omit<ProgramSource, 'name'> {
+function describeBatch(kind: BatchKind, unitCount: number): Omit<ProgramSource, 'outputs'> {
   const textures = Array.from({ length: unitCount }, (_, unit) => `uUnit${unit}`);
   const choose = (from: number, count: number): string =>
     count === 1
@@ -87,13 +97,13 @@ function describeBatch(kind: BatchKind, unitCount: number): Omit<ProgramSource, 
       : `if (unit < ${from + count / 2}.0) { ${choose(from, count / 2)} } else { ${choose(from + count / 2, count / 2)} }`;
   const ifLit = (text: string): string => (kind === 'lit' ? text : '');
   return {
+    name: `gbuffer-${kind}-${unitCount}`,
     textures,
     attributes:
       'vec2 aPosition, vec2 aUv, vec4 aColor, vec4 aKind' +
       ifLit(', vec4 aUnits, vec4 aMaterial, vec4 aMapUvs01, vec4 aMapUvs23, vec4 aAxes, vec4 aGlow, vec2 aScales'),
     varyings: 'vec2 vUv, vec4 vColor' + ifLit(', vec4 vMapUvs01, vec4 vMapUvs23'),
     constants: 'vec4 vKind' + ifLit(', vec4 vUnits, vec4 vMaterial, vec4 vAxes, vec4 vGlow, vec2 vScales'),
-    outputs: kind === 'color' ? OUTPUTS.slice(0, 1) : OUTPUTS,
     functions: `vec4 sampleUnit(float unit, vec2 uv) { ${choose(0, unitCount)} }`,
     vertex: VERTEX + ifLit(LIT_VERTEX),
     fragment:
@@ -103,13 +113,13 @@ function describeBatch(kind: BatchKind, unitCount: number): Omit<ProgramSource, 
 }
 
 /** Lays a picture of the G-buffer's size over it, as a flat surface. */
-export const FLATTEN: ProgramSource = {
-  name: 'gbuffer-flatten',
-  attributes: 'vec2 aCorner',
-  textures: ['uPicture'],
-  outputs: OUTPUTS,
-  vertex: 'position = vec4(aCorner, 0.0, 1.0);',
-  fragment: `vec4 color = texelFetch(uPicture, ivec2(pixel), 0);
+export const flattenProgram = (attachments: readonly string[]): ProgramSource =>
+  writing(attachments, {
+    name: 'gbuffer-flatten',
+    attributes: 'vec2 aCorner',
+    textures: ['uPicture'],
+    vertex: 'position = vec4(aCorner, 0.0, 1.0);',
+    fragment: `vec4 color = texelFetch(uPicture, ivec2(pixel), 0);
 if (dot(color, color) == 0.0) { discard; }
 int blend = ${COVERS}; ${FLAT_SURFACE} ${WRITE}`,
-};
+  });

@@ -2,6 +2,7 @@ import { oneOf, type Changes, type Engine, type Pass, type RenderTarget, type Su
 import { drawCanvases, prepareCanvases, Viewport, type Canvas, type ViewportOptions } from '@oriel/scene2d';
 import type { ColorSource } from 'pixi.js';
 import { toRgb } from '../common/checks';
+import { LightingResources } from '../pixi/LightingResources';
 import { TONE_MAPPINGS, type ToneMapping } from '../shaders/shading';
 import { Stages, type LightingStages } from './Stages';
 
@@ -74,8 +75,9 @@ export class LitViewport extends Viewport {
 
   override prepare(engine: Engine): Changes {
     const surface = engine.frameSurface;
+    if (!engine.parts.get(LightingResources).checkDevice()) return super.prepare(engine);
     for (const stages of this.bySurface.values()) {
-      if (stages.gbuffer === surface) return stages.prepareGBuffer(this.canvases(surface.size)[this.worldIndex()]);
+      if (stages.isGBuffer(surface)) return stages.prepareGBuffer(this.canvases(surface.size)[this.worldIndex()]);
     }
     const stages = this.bySurface.get(surface) ?? this.createStages(surface);
     stages.follow();
@@ -83,6 +85,7 @@ export class LitViewport extends Viewport {
   }
 
   override draw(pass: Pass): void {
+    if (!pass.engine.parts.get(LightingResources).checkDevice()) return super.draw(pass);
     const surface = pass.engine.frameSurface;
     const stages = this.bySurface.get(surface);
     if (!stages) {

@@ -2,7 +2,7 @@ import type { Changes, Engine, Pass, RenderTarget, RenderTargetOptions, Surface 
 import { CustomDrawList, drawCanvases, prepareCanvases, prepareViewport, type Canvas } from '@oriel/scene2d';
 import { Container, Matrix, Sprite, type Rectangle } from 'pixi.js';
 import { isSame } from '../common/checks';
-import { GBUFFER } from '../shaders/gbufferLayout';
+import { GBUFFER, partsOfGBuffer } from '../shaders/gbufferLayout';
 import { SurfaceBatcher } from '../gbuffer/SurfaceBatcher';
 import { coverAll } from '../pixi/coverAll';
 import { LightingResources } from '../pixi/LightingResources';
@@ -17,7 +17,10 @@ import { SHADING_INPUTS, STANDARD } from '../shaders/shading';
 
 /** The render targets through which a lit world reaches one surface. Each is drawn only where its inputs changed. */
 export interface LightingStages {
-  /** The world's surfaces: `color`, `normal`, `emissive`, `material`, `metallicRoughness` and `coverage`. */
+  /**
+   * The world's surfaces: `color`, `normal`, `emissive`, `metallicRoughness` and, where a device has six outputs,
+   * `material` and `coverage`.
+   */
   readonly gbuffer: RenderTarget;
   /** A row for each light that has an occluder near. */
   readonly shadows: RenderTarget;
@@ -25,6 +28,13 @@ export interface LightingStages {
   readonly light: RenderTarget;
   /** The lit world, without layers or windows. */
   readonly picture: RenderTarget;
+}
+
+/** One of the targets that the world is drawn into. */
+interface GBufferPart {
+  target: RenderTarget;
+  attachments: readonly string[];
+  flattener: Flattener;
 }
 
 export class Stages implements LightingStages {
@@ -40,7 +50,8 @@ export class Stages implements LightingStages {
   private readonly resources: LightingResources;
   private readonly lights: LightsInView;
   private readonly materials: MaterialsInView;
-  private readonly flattener: Flattener;
+  /** The first is `gbuffer`. */
+  private readonly parts: readonly GBufferPart[];
   /** The world and its framing, as the G-buffer last saw them. */
   private world: Canvas = { world: new Container() };
   private framing: Framing;
@@ -68,19 +79,23 @@ export class Stages implements LightingStages {
         ...options,
       });
 
-    this.gbuffer = create('G-buffer', {
-      attachments: GBUFFER,
-      // Left to the engine where it can be, which does without on a device that can't multisample half floats.
-      antialias: antialias && engine.window.texture.source.antialias ? undefined : antialias,
-      // By way of the viewport, so that its camera has moved even if a viewer of the G-buffer asks first.
-      prepare: () => prepareViewport(viewport, engine),
-      draw: (_, pass) => this.drawGBuffer(pass),
-    });
+    const device = engine.backend.attachments!;
     this.resources = engine.parts.get(LightingResources);
+    this.parts = partsOfGBuffer(device.maxCount).map((attachments, at) => {
+      const target = create(at === 0 ? 'G-buffer' : 'rest of the G-buffer', {
+        attachments: Object.fromEntries(attachments.map((name) => [name, GBUFFER[name]])),
+        antialias:
+          antialias && Object.values(GBUFFER).every(({ format = 'rgba8unorm' }) => device.canMultisample(format)),
+        // By way of the viewport, so that its camera has moved even if a viewer of the G-buffer asks first.
+        prepare: () => prepareViewport(viewport, engine),
+        draw: (_, pass) => this.drawGBuffer(pass, this.parts[at]),
+      });
+      return { target, attachments, flattener: new Flattener(this.resources, target) };
+    });
+    this.gbuffer = this.parts[0].target;
     const shadowMaps = new ShadowMaps(this.resources);
     this.lights = new LightsInView(shadowMaps);
     this.materials = new MaterialsInView(engine);
-    this.flattener = new Flattener(this.resources, this.gbuffer);
     this.framing = new Framing(Matrix.IDENTITY, surface);
 
     this.shadows = create('shadows', {
@@ -89,7 +104,7 @@ export class Stages implements LightingStages {
       scale: 1,
       attachments: { distance: { format: 'r16float', clearColor: 1 } },
       prepare: () => {
-        this.gbuffer.ensureDrawn();
+        for (const { target } of this.parts) target.ensureDrawn();
         this.lights.update(this.world, this.framing);
         return shadowMaps.prepare(this.shadows);
       },
@@ -124,7 +139,12 @@ export class Stages implements LightingStages {
       scale === this.picture.scale
     )
       return;
-    for (const target of [this.gbuffer, this.light, this.picture]) target.resize(size.width, size.height, scale);
+    for (const target of [...this.parts.map((part) => part.target), this.light, this.picture])
+      target.resize(size.width, size.height, scale);
+  }
+
+  isGBuffer(surface: Surface): boolean {
+    return this.parts.some(({ target }) => target === surface);
   }
 
   prepareGBuffer(world: Canvas): Changes {
@@ -137,18 +157,19 @@ export class Stages implements LightingStages {
 
   destroy(): void {
     this.canvas.world.destroy({ children: true });
-    for (const part of [this.picture, this.light, this.shadows, this.gbuffer, this.flattener]) part.destroy();
+    const parts = this.parts.flatMap(({ target, flattener }) => [target, flattener]);
+    for (const part of [this.picture, this.light, this.shadows, ...parts]) part.destroy();
   }
 
-  private drawGBuffer(pass: Pass): void {
-    const { resources, flattener, materials, framing } = this;
+  private drawGBuffer(pass: Pass, { attachments, flattener }: GBufferPart): void {
+    const { resources, materials, framing } = this;
     // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
     const batcher = resources.part(`batcher ${pass.whole}`, () => new SurfaceBatcher(resources));
     const list = resources.part(`list ${pass.whole}`, () => new CustomDrawList(pass.engine.renderer, batcher));
     framing.applyTo(resources.view);
     flattener.begin();
     materials.forget(pass.areas);
-    batcher.target = { flattener, noteSprite: (sprite) => materials.add(sprite, framing, pass.scale) };
+    batcher.target = { flattener, attachments, noteSprite: (sprite) => materials.add(sprite, framing, pass.scale) };
     try {
       drawCanvases([this.world], pass, list);
     } finally {
@@ -191,7 +212,11 @@ export class Stages implements LightingStages {
 
   private drawPicture(pass: Pass): void {
     const { resources } = this;
-    const attachments = { ...this.gbuffer.attachments, ...this.light.attachments };
+    const attachments = {
+      ...this.parts[1]?.target.attachments,
+      ...this.gbuffer.attachments,
+      ...this.light.attachments,
+    };
     const textures = Object.values(SHADING_INPUTS).map((name) => attachments[name].source);
     this.framing.applyTo(resources.view);
     resources.view.set('ambient', this.viewport.ambientUniform);

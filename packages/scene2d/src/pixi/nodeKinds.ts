@@ -1,7 +1,18 @@
-import type { Container, Mesh, NineSliceSprite, ParticleContainer, Sprite, TilingSprite, ViewContainer } from 'pixi.js';
+import type {
+  Container,
+  Graphics,
+  Mesh,
+  NineSliceSprite,
+  ParticleContainer,
+  Sprite,
+  TilingSprite,
+  ViewContainer,
+  WebGLRenderer,
+} from 'pixi.js';
 import { addBox, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../common/box';
 import { graphics } from './graphicsKind';
 import type { NodeKind } from './NodeKind';
+import { shareEdits } from './pipeData';
 import { addShader, buffers } from './shaders';
 import { bitmapText, htmlText, text } from './textKinds';
 
@@ -75,6 +86,17 @@ const particle: NodeKind<ParticleContainer> = {
   },
 };
 
+/** Its shader widens strokes and edges on the screen, whatever its transform, so no box of its own holds them. */
+const smoothGraphics: NodeKind<Graphics> = {
+  ...graphics,
+  measure({ context }, out, renderer) {
+    // Building it sets its textures to repeat, which in a drawing would count as a change for the next frame.
+    shareEdits(context, renderer);
+    (renderer as WebGLRenderer).smoothGraphicsContext?.updateGpuContext(context);
+    copyBox(out, EVERYWHERE);
+  },
+};
+
 /** It is an element of the page, and draws nothing. */
 const dom: NodeKind = { describe() {}, measure() {} };
 
@@ -89,6 +111,7 @@ const KINDS: Record<string, NodeKind | undefined> = {
   tilingSprite,
   nineSliceSprite,
   graphics,
+  smoothGraphics,
   text,
   htmlText,
   bitmapText,

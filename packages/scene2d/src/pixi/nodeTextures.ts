@@ -11,7 +11,7 @@ export function isAlive(node: Container): boolean {
 /** The textures that a node's own content is drawn with, each once. */
 export function texturesOf(node: Container): Texture[] {
   const { texture } = node as Sprite;
-  if (node.renderPipeId !== 'graphics') return texture?.isTexture ? [texture] : [];
+  if (!isGraphics(node)) return texture?.isTexture ? [texture] : [];
   const textures: Texture[] = [];
   for (const { data } of (node as Graphics).context.instructions ?? []) {
     const used = 'image' in data ? data.image : data.style.texture;
@@ -20,10 +20,13 @@ export function texturesOf(node: Container): Texture[] {
   return textures;
 }
 
+const isGraphics = ({ renderPipeId }: Container): boolean =>
+  renderPipeId === 'graphics' || renderPipeId === 'smoothGraphics';
+
 const isUnusable = ({ destroyed, source }: Texture): boolean =>
   destroyed || source.destroyed || source.resource?.naturalWidth === 0;
 
 /** A graphic's triangles hold texture coordinates, so a new frame or source needs new ones. */
 export function rebuildTexturedContent(node: Container): void {
-  if (node.renderPipeId === 'graphics' && !node.destroyed) (node as Graphics).context.dirty = true;
+  if (isGraphics(node) && !node.destroyed) (node as Graphics).context.dirty = true;
 }

@@ -1,0 +1,14 @@
+import { beforeEach } from 'vitest';
+
+/** What a test is told when it asks for something that this browser's driver, or this version of Pixi, doesn't have. */
+const REFUSAL = /It needs Chromium's DevTools.*|need pixi\.js 8\.\d+/;
+
+// Such a test is counted as skipped, with the reason. Any other failure stands.
+beforeEach(({ onTestFailed }) => {
+  // Keys go to the frame that has the focus.
+  focus();
+  onTestFailed(({ task: { result } }) => {
+    const reason = result.errors.map(({ message, actual }) => REFUSAL.exec(`${message} ${actual}`)?.[0]).find(Boolean);
+    if (reason) Object.assign(result, { pending: true, note: reason });
+  });
+});
