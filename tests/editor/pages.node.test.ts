@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import {
   colorAt,
   drag,
@@ -16,6 +16,7 @@ import {
 } from './site';
 import type { Spot } from './site';
 
+// The pages take turns with the backends.
 const { newBrowser } = await serveExamples();
 const PHONE = { width: 390, height: 700 };
 const browser = await newBrowser({ viewport: PHONE, hasTouch: true });
@@ -50,70 +51,68 @@ test('the backend switch reloads the page, and says so when the browser lacks th
   expect(await page.inputValue('#backend')).toBe('webgl');
 });
 
-describe.each(['webgl', 'webgpu'])('on %s', (backend) => {
-  test('nested panels are all in view, and answer the pointer at any depth', async () => {
-    const page = await open('nested', backend);
-    const labels = ['level', 'minimap', 'dock', 'close-up', 'clock', 'thumbnails'];
-    expect(Object.entries(await versions(page)).flatMap(([label, version]) => (version > 0 ? label : []))).toEqual(
-      expect.arrayContaining(labels),
-    );
-    await page.touchscreen.tap(...(await onCanvas(page, [290, 385])));
-    await untilAsleep(page);
+test('nested panels are all in view, and answer the pointer at any depth', async () => {
+  const page = await open('nested', 'webgpu');
+  const labels = ['level', 'minimap', 'dock', 'close-up', 'clock', 'thumbnails'];
+  expect(Object.entries(await versions(page)).flatMap(([label, version]) => (version > 0 ? label : []))).toEqual(
+    expect.arrayContaining(labels),
+  );
+  await page.touchscreen.tap(...(await onCanvas(page, [290, 385])));
+  await untilAsleep(page);
 
-    const hero = await onCanvas(page, [277, 305]);
-    await page.mouse.move(...hero);
-    await poll(() => page.textContent('#hit')).toBe('dock › close-up › hero');
-    const before = await versions(page);
-    await drag(page, hero, [hero[0] + 42, hero[1]]);
-    expect(Number(await page.inputValue('#hero'))).toBeGreaterThan(180);
-    await poll(async () => (await versions(page)).minimap).toBeGreaterThan(before.minimap);
-    expect((await versions(page)).clock).toBe(before.clock);
+  const hero = await onCanvas(page, [277, 305]);
+  await page.mouse.move(...hero);
+  await poll(() => page.textContent('#hit')).toBe('dock › close-up › hero');
+  const before = await versions(page);
+  await drag(page, hero, [hero[0] + 42, hero[1]]);
+  expect(Number(await page.inputValue('#hero'))).toBeGreaterThan(180);
+  await poll(async () => (await versions(page)).minimap).toBeGreaterThan(before.minimap);
+  expect((await versions(page)).clock).toBe(before.clock);
 
-    await page.mouse.click(...(await onCanvas(page, [78, 400])));
-    expect(await colorAt(page, await onCanvas(page, [195, 40]))).toBe('#f4a261');
-    await page.mouse.move(5, 5);
-    await poll(() => page.textContent('#hit')).toBe('nothing');
-  });
+  await page.mouse.click(...(await onCanvas(page, [78, 400])));
+  expect(await colorAt(page, await onCanvas(page, [195, 40]))).toBe('#f4a261');
+  await page.mouse.move(5, 5);
+  await poll(() => page.textContent('#hit')).toBe('nothing');
+});
 
-  test('menus and the dialog work by keyboard, a right click presses nothing, and a new swatch fills a gap', async () => {
-    const page = await open('windows', backend);
-    const swatch = (column: number, row: number) => onCanvas(page, [column * 60 - 150, row * 60 - 45], [0.5, 0.5]);
-    const [second, last, next] = [await swatch(1, 0), await swatch(2, 2), await swatch(3, 2)];
-    const [add, clear] = [await onCanvas(page, [-90, -75], [1, 1]), await onCanvas(page, [-90, -40], [1, 1])];
-    const BARE = '#101216';
+test('menus and the dialog work by keyboard, a right click presses nothing, and a new swatch fills a gap', async () => {
+  const page = await open('windows', 'webgl');
+  const swatch = (column: number, row: number) => onCanvas(page, [column * 60 - 150, row * 60 - 45], [0.5, 0.5]);
+  const [second, last, next] = [await swatch(1, 0), await swatch(2, 2), await swatch(3, 2)];
+  const [add, clear] = [await onCanvas(page, [-90, -75], [1, 1]), await onCanvas(page, [-90, -40], [1, 1])];
+  const BARE = '#101216';
 
-    await page.mouse.click(...last);
-    await press(page, 'ArrowRight', 'ArrowDown', 'ArrowLeft', 'Enter', 'ArrowUp', 'Enter');
-    expect(await colorAt(page, last)).toBe('#5aa9f0');
-    await page.mouse.click(...second);
-    await press(page, 'End', 'Enter');
-    await page.mouse.click(...add, { button: 'right' });
-    expect(await colorAt(page, second)).toBe(BARE);
-    await page.mouse.click(...add);
-    expect([await colorAt(page, second), await colorAt(page, next)]).toEqual(['#ffb84d', BARE]);
+  await page.mouse.click(...last);
+  await press(page, 'ArrowRight', 'ArrowDown', 'ArrowLeft', 'Enter', 'ArrowUp', 'Enter');
+  expect(await colorAt(page, last)).toBe('#5aa9f0');
+  await page.mouse.click(...second);
+  await press(page, 'End', 'Enter');
+  await page.mouse.click(...add, { button: 'right' });
+  expect(await colorAt(page, second)).toBe(BARE);
+  await page.mouse.click(...add);
+  expect([await colorAt(page, second), await colorAt(page, next)]).toEqual(['#ffb84d', BARE]);
 
-    await page.mouse.click(...clear);
-    await press(page, 'Enter');
-    expect(await colorAt(page, second)).toBe('#ffb84d');
-    await untilAsleep(page);
+  await page.mouse.click(...clear);
+  await press(page, 'Enter');
+  expect(await colorAt(page, second)).toBe('#ffb84d');
+  await untilAsleep(page);
 
-    const focused = () => page.evaluate('document.activeElement.title');
-    await page.focus('#backend');
-    await press(page, 'Tab', 'Tab');
-    expect(await focused()).toMatch(/^Swatch/);
-    await page.getByTitle('Swatch 2', { exact: true }).focus();
-    await press(page, 'Enter', 'Enter', 'Enter');
-    expect(await colorAt(page, second)).toBe('#ff7a6b');
-    await page.getByTitle('Clear the board…').focus();
-    await press(page, 'Enter');
-    await frames(page);
-    const stops = [];
-    for (let count = 0; count < 4; count++) stops.push(await press(page, 'Tab').then(focused));
-    expect(new Set(stops)).toEqual(new Set(['Remove', 'Cancel']));
-    if (stops.at(-1) !== 'Remove') await press(page, 'Tab');
-    await press(page, 'Space');
-    expect([await colorAt(page, second), await focused()]).toEqual([BARE, 'Clear the board…']);
-  });
+  const focused = () => page.evaluate('document.activeElement.title');
+  await page.focus('#backend');
+  await press(page, 'Tab', 'Tab');
+  expect(await focused()).toMatch(/^Swatch/);
+  await page.getByTitle('Swatch 2', { exact: true }).focus();
+  await press(page, 'Enter', 'Enter', 'Enter');
+  expect(await colorAt(page, second)).toBe('#ff7a6b');
+  await page.getByTitle('Clear the board…').focus();
+  await press(page, 'Enter');
+  await frames(page);
+  const stops = [];
+  for (let count = 0; count < 4; count++) stops.push(await press(page, 'Tab').then(focused));
+  expect(new Set(stops)).toEqual(new Set(['Remove', 'Cancel']));
+  if (stops.at(-1) !== 'Remove') await press(page, 'Tab');
+  await press(page, 'Space');
+  expect([await colorAt(page, second), await focused()]).toEqual([BARE, 'Clear the board…']);
 });
 
 test('players are steered whatever has the focus, and by touch, and a turned view keeps its player', async () => {

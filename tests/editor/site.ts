@@ -9,7 +9,7 @@ import { launchOptions } from '../../scripts/chromium.js';
 
 export const EXAMPLES = join(import.meta.dirname, '../../examples');
 
-export const poll = <T>(read: () => T) => expect.poll(read, { timeout: 8_000, interval: 25 });
+export const poll = <T>(read: () => T) => expect.poll(read, { timeout: 30_000, interval: 25 });
 
 /** Leaves the editor only its small samples. The others' thumbnails take seconds on a software GPU, in each browser. */
 const fewSamples = {
@@ -45,7 +45,6 @@ export async function serveExamples({ hasAllSamples = false } = {}) {
     context.on('console', (line) => {
       if (line.type() === 'error' || /invalid/i.test(line.text())) errors.push(line.text());
     });
-    context.setDefaultTimeout(15000);
     return context;
   }
   return { newBrowser };

@@ -12,8 +12,9 @@ export function selectionCorners(session: Session): Point[][] {
   const { scene, selection } = session;
   if (!scene) return [];
   return selection.map((path) => {
-    const transform = toWorld(scene, path);
-    return cornersOf(boxOf(session.nodeAt(path)!, scene.nodeAt(path)!)).map((corner) => transform.apply(corner));
+    const [built, transform] = [scene.nodeAt(path)!, toWorld(scene, path)];
+    // The size that it was built with, since the document is ahead while the scene is being built again.
+    return cornersOf(boxOf(scene.placeOf(built)!.node, built)).map((corner) => transform.apply(corner));
   });
 }
 
