@@ -1,16 +1,19 @@
-import { RenderTarget } from 'oriel/core';
+import { plainGrid, RenderTarget } from 'oriel/core';
 import {
   BatchableGraphics,
   BigPool,
   Color,
   Container,
   Matrix,
+  Rectangle,
   Sprite,
   Text,
   Texture,
   TexturePool,
   updateRenderGroupTransforms,
 } from 'pixi.js';
+import { Isolation } from '../../packages/scene2d/src/pixi/blending/Isolation';
+import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
 import { Stage } from './Stage';
 import { copyFrames, cull, layOutStretch, placeWorlds } from './twinCanvases';
 
@@ -104,7 +107,16 @@ export class Twin extends Stage {
   private pictureOf(container, view) {
     const target = RenderTarget.of(container.texture);
     // One that was never shown gets a loud picture, which is seen if it should have been.
-    return new Picture(target ? this.draw(view, target).texture : Texture.WHITE, container);
+    if (!target) return new Picture(Texture.WHITE, container);
+    const { source } = this.draw(view, target).texture;
+    const { width, height } = container.texture.frame;
+    const zoom = target.scale / source.resolution;
+    source.scaleMode = container.scaleMode;
+    source.style.update();
+    return new Picture(
+      this.own(new Texture({ source, frame: new Rectangle(0, 0, width * zoom, height * zoom) })),
+      container,
+    );
   }
 
   private drawAnew(view, surface) {
@@ -113,7 +125,7 @@ export class Twin extends Stage {
     const { logical, toWindow, bars } = layOutStretch(stretch, surface);
     let trees = this.treesOf(view, logical);
     if (stretch.mode === 'viewport') {
-      const { texture } = this.paint(trees, { size: logical, scale: 1, clearColor: surface.clearColor }, false);
+      const { texture } = this.paint(trees, { size: logical, clearColor: surface.clearColor }, false);
       texture.source.scaleMode = 'nearest';
       texture.source.style.update();
       trees = [[this.keep(new Container({ children: [new Sprite(texture)] })), new Matrix()]];
@@ -134,8 +146,12 @@ export class Twin extends Stage {
     return trees;
   }
 
-  private paint(trees, { size, scale, clearColor, storage }, antialias?) {
+  private paint(placed, surface, antialias?) {
     const { engine } = this;
+    const { clearColor, storage, parts, grid = plainGrid(surface.size, 1) } = surface;
+    const { scale, pixelSize } = grid;
+    const size = { width: pixelSize.width / scale, height: pixelSize.height / scale };
+    const trees = placed.map(([root, camera]) => [root, new Matrix().appendFrom(camera, grid.transform)]);
     const { red, green, blue, alpha } = new Color(clearColor);
     const stored = [red * alpha, green * alpha, blue * alpha, alpha].map((value) => Math.round(value * 255) / 255);
     for (const [root, camera] of trees) for (const node of nodesIn(root)) this.sharpen(node, camera, scale);
@@ -151,13 +167,17 @@ export class Twin extends Stage {
           clearColor: stored,
         });
       });
-    const draw = () => {
+    const drawPlainly = () => {
       // A render that fills a cache inside a filter or a mask misplaces what follows, or throws.
       const nodes = trees.flatMap(([root]) => nodesIn(root));
       if (nodes.some((node) => node.isCachedAsTexture)) withoutEffects(nodes, render);
       render();
     };
+    // A container's blending, and where its filters' pixels lie, are compared with direct drawing in tests of their own.
+    const isIsolated = alpha < 1 && surface !== engine.window;
+    const draw = (_, pass) => (isIsolated ? engine.parts.get(Isolation).run(pass, drawPlainly) : drawPlainly());
     const target = this.own(engine.createRenderTarget({ ...size, scale, antialias, label: 'twin', draw }));
+    if (parts) target.parts.get(FilterGrid).origin = parts.get(FilterGrid).origin;
     target.ensureDrawn();
     return storage && storage.capacity !== storage.pixelSize ? this.withSpareMemory(target, storage.capacity) : target;
   }

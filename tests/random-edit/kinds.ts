@@ -244,6 +244,7 @@ export const KINDS = {
       },
       clearColor: field('clearColor', (random) => random.pick(['transparent', '#203040', '#ff000080'])),
       shrink: field('shrink', (random) => random.pick([1, 1, 2])),
+      scaleMode: field('scaleMode', (random) => random.pick(['linear', 'nearest'])),
     },
   },
   ...TOOLKIT_KINDS,

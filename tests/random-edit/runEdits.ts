@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
 import { loseContext } from '../support/loseContext';
-import { difference } from '../support/pixels';
+import { difference, RATIOS } from '../support/pixels';
 import { addNode, EDITS } from './edits';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
 import { ODD_EDITS, withOddEdits } from './oddEdits';
@@ -9,6 +10,9 @@ import { TEXTURE_PROPS } from './textures';
 import { Twin } from './Twin';
 
 const seed = fc.noBias(fc.integer({ min: 0, max: 2 ** 30 }));
+
+/** A picture is exact again within this many frames of the end of a motion. */
+const MOTION_FRAMES = 10;
 
 /** Steps that a script can have among its edits: a frame that isn't compared, a lost context, and a purge. */
 export const DRAW = 'draw';
@@ -23,16 +27,19 @@ export const scripts = (frames: number) =>
       frames: fc.array(fc.array(seed, { minLength: 1, maxLength: 3 }), { maxLength: frames, size: 'max' }),
       oddSeed: seed,
     })
-    .map((script) => withOddEdits(script, createRandom(script.oddSeed)));
+    .map((script) => ({
+      ...withOddEdits(script, createRandom(script.oddSeed)),
+      ratio: RATIOS[script.oddSeed % RATIOS.length],
+    }));
 
 export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0, slept: 0 });
 
 /** Plays a script. Throws, with the edits so far, at the first picture that is stale or drawn for nothing. */
 export async function runEdits(engine, script, tally = createTally(), createScene = () => new LiveScene(engine)) {
-  engine.resize(96, 80, 1);
+  engine.resize(96, 80, script.ratio ?? 1);
   const loop = interceptFrameRequests(engine);
   const scene = createScene();
-  const log = [];
+  const log = [`ratio ${engine.window.scale}`];
   const onError = (error) => log.push(`ERROR ${error.cause?.stack ?? error}`);
   engine.on('error', onError);
   try {
@@ -96,7 +103,7 @@ async function takeStep(scene, step, tally) {
 
 async function checkFrame(scene, tally, wasAskedFor) {
   const { engine } = scene;
-  const scalesBefore = scalesOf(scene);
+  const fitsBefore = fitsOf(scene);
   const turns = new Map(scene.surfaces().map(([, surface]) => [surface, surface.turn.round]));
   // As for a started engine, a frame runs only if one was asked for.
   if (wasAskedFor()) engine.frame(16);
@@ -110,7 +117,7 @@ async function checkFrame(scene, tally, wasAskedFor) {
   ).length;
   await compareWithTwin(scene, allowed, tally);
 
-  settle(scene, scalesBefore);
+  settle(scene, fitsBefore);
   const { drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;
   if (drawCalls + pixelsRepainted + bytesUploaded === 0) return;
   const drawn = [...engine.renderTargets, engine.window]
@@ -119,24 +126,27 @@ async function checkFrame(scene, tally, wasAskedFor) {
   throw new Error(`the next frame was not idle: ${drawn.join(', ')}. ${JSON.stringify(engine.stats)}`);
 }
 
-const scalesOf = (scene) =>
-  scene
-    .surfaces()
-    .map(([, { scale }]) => scale)
-    .join();
+/** Where each picture's pixels are. */
+const fitsOf = (scene) =>
+  JSON.stringify([
+    scene.surfaces().map(([, { grid, parts }]) => [grid, parts.get(FilterGrid).origin]),
+    [...scene.nodes.values(), ...scene.viewports.values()].map((each) => (each.container ?? each).fitter?.fit?.offsets),
+  ]);
 
 /**
- * Runs frames until one should be idle. A container follows a later view's scale, or the going of a view, a frame late.
- * In a world with several views, those that came before its new target hear of that in the frame after.
+ * Runs frames until one should be idle. A container follows a later view, or the going of a view, a frame late. In a
+ * world with several views, those that came before it got new pixels hear of that in the frame after.
  */
-function settle(scene, scalesBefore) {
+function settle(scene, fitsBefore) {
+  const { engine } = scene;
   const shown = scene.surfaces().flatMap(([view]) => [view, ...view.layers].map(({ world }) => world));
   const isShared = shown.some((world, at) => world < WORLD_COUNT - 1 && shown.indexOf(world) < at);
-  let [before, now] = [scalesBefore, scalesOf(scene)];
-  for (let frames = 0; frames <= WORLD_COUNT; frames++) {
-    scene.engine.frame(16);
-    const after = scalesOf(scene);
-    if (now === after && (!isShared || before === now)) return;
+  let [before, now] = [fitsBefore, fitsOf(scene)];
+  for (let frames = 0; frames <= WORLD_COUNT + MOTION_FRAMES; frames++) {
+    const isMoving = engine.awakeBecause.some((reason) => reason.endsWith('is moving'));
+    engine.frame(16);
+    const after = fitsOf(scene);
+    if (!isMoving && now === after && (!isShared || before === now)) return;
     [before, now] = [now, after];
   }
 }

@@ -8,6 +8,9 @@ export const WHITE = [255, 255, 255, 255];
 export const BLACK = [0, 0, 0, 255];
 export const CLEAR = [0, 0, 0, 0];
 
+/** The pixel ratios that most screens have. */
+export const RATIOS = [1, 1.25, 1.5, 2];
+
 export const pixelAt = ({ data, width }: Pixels, x: number, y: number) => [
   ...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4),
 ];

@@ -296,6 +296,7 @@ describe('sharp', () => {
     [{ width: -1 }, /ViewportContainer "map": width is -1/],
     [{ height: NaN }, /height is NaN/],
     [{ shrink: 0 }, /shrink is 0. Give/],
+    [{ scaleMode: 'blocky' }, /scaleMode is "blocky". Use one of/],
     [{ clearColor: 'blurple' }, /"blurple" is not a colour/],
     [{ updateMode: 'sometimes' }, /"sometimes". Use one of/],
     [{ viewport: new Container() }, /Give a Viewport/],

@@ -39,6 +39,8 @@ export { Emitter } from './common/Emitter';
 /** @internal */
 export { Motion } from './engine/Motion';
 /** @internal */
+export { fromGridArea, plainGrid, type PixelGrid } from './engine/PixelGrid';
+/** @internal */
 export { Hooks } from './common/Hooks';
 /** @internal */
 export { remember } from './common/remember';

@@ -50,7 +50,8 @@ export class Pass {
   /** @internal */
   constructor(
     private readonly surface: Surface,
-    private readonly storage: Storage,
+    /** @internal */
+    readonly storage: Storage,
     patch: readonly Rectangle[] | null,
     /** True for the checking mode's extra drawing, which should use no culling or caches, and record nothing. */
     readonly isCheck: boolean = false,
@@ -79,12 +80,13 @@ export class Pass {
     if (!this.hasBegun) noteTextures(container, this.storage);
     container.updateLocalTransform();
     const placement = new Matrix().appendFrom(container.localTransform, transform ?? Matrix.IDENTITY);
-    if (this.isCheck) this.nameNodesWith(nameNodes(container, placement));
+    if (this.isCheck) this.nameNodesWith(nameNodes(container, placement.clone()));
+    placement.prepend(this.surface.grid.transform);
     this.hasRenderedTree = true;
     if (!this.whole) this.begin();
     this.isRenderingTree = true;
     this.areas.forEach((area, index) => {
-      const render = (): void => this.backend.render(container, placement, this.takeClearColor());
+      const render = (): void => this.onGrid(() => this.backend.render(container, placement, this.takeClearColor()));
       if (!this.whole) this.backend.clip(area);
       if (index > 0 || this.isCheck) withoutOnRender(container, render);
       else render();
@@ -165,6 +167,11 @@ export class Pass {
   /** Tells the checking mode how to name the nodes in an area that came out wrong. Other passes ignore it. */
   nameNodesWith(namer: NodeNamer): void {
     if (this.isCheck) this.namers.push(namer);
+  }
+
+  /** @internal Has Pixi measure in the units of the surface's grid while `drawing` runs. */
+  onGrid(drawing: () => void): void {
+    this.storage.drawAtScale(this.surface.grid.scale, drawing);
   }
 
   /** @internal Said before the clear, so that a surface that samples itself still has its previous picture. */

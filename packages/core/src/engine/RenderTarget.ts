@@ -2,6 +2,7 @@ import type { ColorSource, Texture, TextureSource, Size } from 'pixi.js';
 import { attachmentsOf, planLayout, type LayoutOptions } from '../attachments/Layout';
 import type { Engine } from './Engine';
 import { scaleWithin } from './pixelSize';
+import type { PixelGrid } from './PixelGrid';
 import { Schedule, type UpdateMode } from './Schedule';
 import { Surface, type Changes, type DrawCallback, type PrepareCallback } from './Surface';
 
@@ -120,11 +121,16 @@ export class RenderTarget extends Surface {
    * then only the `frame` of `texture`, not all of its source, until a resize without slack, even to the same size.
    */
   resize(width: number, height: number, scale?: number, { slack = false }: { slack?: boolean } = {}): void {
+    this.fit({ width, height }, scale, undefined, slack);
+  }
+
+  /** @internal As `resize`, but it may be given its pixels, and where its units lie on them. */
+  fit({ width, height }: Size, scale: number | undefined, grid: PixelGrid | undefined, slack: boolean): void {
     this.assertAlive('resized');
     this.engine.scheduler.assertNotDrawing('resize', this.name);
     // Several attachments are drawn into as a whole, with no frame.
     const usual = this.followsEngineScale ? followedScale(this.engine, { width, height }) : this.scale;
-    this.setSize(width, height, scale ?? usual, slack && !this.storage.layout && !this.isShaderInput);
+    this.setSize(width, height, scale ?? usual, slack && !this.storage.layout && !this.isShaderInput, grid);
     if (!slack) this.fillStorage();
     if (scale !== undefined) this.followsEngineScale = false;
   }

@@ -11,6 +11,7 @@ import { SurfacePainter } from './SurfacePainter';
 import type { Pass } from './Pass';
 import { toStoredColor, type Rgba } from '../common/color';
 import type { DrawReason, DrawRecord } from '../damage/DrawRecord';
+import { plainGrid, type PixelGrid } from './PixelGrid';
 import { toPixelSize, withSlack } from './pixelSize';
 import { readPicture } from './readPicture';
 import type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './readPicture';
@@ -84,6 +85,8 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
   readonly damage = new DamageLog();
   /** @internal */
   storedClearColor: Rgba;
+  /** @internal A new one makes the next drawing whole. */
+  grid: PixelGrid;
 
   private invalid: Changes = false;
   private isPassive: boolean;
@@ -123,6 +126,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     this.givenClearColor = clearColor;
     this.prepareCallback = prepare;
     this.drawCallback = draw;
+    this.grid = plainGrid(pixelSize, scale);
     this.storage = new Storage({ pixelSize, scale, format, antialias, label, layout });
   }
 
@@ -285,12 +289,15 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
   }
 
   /** @internal */
-  setSize(width: number, height: number, scale: number, hasSlack = false): void {
-    if (width === this.size.width && height === this.size.height && scale === this.scale) return;
+  setSize(width: number, height: number, scale: number, hasSlack = false, grid?: PixelGrid): void {
+    const isSame = width === this.size.width && height === this.size.height && scale === this.scale;
+    if (isSame && (grid ?? this.grid) === this.grid) return;
     const limit = this.engine.backend.maxTextureSize;
-    const pixelSize = toPixelSize(this.name, { width, height }, scale, limit);
+    this.grid = grid ?? plainGrid(toPixelSize(this.name, { width, height }, scale, limit), scale);
+    const { pixelSize, transform } = this.grid;
     this.currentSize = Object.freeze({ width, height });
     this.storage.resize(pixelSize, scale, hasSlack ? withSlack(pixelSize, this.storage, limit) : pixelSize);
+    this.storage.setAspect(transform.a / transform.d);
     this.force('size');
   }
 

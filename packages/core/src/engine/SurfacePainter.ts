@@ -4,6 +4,7 @@ import { countPixels, planPatch, type RepaintPlan } from '../damage/planPatch';
 import { SelfSampling } from '../pixi/Backend';
 import type { Storage } from '../pixi/Storage';
 import { NeedsWhole, Pass } from './Pass';
+import { fromGridArea, toGridArea } from './PixelGrid';
 import type { Changes, Surface } from './Surface';
 
 const MAX_AREAS = 256;
@@ -43,7 +44,7 @@ export class SurfacePainter {
 
   paint(changes: Changes): void {
     const { surface } = this;
-    const { storage, engine } = surface;
+    const { storage, engine, grid } = surface;
     const reason = reasonFor(surface);
     const wanted = this.plan(changes, reason);
     if (wanted.length === 0) return;
@@ -52,16 +53,15 @@ export class SurfacePainter {
     surface.forcedBy = null;
     const plan = this.carryOut(wanted);
     const patch = areasOf(plan);
-    const { scale } = storage;
     storage.isBlank = false;
     surface.version++;
     surface.lastDraw = {
       frame: engine.frameNumber,
       reason,
       causes: this.causes,
-      areas: patch?.map(
-        ({ x, y, width, height }) => new Rectangle(x / scale, y / scale, width / scale, height / scale),
-      ) ?? [new Rectangle(0, 0, surface.size.width, surface.size.height)],
+      areas: patch?.map((area) => fromGridArea(area, grid, grid.scale)) ?? [
+        new Rectangle(0, 0, surface.size.width, surface.size.height),
+      ],
       whole: !patch,
       wholeBecause: typeof plan === 'string' ? plan : null,
     };
@@ -90,11 +90,12 @@ export class SurfacePainter {
   }
 
   private plan(changes: Changes, reason: DrawReason): RepaintPlan {
-    const { storage, keepsPicture, engine } = this.surface;
+    const { grid, keepsPicture, engine } = this.surface;
     if (reason !== 'changed') return reason;
     if (!Array.isArray(changes)) return this.wholeBecause ?? 'prepare reported no areas';
     const maxAreas = this.rendersTrees ? MAX_AREAS_FOR_TREES : MAX_AREAS;
-    const plan = planPatch(changes, storage.scale, storage.pixelSize, maxAreas);
+    const areas = changes.map((area) => toGridArea(area, grid));
+    const plan = planPatch(areas, grid.scale, grid.pixelSize, maxAreas);
     if (plan.length === 0) return plan;
     if (this.cannotPatch) return this.cannotPatch;
     // Only colours were copied from the back buffer, not the samples and the depth that a patch builds on.

@@ -86,8 +86,8 @@ function unpremultiply(data: Uint8ClampedArray): void {
     // Most are opaque or empty.
     if (words[pixel] >> 24 === -1 || words[pixel] === 0) continue;
     const at = pixel * 4;
-    const alpha = data[at + 3];
-    for (let channel = at; channel < at + 3; channel++)
-      data[channel] = alpha && Math.round((data[channel] * 255) / alpha);
+    // Light that was added to an empty container has no alpha, which a straight colour can't do without.
+    const alpha = (data[at + 3] = Math.max(data[at], data[at + 1], data[at + 2], data[at + 3]));
+    for (let channel = at; channel < at + 3; channel++) data[channel] = Math.round((data[channel] * 255) / alpha);
   }
 }

@@ -50,6 +50,7 @@ export class Storage {
   isFreed = false;
   /** What its memory takes, while it has any. */
   bytes = 0;
+  private aspect = 1;
 
   /** @param original The storage that this one stands in for, if it is a twin. */
   constructor(
@@ -108,6 +109,34 @@ export class Storage {
     for (const texture of this.textures.values()) this.fit(texture);
     this.depthStencil?.source.resize(capacity.width / scale, capacity.height / scale, scale);
     this.bytes = this.sources.reduce((sum, source) => sum + textureBytes(source), 0);
+  }
+
+  /** For a picture with fewer pixels for each unit on one axis: how many times as many it has across as down. */
+  setAspect(aspect: number): void {
+    if (aspect === this.aspect) return;
+    this.aspect = aspect;
+    for (const texture of this.textures.values()) this.fit(texture);
+  }
+
+  /** Has Pixi draw into it as if it had another scale. Nothing that shows it hears of that. */
+  drawAtScale(scale: number, drawing: () => void): void {
+    if (scale === this.source._resolution) return drawing();
+    const setScale = (resolution: number): void => {
+      const { pixelSize, capacity } = this;
+      const size = {
+        _resolution: resolution,
+        width: capacity.width / resolution,
+        height: capacity.height / resolution,
+      };
+      for (const source of this.sources) Object.assign(source, size);
+      this.texture.frame.set(0, 0, pixelSize.width / resolution, pixelSize.height / resolution);
+    };
+    setScale(scale);
+    try {
+      drawing();
+    } finally {
+      setScale(this.scale);
+    }
   }
 
   /** A node that is wholly masked may still sample it, so it is left as one pixel. */
@@ -172,14 +201,16 @@ export class Storage {
     const label = this.layout ? `${this.options.label}.${name}` : this.options.label;
     const source = new TextureSource({ format, antialias, label, alphaMode: 'premultiplied-alpha' });
     if (isExact(format)) source.scaleMode = 'nearest';
-    const texture = new TargetTexture({ source, label, frame: new Rectangle(0, 0, 1, 1), dynamic: true });
+    const frame = new Rectangle(0, 0, 1, 1);
+    const texture = new TargetTexture({ source, label, frame, orig: frame.clone(), dynamic: true });
     this.textures.set(name, texture);
     return texture;
   }
 
   private fit(texture: RenderTexture): void {
-    const { pixelSize, capacity, scale } = this;
-    texture.frame.set(0, 0, pixelSize.width / scale, pixelSize.height / scale);
+    const { pixelSize, capacity, scale, aspect } = this;
+    const { width, height } = texture.frame.set(0, 0, pixelSize.width / scale, pixelSize.height / scale);
+    texture.orig.set(0, 0, width / Math.min(aspect, 1), height * Math.max(aspect, 1));
     texture.source.resize(capacity.width / scale, capacity.height / scale, scale);
     texture.update();
   }

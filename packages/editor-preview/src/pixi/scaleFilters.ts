@@ -62,12 +62,11 @@ export function withScaledFilters(scratch: Scratch, draw: () => void): void {
 
     // A power of two keeps a coarse filter's pixels in step from one tile to the next.
     const share = Math.min(1, ...filters.map(({ resolution }) => (resolution === 'inherit' ? 1 : resolution)));
-    let resolution = surface.scale * 2 ** Math.round(Math.log2(share));
-    const maxSide =
-      Math.min(Math.max(MAX_SIDE, 2 * surface.pixelSize.width, 2 * surface.pixelSize.height), engine.maxTextureSize) -
-      2;
+    const { scale, pixelSize } = surface.grid;
+    let resolution = scale * 2 ** Math.round(Math.log2(share));
+    const maxSide = Math.min(Math.max(MAX_SIDE, 2 * pixelSize.width, 2 * pixelSize.height), engine.maxTextureSize) - 2;
     const reach = reachOf(filters);
-    const { width, height } = surface.size;
+    const [width, height] = [pixelSize.width / scale, pixelSize.height / scale];
     if (!readsBackdrop) {
       bounds.copyFrom(whole);
       const { width: across, height: down } = whole;

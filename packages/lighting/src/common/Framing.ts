@@ -1,4 +1,4 @@
-import type { Surface, Uniforms } from '@oriel/core';
+import { fromGridArea, type PixelGrid, type Surface, type Uniforms } from '@oriel/core';
 import { Matrix, Rectangle } from 'pixi.js';
 
 /** How a world lies in the pixels of one view. A change of either makes a new one. */
@@ -8,19 +8,19 @@ export class Framing {
   readonly width: number;
   readonly height: number;
   private readonly transform: Matrix;
-  private readonly scale: number;
+  private readonly grid: PixelGrid;
 
-  constructor(transform: Matrix, { scale, pixelSize }: Surface) {
+  constructor(transform: Matrix, { grid }: Surface) {
     this.transform = transform.clone();
-    this.scale = scale;
-    ({ width: this.width, height: this.height } = pixelSize);
-    this.toPixels = transform.clone().scale(scale, scale);
+    this.grid = grid;
+    ({ width: this.width, height: this.height } = grid.pixelSize);
+    this.toPixels = transform.clone().prepend(grid.transform).scale(grid.scale, grid.scale);
     const inverse = this.toPixels.clone().invert();
     // Nothing is seen through a transform that flattens everything.
     this.toWorld = inverse.toArray().every(Number.isFinite) ? inverse : new Matrix();
   }
 
-  matches(transform: Matrix, { scale, pixelSize: { width, height } }: Surface): boolean {
+  matches(transform: Matrix, { grid }: Surface): boolean {
     const { a, b, c, d, tx, ty } = this.transform;
     const { is } = Object;
     const isPlacedAlike =
@@ -30,7 +30,7 @@ export class Framing {
       is(d, transform.d) &&
       is(tx, transform.tx) &&
       is(ty, transform.ty);
-    return isPlacedAlike && scale === this.scale && width === this.width && height === this.height;
+    return isPlacedAlike && grid === this.grid;
   }
 
   /** The whole pixels around a box of them, as far as they are in view. Null if none is. */
@@ -50,8 +50,7 @@ export class Framing {
   }
 
   toUnits(areas: readonly Rectangle[]): Rectangle[] {
-    const { scale } = this;
-    return areas.map(({ x, y, width, height }) => new Rectangle(x / scale, y / scale, width / scale, height / scale));
+    return areas.map((area) => fromGridArea(area, this.grid, this.grid.scale));
   }
 
   applyTo(view: Uniforms): void {

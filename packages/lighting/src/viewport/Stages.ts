@@ -131,16 +131,15 @@ export class Stages implements LightingStages {
 
   /** From the surface's `prepare`. */
   follow(): void {
-    const { size, scale, turnCount } = this.surface;
+    const { size, scale, grid, turnCount } = this.surface;
+    const { gbuffer, canvas } = this;
     this.turn = turnCount;
-    if (
-      size.width === this.picture.size.width &&
-      size.height === this.picture.size.height &&
-      scale === this.picture.scale
-    )
-      return;
+    if (grid === gbuffer.grid) return;
     for (const target of [...this.parts.map((part) => part.target), this.light, this.picture])
-      target.resize(size.width, size.height, scale);
+      target.fit(size, scale, grid, false);
+    // The picture has the surface's own pixels, so it starts at their corner.
+    const { a, d, tx, ty } = grid.transform;
+    canvas.transform = new Matrix().translate(-tx / a, -ty / d);
   }
 
   isGBuffer(surface: Surface): boolean {
@@ -169,7 +168,11 @@ export class Stages implements LightingStages {
     framing.applyTo(resources.view);
     flattener.begin();
     materials.forget(pass.areas);
-    batcher.target = { flattener, attachments, noteSprite: (sprite) => materials.add(sprite, framing, pass.scale) };
+    batcher.target = {
+      flattener,
+      attachments,
+      noteSprite: (sprite) => materials.add(sprite, framing, this.gbuffer.grid.scale),
+    };
     try {
       drawCanvases([this.world], pass, list);
     } finally {

@@ -2,32 +2,37 @@ import {
   assertUpdateMode,
   checkEngine,
   checkNumber,
+  oneOf,
   Signal,
   toColor,
   type Engine,
+  type Pass,
   type RenderTarget,
-  type Surface,
   type UpdateMode,
 } from '@oriel/core';
 import {
+  Rectangle,
   Sprite,
   Texture,
+  TextureStyle,
   type BoundsData,
   type ColorSource,
   type DestroyOptions,
   type EventSystem,
+  type SCALE_MODE,
   type Size,
   type SpriteOptions,
 } from 'pixi.js';
 import { checkSize } from '../common/checks';
 import { createEvents } from './containerEvents';
 import { noticeInput } from '../world/inputSets';
+import { Isolation } from '../pixi/blending/Isolation';
+import { FilterGridHook } from '../pixi/FilterGrid';
 import { ownBoundsOf } from '../pixi/nodeState';
 import { resizeToBox, type ComputedBox, type LayoutPlacement } from '../pixi/layout';
-import { SHOW, STAND_IN } from '../world/targetHosts';
+import { SHOW, STAND_IN, type Sighting } from '../world/targetHosts';
 import { SurfaceViews } from '../view/SurfaceViews';
 import { checkViewport, drawViewport, prepareViewport, Viewport } from '../view/Viewport';
-import { fitScale } from './fitScale';
 import { TargetFitter } from './TargetFitter';
 
 export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' | 'width' | 'height'> {
@@ -42,6 +47,8 @@ export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' 
   updateMode?: UpdateMode;
   /** Draws at 1/n of the resolution that it is seen at. Default: 1. */
   shrink?: number;
+  /** How a picture that is shrunk, turned or moving is spread over the screen. `nearest` is blocky. Default: `linear`. */
+  scaleMode?: SCALE_MODE;
   /** Default: the engine's. */
   antialias?: boolean;
   /** Whether the pointer, keys and Tab reach what it shows. Default: true. */
@@ -59,7 +66,14 @@ const DEFAULTS = { clearColor: 'transparent', updateMode: 'when-visible', shrink
 export class ViewportContainer extends Sprite {
   /** @internal Notifies when it gets another viewport or clear colour. */
   readonly changed: Signal = new Signal();
+  /** @internal Called when its picture has come to lie on other pixels. */
+  onFitted?: () => void;
+  /** @internal Gives its target this many pixels for each unit, however large it is shown. */
+  protected readonly fixedScale?: number;
   private fitter: TargetFitter;
+  /** The part of the target's texture that it shows, where that isn't all of it. */
+  private cropped: Texture | null = null;
+  private sampling: SCALE_MODE;
   private currentViewport: Viewport;
   private readonly settings: { clearColor: ColorSource; updateMode: UpdateMode; antialias?: boolean };
   private rectangle: Size;
@@ -76,6 +90,7 @@ export class ViewportContainer extends Sprite {
       clearColor = DEFAULTS.clearColor,
       updateMode = DEFAULTS.updateMode,
       shrink = DEFAULTS.shrink,
+      scaleMode,
       antialias,
       inputEnabled = DEFAULTS.inputEnabled,
       label = 'ViewportContainer',
@@ -91,7 +106,9 @@ export class ViewportContainer extends Sprite {
     checkNumber(name, 'shrink', shrink, 1);
     toColor(name, 'clearColor', clearColor);
     assertUpdateMode(name, updateMode);
+    const sampling = checkScaleMode(name, scaleMode);
     super({ label });
+    this.sampling = sampling;
     this.allowChildren = true;
     this.fitter = this.createFitter(engine, engine?.window.scale);
     this.currentViewport = viewport;
@@ -156,20 +173,23 @@ export class ViewportContainer extends Sprite {
     const { fitter } = this;
     if (fitter.target) return fitter.target;
     if (this.destroyed) throw new Error(`${describe(this.label)} is destroyed, so it has no target. Create a new one.`);
-    const target = checkEngine(describe(this.label), this.engine).createRenderTarget({
-      ...this.settings,
-      ...fitter.measure(fitter.seenScale),
-      label: this.label,
-      shown: 'on-demand',
-      draw: (_, pass) => drawViewport(this.currentViewport, pass),
-    });
-    target.setPassivePrepare((engine) => {
+    const engine = checkEngine(describe(this.label), this.engine);
+    const target = fitter.createTarget((size, scale) =>
+      engine.createRenderTarget({
+        ...this.settings,
+        ...size,
+        scale,
+        label: this.label,
+        shown: 'on-demand',
+        draw: (_, pass) => this.drawPicture(pass),
+      }),
+    );
+    target.setPassivePrepare(() => {
       engine.dependOn(this.changed);
       return prepareViewport(this.currentViewport, engine);
     });
-    fitter.target = target;
     target.on('unused', () => target.parts.get(SurfaceViews).releaseUnless(this.currentViewport.canvases(target.size)));
-    this.texture = target.texture;
+    this.applyScaleMode();
     return target;
   }
 
@@ -204,6 +224,20 @@ export class ViewportContainer extends Sprite {
     if (shrink === this.shrinkBy) return;
     this.shrinkBy = shrink;
     this.reshape();
+  }
+
+  get scaleMode(): SCALE_MODE {
+    return this.sampling;
+  }
+
+  set scaleMode(mode: SCALE_MODE | undefined) {
+    this.sampling = checkScaleMode(describe(this.label), mode);
+    this.applyScaleMode();
+  }
+
+  /** @internal The screen's pixels for each of its units, when it was last seen. */
+  get seenScale(): number {
+    return this.fitter.seenScale;
   }
 
   /** The width of its rectangle. Unlike a sprite's, setting it resizes the view and leaves `scale` alone. */
@@ -245,21 +279,18 @@ export class ViewportContainer extends Sprite {
     this.reshape();
   }
 
-  /** Where its picture is drawn. */
+  /** Where its picture is drawn: on the whole pixels that its rectangle covers. */
   override get visualBounds(): BoundsData {
-    const { minX, minY } = this.bounds;
-    const { width, height } = this.rectangle;
-    const { frame } = this.texture;
-    // The target is rounded to whole pixels. Unless that shows, its pixels are put one to one on the screen's.
-    const isOneToOne =
-      Math.max(Math.abs(frame.width - width), Math.abs(frame.height - height)) * this.fitter.seenScale <= 0.5;
-    const size = isOneToOne ? frame : this.rectangle;
-    return { minX, minY, maxX: minX + size.width, maxY: minY + size.height };
+    const { minX, minY, maxX, maxY } = this.bounds;
+    const by = this.fitter.fit?.offsets;
+    if (!by || minX === maxX || minY === maxY) return { minX, minY, maxX, maxY };
+    return { minX: minX + by.minX, minY: minY + by.minY, maxX: maxX + by.maxX, maxY: maxY + by.maxY };
   }
 
   /** Destroys its target. The viewport and its world are left as they are. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
+    this.setCrop(null);
     this.fitter.destroy();
     // The texture is the target's, so there is none to destroy here.
     this.texture = null!;
@@ -272,19 +303,19 @@ export class ViewportContainer extends Sprite {
   }
 
   /** @internal */
-  [SHOW](viewer: Surface, scale: number | null): RenderTarget | null {
+  [SHOW](sighting: Sighting, counts: boolean): RenderTarget | null {
     if (this.destroyed || checkEngine(this.label, this.engine).destroyed) return null;
-    if (viewer.engine !== this.engine) {
+    if (sighting.viewer.engine !== this.engine) {
       throw new Error(`${describe(this.label)} belongs to another engine. Create it with the engine that shows it.`);
     }
-    if (scale === null) this.fitter.forget(viewer);
-    else this.fitter.see(viewer, scale, this.updateMode === 'disabled');
+    if (counts) this.fitter.see(sighting);
+    else this.fitter.forget(sighting);
     return this.target;
   }
 
   /** @internal */
   [STAND_IN](antialias: boolean, shrink: number): () => void {
-    const { fitter, texture, shrinkBy, antialias: own } = this;
+    const { fitter, shrinkBy, antialias: own } = this;
     // A disabled container's picture can't be drawn again.
     if (fitter.target && this.updateMode === 'disabled') return () => {};
     this.startAfresh();
@@ -295,7 +326,7 @@ export class ViewportContainer extends Sprite {
       this.settings.antialias = own;
       this.shrinkBy = shrinkBy;
       this.fitter = fitter;
-      this.texture = texture;
+      this.showPicture();
       standIn.destroy();
     };
   }
@@ -306,16 +337,46 @@ export class ViewportContainer extends Sprite {
     ownBoundsOf(this).set(0 - x * width, 0 - y * height, (1 - x) * width, (1 - y) * height);
   }
 
-  /** @internal */
-  protected targetScale(seenScale: number): number {
-    return seenScale / this.shrinkBy;
+  private createFitter(engine: Engine, seenScale: number): TargetFitter {
+    engine?.parts.get(FilterGridHook);
+    return new TargetFitter(engine, seenScale, {
+      describe: () => ({
+        bounds: this.bounds,
+        size: this.rectangle,
+        shrink: this.shrinkBy,
+        fixedScale: this.fixedScale,
+        canStretch: this.currentViewport.draw === Viewport.prototype.draw,
+      }),
+      moved: () => {
+        this.showPicture();
+        this.onFitted?.();
+      },
+    });
   }
 
-  private createFitter(engine: Engine, seenScale: number): TargetFitter {
-    return new TargetFitter(engine, seenScale, (seen) => ({
-      ...this.rectangle,
-      scale: fitScale(engine, this.width, this.height, this.targetScale(seen)),
-    }));
+  private drawPicture(pass: Pass): void {
+    const draw = (): void => drawViewport(this.currentViewport, pass);
+    if (pass.engine.frameSurface.storedClearColor[3] === 1) draw();
+    else pass.engine.parts.get(Isolation).run(pass, draw);
+  }
+
+  private showPicture(): void {
+    this.setCrop(this.fitter.fit?.crop ?? null);
+    this.texture = this.cropped ?? this.fitter.target?.texture ?? Texture.EMPTY;
+    this.onViewUpdate();
+  }
+
+  private setCrop(crop: Size | null): void {
+    const source = this.fitter.target?.texture.source;
+    this.cropped?.destroy();
+    this.cropped = crop && new Texture({ source, frame: new Rectangle(0, 0, crop.width, crop.height) });
+  }
+
+  private applyScaleMode(): void {
+    const { target } = this.fitter;
+    if (!target || target.destroyed || target.texture.source.scaleMode === this.sampling) return;
+    target.texture.source.scaleMode = this.sampling;
+    target.texture.source.style.update();
   }
 
   /** Lets go of its target, and returns what holds that. The next one is made when it is needed. */
@@ -323,15 +384,18 @@ export class ViewportContainer extends Sprite {
     const { fitter, clearColor, updateMode } = this;
     Object.assign(this.settings, { clearColor, updateMode });
     this.fitter = this.createFitter(engine, seenScale);
-    this.texture = Texture.EMPTY;
+    this.showPicture();
     return fitter;
   }
 
   private reshape(): void {
     this.onViewUpdate();
-    this.fitter.refit(this.updateMode === 'disabled');
+    this.fitter.refit();
   }
 }
+
+const checkScaleMode = (owner: string, mode = TextureStyle.defaultOptions.scaleMode!): SCALE_MODE =>
+  oneOf(owner, 'scaleMode', mode, ['linear', 'nearest']);
 
 const describe = (label: string | undefined): string =>
   label && label !== 'ViewportContainer' ? `ViewportContainer "${label}"` : 'ViewportContainer';

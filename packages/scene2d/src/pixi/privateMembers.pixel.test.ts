@@ -105,6 +105,16 @@ const members = {
   'CanvasTextMetrics._measurementCache': (value) => value.values().some(({ style }) => style === nodes.text.style),
   'renderer.renderPipes.text._managedTexts.items': (value) => Object.values(value).includes(nodes.text),
   'renderer._roundPixels': is(0),
+  'renderer.filter._calculateFilterBounds': isFunction,
+  ...(renderer.gl
+    ? {
+        'renderer.geometry._activeGeometry': () => true,
+        'renderer.state.blendMode': (mode) => typeof mode === 'string',
+      }
+    : {
+        'renderer.pipeline._pipeCache': (value) => value instanceof Map,
+        'renderer.encoder._boundPipeline': () => true,
+      }),
   'renderer.renderGroup._updateCachedRenderGroups': ({ length }) => length === 2,
   'renderer.renderPipes.batch._batchersByInstructionSet': (value) => root.renderGroup.instructionSet.uid in value,
   'renderer.renderPipes.batch._activeBatches.default._elements': Array.isArray,

@@ -8,9 +8,7 @@ import { computeStretch, type Stretch, type StretchLayout } from './computeStret
 
 /** A container with one pixel for each unit, however large it is shown. */
 class PixelContainer extends ViewportContainer {
-  protected override targetScale(): number {
-    return 1;
-  }
+  protected override readonly fixedScale = 1;
 }
 
 /** What the window draws in place of a viewport that is stretched: that viewport, scaled, and the bars around it. */
@@ -31,7 +29,8 @@ export class StretchedViewport extends Viewport {
   ) {
     super();
     const options = { engine, viewport: content, width: 1, height: 1, label: 'Stretched viewport' };
-    if (stretch.mode === 'viewport') this.container = new PixelContainer({ ...options, antialias: false });
+    if (stretch.mode === 'viewport')
+      this.container = new PixelContainer({ ...options, antialias: false, scaleMode: 'nearest' });
     // A viewport that draws in its own way can't be taken apart into its canvases.
     else if (content.draw !== super.draw || content.prepare !== super.prepare)
       this.container = new ViewportContainer(options);
@@ -70,7 +69,6 @@ export class StretchedViewport extends Viewport {
     // Blend modes then see the same backdrop as in the window. A translucent one would be there twice.
     const { clearColor } = engine.window;
     container.clearColor = Color.shared.setValue(clearColor).alpha === 1 ? clearColor : 'transparent';
-    if (this.stretch.mode === 'viewport') container.target.texture.source.scaleMode = 'nearest';
   }
 
   destroy(): void {

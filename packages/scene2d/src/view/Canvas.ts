@@ -1,3 +1,4 @@
+import type { Surface } from '@oriel/core';
 import { Matrix, type Container } from 'pixi.js';
 import type { Viewport } from './Viewport';
 
@@ -11,6 +12,12 @@ export interface Canvas {
   /** The viewport to report for events on it. Default: the one whose `canvases()` gave it. */
   viewport?: Viewport;
 }
+
+/** The canvas as a surface draws it. From here on, the view's units are those of that surface's grid. */
+export const onGrid = (canvas: Canvas, { grid }: Surface): Canvas => ({
+  ...canvas,
+  transform: new Matrix().appendFrom(canvas.transform ?? Matrix.IDENTITY, grid.transform),
+});
 
 /** From the space of a canvas's root to the view's units. */
 export function placementIn({ world, transform = Matrix.IDENTITY }: Canvas, out: Matrix): Matrix {

@@ -1,4 +1,4 @@
-import type { Changes, Engine } from '@oriel/core';
+import { fromGridArea, type Changes, type Engine, type PixelGrid } from '@oriel/core';
 import { Rectangle } from 'pixi.js';
 import { addBox, clipBox, copyBox, emptyBox, overlaps, padBox, type Box } from '../common/box';
 
@@ -34,10 +34,12 @@ export class Damage {
     if (overlaps(box, view)) this.backdrops.push(clipBox(copyBox(emptyBox(), box), view));
   }
 
-  toChanges(scale: number): Changes {
+  toChanges(grid: PixelGrid): Changes {
     if (this.isWhole || this.isEmpty) return this.isWhole;
-    if (this.backdrops.length > 0) this.coverBackdrops(1 / scale);
-    return this.boxes.map(({ minX, minY, maxX, maxY }) => new Rectangle(minX, minY, maxX - minX, maxY - minY));
+    if (this.backdrops.length > 0) this.coverBackdrops(1 / grid.scale);
+    return this.boxes.map(({ minX, minY, maxX, maxY }) =>
+      fromGridArea(new Rectangle(minX, minY, maxX - minX, maxY - minY), grid),
+    );
   }
 
   /** The engine may merge areas, so a backdrop is taken in if it touches the box around all of them. */

@@ -1,6 +1,7 @@
 import { RenderTarget, type Surface } from '@oriel/core';
 import { Matrix, type Container, type Rectangle, type Sprite } from 'pixi.js';
 import { maskAreaOf } from '../pixi/effects';
+import { FilterGrid } from '../pixi/FilterGrid';
 import { pipeOf, quadOf, transformOf } from '../pixi/nodeState';
 import {
   clipBox,
@@ -25,7 +26,8 @@ interface Showing {
   /** The node that owns the target, if that is what shows it. The target may not exist yet. */
   host: TargetHost | null;
   target: RenderTarget | null;
-  scale: number;
+  /** For a host: from its space to the viewer's pixels, where it is largest. */
+  toPixels: Matrix | null;
   occurrences: Occurrence[];
   /** The target's revision when this view last saw it. */
   seen: number;
@@ -50,7 +52,7 @@ export class ShownTargets {
       const showing = found.get(key) ?? {
         host: isTarget ? null : key,
         target,
-        scale: 0,
+        toPixels: null,
         occurrences: [],
         seen: seen.get(target) ?? -1,
       };
@@ -61,10 +63,8 @@ export class ShownTargets {
     const noteNode = (node: Container, occurrence: Occurrence): void => {
       if (!isTargetHost(node)) return;
       const showing = note(node, occurrence);
-      showing.scale = Math.max(
-        showing.scale,
-        magnification(toView.appendFrom(transformOf(node), occurrence.toView)) * scale,
-      );
+      const toPixels = new Matrix().appendFrom(transformOf(node), occurrence.toView).scale(scale, scale);
+      if (!showing.toPixels || magnification(toPixels) > magnification(showing.toPixels)) showing.toPixels = toPixels;
     };
 
     if (tracker) {
@@ -92,9 +92,10 @@ export class ShownTargets {
     let hasNews = false;
     for (let index = 0; index < showings.length; index++) {
       const showing = showings[index];
+      const sighting = { viewer, view: this, toPixels: showing.toPixels! };
       if (showing.host) {
         viewer.engine.scheduler.scratch?.willShow?.(showing.host, viewer);
-        const current = showing.host[SHOW](viewer, showing.scale);
+        const current = showing.host[SHOW](sighting, true);
         if (current !== showing.target) showing.seen = -1;
         showing.target = current;
       }
@@ -105,9 +106,10 @@ export class ShownTargets {
       }
       if (!target.ensureDrawn()) {
         // A loop closes here. If this link counted, the loop would grow or redraw for ever.
-        showing.host?.[SHOW](viewer, null);
+        showing.host?.[SHOW](sighting, false);
         showing.seen = target.revision;
       }
+      for (const each of target.parts.get(FilterGrid).resolutions) viewer.parts.get(FilterGrid).resolutions.add(each);
       hasNews ||= showing.seen !== target.revision;
     }
     return hasNews;
@@ -134,7 +136,7 @@ export class ShownTargets {
     clipBox(copyBox(box, reach), view);
     for (let within: NodeRecord | null = record; within; within = within.drawParent) {
       const mask = within.flags & EFFECTS && maskAreaOf(within.node, this.viewer.engine.renderer);
-      if (mask && !overlaps(padBox(mapBox(mask, mask, groupToView), 1 / this.viewer.scale), box)) return false;
+      if (mask && !overlaps(padBox(mapBox(mask, mask, groupToView), 1 / this.viewer.grid.scale), box)) return false;
     }
     return true;
   }

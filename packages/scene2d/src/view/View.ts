@@ -94,7 +94,7 @@ export class View {
     this.reframedBy = null;
     if (!tracker || !this.isShown) return;
 
-    const margin = marginOf(placement, this.surface.scale);
+    const margin = marginOf(placement, this.surface.grid.scale);
     this.cursor = tracker.journal.mark();
     this.targets.addDamage(damage, area, margin);
     if (damage.isWhole) return;
@@ -113,7 +113,7 @@ export class View {
   addBackdrops(damage: Damage): void {
     const { tracker, area, placement } = this;
     if (!tracker || !this.isShown) return;
-    const margin = marginOf(placement, this.surface.scale);
+    const margin = marginOf(placement, this.surface.grid.scale);
     visitNodeSet(tracker, 'backdrop', placement, (occurrence) =>
       damage.addBackdrop(padBox({ ...occurrence.box }, margin), area),
     );
@@ -143,8 +143,8 @@ export class View {
 
   private search(tracker: GroupTracker): void {
     const { placement, area, surface } = this;
-    const margin = marginOf(placement, surface.scale);
-    this.targets.find(tracker, placement, area, this.cullMask, surface.scale);
+    const margin = marginOf(placement, surface.grid.scale);
+    this.targets.find(tracker, placement, area, this.cullMask, surface.grid.scale);
     this.polled = [];
     visitNodeSet(tracker, 'polledInView', placement, ({ record, box: reach }) => {
       if (!record.nested && overlaps(padBox(copyBox(box, reach), margin), area)) this.polled.push(record);
@@ -154,7 +154,8 @@ export class View {
 
   private reframe(canvas: Canvas, tracker: GroupTracker | null): void {
     const { world, cullMask = -1 } = canvas;
-    const { pixelSize, scale, engine } = this.surface;
+    const { grid, engine } = this.surface;
+    const { pixelSize, scale } = grid;
     const { area } = this;
     const [width, height] = [pixelSize.width / scale, pixelSize.height / scale];
     if (tracker) placementIn(canvas, this.placement);

@@ -10,7 +10,7 @@ import { emptyBox, mapBox, padBox, setBox, type Box } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import { flushWorld, syncWorld } from '../world/sync';
-import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
+import { isDrawable, marginOf, onGrid, placementIn, type Canvas } from './Canvas';
 import { SurfaceViews } from './SurfaceViews';
 
 /**
@@ -28,10 +28,11 @@ export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: Cus
     const tracker = views.toDraw(canvas.world).lease.hold();
     if (!tracker) continue;
     catchUp(tracker, engine);
-    const placement = placementIn(canvas, new Matrix());
+    const placement = placementIn(onGrid(canvas, engine.frameSurface), new Matrix());
     if (tracker.isDisposed || !isVisibleItself(canvas.world) || !isDrawable(placement)) continue;
-    if (pass.isCheck) pass.nameNodesWith((area) => nameNodes(tracker, toBox(area, 1), placement));
-    drawWorld(tracker, placement, canvas.cullMask ?? -1, pass, list);
+    if (pass.isCheck)
+      pass.nameNodesWith((area) => nameNodes(tracker, toBox(area, 1), placementIn(canvas, new Matrix())));
+    pass.onGrid(() => drawWorld(tracker, placement, canvas.cullMask ?? -1, pass, list));
   }
 }
 
@@ -51,7 +52,8 @@ function drawWorld(
   pass: Pass,
   list?: CustomDrawList,
 ): void {
-  const { scale, pixelSize, isCheck } = pass;
+  const { isCheck } = pass;
+  const { scale, pixelSize } = pass.engine.frameSurface.grid;
   const { wholeList, patchList, textRasters, canUseStoredQuads } = pass.engine.parts.get(RenderResources);
   const settings = { scale, pixelSize, cullMask, usesStoredQuads: canUseStoredQuads && !isCheck && !list };
   const builder = new ListBuilder(list ?? (pass.whole ? wholeList : patchList), textRasters, settings);

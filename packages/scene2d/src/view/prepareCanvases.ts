@@ -1,7 +1,7 @@
 import type { Changes, Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
 import { layOut, layoutSystemOf } from '../pixi/layout';
-import type { Canvas } from './Canvas';
+import { onGrid, type Canvas } from './Canvas';
 import { Damage } from './Damage';
 import { SurfaceViews } from './SurfaceViews';
 import type { View } from './View';
@@ -27,14 +27,14 @@ export function prepareCanvases(canvases: readonly Canvas[], engine: Engine): Ch
     if (surface.destroyed) return false;
     const view = surface.parts.get(SurfaceViews).toPrepare(canvas.world);
     views.push(view);
-    hasNews = view.update(canvas) || hasNews;
+    hasNews = view.update(onGrid(canvas, surface)) || hasNews;
   }
   if (!hasNews || surface.destroyed) return false;
 
   const damage = new Damage(engine);
   for (const view of views) view.addDamage(damage);
   if (!damage.isEmpty && !damage.isWhole) for (const view of views) view.addBackdrops(damage);
-  return damage.toChanges(surface.scale);
+  return damage.toChanges(surface.grid);
 }
 
 function followLayout(world: Container, engine: Engine): void {

@@ -107,9 +107,9 @@ export class EmbeddedWindow extends Viewport {
       viewport: this,
       ...confine(size, this.limits),
       label: title || 'EmbeddedWindow',
-      roundPixels: true,
     });
     this.frame = new WindowFrame(this.container);
+    this.container.onFitted = () => this.frame.redraw(this.look, !popup);
     this.redraw();
     this.dragEnders = this.frame.grips.map((grip) => dragByGrip(this, grip));
     this.frame.closeButton.on('pointertap', ({ button }) => button === 0 && this.requestClose());

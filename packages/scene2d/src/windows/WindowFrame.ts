@@ -1,4 +1,4 @@
-import { CanvasTextMetrics, Container, Graphics, Rectangle, Text, type Size } from 'pixi.js';
+import { CanvasTextMetrics, Container, Graphics, Rectangle, Text, type ColorSource, type Size } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
 import { createShield } from '../view/createShield';
 import type { WindowTheme } from './theme';
@@ -30,7 +30,7 @@ export class WindowFrame extends Container {
   readonly shield = createShield();
   /** With the border and the title bar. */
   outerSize: Size = { width: 0, height: 0 };
-  private readonly chrome = new Graphics({ label: 'Window chrome', roundPixels: true });
+  private readonly chrome = new Graphics({ label: 'Window chrome' });
   private titleText: Text | null = null;
 
   constructor(readonly content: ViewportContainer) {
@@ -43,7 +43,7 @@ export class WindowFrame extends Container {
   }
 
   redraw({ theme, title, isFocused, closable, resizable }: FrameLook, hasTitleBar: boolean): void {
-    const { chrome, content } = this;
+    const { content } = this;
     const border = theme.borderWidth;
     const bar = hasTitleBar ? theme.titleBarHeight : 0;
     const width = content.width + border * 2;
@@ -52,12 +52,7 @@ export class WindowFrame extends Container {
     content.position.set(border, border + bar);
     content.clearColor = theme.backgroundColor;
 
-    chrome.clear();
-    if (border > 0) chrome.rect(0, 0, width, height).stroke({ color: theme.borderColor, width: border, alignment: 1 });
-    if (bar > 0)
-      chrome
-        .rect(border, border, content.width, bar)
-        .fill(isFocused ? theme.focusedTitleBarColor : theme.titleBarColor);
+    this.drawChrome(theme, bar, isFocused ? theme.focusedTitleBarColor : theme.titleBarColor);
     this.drawCloseButton(theme, closable && content.width >= bar ? bar : 0);
     this.drawTitle(theme, bar > 0 ? title : '', content.width - TITLE_INSET - (closable ? bar : TITLE_INSET));
 
@@ -69,6 +64,31 @@ export class WindowFrame extends Container {
       grip.hitArea = isTitleBar ? new Rectangle(0, 0, width, bar + border) : new Rectangle(x, y, across, down);
       grip.visible = isTitleBar ? bar > 0 : resizable;
     }
+  }
+
+  /** Where the content's picture lies, which is on whole pixels of the screen. */
+  private get picture(): Rectangle {
+    const { x, y, visualBounds } = this.content;
+    const { minX, minY, maxX, maxY } = visualBounds;
+    return new Rectangle(x + minX, y + minY, maxX - minX, maxY - minY);
+  }
+
+  /** As a browser does with a border: rounded down, but never to nothing. */
+  private toWholePixels(length: number): number {
+    const scale = this.content.seenScale;
+    return length && Math.max(Math.floor(length * scale + 1e-6), 1) / scale;
+  }
+
+  /** Laid out from the picture, so that the border is even, and neither covers it nor leaves a gap. */
+  private drawChrome(theme: WindowTheme, barHeight: number, barColor: ColorSource): void {
+    const chrome = this.chrome.clear();
+    const { x, y, width, height } = this.picture;
+    const [border, bar] = [theme.borderWidth, barHeight].map((length) => this.toWholePixels(length));
+    if (border > 0) {
+      chrome.rect(x - border, y - bar - border, width + border * 2, height + bar + border * 2);
+      chrome.stroke({ color: theme.borderColor, width: border, alignment: 1 });
+    }
+    if (bar > 0) chrome.rect(x, y - bar, width, bar).fill(barColor);
   }
 
   private drawCloseButton({ borderWidth, titleColor }: WindowTheme, side: number): void {
@@ -84,11 +104,13 @@ export class WindowFrame extends Container {
   private drawTitle(theme: WindowTheme, title: string, room: number): void {
     if (!title && !this.titleText) return;
     const text = (this.titleText ??= this.addChildAt(new Text({ label: 'Window title', roundPixels: true }), 1));
-    const { fontFamily, fontSize, titleColor, borderWidth, titleBarHeight } = theme;
+    const { fontFamily, fontSize, titleColor, titleBarHeight } = theme;
     Object.assign(text.style, { fontFamily, fontSize, fill: titleColor });
     const line = title.slice(0, MAX_TITLE_LENGTH).replace(/\s+/g, ' ');
     text.text = shorten(line, (shown) => CanvasTextMetrics.measureText(shown, text.style).width <= room);
-    text.position.set(borderWidth + TITLE_INSET, borderWidth + Math.round((titleBarHeight - text.height) / 2));
+    const { x, y } = this.picture;
+    const rise = titleBarHeight - Math.round((titleBarHeight - text.height) / 2);
+    text.position.set(x + this.toWholePixels(TITLE_INSET), y - this.toWholePixels(rise));
   }
 }
 

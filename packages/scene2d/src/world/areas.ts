@@ -6,6 +6,7 @@ import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE, isEmpty, mapBox, setBo
 import { recordOf } from './links';
 import { CONTENT, DRAWN, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
+import { isTargetHost } from './targetHosts';
 
 const part = emptyBox();
 
@@ -24,8 +25,8 @@ export function placeQuad({ node, id, texture, tracker: { slots } }: NodeRecord,
   const x3 = (quads[at + 6] = a * minX + c * maxY + tx);
   const y3 = (quads[at + 7] = d * maxY + b * minX + ty);
   slots.colors[id] = colorOf(node);
-  // A trimmed sprite takes the pointer on its empty margin too.
-  if (texture?.trim)
+  // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
+  if (texture?.trim || isTargetHost(node))
     return addBox(
       mapBox(out, (node as Sprite).bounds, transformOf(node)),
       mapBox(part, quadOf(node as Sprite), transformOf(node)),
