@@ -33,6 +33,7 @@ function expectRest() {
   for (let frame = 0; frame < 5; frame++) {
     engine.frame();
     expect(engine.stats.drawCalls).toBe(0);
+    expect(engine.awakeBecause).toContain('@pixi/layout, which reports no changes');
   }
 }
 

@@ -167,6 +167,7 @@ describe('what a change redraws', () => {
     const material = await materialOf('vec3(fract(uTime))');
     const { viewport, draw } = showLit(engine, [floor(), tile(material)]);
     expect(difference(await draw(), await draw())).toMatch(/^64 pixels differ/);
+    expect(engine.awakeBecause).toContainEqual(expect.stringContaining('reads uTime'));
     await material.setSource(sourceOf('vec3(1.0, 0.0, 0.0)'));
     expect(pixelAt(await draw(), 2, 2)).toEqual([255, 0, 0, 255]);
     await draw();

@@ -28,6 +28,7 @@ export function releaseFields(subject: object, fields: readonly string[]): void 
 /** False where a getter may give anything. */
 export const arePlainFields = (subject: object, fields: readonly string[]): boolean =>
   fields.every((field) => {
+    if (!(field in subject)) return Object.isExtensible(subject);
     const { writable, configurable } = Object.getOwnPropertyDescriptor(subject, field) ?? {};
     return writable && configurable;
   });

@@ -218,7 +218,10 @@ export class Engine extends Emitter<EngineEvents> {
     const reasons = this.listenerCount('update') > 0 ? ['an update listener'] : [];
     if (!this.backend.isLost) {
       for (const { polls } of polling) for (const { reason } of polls) reasons.push(reason);
-      for (const surface of [...due, this.window]) if (surface.observer.isStale) reasons.push(describeStale(surface));
+      // A poll leaves surfaces stale for the next frame, which says nothing new.
+      const isNews = ({ observer, turn }: Surface): boolean =>
+        observer.isStale && (!!turn.failing || polling.size === 0);
+      reasons.push(...[...due, this.window].filter(isNews).map(describeStale));
       if (memory.isUnchecked && memory.bytes > memory.budget) reasons.push('targets are over the memory budget');
     }
     if (this.isFrameWanted) reasons.push('a frame was asked for');

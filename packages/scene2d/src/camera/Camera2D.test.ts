@@ -57,6 +57,15 @@ test('a bad value gets a clear error and changes nothing', () => {
   expect(() => camera.zoomAt({ x: 1, y: 1 }, -1, size)).toThrow('zoom is -1');
   expect(() => (camera.rotation = NaN)).toThrow('rotation is NaN');
   expect(() => (camera.position = { x: 4 })).toThrow('position.y is undefined');
+  for (const name of ['position', 'anchor']) {
+    const before = camera[name].clone();
+    expect(() => (camera[name].x = NaN)).toThrow(`Camera2D: ${name}.x is NaN`);
+    expect(() => (camera[name].y += Infinity)).toThrow(`${name}.y is Infinity`);
+    expect(() => camera[name].set(7, NaN)).toThrow(`${name}.y is NaN`);
+    expect(() => camera[name].copyFrom({ x: 7 })).toThrow(`${name}.y is undefined`);
+    expect(camera[name].equals(before)).toBe(true);
+  }
+  expect(() => (new CanvasLayer().parallax.x = NaN)).toThrow('CanvasLayer: parallax.x is NaN');
   expect(() => (camera.limits = new Rectangle(0, 0, -1, 5))).toThrow('limits.width is -1');
   expect(() => camera.follow(new Container(), { smoothing: -1 })).toThrow('smoothing is -1');
   expect(() => camera.panBy(1, 1)).toThrow('no view has shown it yet');

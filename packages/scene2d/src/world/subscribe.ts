@@ -22,7 +22,7 @@ export function subscribe(world: GroupTracker, engine: Engine, inView: readonly 
     engine.poll(`an onRender callback in "${nameOf(world.root.node)}"`, run);
   }
   if (!inView) return;
-  const polled = findUnhooked(world, world, [...inView]);
+  const polled = [...new Set(findUnhooked(world, world, [...inView]))];
   if (polled.length === 0) return;
   const others = polled.length > 1 ? ` and ${polled.length - 1} more` : '';
   engine.poll(`"${nameOf(polled[0].node)}"${others}, whose data can be edited unseen`, () => compare(polled, engine));
