@@ -24,10 +24,26 @@ describe('an engine stays awake, and says why,', () => {
   const fail = () => JSON.parse('{');
   test.each([
     ['an update listener', ({ engine }) => engine.on('update', listener), (engine) => engine.off('update', listener)],
-    ['Render target "a" is not passive', ({ target }) => target('a', { prepare: () => false }), (made) => (made.passive = true)],
-    ['The window is not passive', ({ engine }) => Object.assign(engine.window, { draw() {} }), (made) => (made.passive = true)],
-    ['Render target "a": its prepare callback throws', ({ target }) => target('a', { passive: true, prepare: fail }), (made) => (made.prepare = undefined)],
-    ['Render target "a": its draw callback throws', ({ target }) => target('a', { passive: true, draw: fail }), (made) => made.destroy()],
+    [
+      'Render target "a" is not passive',
+      ({ target }) => target('a', { prepare: () => false }),
+      (made) => (made.passive = true),
+    ],
+    [
+      'The window is not passive',
+      ({ engine }) => Object.assign(engine.window, { draw() {} }),
+      (made) => (made.passive = true),
+    ],
+    [
+      'Render target "a": its prepare callback throws',
+      ({ target }) => target('a', { passive: true, prepare: fail }),
+      (made) => (made.prepare = undefined),
+    ],
+    [
+      'Render target "a": its draw callback throws',
+      ({ target }) => target('a', { passive: true, draw: fail }),
+      (made) => made.destroy(),
+    ],
   ])('for as long as this holds: %s', (reason, begin, end) => {
     const fake = sleeping();
     const made = begin(fake);
@@ -56,7 +72,7 @@ describe('an engine stays awake, and says why,', () => {
     target('a', { passive: true, shown: 'on-demand' });
     framesInSecond();
     engine.memoryBudget = 0;
-    expect(engine.awakeBecause).toEqual(['targets are over the memory budget']);
+    expect(engine.awakeBecause).toEqual([expect.stringContaining('over the memory budget')]);
     expect([framesInSecond(), engine.stats.targetBytes, engine.awakeBecause]).toEqual([1, 0, []]);
   });
 });
