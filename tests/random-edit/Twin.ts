@@ -14,6 +14,7 @@ import {
 } from 'pixi.js';
 import { Isolation } from '../../packages/scene2d/src/pixi/blending/Isolation';
 import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
+import { isUpright } from '../../packages/scene2d/src/common/box';
 import { Stage } from './Stage';
 import { copyFrames, cull, layOutStretch, placeWorlds } from './twinCanvases';
 
@@ -56,13 +57,13 @@ function measureMembersWhereDrawn(layer) {
 }
 
 /** Pixi places a layer's member in the layer's render group, as the member lies in its own. */
-function drawnTransformOf(node) {
+function drawnGroupOf(node) {
   const path = new Set([node]);
   for (const each of path) if (!each.renderGroup && each.parent) path.add(each.parentRenderLayer ?? each.parent);
-  const drawnIn = [...path].at(-1);
-  if (!drawnIn.renderGroup) return node.getGlobalTransform();
-  return drawnIn.getGlobalTransform().append(node.groupTransform);
+  return [...path].at(-1);
 }
+
+const magnification = ({ a, b, c, d }) => Math.max(Math.hypot(a, b), Math.hypot(c, d));
 
 /** A plain sprite with the rectangles of a container: the one that it measures, and the one that it draws. */
 class Picture extends Sprite {
@@ -130,7 +131,7 @@ export class Twin extends Stage {
       texture.source.style.update();
       trees = [[this.keep(new Container({ children: [new Sprite(texture)] })), new Matrix()]];
     }
-    const placed = trees.map(([root, transform]) => [root, new Matrix().appendFrom(transform, toWindow)]);
+    const placed = trees.map(([root, transform, mask]) => [root, new Matrix().appendFrom(transform, toWindow), mask]);
     return this.paint([...placed, [this.keep(bars), new Matrix()]], surface);
   }
 
@@ -139,6 +140,7 @@ export class Twin extends Stage {
     const trees = placeWorlds(view, size).map(({ world, transform }) => [
       this.buildWorld(this.model.worlds[world], view.cullMask),
       transform,
+      view.cullMask,
     ]);
     const frames = this.live.viewports.get(view).windowLayer?.root;
     const viewOf = ({ viewport }) => view.windows.find((each) => this.live.viewports.get(each) === viewport);
@@ -151,7 +153,20 @@ export class Twin extends Stage {
     const { clearColor, storage, parts, grid = plainGrid(surface.size, 1) } = surface;
     const { scale, pixelSize } = grid;
     const size = { width: pixelSize.width / scale, height: pixelSize.height / scale };
-    const trees = placed.map(([root, camera]) => [root, new Matrix().appendFrom(camera, grid.transform)]);
+    const trees = placed.map(([root, camera, mask]) => [root, new Matrix().appendFrom(camera, grid.transform), mask]);
+    const drawPlainly = this.drawingOf(trees, scale, clearColor);
+    // A container's blending, and where its filters' pixels lie, are compared with direct drawing in tests of their own.
+    const isIsolated = new Color(clearColor).alpha < 1 && surface !== engine.window;
+    const draw = (_, pass) =>
+      isIsolated ? engine.parts.get(Isolation).run(pass, () => drawPlainly(pass)) : drawPlainly(pass);
+    const target = this.own(engine.createRenderTarget({ ...size, scale, antialias, clearColor, label: 'twin', draw }));
+    if (parts) target.parts.get(FilterGrid).origin = parts.get(FilterGrid).origin;
+    target.ensureDrawn();
+    return storage && storage.capacity !== storage.pixelSize ? this.withSpareMemory(target, storage.capacity) : target;
+  }
+
+  protected drawingOf(trees, scale, clearColor) {
+    const { engine } = this;
     const { red, green, blue, alpha } = new Color(clearColor);
     const stored = [red * alpha, green * alpha, blue * alpha, alpha].map((value) => Math.round(value * 255) / 255);
     for (const [root, camera] of trees) for (const node of nodesIn(root)) this.sharpen(node, camera, scale);
@@ -167,19 +182,12 @@ export class Twin extends Stage {
           clearColor: stored,
         });
       });
-    const drawPlainly = () => {
+    return () => {
       // A render that fills a cache inside a filter or a mask misplaces what follows, or throws.
       const nodes = trees.flatMap(([root]) => nodesIn(root));
       if (nodes.some((node) => node.isCachedAsTexture)) withoutEffects(nodes, render);
       render();
     };
-    // A container's blending, and where its filters' pixels lie, are compared with direct drawing in tests of their own.
-    const isIsolated = alpha < 1 && surface !== engine.window;
-    const draw = (_, pass) => (isIsolated ? engine.parts.get(Isolation).run(pass, drawPlainly) : drawPlainly());
-    const target = this.own(engine.createRenderTarget({ ...size, scale, antialias, label: 'twin', draw }));
-    if (parts) target.parts.get(FilterGrid).origin = parts.get(FilterGrid).origin;
-    target.ensureDrawn();
-    return storage && storage.capacity !== storage.pixelSize ? this.withSpareMemory(target, storage.capacity) : target;
   }
 
   /** The same picture in as much memory as the live one has during a run of resizes, so that it is sampled alike. */
@@ -194,7 +202,7 @@ export class Twin extends Stage {
   }
 
   /** Each view gets nodes of its own, so that no drawing leaves anything behind for the next. */
-  private buildWorld(rootModel, cullMask) {
+  protected buildWorld(rootModel, cullMask) {
     const root = this.build(rootModel);
     for (const model of this.live.allModels([rootModel])) {
       for (const member of this.model.layers.get(model) ?? []) this.nodes.get(model).attach(this.nodes.get(member));
@@ -212,12 +220,13 @@ export class Twin extends Stage {
     return root;
   }
 
-  /** Magnified text is rasterised at the next power of two above the renderer's resolution, up to 8. */
+  /** Text is rasterised at the renderer's resolution times a power of two: the next up to 8, or the nearest below 1. */
   private sharpen(node, camera, scale) {
     if (!(node instanceof Text)) return;
-    const { a, b, c, d } = drawnTransformOf(node).prepend(camera);
+    const transforms = [node.groupTransform, drawnGroupOf(node).getGlobalTransform().prepend(camera)];
     const { resolution } = this.engine.renderer;
-    const zoom = (Math.max(Math.hypot(a, b), Math.hypot(c, d)) * scale) / resolution;
-    if (zoom > 1.01) node.resolution = resolution * Math.min(2 ** Math.ceil(Math.log2(zoom) - 0.01), 8);
+    const wanted = Math.log2((magnification(transforms[0]) * magnification(transforms[1]) * scale) / resolution);
+    const steps = wanted > 0.01 || !transforms.every(isUpright) ? Math.ceil(wanted - 0.01) : Math.round(wanted);
+    if (steps) node.resolution = resolution * 2 ** Math.min(Math.max(steps, -10), 3);
   }
 }

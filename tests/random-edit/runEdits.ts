@@ -5,6 +5,7 @@ import { difference, RATIOS } from '../support/pixels';
 import { addNode, EDITS } from './edits';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
 import { ODD_EDITS, withOddEdits } from './oddEdits';
+import { drawLikePixi, OrielTwin } from './OrielTwin';
 import { createRandom } from './random';
 import { TEXTURE_PROPS } from './textures';
 import { Twin } from './Twin';
@@ -19,7 +20,10 @@ export const DRAW = 'draw';
 export const LOSE = 'lose';
 export const FREE = 'free';
 
-/** A script: seeds for the first nodes, then for each compared frame the seeds of its edits. */
+/**
+ * A script: seeds for the first nodes, then for each compared frame the seeds of its edits. With `isSmooth`, Oriel draws
+ * shapes and text in its own way, and is compared with its own fresh drawing. Without, with plain Pixi's.
+ */
 export const scripts = (frames: number) =>
   fc
     .record({
@@ -38,7 +42,8 @@ export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches
 export async function runEdits(engine, script, tally = createTally(), createScene = () => new LiveScene(engine)) {
   engine.resize(96, 80, script.ratio ?? 1);
   const loop = interceptFrameRequests(engine);
-  const scene = createScene();
+  const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi();
+  const scene = Object.assign(createScene(), { isSmooth: script.isSmooth });
   const log = [`ratio ${engine.window.scale}`];
   const onError = (error) => log.push(`ERROR ${error.cause?.stack ?? error}`);
   engine.on('error', onError);
@@ -59,6 +64,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
     engine.off('error', onError);
     loop.restore();
     scene.destroy();
+    restoreDrawing();
   }
 }
 
@@ -152,7 +158,7 @@ function settle(scene, fitsBefore) {
 }
 
 async function compareWithTwin(scene, surfaces, tally) {
-  const twin = scene.createTwin?.() ?? new Twin(scene);
+  const twin = scene.createTwin?.() ?? new (scene.isSmooth ? OrielTwin : Twin)(scene);
   // A target that may not draw keeps an old picture, which the model can't give.
   if (!surfaces.some(([, surface]) => surface === scene.monitor)) twin.monitorTexture = () => scene.monitor.texture;
   try {

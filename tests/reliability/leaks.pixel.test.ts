@@ -187,11 +187,13 @@ test('a dropped world can be collected, whatever showed it', async () => {
   expect(await survivors(references)).toEqual([]);
 });
 
-test('the textures that Pixi pools for text and filters are freed when they have not been used for minutes', () => {
+test('atlas pages, and the textures that Pixi pools for text, are freed when they have not been used for minutes', () => {
   show(engine);
   passMinutes(3);
   const { textures } = engine.stats;
   const world = show(engine, ...Array.from({ length: 30 }, (_, at) => label(`label ${at}`)));
+  for (const text of world.children.slice(1)) text.style.trim = true;
+  engine.frame();
   expect(engine.stats.textures).toBeGreaterThanOrEqual(textures + 30);
   for (const child of world.removeChildren()) child.destroy();
   engine.frame();

@@ -12,7 +12,8 @@ async function prune(items, fails) {
 }
 
 /** A shorter script that still fails. It starts with a single comparison, at the frame that failed, to be quick. */
-export async function shrink(script, failedFrame, fails) {
+export async function shrink(script, failedFrame, failsAsScript) {
+  const fails = (shorter) => failsAsScript({ ...script, ...shorter });
   let { nodes } = script;
   let frames = script.frames.slice(0, failedFrame);
   const joined = [frames.flatMap((steps) => [...steps, DRAW]).slice(0, -1)];
@@ -24,5 +25,5 @@ export async function shrink(script, failedFrame, fails) {
     }
     nodes = await prune(nodes, (fewer) => fails({ nodes: fewer, frames }));
   }
-  return { nodes, frames };
+  return { ...script, nodes, frames };
 }

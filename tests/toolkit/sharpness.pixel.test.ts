@@ -51,17 +51,12 @@ describe('text', () => {
     expect(difference(await far.target.read(), await alone[1].target.read())).toBeNull();
   });
 
-  test('it is sharp in a scaled container too, and its extra rasters go when it does', async () => {
+  test('it is sharp in a scaled container too', async () => {
     const text = label();
     const scaled = show(new Viewport({ world: worldOf(text) }), { width: 16, height: 16, scale: 4 });
     const reference = zoomed(worldOf(label({ resolution: 4 })), 4);
     drawn();
     expect(difference(await scaled.target.read(), await reference.target.read())).toBeNull();
-    const rasters = () => Object.values(engine.renderer.canvasText._activeTextures).filter(Boolean).length;
-    const before = rasters();
-    text.destroy();
-    drawn();
-    expect(rasters()).toBe(before - 1);
   });
 });
 

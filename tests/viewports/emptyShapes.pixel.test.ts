@@ -1,7 +1,6 @@
 import { renderPreview } from 'oriel/editor-preview';
 import { Graphics, Mesh, MeshGeometry, Texture } from 'pixi.js';
-import { describe, expect, test, vi } from 'vitest';
-import { collect } from '../core/sharedEngine';
+import { describe, expect, test } from 'vitest';
 import { box, difference } from '../support/pixels';
 import { group, sceneEngine } from './scenes';
 
@@ -54,16 +53,9 @@ test('the preview of a fill with no area is blank, whatever was previewed before
   expect(difference(await preview(flatFill()), blank)).toBeNull();
 });
 
-test('the checking mode reports a picture that is made of leftover geometry', async () => {
-  const { batch } = engine.renderer.renderPipes;
-  const { execute } = batch;
-  using _ = vi
-    .spyOn(batch, 'execute')
-    .mockImplementation((each) => execute.call(batch, Object.assign(each, { size: each.size || 6 })));
-  const mismatches = collect(engine, 'mismatch');
-  const second = Object.assign(contain(group(flatFill()), { label: 'second' }), { x: 32 });
-  engine.checking = true;
-  show(group(contain(group(box('blue'))), second));
-  await engine.checked();
-  expect(mismatches.map(({ surface, pixels }) => [surface.label, pixels])).toEqual([['second', 256]]);
+test('a drawing of nothing but empty shapes makes no draw call of its own', () => {
+  show(group());
+  const { drawCalls } = engine.stats;
+  show(group(...Object.values(shapes).map((shape) => shape())));
+  expect(engine.stats.drawCalls).toBe(drawCalls);
 });

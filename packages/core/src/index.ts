@@ -37,6 +37,8 @@ export { arePlainFields, observeFields, releaseFields } from './common/observeFi
 /** @hidden */
 export { Emitter } from './common/Emitter';
 /** @internal */
+export type { Cached } from './engine/Caches';
+/** @internal */
 export { Motion } from './engine/Motion';
 /** @internal */
 export { fromGridArea, plainGrid, type PixelGrid } from './engine/PixelGrid';

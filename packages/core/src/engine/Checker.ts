@@ -47,7 +47,7 @@ export class Checker {
     const { backend, scheduler, frameNumber: frame } = this.engine;
     const { storage } = surface;
     const { pixelArea, scale } = storage;
-    const twin = storage.createTwin();
+    const twin = surface.painter.createTwin();
     try {
       const { namers } = scheduler.asDrawing(surface, () => surface.painter.runPass(twin, null, true));
       backend.attachments?.resolveDepthStencil(twin, twin);

@@ -17,6 +17,7 @@ import { DisplayFollower, displayScale, measure } from '../platform/DisplayFollo
 import { FrameLoop } from '../platform/FrameLoop';
 import { loadBackend } from '../platform/loadBackend';
 import type { RepaintOverlay } from '../platform/RepaintOverlay';
+import type { Caches } from './Caches';
 import { fitCanvas, fitsCanvas, followDisplay, followRenderer, scaleFor } from './canvasSize';
 import { Checker } from './Checker';
 import { loseContext, restoreContext } from './contextLoss';
@@ -159,8 +160,8 @@ export class Engine extends Emitter<EngineEvents> {
   }
 
   /**
-   * The bytes that targets may hold. Past that, hidden ones that can be drawn again are freed, least recently shown
-   * first. One that is shown, disabled or keeps its picture never is.
+   * The bytes that targets, text rasters, vertices and the like may hold. Past that, what can be made again is freed,
+   * least recently used first. A target that is shown, disabled or keeps its picture never is.
    */
   get memoryBudget(): number {
     return this.scheduler.memory.budget;
@@ -194,7 +195,7 @@ export class Engine extends Emitter<EngineEvents> {
   }
 
   get stats(): EngineStats {
-    return toStats(this.meter.last, this.backend, this.scheduler.memory.bytes);
+    return toStats(this.meter.last, this.backend, this.scheduler.memory);
   }
 
   /** Whether a `draw` callback is running, so that targets can't be created, resized or destroyed. */
@@ -204,6 +205,11 @@ export class Engine extends Emitter<EngineEvents> {
 
   get isRunning(): boolean {
     return this.loop.isRunning;
+  }
+
+  /** @internal */
+  get caches(): Caches {
+    return this.scheduler.memory.caches;
   }
 
   /** @internal How long it slept before the latest frame. */
@@ -222,7 +228,7 @@ export class Engine extends Emitter<EngineEvents> {
       const isNews = ({ observer, turn }: Surface): boolean =>
         observer.isStale && (!!turn.failing || polling.size === 0);
       reasons.push(...[...due, this.window].filter(isNews).map(describeStale));
-      if (memory.isUnchecked && memory.bytes > memory.budget) reasons.push('targets are over the memory budget');
+      if (memory.isUnchecked && memory.excess > 0) reasons.push('it is over the memory budget');
     }
     if (this.isFrameWanted) reasons.push('a frame was asked for');
     return [...new Set(reasons)];
@@ -456,6 +462,7 @@ export class Engine extends Emitter<EngineEvents> {
     this.deferred = [];
     for (const target of this.renderTargets) target.destroy();
     this.window.dispose();
+    this.caches.clear();
     this.emit('destroy');
     this.removeAllListeners();
     this.backend.destroy();

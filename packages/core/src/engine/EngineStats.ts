@@ -1,4 +1,5 @@
 import type { Backend } from '../pixi/Backend';
+import type { TargetMemory } from './TargetMemory';
 
 /** Counts for the last frame. */
 export interface FrameCounts {
@@ -16,11 +17,19 @@ export interface EngineStats extends FrameCounts {
   /** All of the renderer's live textures: targets, images, text and Pixi's pool. */
   readonly textures: number;
   readonly textureBytes: number;
-  /** What render targets hold, which is what `memoryBudget` is compared with. */
+  /** What render targets hold. */
   readonly targetBytes: number;
+  /** What text rasters, vertices, filter results and scratch buffers hold. `memoryBudget` is for the sum of the two. */
+  readonly cacheBytes: number;
 }
 
-export function toStats(counts: FrameCounts, backend: Backend, targetBytes: number): EngineStats {
+export function toStats(counts: FrameCounts, backend: Backend, memory: TargetMemory): EngineStats {
   const { count, bytes } = backend.measureTextures();
-  return { ...counts, textures: count, textureBytes: bytes, targetBytes };
+  return {
+    ...counts,
+    textures: count,
+    textureBytes: bytes,
+    targetBytes: memory.bytes,
+    cacheBytes: memory.caches.bytes,
+  };
 }

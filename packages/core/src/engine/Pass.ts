@@ -20,7 +20,7 @@ export interface PassRenderOptions {
 /** Confines what is drawn next to one of the pass's areas. */
 export type Clip = (area: Rectangle) => void;
 
-/** Thrown, and caught by the painter, when a patch meets a render that can't be confined to it. The message says why. */
+/** Thrown, and caught by the painter, when a patch meets what it can't draw. The message says why. */
 export class NeedsWhole extends Error {}
 
 /**
@@ -37,6 +37,12 @@ export class Pass {
   hasBegun = false;
   /** @internal Whether a tree was rendered by Pixi, which repeats all of its work for each area. */
   hasRenderedTree = false;
+  /** @internal Whether it has drawn tracked worlds, and whether it has drawn anything else. */
+  hasWorlds = false;
+  /** @internal */
+  hasForeignContent = false;
+  /** @internal Whether it has drawn an edge that only multisampling can smooth, or may have. */
+  needsSamples = false;
   /** @internal */
   cannotPatch: string | null = null;
   /** @internal */
@@ -76,6 +82,7 @@ export class Pass {
   render(container: Container, { transform }: PassRenderOptions = {}): void {
     this.assertOpen();
     if (!container.visible) return;
+    this.noteForeignContent();
     // Finds the surface's own texture before the clear, while the previous picture is still there to be shown.
     if (!this.hasBegun) noteTextures(container, this.storage);
     container.updateLocalTransform();
@@ -100,6 +107,23 @@ export class Pass {
    * `pass.areas`, it must call `clip(area)` and then draw what touches that area.
    */
   execute(commands: (clip: Clip) => void): void {
+    this.noteForeignContent();
+    this.executeOwn(commands);
+  }
+
+  /** @internal Whether shapes may get their smooth edges from coverage, which writes depth and stencil around them. */
+  get hasSmoothShapes(): boolean {
+    return this.surface.antialias && !this.storage.layout;
+  }
+
+  /** @internal Said before a tracked world is drawn. */
+  noteWorld(needsSamples: boolean): void {
+    this.hasWorlds = true;
+    if (needsSamples) this.requireSamples();
+  }
+
+  /** @internal `execute`, for what has said whether it needs multisampling. */
+  executeOwn(commands: (clip: Clip) => void): void {
     this.assertOpen();
     const { backend, whole } = this;
     const clearColor = this.takeClearColor();
@@ -142,7 +166,7 @@ export class Pass {
         ? clearValuesOf(storage, clearColor)
         : clearValuesFor(this.surface.name, storage, clearColor, name, value);
     this.begin();
-    this.execute(() => attachments.clear(storage, areas, values));
+    this.executeOwn(() => attachments.clear(storage, areas, values));
   }
 
   /**
@@ -196,6 +220,7 @@ export class Pass {
 
   /** @internal The program is about to call `renderer.render` on this surface. */
   beginDirectRender(): void {
+    this.noteForeignContent();
     this.requireWhole('its draw calls renderer.render');
     this.begin();
   }
@@ -205,6 +230,21 @@ export class Pass {
     if (this.isRenderingTree && !this.surface.keepsPicture) this.requireWhole('a filter reads what is behind it');
   }
 
+  private noteForeignContent(): void {
+    this.assertOpen();
+    this.hasForeignContent = true;
+    this.requireSamples();
+    if (this.surface.painter.scroll && !this.whole) throw new NeedsWhole('it draws more than its worlds');
+  }
+
+  private requireSamples(): void {
+    const { painter } = this.surface;
+    this.needsSamples = true;
+    if (this.isCheck || painter.isMultisampled || !painter.hasOptionalSamples) return;
+    painter.isMultisampled = true;
+    throw new NeedsWhole('it has come to need multisampling');
+  }
+
   private requireWhole(reason: string): void {
     this.cannotPatch = reason;
     if (!this.whole) throw new NeedsWhole(reason);
@@ -212,7 +252,7 @@ export class Pass {
 
   /** Clears now, unless that is done. */
   private begin(): void {
-    if (!this.hasBegun) this.execute(() => {});
+    if (!this.hasBegun) this.executeOwn(() => {});
   }
 
   private takeClearColor(): Rgba | null {

@@ -70,7 +70,7 @@ export class RenderTarget extends Surface {
       );
     }
     const schedule = new Schedule(name, options.updateMode ?? 'when-visible', options.shown);
-    const { antialias } = window.texture.source;
+    const { antialias } = window;
     if (options.keepPicture) attachmentsOf(name, engine.backend);
     const layout = planLayout(name, options, engine.backend, antialias);
     super(engine, name, {

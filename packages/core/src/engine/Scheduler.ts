@@ -162,6 +162,7 @@ export class Scheduler {
       this.inRound(task);
     } finally {
       this.isUnpolled = false;
+      this.memory.trimCaches();
     }
   }
 

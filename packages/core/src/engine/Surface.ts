@@ -65,6 +65,8 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
   lastDraw: DrawRecord | null = null;
   /** Whether each drawing goes over the last, with no clear. */
   readonly keepsPicture: boolean;
+  /** Whether its edges are smooth. */
+  readonly antialias: boolean;
   destroyed = false;
 
   /** @internal */
@@ -119,6 +121,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     const pixelSize = toPixelSize(name, { width, height }, scale, maxTextureSize);
     this.label = label;
     this.keepsPicture = keepPicture;
+    this.antialias = antialias;
     this.isPassive = passive;
     this.observer = new Observer(engine.scheduler.polling, () => this.onStale());
     this.currentSize = Object.freeze({ width, height });
@@ -127,7 +130,8 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     this.prepareCallback = prepare;
     this.drawCallback = draw;
     this.grid = plainGrid(pixelSize, scale);
-    this.storage = new Storage({ pixelSize, scale, format, antialias, label, layout });
+    const keepsSamples = antialias && (keepPicture || !!layout);
+    this.storage = new Storage({ pixelSize, scale, format, antialias: keepsSamples, label, layout });
   }
 
   /** In units. */
@@ -233,7 +237,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
   /** @internal Runs its `prepare`. */
   findChanges(): Changes {
     const { engine, prepare, draw, passive } = this;
-    this.painter.forgetCauses();
+    this.painter.beginTurn();
     if (!passive && (prepare || draw)) engine.poll(`${this.name} is not passive`);
     // A prepare that forgets to return leaves it unsure whether anything changed, so it draws.
     const found = prepare ? (prepare(engine) ?? true) : !passive && draw !== undefined;
@@ -306,7 +310,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     this.destroyed = true;
     this.prepareCallback = this.passiveCallback = this.drawCallback = undefined;
     this.observer.suspend();
-    this.painter.backBuffer?.destroy();
+    this.painter.destroy();
     this.storage.destroy();
     this.emit('destroy');
     this.removeAllListeners();

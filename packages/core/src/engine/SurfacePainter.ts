@@ -1,10 +1,11 @@
-import { Rectangle } from 'pixi.js';
+import { Rectangle, type PointData } from 'pixi.js';
 import type { DrawReason } from '../damage/DrawRecord';
 import { countPixels, planPatch, type RepaintPlan } from '../damage/planPatch';
 import { SelfSampling } from '../pixi/Backend';
 import type { Storage } from '../pixi/Storage';
 import { NeedsWhole, Pass } from './Pass';
 import { fromGridArea, toGridArea } from './PixelGrid';
+import { ScratchBuffer } from './ScratchBuffer';
 import type { Changes, Surface } from './Surface';
 
 const MAX_AREAS = 256;
@@ -24,17 +25,40 @@ export class SurfacePainter {
   backBuffer: Storage | null = null;
   /** Why `prepare` reported a change of everything. */
   wholeBecause: string | null = null;
+  /** How far `prepare` wants the picture moved before it is patched, in pixels. */
+  scroll: PointData | null = null;
+  /** Whether drawings go by way of a multisampled buffer. The picture itself then needs no samples. */
+  isMultisampled = true;
+  /** Whether the last drawing had anything but tracked worlds in it. */
+  private hasForeignContent = true;
   private causes: string[] = [];
   /** Whether the last drawing had Pixi render a tree, which makes each area of a patch dear. */
   private rendersTrees = false;
   /** Why the last drawing couldn't have been confined to a patch, so that the next isn't tried as one. */
   private cannotPatch: string | null = null;
+  private readonly samples: ScratchBuffer;
+  private readonly spare: ScratchBuffer;
 
-  constructor(private readonly surface: Surface) {}
+  constructor(private readonly surface: Surface) {
+    this.samples = new ScratchBuffer(surface, true);
+    this.spare = new ScratchBuffer(surface, false);
+  }
 
-  forgetCauses(): void {
+  /** Whether multisampling comes and goes with what it draws. Attachments and a kept picture hold on to their samples. */
+  get hasOptionalSamples(): boolean {
+    const { antialias, storage, engine } = this.surface;
+    return antialias && !storage.source.antialias && engine.backend.canPatch;
+  }
+
+  /** Whether its picture can be moved and patched. */
+  get canScroll(): boolean {
+    const { storage, keepsPicture, engine } = this.surface;
+    return engine.backend.canPatch && !storage.layout && !keepsPicture && !this.hasForeignContent;
+  }
+
+  beginTurn(): void {
     if (this.causes.length > 0) this.causes = [];
-    this.wholeBecause = null;
+    this.wholeBecause = this.scroll = null;
   }
 
   explain(cause: string, needsWhole: boolean): void {
@@ -51,6 +75,8 @@ export class SurfacePainter {
 
     // Cleared first, so that what the callback itself changes waits for the next frame.
     surface.forcedBy = null;
+    if (!areasOf(wanted)) this.scroll = null;
+    if (this.scroll) this.movePicture(this.scroll);
     const plan = this.carryOut(wanted);
     const patch = areasOf(plan);
     storage.isBlank = false;
@@ -66,8 +92,13 @@ export class SurfacePainter {
       wholeBecause: typeof plan === 'string' ? plan : null,
     };
     engine.meter.pixelsRepainted += countPixels(patch ?? [storage.pixelArea]);
-    if (surface === engine.window) engine.backend.present(storage, patch);
+    if (surface === engine.window) engine.backend.present(storage, this.scroll ? null : patch);
     else engine.meter.targetsDrawn++;
+  }
+
+  /** An empty storage that the surface's `draw` fills just as it does the surface's own. */
+  createTwin(): Storage {
+    return this.surface.storage.createTwin(this.usesSamples);
   }
 
   /** Calls the surface's `draw` with a pass over `storage`. A check leaves no trace on the surface. */
@@ -79,14 +110,25 @@ export class SurfacePainter {
       if (isCheck) return pass;
       this.rendersTrees = pass.hasRenderedTree;
       this.cannotPatch = pass.cannotPatch;
+      this.hasForeignContent = pass.hasForeignContent;
       return pass;
     } finally {
       this.pass = null;
       if (pass.hasBegun && !isCheck) {
-        surface.damage.add(patch);
+        surface.damage.add(this.scroll ? null : patch);
         surface.viewers.notify();
       }
     }
+  }
+
+  destroy(): void {
+    this.backBuffer?.destroy();
+    this.samples.free();
+    this.spare.free();
+  }
+
+  private get usesSamples(): boolean {
+    return this.isMultisampled && this.hasOptionalSamples;
   }
 
   private plan(changes: Changes, reason: DrawReason): RepaintPlan {
@@ -104,39 +146,54 @@ export class SurfacePainter {
   }
 
   /** Draws, and starts again if the drawing turns out not to suit the plan. Returns the plan that worked. */
-  private carryOut(plan: RepaintPlan): RepaintPlan {
+  private carryOut(plan: RepaintPlan, isRetry = false): RepaintPlan {
     const { storage, keepsPicture, engine } = this.surface;
+    const { usesSamples } = this;
     // Starting again would draw twice over a kept picture, so that always goes by way of the back buffer.
-    const isBuffered = keepsPicture || this.showsItself;
+    const isBuffered = !usesSamples && (keepsPicture || this.showsItself);
+    let pass: Pass;
     try {
-      if (isBuffered) this.paintBuffered(areasOf(plan));
-      else this.paintInPlace(areasOf(plan));
+      if (isBuffered) pass = this.paintByWayOf((this.backBuffer ??= storage.createTwin()), areasOf(plan));
+      else if (usesSamples) pass = this.paintByWayOf(this.samples.take(), areasOf(plan));
+      else pass = this.runPass(storage, areasOf(plan));
     } catch (error) {
-      if (error instanceof NeedsWhole && areasOf(plan)) return this.carryOut(error.message);
-      if (!(error instanceof SelfSampling) || isBuffered) throw error;
+      if (error instanceof NeedsWhole) return this.carryOut(areasOf(plan) ? error.message : plan, true);
+      if (!(error instanceof SelfSampling) || isBuffered || usesSamples) throw error;
       this.showsItself = true;
       return this.carryOut(areasOf(plan) ? SHOWS_ITSELF : plan);
     }
+    if (!isBuffered) {
+      this.backBuffer?.destroy();
+      this.backBuffer = null;
+    }
+    if (usesSamples && !pass.needsSamples && pass.hasWorlds && !isRetry) {
+      this.isMultisampled = false;
+      return this.carryOut(areasOf(plan) ? 'it no longer needs multisampling' : plan);
+    }
+    if (!usesSamples) this.samples.free();
     if (storage.depthStencil) engine.backend.attachments!.resolveDepthStencil(this.backBuffer ?? storage, storage);
     if (storage.capacity !== storage.pixelSize) engine.backend.extendEdges?.(storage);
     return plan;
   }
 
-  private paintInPlace(patch: Rectangle[] | null): void {
-    this.runPass(this.surface.storage, patch);
-    this.backBuffer?.destroy();
-    this.backBuffer = null;
-  }
-
-  private paintBuffered(patch: Rectangle[] | null): void {
+  private paintByWayOf(buffer: Storage, patch: Rectangle[] | null): Pass {
     const { storage, engine } = this.surface;
-    const buffer = (this.backBuffer ??= storage.createTwin());
     buffer.resize(storage.pixelSize, storage.scale, storage.capacity);
     buffer.isBlank = storage.isBlank;
-    this.runPass(buffer, patch);
+    const pass = this.runPass(buffer, patch);
     this.showsItself = storage.isAmong(buffer.sampled!);
     buffer.sampled!.clear();
     engine.backend.copy(buffer, storage, patch);
+    return pass;
+  }
+
+  /** A GPU can't copy within one texture. */
+  private movePicture({ x, y }: PointData): void {
+    const { storage, engine } = this.surface;
+    const spare = this.spare.take();
+    const kept = new Rectangle(-x, -y, storage.pixelSize.width, storage.pixelSize.height).fit(storage.pixelArea);
+    engine.backend.copyPixels!(storage.source, kept, spare.source, kept.x, kept.y);
+    engine.backend.copyPixels!(spare.source, kept, storage.source, kept.x + x, kept.y + y);
   }
 }
 

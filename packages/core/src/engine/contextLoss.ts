@@ -13,7 +13,8 @@ export function restoreContext(engine: Engine): void {
   engine.emit('contextrestored');
 }
 
-function blankSurfaces({ renderTargets, window }: Engine): void {
+function blankSurfaces({ renderTargets, window, caches }: Engine): void {
+  caches.clear();
   for (const surface of [...renderTargets, window]) {
     surface.storage.markBlank();
     surface.force('context-restored', true);

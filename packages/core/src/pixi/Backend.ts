@@ -77,6 +77,8 @@ export interface Backend {
 
   /** Makes the colours of `to` those of `from`. They differ only inside `areas`, if any are given. */
   copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void;
+  /** Copies an area to a point of another texture. Absent where there are no patches. */
+  copyPixels?(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void;
   /** Has a picture with memory to spare look, to what samples its edges, as it would without. */
   extendEdges?(storage: Storage): void;
   /** The stored bytes as RGBA, top row first. The copy is queued before this returns. */

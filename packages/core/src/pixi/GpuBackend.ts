@@ -108,6 +108,10 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void {
     if (from.colors.length === 0) return;
+    if (!to.layout && !to.source.antialias) {
+      for (const area of areas ?? [from.pixelArea]) this.copyPixels(from.source, area, to.source, area.x, area.y);
+      return;
+    }
     const commands = (): void => {
       for (const area of areas ?? [null]) {
         this.clip(area);
@@ -143,7 +147,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   }
 
   abstract present(storage: Storage, areas: readonly Rectangle[] | null): void;
-  protected abstract copyPixels(...args: Parameters<CopyPixels>): void;
+  abstract copyPixels(...args: Parameters<CopyPixels>): void;
   protected abstract setScissor(area: Rectangle | null): void;
 
   /** The clip holds for the open storage only, not for the textures that filters and masks draw into. */

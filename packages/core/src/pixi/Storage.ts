@@ -168,9 +168,10 @@ export class Storage {
   }
 
   /** An empty storage of the same kind and size. */
-  createTwin(): Storage {
+  createTwin(addsSamples = false): Storage {
     const { pixelSize, capacity, scale } = this;
-    return new Storage({ ...this.options, pixelSize, capacity, scale }, this);
+    const antialias = this.options.antialias || addsSamples;
+    return new Storage({ ...this.options, pixelSize, capacity, scale, antialias }, this);
   }
 
   destroy(): void {

@@ -16,7 +16,10 @@ export class WebFonts {
   private readonly changedAt = new Map<string, number>();
   private readonly refreshedAt = new WeakMap<TextStyle, number>();
 
-  constructor(private readonly renderer: Renderer, hooks: Hooks) {
+  constructor(
+    private readonly renderer: Renderer,
+    hooks: Hooks,
+  ) {
     const fonts = DOMAdapter.get().getFontFaceSet();
     if (fonts) hooks.onUndo(watchFontFaces(fonts, (families) => this.takeIn(families)));
   }

@@ -114,7 +114,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     super.contextChanged();
   }
 
-  protected copyPixels(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void {
+  copyPixels(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void {
     const { gl } = this.renderer;
     const { left, top, right, bottom, width, height } = area;
     this.between(from, to, () =>

@@ -44,7 +44,7 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
     submit(this.device, (encoder) => encoder.copyTextureToTexture(from, to, storage.pixelSize));
   }
 
-  protected copyPixels(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void {
+  copyPixels(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void {
     const { texture } = this.renderer;
     const source = { texture: texture.getGpuSource(from), origin: area };
     const destination = { texture: texture.getGpuSource(to), origin: { x, y } };

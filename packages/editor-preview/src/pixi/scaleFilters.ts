@@ -84,7 +84,11 @@ export function withScaledFilters(scratch: Scratch, draw: () => void): void {
       bounds.height,
     );
     if (side * resolution > maxSide) resolution /= 2 ** Math.ceil(Math.log2((side * resolution) / maxSide));
-    Object.assign(data, { skip: !bounds.isPositive, resolution, antialias: surface.texture.source.antialias });
+    Object.assign(data, {
+      skip: !bounds.isPositive,
+      resolution,
+      antialias: surface.painter.isMultisampled && surface.antialias,
+    });
     bounds
       .scale(resolution)
       .pad(-1e-6)

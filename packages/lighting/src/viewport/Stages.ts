@@ -63,7 +63,7 @@ export class Stages implements LightingStages {
     private readonly surface: Surface,
   ) {
     const { engine, size, scale } = surface;
-    const { antialias } = surface.texture.source;
+    const { antialias } = surface;
     const create = (
       name: string,
       options: Partial<RenderTargetOptions> & Pick<RenderTargetOptions, 'draw'>,

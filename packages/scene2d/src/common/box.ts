@@ -66,5 +66,9 @@ export function mapBox(out: Box, box: Box, { a, b, c, d, tx, ty }: Matrix): Box 
   return isEmpty(clipBox(out, EVERYWHERE)) ? clearBox(out) : out;
 }
 
+/** Whether a transform keeps the sides of a box along the axes. */
+export const isUpright = ({ a, b, c, d }: Matrix): boolean =>
+  Math.abs(a * b) + Math.abs(c * d) + Math.abs(a * c) + Math.abs(b * d) <= Math.abs(a * d - b * c) * 1e-9;
+
 /** How much a transform magnifies, along the axis that it magnifies most. */
 export const magnification = ({ a, b, c, d }: Matrix): number => Math.sqrt(Math.max(a * a + b * b, c * c + d * d));

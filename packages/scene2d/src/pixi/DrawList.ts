@@ -1,29 +1,10 @@
-import {
-  BatchableSprite,
-  BindGroup,
-  DefaultShader,
-  InstructionSet,
-  RendererType,
-  Shader,
-  Texture,
-  type Batch,
-  type Container,
-  type Effect,
-  type Graphics,
-  type Instruction,
-  type InstructionPipe,
-  type Renderer,
-  type RenderGroup,
-  type RenderLayer,
-  type RenderPipe,
-  type Size,
-  type ViewContainer,
-  type WebGLRenderer,
-} from 'pixi.js';
+import { BatchableSprite, InstructionSet } from 'pixi.js';
+import type { Batcher, Container, Effect, Graphics, Instruction, InstructionPipe, Renderer } from 'pixi.js';
+import type { RenderGroup, RenderLayer, RenderPipe, Size, ViewContainer, WebGLRenderer } from 'pixi.js';
 import { assertCachedBy } from './cachedGroups';
 import type { OwnInstructionSet } from './NodeHooks';
-import { QuadBatcher, QuadRun, type StoredQuad } from './QuadBatcher';
-import { isSolid, SolidShaders } from './SolidShaders';
+import type { BatchElement } from './Packer';
+import { SolidGraphics } from './SolidGraphics';
 
 interface Step extends Instruction {
   run(): void;
@@ -31,19 +12,20 @@ interface Step extends Instruction {
 
 type Pipes = Record<string, RenderPipe<ViewContainer> & InstructionPipe<Instruction>>;
 
-export const STEP = 'oriel';
-export const SMALL_BATCH = 4;
-/** Pixi's one batch shader branches over every texture unit. Each size here costs one more shader to compile. */
-const SHADER_SIZES = [1, SMALL_BATCH];
+const STEP = 'oriel';
 
-function createBatchShader(size: number): Shader {
-  const shader = new DefaultShader(size);
-  if (size > 1) return shader;
-  // Pixi caches the code that uploads `uTextures` by name, not size, so one sampler would spoil it for every batch
-  // shader. It needs no upload: a sampler starts out on unit 0.
-  const { glProgram, gpuProgram } = shader;
-  shader.destroy();
-  return new Shader({ glProgram, gpuProgram, resources: {} });
+/** Takes the place of Pixi's default batcher. All elements of a canvas are added before any of it is drawn. */
+export interface CustomBatcher {
+  /** Starts a canvas. */
+  begin(): void;
+  /** Takes the next element in drawing order. */
+  add(element: BatchElement): void;
+  /** Returns what draws the elements added since the last call, which a mask calls twice. Null if there are none. */
+  take(): (() => void) | null;
+  /** Called when all elements have been added. */
+  upload?(): void;
+  /** Handles what isn't batched: a step of a mask or a filter, or a node with a shader. `proceed` is Pixi's way. */
+  execute(instruction: Instruction, proceed: () => void): void;
 }
 
 /** A Pixi instruction set that is built anew for each drawing, from just the nodes that the drawing needs. */
@@ -51,59 +33,67 @@ export class DrawList {
   /** @internal */
   protected readonly instructions: OwnInstructionSet = new InstructionSet();
   private readonly pipes: Pipes;
-  /** @internal */
-  protected readonly batcher: QuadBatcher;
-  private readonly shaders = new Map<number, Shader>();
-  private readonly solidShaders: SolidShaders | null;
-  private quads: StoredQuad[] = [];
-  private run: QuadRun | null = null;
+  private readonly solidGraphics: SolidGraphics | null;
 
-  /** @param maxTextures The most textures in one draw call. */
+  /** @param custom Without one, Pixi batches. */
   constructor(
     /** @internal */
     readonly renderer: Renderer,
-    maxTextures = renderer.limits.maxBatchableTextures,
+    private readonly custom: CustomBatcher | null,
   ) {
     this.pipes = renderer.renderPipes as unknown as Pipes;
     this.instructions.renderPipes = renderer.renderPipes;
-    this.solidShaders = renderer.type === RendererType.WEBGL ? new SolidShaders(renderer as WebGLRenderer) : null;
-    // Pixi makes the shader that all its batchers share for the first one's limit, so that must be the real one.
-    this.batcher = new QuadBatcher({ maxTextures: renderer.limits.maxBatchableTextures });
-    Object.assign(this.batcher, { maxTextures });
-    renderer.renderPipes.batch['_batchersByInstructionSet'][this.instructions.uid] = { default: this.batcher };
+    this.solidGraphics = renderer.name === 'webgl' ? new SolidGraphics(renderer as WebGLRenderer) : null;
+    if (!custom) return;
+    const adapter = {
+      name: 'default',
+      indexSize: 0,
+      begin: () => custom.begin(),
+      add: (element: BatchElement) => custom.add(element),
+      break: (instructions: InstructionSet): void => {
+        const run = custom.take();
+        if (run) instructions.add({ renderPipeId: STEP, canBundle: false, run } as Step);
+      },
+      destroy() {},
+    };
+    renderer.renderPipes.batch['_batchersByInstructionSet'][this.instructions.uid] = { default: adapter };
   }
 
   /** @internal Inside a Pixi render: has `build` add to the list, then draws it. */
   draw(build: () => void, addNestedGroup: (root: Container) => void): void {
     const { instructions, renderer } = this;
     const { batch, blendMode, colorMask } = renderer.renderPipes;
-    instructions.addNestedGroup = (root) => {
-      addNestedGroup(root);
-      this.endRun();
-    };
+    instructions.addNestedGroup = addNestedGroup;
     batch.buildStart(instructions);
     blendMode.buildStart();
     colorMask.buildStart();
+    const batchers: Record<string, Batcher> = batch['_activeBatches'];
     try {
       build();
-      this.endBatch();
+      batch.break(instructions);
       blendMode.buildEnd(instructions);
-      this.upload();
+      this.custom?.upload?.();
+      Object.values(batchers).forEach(upload);
       for (let at = 0; at < instructions.instructionSize; at++) this.execute(instructions.instructions[at]);
     } finally {
       // Nothing of the scene may be kept alive from here.
       instructions.instructions.length = instructions.instructionSize = 0;
       instructions.addNestedGroup = instructions.takeContent = undefined;
-      this.batcher.begin();
-      this.batcher['_elements'].length = 0;
-      this.quads = [];
-      this.run = null;
+      if (!this.custom) batchers.default.begin();
     }
+  }
+
+  /** @internal Call before adding straight to the custom batcher: a plug-in's may have the last elements. */
+  useDefaultBatcher(): void {
+    const { batch } = this.renderer.renderPipes;
+    if (batch['_activeBatch'].name === 'default') return;
+    batch.break(this.instructions);
+    batch['_activeBatch'] = batch['_activeBatches'].default;
   }
 
   /** @internal Adds a function to call at this point of the drawing. */
   addStep(run: () => void): void {
-    this.endBatch();
+    this.renderer.renderPipes.batch.break(this.instructions);
     this.instructions.add({ renderPipeId: STEP, canBundle: false, run } as Step);
   }
 
@@ -127,30 +117,28 @@ export class DrawList {
     this.addStep(() => this.renderer.globalUniforms.pop());
   }
 
-  /** @internal */
-  addQuad(record: StoredQuad): void {
-    const texture = record.texture!;
-    let { run } = this;
-    if (!run || run.texture._source !== texture._source || run.blendMode !== record.blendMode) {
-      this.endRun();
-      run = this.run = new QuadRun(this.quads, this.quads.length, texture, record.blendMode);
-    }
-    this.quads.push(record);
-  }
-
-  /** @internal Adds a node's own content through its render pipe, or `element` in its place. */
-  addContent(content: Container, element: BatchableSprite | null): void {
+  /**
+   * @internal Adds a node's own content through its render pipe, or has `add` do it.
+   * @returns Whether all of it went to the default batcher.
+   */
+  addContent(content: Container, add?: () => void): boolean {
     const { instructions, renderer } = this;
+    const { instructionSize } = instructions;
     const node = content as ViewContainer;
     const { batch, blendMode } = renderer.renderPipes;
-    this.endRun();
     blendMode.pushBlendMode(node, node.groupBlendMode, instructions);
-    if (element) batch.addToBatch(element, instructions);
+    if (add) add();
     else {
       this.pipes[node.renderPipeId]?.addRenderable(node, instructions);
       node.didViewUpdate = false;
     }
     blendMode.popBlendMode(instructions);
+    return instructions.instructionSize === instructionSize && batch['_activeBatch'].name === 'default';
+  }
+
+  /** @internal */
+  addElement(element: BatchElement): void {
+    this.renderer.renderPipes.batch.addToBatch(element, this.instructions);
   }
 
   /** @internal */
@@ -167,7 +155,6 @@ export class DrawList {
       texture,
       bounds,
     });
-    this.endRun();
     blendMode.pushBlendMode(group, root.groupBlendMode, this.instructions);
     batch.addToBatch(element, this.instructions);
     blendMode.popBlendMode(this.instructions);
@@ -176,7 +163,6 @@ export class DrawList {
   /** @internal Leaves a node, and all below it, to Pixi's own traversal. */
   addTree(node: Container, isRoot: boolean, takeContent: (node: Container) => boolean): void {
     const outer = this.instructions.takeContent;
-    this.endRun();
     this.instructions.takeContent = takeContent;
     if (isRoot) node.collectRenderablesWithEffects(this.instructions, this.renderer, null!);
     else node.collectRenderables(this.instructions, this.renderer, node.parentRenderLayer as RenderLayer);
@@ -185,86 +171,38 @@ export class DrawList {
 
   /** @internal */
   pushEffects(node: Container): void {
-    this.endRun();
     for (const effect of node.effects!) this.pipeOf(effect).push!(effect, node, this.instructions);
   }
 
   /** @internal */
   popEffects(node: Container): void {
-    this.endRun();
     for (const effect of node.effects!.toReversed()) this.pipeOf(effect).pop!(effect, node, this.instructions);
-  }
-
-  /** @internal Removes what earlier drawings left on the GPU, so that a check can't repeat a picture made of that. */
-  wipe(): void {
-    const { geometry, indexBuffer } = this.batcher;
-    geometry.indexBuffer.setDataWithSize(indexBuffer.fill(0), indexBuffer.length, true);
   }
 
   destroy(): void {
     this.instructions.destroy();
-    this.solidShaders?.destroy();
-    for (const shader of this.shaders.values()) shader.destroy();
+    this.solidGraphics?.destroy();
   }
 
   private pipeOf({ pipe }: Effect): InstructionPipe<Instruction> {
     return this.pipes[pipe];
   }
 
-  private endRun(): void {
-    const { run } = this;
-    if (!run) return;
-    const count = this.quads.length - run.start;
-    run.attributeSize = count * 4;
-    run.indexSize = count * 6;
-    run.roundPixels = this.renderer._roundPixels;
-    this.run = null;
-    this.renderer.renderPipes.batch.addToBatch(run, this.instructions);
+  private execute(instruction: Instruction): void {
+    const { renderPipeId } = instruction;
+    if (renderPipeId === STEP) return (instruction as Step).run();
+    const proceed = (): void =>
+      renderPipeId === 'graphics' && this.solidGraphics
+        ? this.solidGraphics.draw(instruction as Graphics)
+        : this.pipes[renderPipeId].execute!(instruction);
+    if (this.custom) this.custom.execute(instruction, proceed);
+    else proceed();
   }
+}
 
-  private endBatch(): void {
-    this.endRun();
-    this.renderer.renderPipes.batch.break(this.instructions);
-  }
-
-  /** As Pixi's `buildEnd`, which would upload the whole of a buffer that holds nothing this time. */
-  private upload(): void {
-    const batchers: Record<string, QuadBatcher> = this.renderer.renderPipes.batch['_activeBatches'];
-    for (const { geometry, indexBuffer, indexSize, attributeBuffer, attributeSize } of Object.values(batchers)) {
-      if (indexSize === 0) continue;
-      geometry.indexBuffer.setDataWithSize(indexBuffer, indexSize, true);
-      geometry.buffers[0].setDataWithSize(attributeBuffer.float32View, attributeSize, true);
-    }
-  }
-
-  /** @internal */
-  protected execute(instruction: Instruction): void {
-    if (instruction.renderPipeId === STEP) return (instruction as Step).run();
-    if (instruction.renderPipeId === 'graphics' && this.solidShaders) {
-      return this.solidShaders.drawGraphics(instruction as Graphics);
-    }
-    if ((instruction as Batch).batcher === this.batcher) this.fitShader(instruction as Batch);
-    this.pipes[instruction.renderPipeId].execute!(instruction);
-  }
-
-  private fitShader(batch: Batch): void {
-    const { renderer, batcher } = this;
-    const { count, textures } = batch.textures;
-    const size = SHADER_SIZES.find((candidate) => candidate >= count) ?? batcher.maxTextures;
-    const solidShaders = isSolid(batch) ? this.solidShaders : null;
-    solidShaders?.skipNeedlessBlending(batch);
-    let shader = solidShaders?.forBatches ?? this.shaders.get(size);
-    if (!shader) this.shaders.set(size, (shader = createBatchShader(size)));
-    if (batcher.shader !== shader) batch.action = 'startBatch';
-    batcher.shader = shader as DefaultShader;
-    if (renderer.type !== RendererType.WEBGPU) return;
-
-    // Pixi would keep a bind group for this mix of textures, and the textures with it, for ever.
-    batch.bindGroup = new BindGroup();
-    for (let unit = 0; unit < size; unit++) {
-      const source = unit < count ? textures[unit] : Texture.EMPTY.source;
-      batch.bindGroup.setResourceUnwatched(source, unit * 2);
-      batch.bindGroup.setResourceUnwatched(source.style, unit * 2 + 1);
-    }
-  }
+/** As Pixi's `buildEnd`, which would upload the whole of a buffer that holds nothing this time. */
+function upload({ geometry, indexBuffer, indexSize, attributeBuffer, attributeSize }: Batcher): void {
+  if (indexSize === 0) return;
+  geometry.indexBuffer.setDataWithSize(indexBuffer, indexSize, true);
+  geometry.buffers[0].setDataWithSize(attributeBuffer.float32View, attributeSize, true);
 }

@@ -28,6 +28,8 @@ export function filterFieldsOf({ filters, _filterEffect: effect }: Container): O
   return [[effect!, FILTER_EFFECT_FIELDS], ...filters.map((filter) => [filter, FILTER_FIELDS] as const)];
 }
 
+export const hasStencilMask = ({ effects }: Container): boolean => effects!.some(({ pipe }) => pipe === 'stencilMask');
+
 export const maskOptionsOf = (node: Container): { inverse?: boolean; channel?: string } => node._maskOptions ?? {};
 
 const activeFilters = (node: Container): readonly Filter[] => node.filters?.filter(({ enabled }) => enabled) ?? [];

@@ -8,11 +8,12 @@ import {
   type Renderer,
   type WebGLRenderer,
 } from 'pixi.js';
-import { addBox, copyBox, EVERYWHERE, setBox, type Box } from '../common/box';
+import { addBox, copyBox, emptyBox, EVERYWHERE, mapBox, padBox, setBox, type Box } from '../common/box';
 import type { NodeKind } from './NodeKind';
 import { texturesOf } from './nodeTextures';
 import { shareEdits } from './pipeData';
 import { addShader } from './shaders';
+import { shapesOf, type Shape } from './shapes';
 
 export const graphics: NodeKind<Graphics> = {
   isPolled: ({ context }) => !!context.customShader,
@@ -21,9 +22,11 @@ export const graphics: NodeKind<Graphics> = {
     addShader(node.context.customShader, snapshot);
     snapshot.dependencies?.textures.push(...texturesOf(node));
   },
-  measure(node, out, renderer) {
+  shapesOf,
+  measure(node, out, renderer, shapes) {
     if (node.context.customShader) return void copyBox(out, EVERYWHERE);
     addBox(out, node.bounds);
+    if (shapes) return addShapes(shapes, out);
     // Pixi's bounds can miss caps, joins and transformed strokes, so the triangles themselves are measured.
     noticeNewFrames(node);
     addTriangles(node.context, out, renderer);
@@ -33,6 +36,16 @@ export const graphics: NodeKind<Graphics> = {
   },
 };
 
+/** With room for the mitres between the sides that Pixi makes of a curve, where it is Pixi that draws it. */
+function addShapes(shapes: readonly Shape[], out: Box): void {
+  for (const { halfWidth, halfHeight, strokeWidth, radius, isEllipse, transform } of shapes) {
+    const room = strokeWidth * (isEllipse ? 5 : radius > 0 ? 0.25 : 0);
+    padBox(setBox(part, -halfWidth, -halfHeight, halfWidth, halfHeight), room);
+    addBox(out, mapBox(part, part, transform));
+  }
+}
+
+const part = emptyBox();
 const framesByContext = new WeakMap<GraphicsContext, string>();
 
 /** A texture may have been given a new frame while no tracked node drew with it. */
@@ -64,5 +77,7 @@ function addTriangles(context: GraphicsContext, out: Box, renderer: Renderer): v
     if (y < minY) minY = y;
     if (y > maxY) maxY = y;
   }
-  setBox(out, minX, minY, maxX, maxY);
+  // A large graphic's own coordinates reach the GPU as 32-bit floats.
+  const error = Math.max(-minX, -minY, maxX, maxY) * 2 ** -21;
+  padBox(setBox(out, minX, minY, maxX, maxY), error > 1e-3 ? error : 0);
 }

@@ -68,6 +68,11 @@ export const parentGroupOf = (node: Container): RenderGroup | null => node.paren
 /** Null for a node that draws nothing itself. */
 export const pipeOf = (node: Container): string | null => node.renderPipeId;
 
+export const isCanvasText = (node: Container): boolean => node.renderPipeId === 'text';
+
+/** 1 for a renderer that rounds every node to pixels. */
+export const roundsAll = (renderer: Renderer): number => renderer._roundPixels;
+
 export const isRenderLayer = (node: Container): node is RenderLayer => 'renderLayerChildren' in node;
 
 export const needsSorting = (node: Container): boolean => node.sortDirty;

@@ -47,11 +47,7 @@ export function addShader(shader: Shader | null | undefined, snapshot: Snapshot)
 /** The particle pipe's own, which it puts into a custom shader: on WebGPU as a slice of the renderer's buffer. */
 function isParticleUniforms({ gpuProgram }: Shader, name: string, resource: unknown): boolean {
   if (resource instanceof UniformGroup) return 'uTranslationMatrix' in resource.uniforms;
-  return (
-    name === 'uniforms' &&
-    isSlice(resource) &&
-    !!gpuProgram?.vertex?.source.includes('uTranslationMatrix')
-  );
+  return name === 'uniforms' && isSlice(resource) && !!gpuProgram?.vertex?.source.includes('uTranslationMatrix');
 }
 
 function visitResources(shader: Shader, visit: (resource: unknown) => void): void {

@@ -1,28 +1,33 @@
-import { Matrix, type BatchableSprite, type Container, type Shader, type Size } from 'pixi.js';
+import type { Engine } from '@oriel/core';
+import type { Container, PointData, Shader, Size } from 'pixi.js';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
-import { isInMask, isVisible, transformOf } from '../pixi/nodeState';
+import { isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import { canDrawGroup, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
-import type { TextRasters } from '../pixi/TextRasters';
-import { magnification, type Box } from '../common/box';
+import { isUpright, magnification, type Box } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
-import { updatePipe } from '../world/hooks';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
-import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, type NodeRecord } from '../world/NodeRecord';
+import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, type NodeRecord } from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
+import { ORIGIN, type Batcher } from './Batcher';
+import { NodePainter, type PaintingSettings } from './NodePainter';
+import { originFor } from './origins';
+import { RenderResources } from './RenderResources';
 import { ALL, select } from './selection';
 
-export interface DrawingSettings {
+export interface DrawingSettings extends PaintingSettings {
   /** Pixels per unit. */
   scale: number;
   pixelSize: Size;
   cullMask: number;
-  /** Whether sprites may be drawn from their stored corners, and not through Pixi's pipe. */
-  usesStoredQuads: boolean;
+  /** Names the index list to use. Drawings that are much alike from frame to frame have their own, and the rest 0. */
+  listKey: number;
+  /** Whether the view is in motion, so that its picture need not be exact. */
+  isInMotion: boolean;
 }
 
 /** An area to draw, in view units (null for no limit), and a function that confines drawing to it. */
@@ -33,7 +38,6 @@ export interface DrawingArea {
 
 /** Sorting the selected members costs more than passing over all of them once this share is selected. */
 const SORTED_SHARE = 1 / 8;
-const toPixels = new Matrix();
 
 /** Walks a tracked group in drawing order, and adds to a draw list the nodes that an area needs. */
 export class ListBuilder {
@@ -42,29 +46,65 @@ export class ListBuilder {
   private groupLayers = DEFAULT_LAYERS;
   private readonly usedShaders = new Set<Shader>();
 
+  private readonly resources: RenderResources;
+  private readonly list: DrawList;
+  private readonly batcher: Batcher | null;
+  private readonly painter: NodePainter;
+  /** How far what is being added is drawn from where its records have it. */
+  private offset = ORIGIN;
+
+  /** @param custom A list with a batcher of the program's. */
   constructor(
-    private readonly list: DrawList,
-    private readonly textRasters: TextRasters,
+    engine: Engine,
     private readonly settings: DrawingSettings,
-  ) {}
+    custom?: DrawList,
+  ) {
+    const resources = (this.resources = engine.parts.get(RenderResources));
+    this.list = custom ?? resources.list;
+    this.batcher = custom ? null : resources.batcher;
+    this.painter = new NodePainter(engine, this.list, this.batcher, resources.textRasters, settings);
+  }
 
   /** Inside a Pixi render, with the group placed as the root. */
   draw(tracker: GroupTracker, areas: readonly DrawingArea[]): void {
     const { list, usedShaders } = this;
     const build = (): void => {
-      list.pushGroup(tracker.group, this.settings.pixelSize);
-      for (const { box, clip } of areas) {
-        this.area = box;
-        if (clip) list.addStep(clip);
-        this.addGroupContent(tracker);
-      }
-      list.popGroup();
+      this.inGroup(tracker, () => {
+        for (const { box, clip } of areas) {
+          this.area = box;
+          if (clip) list.addStep(clip);
+          this.addGroupContent(tracker);
+        }
+      });
+      this.resources.textRasters.upload();
       // Filters rewrite their own uniforms as they run. So edits are noticed first, and the rest accepted after.
       const scan = new Scan(list.renderer);
       for (const shader of usedShaders) shaders.versionOf(shader, scan);
     };
+    this.batcher?.prepare(this.settings.listKey);
     list.draw(build, (root) => this.addGroupWithinPixi(root));
     for (const shader of usedShaders) shaders.accept(shader);
+  }
+
+  private inGroup({ group }: GroupTracker, add: () => void): void {
+    const { list, painter, settings, offset } = this;
+    const { origin, viewScale } = painter;
+    const toView = worldTransformOf(group);
+    list.pushGroup(group, settings.pixelSize);
+    painter.viewScale = magnification(toView) * settings.scale * (isUpright(toView) ? 1 : -1);
+    this.place(originFor(toView, settings.scale), ORIGIN);
+    add();
+    painter.viewScale = viewScale;
+    this.place(origin, offset);
+    list.popGroup();
+  }
+
+  private place(origin: PointData, offset: PointData): void {
+    const { batcher, painter } = this;
+    if (!batcher || (origin === painter.origin && offset === this.offset)) return;
+    // Once for the vertices that are packed now, and once for the nodes that draw themselves later.
+    this.list.addStep(() => batcher.place(origin, offset));
+    batcher.place((painter.origin = origin), (this.offset = offset));
   }
 
   private addGroupContent(tracker: GroupTracker): void {
@@ -77,13 +117,14 @@ export class ListBuilder {
     const { flags, node } = record;
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
     if (flags & EFFECTS && hasDeadMask(node)) return;
-    for (const shader of record.details?.dependencies?.shaders ?? []) this.usedShaders.add(shader);
+    const used = record.details?.dependencies?.shaders;
+    if (used?.length) for (const shader of used) this.usedShaders.add(shader);
     if (flags & OPAQUE) {
-      return this.list.addTree(node, record === record.tracker.root, (met) => this.takeContent(met, record.tracker));
+      return this.list.addTree(node, record === record.tracker.root, (met) => this.takeContent(met));
     }
 
     if (flags & EFFECTS) this.list.pushEffects(node);
-    if (flags & CONTENT && this.shows(record)) this.addContent(record);
+    if (flags & CONTENT && this.shows(record)) this.painter.add(record);
     if (selection === ALL || flags & PIECE) this.addEveryMember(record, ALL);
     else this.addSelectedMembers(record, selection);
     if (flags & EFFECTS) this.list.popEffects(node);
@@ -94,7 +135,7 @@ export class ListBuilder {
     const members = drawnMembersOf(parent);
     for (let index = 0; index < members.length; index++) {
       const record = members[index];
-      if (selection === ALL || record.selection === selection) this.addMember(record, selection);
+      if (selection === ALL || record.selection === selection) this.add(record, selection);
     }
   }
 
@@ -110,13 +151,7 @@ export class ListBuilder {
       const { ranks } = parent.tracker.slots;
       selected.sort((a, b) => ranks[a.id] - ranks[b.id]);
     }
-    for (let index = 0; index < selected.length; index++) this.addMember(selected[index], selection);
-  }
-
-  private addMember(record: NodeRecord, selection: number): void {
-    const isLoneQuad = (record.flags & (QUAD | LEAF)) === (QUAD | LEAF) && this.settings.usesStoredQuads;
-    if (!isLoneQuad) this.add(record, selection);
-    else if (this.shows(record)) this.list.addQuad(record);
+    for (let index = 0; index < selected.length; index++) this.add(selected[index], selection);
   }
 
   private shows({ layers }: NodeRecord): boolean {
@@ -124,27 +159,14 @@ export class ListBuilder {
   }
 
   /** Culls or sharpens a node that Pixi's traversal has come to, perhaps from another render group, but never a mask. */
-  private takeContent(node: Container, drawnIn: GroupTracker): boolean {
+  private takeContent(node: Container): boolean {
     if (!isAlive(node)) return true;
     if (isInMask(node)) return false;
     if (!(effectiveLayersOf(node) & this.settings.cullMask)) return true;
     const record = innerRecordOf(node);
-    const raster = record && this.sharperRaster(record, drawnIn);
-    if (raster) this.list.addContent(node, raster);
-    return !!raster;
-  }
-
-  private addContent(record: NodeRecord): void {
-    const { list, settings } = this;
-    if (record.flags & QUAD && settings.usesStoredQuads) return list.addQuad(record);
-    const raster = record.flags & QUAD ? null : this.sharperRaster(record, record.tracker);
-    if (!raster) updatePipe(record, list.renderer);
-    list.addContent(record.node, raster);
-  }
-
-  private sharperRaster(record: NodeRecord, { group }: GroupTracker): BatchableSprite | null {
-    toPixels.appendFrom(transformOf(record.node), worldTransformOf(group));
-    return this.textRasters.elementFor(record, magnification(toPixels) * this.settings.scale);
+    const isText = !!record && isCanvasText(node);
+    if (isText) this.painter.addUnretained(record);
+    return isText;
   }
 
   private addGroup(tracker: GroupTracker, layers: number, isEntire: boolean): void {
@@ -156,9 +178,7 @@ export class ListBuilder {
     if (!isCached) {
       // Inside a piece nothing may be left out. Elsewhere the group culls for itself.
       if (isEntire && (tracker.outer?.piece || !area)) this.area = null;
-      list.pushGroup(group, this.settings.pixelSize);
-      this.addGroupContent(tracker);
-      list.popGroup();
+      this.inGroup(tracker, () => this.addGroupContent(tracker));
     } else if (this.groupLayers & this.settings.cullMask) list.addCachedGroup(group);
     this.area = area;
     this.groupLayers = groupLayers;

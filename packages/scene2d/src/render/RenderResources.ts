@@ -1,27 +1,24 @@
 import type { Engine } from '@oriel/core';
-import { DrawList, SMALL_BATCH } from '../pixi/DrawList';
-import { TextRasters } from '../pixi/TextRasters';
+import { DrawList } from '../pixi/DrawList';
+import { Batcher } from './Batcher';
+import { TextRasters } from './TextRasters';
 
 /** What all the views of one engine draw with. It goes when the engine does. */
 export class RenderResources {
   readonly textRasters: TextRasters;
-  // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
-  readonly wholeList: DrawList;
-  readonly patchList: DrawList;
-  /** False on Canvas 2D, which draws from nodes and not from vertices. */
-  readonly canUseStoredQuads: boolean;
+  /** Null on Canvas 2D, which draws from nodes and not from vertices. */
+  readonly batcher: Batcher | null;
+  readonly list: DrawList;
+  /** How many index lists views have asked for. */
+  lists = 0;
 
   constructor(engine: Engine) {
-    this.canUseStoredQuads = engine.renderer.name !== 'canvas';
-    this.textRasters = new TextRasters(engine.renderer);
-    this.wholeList = new DrawList(engine.renderer);
-    // A patch has few nodes, so a few more draw calls cost less than the largest shader does to compile and run.
-    this.patchList = new DrawList(engine.renderer, SMALL_BATCH);
-    engine.on('contextrestored', () => this.textRasters.clear());
+    this.textRasters = new TextRasters(engine);
+    this.batcher = engine.renderer.name === 'canvas' ? null : new Batcher(engine);
+    this.list = new DrawList(engine.renderer, this.batcher);
     engine.once('destroy', () => {
-      this.textRasters.clear();
-      this.wholeList.destroy();
-      this.patchList.destroy();
+      this.list.destroy();
+      this.batcher?.destroy();
     });
   }
 }

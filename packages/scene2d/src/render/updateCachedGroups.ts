@@ -7,7 +7,6 @@ import { markCacheStale } from '../world/adoption';
 import type { GroupTracker } from '../world/GroupTracker';
 import { CHANGED } from '../world/NodeRecord';
 import { flushWorld } from '../world/sync';
-import { RenderResources } from './RenderResources';
 import { ListBuilder } from './ListBuilder';
 
 /**
@@ -63,13 +62,19 @@ function drawCache(
   flushWorld(tracker, engine);
 
   const { minX, minY } = cachedAreaOf(group);
-  const { wholeList, textRasters, canUseStoredQuads } = engine.parts.get(RenderResources);
-  const settings = { scale, pixelSize: { width, height }, cullMask: -1, usesStoredQuads: canUseStoredQuads };
+  const size = { width, height };
+  const settings = {
+    scale,
+    pixelSize: size,
+    cullMask: -1,
+    listKey: 0,
+    hasSmoothShapes: false,
+    isCheck: false,
+    isInMotion: false,
+  };
   placeAsRoot(group, new Matrix().translate(-minX, -minY), false);
   try {
-    renderInto(texture, renderer, () =>
-      new ListBuilder(wholeList, textRasters, settings).draw(tracker, [{ box: null }]),
-    );
+    renderInto(texture, renderer, () => new ListBuilder(engine, settings).draw(tracker, [{ box: null }]));
   } finally {
     restoreWorldTransforms(group);
   }

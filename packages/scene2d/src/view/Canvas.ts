@@ -1,5 +1,6 @@
 import type { Surface } from '@oriel/core';
 import { Matrix, type Container } from 'pixi.js';
+import { NEAR_PIXELS } from '../render/origins';
 import type { Viewport } from './Viewport';
 
 /** A Pixi tree, and where a view puts it. */
@@ -31,7 +32,7 @@ export const isDrawable = ({ a, b, c, d, tx, ty }: Matrix): boolean =>
 
 /**
  * How far past a node's bounds its pixels may lie, in units: one pixel for antialiasing, hairlines and rounding,
- * plus what the GPU's 32-bit floats lose far from the origin.
+ * plus what the GPU's 32-bit floats lose.
  */
 export const marginOf = ({ tx, ty }: Matrix, scale: number): number =>
-  1 / scale + (Math.abs(tx) + Math.abs(ty)) * 2 ** -20;
+  1 / scale + Math.min(Math.abs(tx) + Math.abs(ty), NEAR_PIXELS / scale) * 2 ** -20;

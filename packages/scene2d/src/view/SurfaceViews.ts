@@ -10,6 +10,7 @@ export class SurfaceViews {
   private preparing: View[] = [];
   /** Keep the worlds that it draws without preparing them tracked from one frame to the next. */
   private unprepared: View[] = [];
+  private needsSamples: boolean | null = null;
 
   constructor(private readonly surface: Surface) {
     surface.on('prepared', () => this.endPrepare());
@@ -60,9 +61,23 @@ export class SurfaceViews {
       surface.invalidate();
     }
     this.replaceShown();
+    this.followEdges();
     if (unprepared.length === 0) return;
     this.unprepared = unprepared.filter(({ drawnAfter }) => drawnAfter >= surface.version - 1);
     for (const view of unprepared) if (!this.unprepared.includes(view)) view.release();
+  }
+
+  /** Multisampling changes the bytes of upright edges too, so the whole picture has it or none. */
+  private followEdges(): void {
+    const { painter, engine } = this.surface;
+    const needsSamples = this.shown.some((view) => view.needsSamples);
+    if (needsSamples === this.needsSamples || this.shown.length === 0 || !painter.hasOptionalSamples) return;
+    this.needsSamples = needsSamples;
+    if (needsSamples === painter.isMultisampled) return;
+    painter.isMultisampled = needsSamples;
+    if (!this.surface.storage.isBlank)
+      engine.explain(`multisampling is ${needsSamples ? 'now' : 'no longer'} needed`, true);
+    this.surface.invalidate();
   }
 
   private replaceShown(): void {

@@ -1,5 +1,6 @@
 import type { Surface } from '@oriel/core';
 import { Matrix, type Container } from 'pixi.js';
+import { RenderResources } from '../render/RenderResources';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isVisibleItself } from '../pixi/nodeState';
 import { copyBox, emptyBox, EVERYWHERE, mapBox, overlaps, padBox, setBox } from '../common/box';
@@ -29,6 +30,9 @@ export class View {
   preparedIn = -1;
   drawnAfter = -1;
   readonly lease: WorldLease;
+  readonly listKey: number;
+  /** Whether its world has edges that only multisampling smooths, as it sees them. */
+  needsSamples = false;
   private readonly targets: ShownTargets;
   private readonly area = emptyBox();
   private readonly placement = new Matrix();
@@ -49,6 +53,7 @@ export class View {
     readonly world: Container,
   ) {
     this.lease = new WorldLease(surface.engine, world);
+    this.listKey = ++surface.engine.parts.get(RenderResources).lists;
     this.targets = new ShownTargets(surface);
   }
 
@@ -77,6 +82,7 @@ export class View {
     });
     const { tracker, isShown } = this;
     if (surface.destroyed) return false;
+    this.needsSamples = surface.antialias && isShown && tracker!.edges.needSamples(this.placement, surface.grid.scale);
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;

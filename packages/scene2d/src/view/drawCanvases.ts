@@ -1,10 +1,9 @@
 import type { Engine, Pass } from '@oriel/core';
 import { Matrix, type Rectangle } from 'pixi.js';
-import { RenderResources } from '../render/RenderResources';
 import { ListBuilder } from '../render/ListBuilder';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import type { CustomDrawList } from '../pixi/CustomDrawList';
-import { isVisibleItself, placementOf } from '../pixi/nodeState';
+import { isVisibleItself, placementOf, roundsAll } from '../pixi/nodeState';
 import { canDrawGroup, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
 import { emptyBox, mapBox, padBox, setBox, type Box } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
@@ -12,6 +11,10 @@ import { nameOf } from '../world/Journal';
 import { flushWorld, syncWorld } from '../world/sync';
 import { isDrawable, marginOf, onGrid, placementIn, type Canvas } from './Canvas';
 import { SurfaceViews } from './SurfaceViews';
+import type { View } from './View';
+
+/** A smaller world's indices cost less to send again than to keep. */
+const MIN_NODES_FOR_OWN_LIST = 64;
 
 /**
  * For a `draw` callback: draws Pixi trees in order, visiting only the nodes that touch what the pass repaints.
@@ -25,14 +28,16 @@ export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: Cus
   const { engine } = pass;
   const views = engine.frameSurface.parts.get(SurfaceViews);
   for (const canvas of canvases) {
-    const tracker = views.toDraw(canvas.world).lease.hold();
+    const view = views.toDraw(canvas.world);
+    const tracker = view.lease.hold();
     if (!tracker) continue;
     catchUp(tracker, engine);
     const placement = placementIn(onGrid(canvas, engine.frameSurface), new Matrix());
+    pass.noteWorld(false);
     if (tracker.isDisposed || !isVisibleItself(canvas.world) || !isDrawable(placement)) continue;
     if (pass.isCheck)
       pass.nameNodesWith((area) => nameNodes(tracker, toBox(area, 1), placementIn(canvas, new Matrix())));
-    pass.onGrid(() => drawWorld(tracker, placement, canvas.cullMask ?? -1, pass, list));
+    pass.onGrid(() => drawWorld(view, tracker, placement, canvas.cullMask ?? -1, pass, list));
   }
 }
 
@@ -46,23 +51,25 @@ function catchUp(tracker: GroupTracker, engine: Engine): void {
 }
 
 function drawWorld(
+  view: View,
   tracker: GroupTracker,
   placement: Matrix,
   cullMask: number,
   pass: Pass,
   list?: CustomDrawList,
 ): void {
-  const { isCheck } = pass;
-  const { scale, pixelSize } = pass.engine.frameSurface.grid;
-  const { wholeList, patchList, textRasters, canUseStoredQuads } = pass.engine.parts.get(RenderResources);
-  const settings = { scale, pixelSize, cullMask, usesStoredQuads: canUseStoredQuads && !isCheck && !list };
-  const builder = new ListBuilder(list ?? (pass.whole ? wholeList : patchList), textRasters, settings);
-  if (isCheck) wholeList.wipe();
+  const { isCheck, engine } = pass;
+  const { scale, pixelSize } = engine.frameSurface.grid;
+  const hasSmoothShapes = pass.hasSmoothShapes && !list && !roundsAll(engine.renderer);
+  const listKey = pass.whole && !isCheck && tracker.slots.count >= MIN_NODES_FOR_OWN_LIST ? view.listKey : 0;
+  const settings = { scale, pixelSize, cullMask, listKey, hasSmoothShapes, isCheck, isInMotion: false };
+  const builder = new ListBuilder(engine, settings, list);
+  pass.noteWorld(!hasSmoothShapes || tracker.edges.needSamples(placement, scale));
   const margin = marginOf(placement, scale);
   placeAsRoot(tracker.group, placement, true);
   try {
     if (!canDrawGroup(tracker.group)) return;
-    pass.execute((clip) =>
+    pass.executeOwn((clip) =>
       builder.draw(
         tracker,
         pass.areas.map((area) => ({

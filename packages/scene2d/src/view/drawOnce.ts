@@ -66,7 +66,7 @@ class TemporaryEdits {
 export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearColor: ColorSource, shrink = 1): void {
   const { engine } = scratch;
   const { targetsCreated } = engine;
-  const { antialias } = scratch.texture.source;
+  const { antialias } = scratch;
   const edits = new TemporaryEdits(engine);
   scratch.willShow = (host, viewer) => {
     const isForScratch = viewer === scratch || (viewer instanceof RenderTarget && viewer.serial > targetsCreated);

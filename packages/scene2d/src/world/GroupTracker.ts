@@ -1,5 +1,6 @@
 import { Signal } from '@oriel/core';
 import type { Container, RenderGroup } from 'pixi.js';
+import { Edges } from './Edges';
 import { Journal, nameOf } from './Journal';
 import { NodeRecord, PENDING } from './NodeRecord';
 import { createNodeSets, type NodeSetName, type NodeSet } from './NodeSet';
@@ -16,6 +17,7 @@ export class GroupTracker {
   readonly changed = new Signal();
   readonly slots = new Slots();
   readonly index = new SpatialIndex(this.slots);
+  readonly edges = new Edges();
   readonly journal = new Journal();
   readonly nodeSets: Record<NodeSetName, NodeSet> = createNodeSets(this);
   readonly root: NodeRecord;

@@ -1,5 +1,6 @@
 import type { BLEND_MODES, Container, Texture } from 'pixi.js';
 import { emptyBox, type Box } from '../common/box';
+import type { Shape } from '../pixi/shapes';
 import type { GroupTracker } from './GroupTracker';
 import type { Dependencies, Snapshot } from '../common/Snapshot';
 
@@ -18,7 +19,8 @@ export const DRAWN = 8;
 export const CONTENT = 16;
 /** A plain sprite, whose corners are kept ready to draw. */
 export const QUAD = 32;
-export { ROUNDED } from '../pixi/QuadBatcher';
+/** Such a sprite, with `roundPixels`. */
+export const ROUNDED = 64;
 /** It and all that it draws are one piece, drawn whole or not at all: a filter's input, say. */
 export const PIECE = 128;
 /** It is drawn by Pixi's own traversal, which it overrides. */
@@ -31,6 +33,8 @@ export const LAYER = 2048;
 export const EFFECTS = 4096;
 /** It has no children. */
 export const LEAF = 8192;
+/** It is a `Text`. */
+export const TEXT = 16384;
 
 /** What only nodes other than plain sprites and containers need. */
 class NodeDetails {
@@ -42,8 +46,8 @@ class NodeDetails {
   pad = 0;
   /** For a render layer: the place of each node attached to it. */
   layerRanks: Map<Container, number> | null = null;
-  /** Frees what a view made from the node's content. */
-  releases: (() => void)[] = [];
+  /** What a graphic draws, if that is nothing but simple shapes. */
+  shapes: Shape[] | null = null;
 }
 
 /** What a tracker knows about one node. The root of a nested render group has two: inside it, and in its parent. */
@@ -65,6 +69,10 @@ export class NodeRecord {
   details: NodeDetails | null = null;
   /** The renderer whose render pipe has the node's present content, or -1. */
   pipedTo = -1;
+  /** Rises with each change of how it is drawn. */
+  revision = 0;
+  /** Where a renderer keeps its vertices. */
+  geometry: { release(): void } | null = null;
   /** The last selection that included it, and which of the nodes drawn within it that included. */
   selection = 0;
   selected: NodeRecord[] | null = null;
@@ -87,9 +95,5 @@ export class NodeRecord {
 
   ensureDetails(): NodeDetails {
     return (this.details ??= new NodeDetails());
-  }
-
-  releaseContent(): void {
-    if (this.details?.releases.length) for (const release of this.details.releases.splice(0)) release();
   }
 }

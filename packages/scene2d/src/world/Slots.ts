@@ -1,4 +1,4 @@
-import { QUAD_FLOATS } from '../pixi/QuadBatcher';
+import { QUAD_FLOATS } from '../pixi/Packer';
 import { addBox, clearBox, emptyBox, setBox, type Box } from '../common/box';
 import type { NodeRecord } from './NodeRecord';
 
@@ -14,7 +14,7 @@ function grown<T extends Float32Array | Float64Array | Uint32Array | Uint8Array>
 export class Slots {
   readonly records: (NodeRecord | null)[] = [];
   /** The area that each can draw on, in the group's space. Empty for what draws nothing by itself. */
-  boxes = new Float32Array(4 * 4);
+  boxes = new Float64Array(4 * 4);
   /** A plain sprite's corners and colour, as the GPU takes them. */
   quads = new Float32Array(4 * QUAD_FLOATS);
   colors = new Uint32Array(4);

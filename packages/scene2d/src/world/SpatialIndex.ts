@@ -78,7 +78,7 @@ export class SpatialIndex {
       else ids[count++] = id;
     }
     this.treeIds = ids;
-    this.tree = count > 0 ? new Tree(count, 16, Float32Array) : null;
+    this.tree = count > 0 ? new Tree(count) : null;
     for (let item = 0; item < count; item++) {
       const { minX, minY, maxX, maxY } = slots.getBox(ids[item], scratch);
       this.tree!.add(minX, minY, maxX, maxY);

@@ -4,6 +4,7 @@ import { GroupHooks, hookRoot } from '../pixi/GroupHooks';
 import { groupOf, isRenderLayer, needsSorting } from '../pixi/nodeState';
 import { hasCallbacks } from '../pixi/onRender';
 import { dissolveGroup, forgetInheritedState, inheritAnew } from '../pixi/renderGroups';
+import { SMOOTH } from './Edges';
 import { GroupTracker } from './GroupTracker';
 import { nodeHooks } from './hooks';
 import { withdraw } from './journalAreas';
@@ -175,7 +176,7 @@ function forget(record: NodeRecord): void {
   if (record !== tracker.root) linkRecord(node, undefined);
   if (!worldTrackerOf(node) && !recordOf(node)) nodeHooks.unhook(node);
   unwatchDependencies(record);
-  record.releaseContent();
+  tracker.edges.set(record.id, SMOOTH);
   for (const setName of NODE_SETS) tracker.nodeSets[setName].set(record, false);
   tracker.layers.delete(record);
   tracker.unsorted.delete(record);

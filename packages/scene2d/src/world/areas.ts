@@ -1,8 +1,9 @@
 import type { Sprite } from 'pixi.js';
 import { filterAreaOf, widensFilterArea } from '../pixi/effects';
 import { colorOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
-import { QUAD_FLOATS } from '../pixi/QuadBatcher';
+import { QUAD_FLOATS } from '../pixi/Packer';
 import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE, isEmpty, mapBox, setBox, type Box } from '../common/box';
+import { edgesOfRectangle } from './Edges';
 import { recordOf } from './links';
 import { CONTENT, DRAWN, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
@@ -11,8 +12,11 @@ import { isTargetHost } from './targetHosts';
 const part = emptyBox();
 
 /** Stores a sprite's corners and colour, worked out just as Pixi's batcher would, and gives the box around them. */
-export function placeQuad({ node, id, texture, tracker: { slots } }: NodeRecord, out: Box): Box {
-  const { a, b, c, d, tx, ty } = transformOf(node);
+export function placeQuad(record: NodeRecord, out: Box): Box {
+  const { node, id, texture } = record;
+  const { slots, edges } = record.tracker;
+  const transform = transformOf(node);
+  const { a, b, c, d, tx, ty } = transform;
   const { minX, minY, maxX, maxY } = quadOf(node as Sprite);
   const { quads } = slots;
   const at = id * QUAD_FLOATS;
@@ -25,6 +29,8 @@ export function placeQuad({ node, id, texture, tracker: { slots } }: NodeRecord,
   const x3 = (quads[at + 6] = a * minX + c * maxY + tx);
   const y3 = (quads[at + 7] = d * maxY + b * minX + ty);
   slots.colors[id] = colorOf(node);
+  edges.set(id, edgesOfRectangle(maxX - minX, maxY - minY, transform));
+  record.revision++;
   // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
   if (texture?.trim || isTargetHost(node))
     return addBox(

@@ -6,7 +6,7 @@ import { readEffects, setsEffectArea } from '../pixi/effects';
 import { nodeHooks } from './hooks';
 import type { NodeKind } from '../pixi/NodeKind';
 import { kindOf } from '../pixi/nodeKinds';
-import { blendModeOf, hasEffects, isExcluded, readsBackdrop } from '../pixi/nodeState';
+import { blendModeOf, hasEffects, isCanvasText, isExcluded, readsBackdrop } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE } from '../common/box';
 import { declaredTracking } from './declarations';
@@ -23,6 +23,7 @@ import {
   PIECE,
   QUAD,
   ROUNDED,
+  TEXT,
   UNKNOWN,
   type NodeRecord,
 } from './NodeRecord';
@@ -39,14 +40,14 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   const { node, details } = record;
   const wasSpecial = details !== null || record.texture !== null;
   unwatchDependencies(record);
-  record.releaseContent();
+  record.geometry?.release();
   record.flags = (record.flags & (DRAWN | LAYER)) | (node.children.length === 0 ? LEAF : 0);
   record.texture = null;
   record.pipedTo = -1;
   record.blendMode = blendModeOf(node);
   if (details) {
     details.pad = 0;
-    details.dependencies = null;
+    details.dependencies = details.shapes = null;
     clearBox(details.localBox);
   }
   noticeMask(node);
@@ -114,7 +115,8 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   describe(record, (details.snapshot ??= new Snapshot()).begin(scan, dependencies));
   details.snapshot.end();
   if (isOpaque || (kind && isAlive(node))) {
-    record.flags |= CONTENT;
+    record.flags |= CONTENT | (isCanvasText(node) ? TEXT : 0);
+    if (!isOpaque) details.shapes = kind!.shapesOf?.(node) ?? null;
     measure(record, kind, scan);
   }
   dependencies.isUnhooked ||= !!(record.flags & UNKNOWN) || !dependencies.fields.every(canObserve);
@@ -163,11 +165,11 @@ function inspectGroup(record: NodeRecord): void {
 
 function measure(record: NodeRecord, kind: NodeKind | null, scan: Scan): void {
   const { node } = record;
-  const { localBox } = record.details!;
+  const { localBox, shapes } = record.details!;
   const declaredBox = declaredTracking(node)?.bounds?.(node);
   if (declaredBox) copyBox(localBox, declaredBox);
   else if (record.flags & OPAQUE) addBox(localBox, EVERYWHERE);
-  else kind?.measure(node, localBox, scan.renderer);
+  else kind?.measure(node, localBox, scan.renderer, shapes);
 }
 
 function describe(record: NodeRecord, snapshot: Snapshot): void {

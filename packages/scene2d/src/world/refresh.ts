@@ -4,6 +4,7 @@ import { blendModeOf, clearViewFlag, isExcluded, isVisible } from '../pixi/nodeS
 import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
 import { clearBox, emptyBox } from '../common/box';
+import { edgesOf } from './edgesOf';
 import { inspect } from './inspect';
 import { journalOldArea, setArea } from './journalAreas';
 import { innerRecordOf, recordOf } from './links';
@@ -82,7 +83,11 @@ function place(record: NodeRecord): void {
   }
   if (record.pad > tracker.maxPad) tracker.maxPad = record.pad;
   if (record.flags & QUAD) placeQuad(record, box);
-  else contentArea(record, box);
+  else {
+    contentArea(record, box);
+    tracker.edges.set(record.id, edgesOf(record));
+    record.revision++;
+  }
   if (piece) tracker.stalePieces.add(piece);
   // A piece's own area is set once all of its parts are known, and they have none of their own.
   if (piece !== record) setArea(record, piece ? clearBox(box) : box);

@@ -12,42 +12,21 @@ import {
   vertexGlTemplate,
   type Batch,
   type Graphics,
-  type HighShaderBit,
   type WebGLRenderer,
 } from 'pixi.js';
-
-/** Where the colour is among the words of a batched vertex. */
-const COLOR_WORD = 4;
+import { hasFastFlat } from './BatchPainter';
 
 /** Whether a batch is all plain colours, which Pixi draws by sampling a white texture. */
-export const isSolid = ({ textures }: Batch): boolean =>
-  textures.count === 1 && textures.textures[0] === Texture.WHITE.source;
+const isSolid = ({ textures }: Batch): boolean => textures.count === 1 && textures.textures[0] === Texture.WHITE.source;
 
-/** WebGL shaders for plain colours. They place vertices with Pixi's own code, and sample nothing. */
-export class SolidShaders {
-  private batchShader: Shader | undefined;
-  private graphicsShader: Shader | undefined;
+/** A WebGL shader for plain colours. It places vertices with Pixi's own code, and samples nothing. */
+export class SolidGraphics {
+  private shader: Shader | undefined;
 
   constructor(private readonly renderer: WebGLRenderer) {}
 
-  get forBatches(): Shader {
-    return (this.batchShader ??= this.create([], {}));
-  }
-
-  /** Turns blending off for a batch of plain colours that has no need of it. */
-  skipNeedlessBlending(batch: Batch): void {
-    if (batch.blendMode !== 'normal') return;
-    const { attributeBuffer, indexBuffer } = batch.batcher;
-    const vertexSize = batch.batcher['vertexSize'];
-    const words = attributeBuffer.uint32View;
-    for (let at = batch.start; at < batch.start + batch.size; at++) {
-      if (!this.isOpaque(words[indexBuffer[at] * vertexSize + COLOR_WORD])) return;
-    }
-    batch.blendMode = 'none';
-  }
-
   /** For a `Graphics` that is too large to batch. Its pipe's shader branches over every texture unit. */
-  drawGraphics(node: Graphics): void {
+  draw(node: Graphics): void {
     const { graphicsContext, renderPipes } = this.renderer;
     const adaptor: { shader: Shader } = renderPipes.graphics['_adaptor'];
     const { shader } = adaptor;
@@ -55,7 +34,7 @@ export class SolidShaders {
     const { instructions, instructionSize } = graphicsContext.getContextRenderData(context).instructions;
     if (instructionSize === 1 && isSolid(instructions[0] as Batch)) {
       const { localUniforms } = shader.resources;
-      adaptor.shader = this.graphicsShader ??= this.create([localUniformBitGl], { localUniforms });
+      adaptor.shader = this.shader ??= this.create({ localUniforms });
       const isOpaque =
         this.isOpaque(groupColorAlpha) &&
         graphicsContext.getGpuContext(context).batches.every(({ alpha }) => alpha === 1);
@@ -70,8 +49,7 @@ export class SolidShaders {
   }
 
   destroy(): void {
-    this.batchShader?.destroy();
-    this.graphicsShader?.destroy();
+    this.shader?.destroy();
   }
 
   /** Whether a colour, in the group being drawn, replaces what is behind it, which then need not be read. */
@@ -79,14 +57,14 @@ export class SolidShaders {
     return (color & this.renderer.globalUniforms.globalUniformData.worldColor) >>> 24 === 255;
   }
 
-  private create(placing: HighShaderBit[], resources: Shader['resources']): Shader {
-    const bits = [globalUniformsBitGl, colorBitGl, generateTextureBatchBitGl(1), ...placing, roundPixelsBitGl];
+  private create(resources: Shader['resources']): Shader {
+    const bits = [globalUniformsBitGl, colorBitGl, generateTextureBatchBitGl(1), localUniformBitGl, roundPixelsBitGl];
     const { vertex } = compileHighShaderGl({
       template: { vertex: vertexGlTemplate, fragment: fragmentGlTemplate },
       bits,
     });
-    // A triangle has one colour, so nothing need be interpolated. Drivers that offer this extension emulate `flat` slowly.
-    const flat = this.renderer.gl.getSupportedExtensions()?.includes('WEBGL_provoking_vertex') ? '' : 'flat ';
+    // A triangle has one colour, so nothing need be interpolated.
+    const flat = hasFastFlat(this.renderer.gl) ? 'flat ' : '';
     const glProgram = GlProgram.from({
       name: 'oriel-solid',
       vertex: `#version 300 es\n${vertex.replace('out vec4 vColor', `${flat}$&`).replace(/out (?=vec2|float)/g, '')}`,

@@ -16,7 +16,7 @@ function discs(count, alpha, options) {
 const square = (x, options) => new Sprite({ texture: Texture.WHITE, x, y: x, width: 30, height: 30, ...options });
 
 test("plain colours are drawn as Pixi draws them, in batches and through the graphics pipe's _adaptor.shader", async () => {
-  const engine = await testEngine({ antialias: true, clearColor: 'teal' });
+  const engine = await testEngine({ clearColor: 'teal' });
   const cases = {
     opaque: () => [discs(20, 1)],
     batched: () => [discs(2, 0.6)],

@@ -1,0 +1,102 @@
+import { remember } from '@oriel/core';
+import { BindGroup, getAdjustedBlendModeBlend, Texture, UniformGroup } from 'pixi.js';
+import type { Batch, BatcherAdaptor, BLEND_MODES, Geometry, Renderer, Shader, TextureSource, Topology } from 'pixi.js';
+import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import { BATCH_UNIFORMS, createGlShader, createGpuShader, SHAPES, STRETCHED_SHAPES, TEXTURES } from './batchShaders';
+import { textureIdOf } from './Packer';
+import { isSimilarity } from './shapes';
+
+/** What one draw call draws. */
+export interface DrawCall {
+  /** Its range of the index list. */
+  start: number;
+  size: number;
+  sources: TextureSource[];
+  blendMode: BLEND_MODES;
+  topology: Topology;
+  level: number;
+  /** Whether every colour in it is. */
+  isOpaque: boolean;
+}
+
+const MAX_UNITS = 16;
+
+export const blendModeFor = (mode: BLEND_MODES, source: TextureSource | null): BLEND_MODES =>
+  source ? getAdjustedBlendModeBlend(mode, source) : mode;
+
+/** Makes draw calls, each with the smallest shader that will do: a branch that is never taken still has its price. */
+export class BatchPainter {
+  /** The most textures in one draw call. */
+  readonly maxUnits: number;
+  private readonly shaders = new Map<number, Shader>();
+  private readonly ids = new Float32Array(MAX_UNITS);
+  private readonly uniforms = new UniformGroup(
+    Object.fromEntries(
+      BATCH_UNIFORMS.map(([name, type], at) => [
+        name,
+        type === 'f32'
+          ? { type: 'f32' as const, value: 1 }
+          : { type: 'vec4<f32>' as const, value: this.ids.subarray(at * 4, at * 4 + 4) },
+      ]),
+    ),
+  );
+
+  constructor(private readonly renderer: Renderer) {
+    this.maxUnits = Math.min(MAX_UNITS, renderer.limits.maxBatchableTextures & ~3);
+  }
+
+  draw(call: DrawCall, geometry: Geometry): void {
+    const { renderer, ids, uniforms } = this;
+    const { worldTransformMatrix, worldColor } = renderer.globalUniforms.globalUniformData;
+    const isWebGl = renderer.name === 'webgl';
+    const level = call.level === SHAPES && !isSimilarity(worldTransformMatrix) ? STRETCHED_SHAPES : call.level;
+    // Pixi draws plain colours by sampling a white texture.
+    const isSolid = isWebGl && level === TEXTURES && call.sources.every((source) => source === Texture.WHITE.source);
+    const sources = isSolid ? [] : call.sources;
+    const units = [isWebGl ? 0 : 1, 1, 4].find((count) => count >= sources.length) ?? this.maxUnits;
+    const shader = remember(this.shaders, units * 4 + level, () => this.createShader(level, units));
+    // What is behind an opaque colour need not be read.
+    const replaces = isSolid && call.isOpaque && call.blendMode === 'normal' && worldColor >>> 24 === 255;
+    const textures = { textures: sources, count: sources.length };
+    const batch = { ...call, textures, blendMode: replaces ? 'none' : call.blendMode } as unknown as Batch;
+
+    ids.fill(-1).set(sources.map(textureIdOf));
+    uniforms.uniforms.uPixelScale = renderer.renderTarget.renderTarget.resolution;
+    uniforms.update();
+    const pipe = renderer.renderPipes.batch;
+    const adaptor: BatcherAdaptor = pipe['_adaptor'];
+    adaptor.start(pipe, geometry, shader);
+    if (isWebGl) (renderer as WebGLRenderer).shader.updateUniformGroup(uniforms);
+    else {
+      const { encoder, renderPipes } = renderer as WebGPURenderer;
+      encoder.setBindGroup(2, renderPipes.uniformBatch.getUniformBindGroup(uniforms, true), shader.gpuProgram);
+      batch.bindGroup = bindTextures(sources, units);
+    }
+    adaptor.execute(pipe, batch);
+  }
+
+  destroy(): void {
+    for (const shader of this.shaders.values()) shader.destroy();
+  }
+
+  private createShader(level: number, units: number): Shader {
+    const { gl } = this.renderer as WebGLRenderer;
+    if (!gl) return createGpuShader(level, units);
+    return createGlShader(level, units, hasFastFlat(gl));
+  }
+}
+
+/** Drivers that offer this extension emulate `flat` slowly. */
+export const hasFastFlat = (gl: WebGL2RenderingContext): boolean =>
+  !gl.getSupportedExtensions()?.includes('WEBGL_provoking_vertex');
+
+/** Pixi would keep a bind group for each mix of textures, and the textures with it, for ever. */
+function bindTextures(sources: readonly TextureSource[], units: number): BindGroup {
+  const group = new BindGroup();
+  for (let unit = 0; unit < units; unit++) {
+    const source = sources[unit] ?? Texture.EMPTY.source;
+    group.setResourceUnwatched(source, unit * 2);
+    group.setResourceUnwatched(source.style, unit * 2 + 1);
+  }
+  return group;
+}

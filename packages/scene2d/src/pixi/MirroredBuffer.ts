@@ -1,0 +1,44 @@
+import { Buffer, BufferUsage } from 'pixi.js';
+
+/** An upload call costs about as much as sending this many more words. */
+const MAX_GAP = 64;
+const MAX_RANGES = 1024;
+
+/** An array that grows, and a GPU buffer to which only its changed ranges are sent. */
+export class MirroredBuffer {
+  words = new Uint32Array(16);
+  floats = new Float32Array(this.words.buffer);
+  readonly buffer: Buffer;
+  /** The start and the end of each. */
+  private readonly ranges: number[] = [];
+
+  constructor(usage: BufferUsage) {
+    this.buffer = new Buffer({ data: this.words, usage: usage | BufferUsage.COPY_DST });
+  }
+
+  reserve(length: number): void {
+    const { words } = this;
+    if (length <= words.length) return;
+    this.words = new Uint32Array(Math.max(length, Math.ceil(words.length * 1.5)));
+    this.words.set(words);
+    this.floats = new Float32Array(this.words.buffer);
+  }
+
+  touch(start: number, end: number): void {
+    const { ranges } = this;
+    const last = ranges.length - 2;
+    if (last < 0 || start < ranges[last] || start > ranges[last + 1] + MAX_GAP) ranges.push(start, end);
+    else if (end > ranges[last + 1]) ranges[last + 1] = end;
+  }
+
+  upload(): void {
+    const { ranges, buffer, words } = this;
+    if (buffer.data !== words) buffer.data = words;
+    else if (ranges.length > MAX_RANGES * 2) {
+      const start = ranges.reduce((a, b) => Math.min(a, b));
+      buffer.update((ranges.reduce((a, b) => Math.max(a, b)) - start) * 4, start * 4);
+    } else
+      for (let at = 0; at < ranges.length; at += 2) buffer.update((ranges[at + 1] - ranges[at]) * 4, ranges[at] * 4);
+    ranges.length = 0;
+  }
+}

@@ -1,0 +1,94 @@
+import { BufferUsage, Geometry, type BLEND_MODES, type Buffer, type TextureSource, type Topology } from 'pixi.js';
+import { MirroredBuffer } from './MirroredBuffer';
+
+/** Pixi's vertex: a position, texture coordinates, a colour, and a word of flags. */
+export const VERTEX_WORDS = 6;
+/** What a shape's vertex has besides: two axes, three sizes and the stroke's colour. */
+export const SHAPE_WORDS = 8;
+
+/** Vertices that lie together in a store, and are drawn with one texture. A node may have a list of them. */
+export class Run {
+  /** The store's `epoch` when it got its place there. */
+  epoch: object | null = null;
+  first = 0;
+  count = 0;
+  /** Counted from `first`. Null for one quad. */
+  indices: Uint32Array | null = null;
+  /** Names `first` and `indices` as they are now, so that an index list can tell whether it has them. */
+  serial = 0;
+  source: TextureSource | null = null;
+  blendMode: BLEND_MODES = 'normal';
+  topology: Topology = 'triangle-list';
+  /** The least shader that can draw it. */
+  level = 0;
+  isOpaque = false;
+  next: Run | null = null;
+}
+
+/**
+ * Vertices on the GPU, in no order. Places are handed out one after another and never given back: when too many are
+ * dead, the store starts again, and what is still drawn is packed anew.
+ */
+export class VertexStore {
+  readonly vertices = new MirroredBuffer(BufferUsage.VERTEX);
+  readonly shapes = new MirroredBuffer(BufferUsage.VERTEX);
+  /** Stands for the places that have been handed out since it last started again. */
+  epoch = {};
+  count = 0;
+
+  get bytes(): number {
+    return this.vertices.words.byteLength + this.shapes.words.byteLength;
+  }
+
+  /** Makes sure that a run has a place for `count` vertices, which are about to be written. Returns whether it is new. */
+  place(run: Run, count: number): boolean {
+    const isNew = run.epoch !== this.epoch || run.count !== count;
+    if (isNew) {
+      run.epoch = this.epoch;
+      run.first = this.count;
+      run.count = count;
+      this.vertices.reserve((this.count += count) * VERTEX_WORDS);
+    }
+    this.vertices.touch(run.first * VERTEX_WORDS, (run.first + count) * VERTEX_WORDS);
+    return isNew;
+  }
+
+  /** A batch with a shape in it reads both buffers, for all of its vertices. */
+  reserveShapes(): void {
+    this.shapes.reserve(this.count * SHAPE_WORDS);
+  }
+
+  restart(): void {
+    this.epoch = {};
+    this.count = 0;
+  }
+
+  createGeometry(indexBuffer: Buffer, hasShapes: boolean): Geometry {
+    const vertex = { buffer: this.vertices.buffer, stride: VERTEX_WORDS * 4 };
+    const shape = { buffer: this.shapes.buffer, stride: SHAPE_WORDS * 4 };
+    return new Geometry({
+      indexBuffer,
+      attributes: {
+        aPosition: { ...vertex, format: 'float32x2', offset: 0 },
+        aUV: { ...vertex, format: 'float32x2', offset: 8 },
+        aColor: { ...vertex, format: 'unorm8x4', offset: 16 },
+        aInfo: { ...vertex, format: 'uint16x2', offset: 20 },
+        ...(hasShapes && {
+          aAxes: { ...shape, format: 'float32x4', offset: 0 },
+          aSizes: { ...shape, format: 'float32x3', offset: 16 },
+          aStroke: { ...shape, format: 'unorm8x4', offset: 28 },
+        }),
+      },
+    });
+  }
+
+  upload(): void {
+    this.vertices.upload();
+    this.shapes.upload();
+  }
+
+  destroy(): void {
+    this.vertices.buffer.destroy();
+    this.shapes.buffer.destroy();
+  }
+}

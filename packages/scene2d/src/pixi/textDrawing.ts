@@ -1,0 +1,106 @@
+import { Hooks } from '@oriel/core';
+import { BatchableSprite, CanvasPool, DOMAdapter, Texture, TexturePool, updateTextBounds } from 'pixi.js';
+import type { ICanvasRenderingContext2D, PointData, Renderer, Size, Text, TextureSource } from 'pixi.js';
+import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import { setBox, type Box } from '../common/box';
+import { PAGE_SIZE } from './batchShaders';
+import { roundsAll } from './nodeState';
+
+/** The resolution at which Pixi would rasterise a text. */
+export const baseResolutionOf = (text: Text, renderer: Renderer): number =>
+  text._autoResolution ? renderer.resolution : text.resolution;
+
+/** Whether it has asked for the texels that it has, and no more. */
+export const isFixedResolution = (text: Text): boolean =>
+  !text._autoResolution || text.textureStyle?.scaleMode === 'nearest';
+
+/** Whether its raster is sampled in its own way, or its picture depends on where that ends. */
+export const needsOwnTexture = ({ style, textureStyle, autoGenerateMipmaps, groupBlendMode }: Text): boolean =>
+  !!(style.filters || style.trim || textureStyle || autoGenerateMipmaps) || /none|min|npm/.test(groupBlendMode);
+
+/** Of what Pixi rasterises, in the text's units. */
+export function rasterSizeOf({ bounds, style }: Text): Size {
+  const side = (measured: number): number => Math.ceil(Math.max(1, measured) + style._getFinalPadding() * 2 - 1e-6);
+  return { width: side(bounds.width), height: side(bounds.height) };
+}
+
+/** Where Pixi's raster would begin, given its size at the base resolution. */
+export function rasterCornerOf({ anchor, style }: Text, { width, height }: Size, base: number, out: Box): Box {
+  const padding = style._getFinalPadding();
+  const x = -anchor.x * (Math.ceil(width * base) / base) - (padding - anchor.x * padding * 2);
+  const y = -anchor.y * (Math.ceil(height * base) / base) - (padding - anchor.y * padding * 2);
+  return setBox(out, x, y, x, y);
+}
+
+/** One of Pixi's pooled textures, with the text in it. */
+export function createTextTexture(text: Text, resolution: number, renderer: Renderer): Texture {
+  const { style, textureStyle, autoGenerateMipmaps } = text;
+  return renderer.canvasText.getTexture({ text: text.text, style, resolution, textureStyle, autoGenerateMipmaps });
+}
+
+export function textElementOf(text: Text, texture: Texture, renderer: Renderer): BatchableSprite {
+  const element = Object.assign(new BatchableSprite(), {
+    renderable: text,
+    transform: text.groupTransform,
+    texture,
+    bounds: { minX: 0, minY: 0, maxX: 0, maxY: 0 },
+    roundPixels: roundsAll(renderer) | text._roundPixels,
+  });
+  updateTextBounds(element, text);
+  return element;
+}
+
+/**
+ * Has Pixi draw texts on a canvas in main memory. It goes by way of the renderer's text system, since an import of
+ * Pixi's text drawing would put that in the download of programs that have no text.
+ */
+export class TextCanvas {
+  private readonly canvas = DOMAdapter.get().createCanvas(PAGE_SIZE, PAGE_SIZE);
+  private readonly context: ICanvasRenderingContext2D;
+  private readonly unusedTexture = new Texture();
+  private offset: PointData = { x: 0, y: 0 };
+
+  constructor(private readonly renderer: Renderer) {
+    const context = (this.context = this.canvas.getContext('2d', { willReadFrequently: true })!);
+    context.resetTransform = () => context.setTransform(1, 0, 0, 1, this.offset.x, this.offset.y);
+  }
+
+  /** Returns its pixels, with straight alpha. All are in pixels. */
+  draw({ text, style }: Text, resolution: number, offset: PointData, { width, height }: Size): Uint8ClampedArray {
+    const { canvas, context } = this;
+    const hooks = new Hooks();
+    this.offset = offset;
+    context.setTransform(1, 0, 0, 1, 0, 0);
+    context.clearRect(0, 0, width, height);
+    hooks.replace(CanvasPool, 'getOptimalCanvasAndContext', () => ({ canvas, context }));
+    hooks.replace(TexturePool, 'getOptimalTexture', () => this.unusedTexture);
+    try {
+      const system = { _renderer: { texture: { initSource() {} } }, _retainCanvasContext: true };
+      Reflect.apply(this.renderer.canvasText.getTexture, system, [{ text, style, resolution }]);
+    } finally {
+      hooks.undo();
+    }
+    return context.getImageData(0, 0, width, height).data;
+  }
+}
+
+/** Sends part of some rows to a page. `rows` are as wide as the page, and premultiplied. */
+export function uploadRows(renderer: Renderer, page: TextureSource, rows: Uint8Array<ArrayBuffer>, area: Box): void {
+  const { minX: x, minY: y } = area;
+  const [width, height] = [area.maxX - x, area.maxY - y];
+  const bytes = new Uint8Array(width * height * 4);
+  for (let row = 0; row < height; row++) {
+    const from = (row * PAGE_SIZE + x) * 4;
+    bytes.set(rows.subarray(from, from + width * 4), row * width * 4);
+  }
+  if (renderer.name === 'webgpu') {
+    const { gpu, texture } = renderer as WebGPURenderer;
+    const to = { texture: texture.getGpuSource(page), origin: { x, y } };
+    return gpu.device.queue.writeTexture(to, bytes, { bytesPerRow: width * 4 }, { width, height });
+  }
+  const { gl, texture } = renderer as WebGLRenderer;
+  texture.bind(page, 0);
+  texture['_activateLocation'](0);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, (texture['_premultiplyAlpha'] = false));
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+}

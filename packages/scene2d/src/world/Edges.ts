@@ -1,0 +1,50 @@
+import type { Matrix } from 'pixi.js';
+import { isUpright } from '../common/box';
+
+/** Nothing that it draws needs multisampling. */
+export const SMOOTH = 0;
+/** It has edges that only multisampling smooths. */
+export const JAGGED = 1;
+/** From here on: it has upright edges, at least 2 ** (kind - UNIT_WIDE) units apart. */
+const THINNEST = 2;
+const UNIT_WIDE = 18;
+const KINDS = 48;
+
+/** Upright edges are left hard, as in a browser, unless they are this many pixels apart or fewer. */
+const HARD_EDGE_PIXELS = 2;
+
+/** The kind of edges that a rectangle has under a transform. */
+export function edgesOfRectangle(width: number, height: number, transform: Matrix): number {
+  const { a, b, c, d } = transform;
+  if (!(b === 0 && c === 0) && !isUpright(transform)) return JAGGED;
+  const side = Math.min(Math.abs(width * (a + b)), Math.abs(height * (c + d)));
+  if (!(side > 0)) return SMOOTH;
+  const exponent = side >= 1 && side < 2 ** 29 ? 31 - Math.clz32(side) : Math.floor(Math.log2(side));
+  return exponent + UNIT_WIDE < THINNEST ? JAGGED : Math.min(exponent + UNIT_WIDE, KINDS - 1);
+}
+
+/** Counts a render group's nodes by their kind of edges, so that a view can tell at once if it needs multisampling. */
+export class Edges {
+  private readonly kinds: number[] = [];
+  private readonly counts = new Int32Array(KINDS);
+
+  set(id: number, kind: number): void {
+    const { kinds, counts } = this;
+    while (kinds.length <= id) kinds.push(SMOOTH);
+    counts[kinds[id]]--;
+    counts[(kinds[id] = kind)]++;
+  }
+
+  /** The most demanding kind among them, as it is under a transform. */
+  under(transform: Matrix): number {
+    const kind = this.counts.findIndex((count, at) => at > SMOOTH && count > 0);
+    if (kind < THINNEST) return Math.max(kind, SMOOTH);
+    return edgesOfRectangle(2 ** (kind - UNIT_WIDE), 2 ** (kind - UNIT_WIDE), transform);
+  }
+
+  /** @param scale The view's pixels for each of its units. */
+  needSamples(toView: Matrix, scale: number): boolean {
+    const kind = this.under(toView);
+    return kind === JAGGED || (kind !== SMOOTH && 2 ** (kind - UNIT_WIDE) * scale <= HARD_EDGE_PIXELS);
+  }
+}

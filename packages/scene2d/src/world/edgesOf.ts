@@ -1,0 +1,41 @@
+import { Matrix, type Container, type Graphics, type Sprite, type ViewContainer } from 'pixi.js';
+import { cachedAreaOf } from '../pixi/cachedGroups';
+import { hasStencilMask } from '../pixi/effects';
+import { groupOf, parentGroupOf, pipeOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
+import { isAlive } from '../pixi/nodeTextures';
+import { shapesOf } from '../pixi/shapes';
+import { edgesOfRectangle, JAGGED, SMOOTH } from './Edges';
+import { CONTENT, DRAWN, EFFECTS, OPAQUE, QUAD, type NodeRecord } from './NodeRecord';
+
+const TEXTS = ['text', 'bitmapText', 'htmlText', 'dom'];
+const RECTANGLES = ['tilingSprite', 'nineSliceSprite'];
+
+/** The kind of edges that a record's content and its mask have, in its render group. */
+export function edgesOf(record: NodeRecord): number {
+  const { flags, node } = record;
+  if (!(flags & DRAWN)) return SMOOTH;
+  const content = flags & CONTENT ? edgesOfContent(record) : SMOOTH;
+  const mask = flags & EFFECTS && hasStencilMask(node) ? edgesOfMask(node) : SMOOTH;
+  return content === SMOOTH || mask === SMOOTH ? content + mask : Math.min(content, mask);
+}
+
+function edgesOfContent({ flags, node, nested, details }: NodeRecord): number {
+  const pipe = pipeOf(node)!;
+  if (nested && !node.isCachedAsTexture) return nested.edges.under(placementOf(node));
+  if (flags & OPAQUE) return JAGGED;
+  if (!nested && (details?.shapes || TEXTS.includes(pipe))) return SMOOTH;
+  const isSprite = flags & QUAD || pipe === 'sprite';
+  if (!nested && !isSprite && !RECTANGLES.includes(pipe)) return JAGGED;
+  const box = nested ? cachedAreaOf(nested.group) : isSprite ? quadOf(node as Sprite) : (node as ViewContainer).bounds;
+  return edgesOfRectangle(box.maxX - box.minX, box.maxY - box.minY, nested ? placementOf(node) : transformOf(node));
+}
+
+function edgesOfMask(node: Container): number {
+  const mask = node.mask as Graphics;
+  const isNear = parentGroupOf(mask) === (groupOf(node) ?? parentGroupOf(node)) && !groupOf(mask);
+  const isPlain = isNear && pipeOf(mask) === 'graphics' && mask.children.length === 0 && isAlive(mask);
+  const [shape, ...others] = (isPlain && shapesOf(mask)) || [];
+  if (!shape?.isTile || others.length > 0) return JAGGED;
+  const transform = new Matrix().appendFrom(shape.transform, transformOf(mask));
+  return edgesOfRectangle(shape.halfWidth * 2, shape.halfHeight * 2, transform);
+}

@@ -1,0 +1,113 @@
+import { Container, Graphics, Matrix, NineSliceSprite, Sprite, Text, TilingSprite } from 'pixi.js';
+import { expect, test } from 'vitest';
+import { difference, patternTexture } from '../support/pixels';
+import { createStage, group } from './stage';
+
+const { engine, show, read, drawWithPixi, settle, staleness } = await createStage({ width: 200, height: 160 });
+
+/** On WebGPU a drawing's uniforms are uploaded too. */
+const UNIFORM_BYTES = 1200;
+const texture = patternTexture();
+
+function createCard(at) {
+  const children = [
+    new Graphics()
+      .roundRect(0, 0, 80, 50, 8)
+      .fill(at * 99991)
+      .stroke('white'),
+    new Text({ text: `card ${at}`, style: { fontSize: 14 }, x: 5, y: 5 }),
+    new Sprite({ texture, x: 50, y: 20, scale: 3 }),
+  ];
+  return new Container({ x: (at % 15) * 90, y: Math.floor(at / 15) * 60, children });
+}
+
+const createBoard = () => group(...Array.from({ length: 150 }, (_, at) => createCard(at)));
+const overview = () => new Matrix().scale(0.13, 0.13);
+
+test('shapes, text and sprites are one draw call, and a change of camera uploads none of them', () => {
+  const { canvasTransform } = show(createBoard(), overview());
+  canvasTransform.scale(1.02, 1.02).translate(0.5, 3);
+  engine.frame();
+  expect(engine.window.lastDraw.whole).toBe(true);
+  expect(engine.stats.drawCalls).toBe(1);
+  expect(engine.stats.bytesUploaded).toBeLessThan(UNIFORM_BYTES);
+});
+
+test('nor does it upload what Pixi has made triangles of', () => {
+  const stars = Array.from({ length: 80 }, (_, x) => new Graphics({ x, y: 50 }).star(0, 0, 5, 9).fill('gold'));
+  const { canvasTransform } = show(group(...stars, new NineSliceSprite({ texture, width: 40, height: 40 })));
+  canvasTransform.scale(1.1, 1.1);
+  engine.frame();
+  expect(engine.stats.bytesUploaded).toBeLessThan(UNIFORM_BYTES);
+});
+
+test('an edit uploads its own vertices, even in a frame that draws everything', async () => {
+  const world = createBoard();
+  const { canvasTransform } = show(world, overview());
+  for (const at of [3, 140]) world.children[at].x += 20;
+  canvasTransform.scale(1.02, 1.02);
+  engine.frame();
+  expect(engine.stats.bytesUploaded).toBeLessThan(UNIFORM_BYTES + 2 * 3 * 4 * 56);
+  const twin = createBoard();
+  for (const at of [3, 140]) twin.children[at].x += 20;
+  const edited = await read();
+  show(twin, canvasTransform);
+  expect(difference(edited, await read())).toBeNull();
+});
+
+test('more textures than a draw call takes are drawn as Pixi draws them', async () => {
+  const textures = Array.from({ length: 40 }, (_, seed) => patternTexture(seed));
+  const build = () =>
+    group(
+      ...Array.from(
+        { length: 99 },
+        (_, at) => new Sprite({ texture: textures[(at * 7) % 40], x: at * 2, y: (at * 5) % 99 }),
+      ),
+    );
+  show(build());
+  expect(difference(await read(), await drawWithPixi(build()))).toBeNull();
+});
+
+test('the vertices of nodes that have gone do not pile up', async () => {
+  const world = group();
+  show(world);
+  const bytes = [];
+  for (let frame = 0; frame < 40; frame++) {
+    world.removeChildren();
+    for (let at = 0; at < 2000; at++) world.addChild(new Sprite({ texture, x: at % 9, y: frame }));
+    engine.frame();
+    bytes.push(engine.stats.cacheBytes);
+  }
+  expect(bytes[39]).toBe(bytes[19]);
+  expect(await staleness()).toBeNull();
+});
+
+test.each([
+  [1e6, 32],
+  [2e7, 8],
+  [-1e9, 8],
+])('at %d and zoom %d, a scene is drawn and patched as it is at the origin', async (far, zoom) => {
+  const pictures = [];
+  for (const at of [0, far]) {
+    const big = new Graphics();
+    for (let index = 0; index < 60; index++) big.star(index % 6, 3 + index / 20, 5, 0.5).fill('teal');
+    const nodes = [
+      new Graphics().circle(1, 1, 0.75).fill('red').stroke({ color: 'white', width: 0.125 }),
+      new Graphics().poly([2, 0, 4, 1, 2, 2]).fill('gold'),
+      big,
+      new Sprite({ texture, x: 4, scale: 0.25 }),
+      new TilingSprite({ texture, y: 2, width: 3, height: 1 }),
+      new Text({ text: 'A', style: { fontSize: 4, fill: 'white' } }),
+    ];
+    for (const node of nodes) node.position.set(node.x + at, node.y + at);
+    show(group(...nodes), new Matrix().translate(-at, -at).scale(zoom, zoom));
+    settle();
+    nodes[0].x += 0.25;
+    engine.frame();
+    expect(engine.window.lastDraw.whole).toBe(false);
+    pictures.push(await read());
+    expect(await staleness()).toBeNull();
+  }
+  const apart = pictures[0].data.filter((value, at) => Math.abs(value - pictures[1].data[at]) > 2);
+  expect(apart.length).toBeLessThan(30);
+});
