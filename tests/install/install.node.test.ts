@@ -122,6 +122,7 @@ test("the shipped types hold under Node's module resolution, and leave out what 
     import { Engine } from 'oriel/core';
     const engine = await Engine.create();
     engine.on('update', (deltaMs) => deltaMs.toFixed());
+    (await import('oriel/scene2d')).Viewport.prototype.windows[0].requestClose();
     // @ts-expect-error
     engine.scheduler;`,
   );

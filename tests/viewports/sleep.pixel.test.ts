@@ -242,14 +242,14 @@ describe('awakeBecause', () => {
     expect(engine.awakeBecause).toEqual([UNSEEN.replace('odd', 'Sprite')]);
   });
 
-  test('has a container that is to get a new scale, for one frame', () => {
+  test('has a container that is to get new pixels, for one frame', () => {
     const shared = group(contain(group(box('red')), { label: 'shared' }));
     const [first, second] = [contain(shared), contain(shared)];
     show(group(first, second));
     second.viewport.canvasTransform.scale(2, 2);
     first.clearColor = 'red';
     engine.frame();
-    expect(engine.awakeBecause).toContain('Render target "shared" is to get a new scale');
+    expect(engine.awakeBecause).toContain('Render target "shared" is to get new pixels');
     for (let frame = 0; frame < 2; frame++) engine.frame();
     expect([shared.children[0].target.scale, engine.awakeBecause]).toEqual([2, []]);
   });

@@ -51,7 +51,8 @@ export class RenderTarget extends Surface {
   followsEngineScale: boolean;
   /** @internal Rises with each target that the engine makes. */
   readonly serial: number;
-  private isShaderInput = false;
+  /** @internal Whether a shader or a fill has shown it. Those take no notice of a frame, so it gets no slack. */
+  isSampled = false;
 
   /** The live target whose picture a texture shows, if there is one. */
   static of(texture: Texture | TextureSource): RenderTarget | undefined {
@@ -129,9 +130,10 @@ export class RenderTarget extends Surface {
     this.assertAlive('resized');
     this.engine.scheduler.assertNotDrawing('resize', this.name);
     // Several attachments are drawn into as a whole, with no frame.
+    const hasSlack = slack && !this.storage.layout && !this.isSampled;
     const usual = this.followsEngineScale ? followedScale(this.engine, { width, height }) : this.scale;
-    this.setSize(width, height, scale ?? usual, slack && !this.storage.layout && !this.isShaderInput, grid);
-    if (!slack) this.fillStorage();
+    this.setSize(width, height, scale ?? usual, hasSlack, grid);
+    if (!hasSlack) this.fillStorage();
     if (scale !== undefined) this.followsEngineScale = false;
   }
 
@@ -156,7 +158,7 @@ export class RenderTarget extends Surface {
 
   /** @internal A shader pass samples all of a source, so from now on the picture must fill it. */
   giveUpSlack(): void {
-    this.isShaderInput = true;
+    this.isSampled = true;
     this.fillStorage();
   }
 

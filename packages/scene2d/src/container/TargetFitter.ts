@@ -3,7 +3,7 @@ import { Matrix, type Size } from 'pixi.js';
 import { magnification, type Box } from '../common/box';
 import { Snapshot } from '../common/Snapshot';
 import { FilterGrid } from '../pixi/FilterGrid';
-import { sampledTargets, type Sighting } from '../world/targetHosts';
+import type { Sighting } from '../world/targetHosts';
 import { fitTarget, NOISE, type Fit, type FitSettings, type Sight } from './fitTarget';
 import { ResizeStreak } from './ResizeStreak';
 import { Sightings } from './Sightings';
@@ -116,7 +116,7 @@ export class TargetFitter {
     const target = this.target!;
     const filters = target.parts.get(FilterGrid);
     const keepsPicture = this.keepsPicture(wanted);
-    const slack = this.resizes.wantsSlack(engine, !!fit && !isSameSize(fit, wanted)) && !sampledTargets.has(target);
+    const slack = this.resizes.wantsSlack(engine, !!fit && !isSameSize(fit, wanted));
     if (!keepsPicture) filters.resolutions.clear();
     filters.origin = wanted.origin;
     const grid = keepsPicture ? fit!.grid : wanted.grid;

@@ -17,7 +17,7 @@ import {
 } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
 import { EFFECTS, OPAQUE, QUAD, type NodeRecord } from '../world/NodeRecord';
-import { isTargetHost, sampledTargets, SHOW, type TargetHost } from '../world/targetHosts';
+import { isTargetHost, SHOW, type TargetHost } from '../world/targetHosts';
 import type { Damage } from './Damage';
 import { visitNodeSet, type Occurrence } from './visitNodeSet';
 
@@ -78,7 +78,7 @@ export class ShownTargets {
           const target = used.source && RenderTarget.of(used);
           if (!target) continue;
           note(target, occurrence);
-          if (pipeOf(node) !== 'sprite' || (node as Sprite).texture !== used) sampledTargets.add(target);
+          if (pipeOf(node) !== 'sprite' || (node as Sprite).texture !== used) target.isSampled = true;
         }
       });
     }

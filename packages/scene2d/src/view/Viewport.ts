@@ -19,11 +19,14 @@ export interface WindowLayer {
   advance(engine: Engine, size: Size): void;
 }
 
-/** Filled in by the module of embedded windows, which this one doesn't import. */
-// oxlint-disable-next-line no-empty-object-type
-export interface ViewportTypes {}
+declare global {
+  namespace OrielMixins {
+    /** Filled in by the module of embedded windows, which this one doesn't import. */
+    interface ViewportTypes {}
+  }
+}
 
-type HostedWindow = ViewportTypes extends { window: infer T } ? T : Viewport;
+type HostedWindow = OrielMixins.ViewportTypes extends { window: infer T } ? T : Viewport;
 
 export interface ViewportOptions {
   /** The Pixi tree to show. Any number of viewports can share one. Default: a new, empty container. */

@@ -17,9 +17,11 @@ import { WindowFrame, type FrameLook } from './WindowFrame';
 import { WindowKeys } from './WindowKeys';
 import { stackOf, WindowStack } from './WindowStack';
 
-declare module '../view/Viewport' {
-  interface ViewportTypes {
-    window: EmbeddedWindow;
+declare global {
+  namespace OrielMixins {
+    interface ViewportTypes {
+      window: EmbeddedWindow;
+    }
   }
 }
 

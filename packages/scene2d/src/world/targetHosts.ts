@@ -22,6 +22,3 @@ export interface TargetHost extends Container {
 }
 
 export const isTargetHost = (node: Container): node is TargetHost => SHOW in node;
-
-/** Targets that something other than a sprite has shown. A shader or a repeating fill takes no notice of a frame. */
-export const sampledTargets = new WeakSet<RenderTarget>();
