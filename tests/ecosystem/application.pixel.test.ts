@@ -1,8 +1,9 @@
 import { adoptApplication, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Application, Container, CullerPlugin, extensions, ExtensionType } from 'pixi.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { painted } from '../input/stage';
 import { backend } from '../support/engine';
-import { BLACK, BLUE, box, readPixel, RED } from '../support/pixels';
+import { BLACK, BLUE, box, pixelAt, readCanvas, readPixel, RED } from '../support/pixels';
 
 async function startApplication(options = {}, ...plugins) {
   extensions.add(...plugins);
@@ -97,4 +98,33 @@ test("a program's own loop, which renders the stage itself, runs frames too", as
   app.renderer.render(app.stage);
   app.renderer.render({ container: app.stage });
   expect([engine.frameNumber, engine.window.version, await readPixel(engine.window, 2, 2)]).toEqual([2, 1, RED]);
+});
+
+test('the canvas can be read after a render of a still scene, and the ticker’s frames copy nothing', async () => {
+  const app = await startApplication();
+  const engine = await adoptApplication(app);
+  document.body.append(app.canvas);
+  app.stage.addChild(box('red'));
+  app.render();
+  const first = app.canvas.toDataURL();
+  await painted();
+  app.render();
+  expect(pixelAt(readCanvas(app.canvas), 2, 2)).toEqual(RED);
+  await painted();
+  expect([app.canvas.toDataURL(), engine.window.version]).toEqual([first, 1]);
+
+  const present = vi.spyOn(engine.backend, 'present');
+  app.ticker.update(performance.now() + 20);
+  expect([engine.frameNumber, present.mock.calls.length]).toEqual([3, 0]);
+});
+
+test('a canvas that is resized and resized back gets its picture again', async () => {
+  const app = await startApplication({ preserveDrawingBuffer: true });
+  await adoptApplication(app);
+  app.stage.addChild(box('red'));
+  app.render();
+  app.renderer.resize(128, 128);
+  app.renderer.resize(64, 64);
+  app.ticker.update(performance.now() + 20);
+  expect(pixelAt(readCanvas(app.canvas), 2, 2)).toEqual(RED);
 });

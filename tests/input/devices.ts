@@ -1,3 +1,4 @@
+import { onTestFinished } from 'vitest';
 import { cdp } from 'vitest/browser';
 
 // Input that the browser itself delivers, as it would a person's. Points are client coordinates of the test's frame.
@@ -10,13 +11,15 @@ function toBrowser({ x, y }) {
 
 let position = { x: 0, y: 0 };
 let buttons = 0;
+const BUTTONS = { 0: 'none', 1: 'left', 2: 'right' };
+const CTRL = 2;
 
 const sendMouse = (type, more = {}) =>
   cdp().send('Input.dispatchMouseEvent', {
     type,
     ...toBrowser(position),
     buttons,
-    button: buttons ? 'left' : 'none',
+    button: BUTTONS[buttons],
     ...more,
   });
 
@@ -25,26 +28,42 @@ export const mouse = {
     position = { x, y };
     return sendMouse('mouseMoved');
   },
-  async down(x, y) {
+  async down(x, y, button = 'left') {
     await mouse.move(x, y);
-    buttons = 1;
+    buttons = button === 'left' ? 1 : 2;
     await sendMouse('mousePressed', { clickCount: 1 });
   },
   up() {
+    const button = BUTTONS[buttons || 1];
     buttons = 0;
-    return sendMouse('mouseReleased', { button: 'left', clickCount: 1 });
+    return sendMouse('mouseReleased', { button, clickCount: 1 });
+  },
+  /** Lets go of the button as a context menu does: the page is not told. */
+  upUnseen() {
+    buttons = 0;
   },
   async click(x, y) {
     await mouse.down(x, y);
     await mouse.up();
   },
-  async wheel(x, y, deltaY) {
+  async wheel(x, y, deltaY, { ctrlKey = false } = {}) {
     await mouse.move(x, y);
     const heard = new Promise((resolve) => addEventListener('wheel', resolve, { once: true }));
-    await sendMouse('mouseWheel', { deltaX: 0, deltaY });
+    await sendMouse('mouseWheel', { deltaX: 0, deltaY, modifiers: ctrlKey ? CTRL : 0 });
     return heard;
   },
 };
+
+export const RATIOS = [1, 1.25, 1.5, 2];
+
+/** Gives the screen another pixel ratio until the test ends. */
+export async function setRatio(ratio: number) {
+  const send = (deviceScaleFactor) =>
+    cdp().send('Emulation.setDeviceMetricsOverride', { width: 0, height: 0, mobile: false, deviceScaleFactor });
+  onTestFinished(async () => void (await send(1)));
+  await send(ratio);
+  while (devicePixelRatio !== ratio) await new Promise(requestAnimationFrame);
+}
 
 /** `fingers` are `[id, x, y]`: for an end those that lift, else all that are down. */
 export async function touch(phase: 'Start' | 'Move' | 'End' | 'Cancel', ...fingers) {

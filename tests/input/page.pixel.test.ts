@@ -2,7 +2,7 @@ import { Button, ScrollBox, Slider } from '@pixi/ui';
 import { ColorOverlayFilter, OutlineFilter } from 'pixi-filters';
 import { Viewport as PanZoom } from 'pixi-viewport';
 import { EmbeddedWindow, inputOf, showViewport, Viewport } from 'oriel/scene2d';
-import { Container, DOMContainer, Matrix, Rectangle, Ticker } from 'pixi.js';
+import { Container, DOMContainer, Graphics, Matrix, Rectangle, Ticker } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { testEngine } from '../support/engine';
@@ -199,6 +199,49 @@ describe('a DOMContainer', () => {
     expect(after(() => (left.panel.visible = right.panel.visible = false))).toBe(false);
     expect(after(() => ui.addChild(field))).toBe(10);
     expect(after(() => field.removeFromParent())).toBe(false);
+  });
+
+  test('while it has the focus it stays with its view, though another has it in sight', async () => {
+    const main = addPanel(ui);
+    addPanel(ui, { x: 120, world: main.world, canvasTransform: new Matrix().scale(0.25, 0.25) });
+    const { element } = addField(main.world, { x: 10, y: 10 });
+    engine.frame();
+    await mouse.click(20, 15);
+    main.viewport.canvasTransform.translate(-200, 0);
+    engine.frame();
+    await userEvent.keyboard('a');
+    expect([rectOf(element), element.value]).toEqual([[-190, 10, 40, 10], 'a']);
+    main.viewport.canvasTransform.translate(200, 0);
+    engine.frame();
+    expect([rectOf(element), document.activeElement === element]).toEqual([[10, 10, 40, 10], true]);
+  });
+
+  test('it is clipped by the masks of its node and of all around it', () => {
+    const { panel, world } = addNestedPanel();
+    const group = world.addChild(new Container());
+    const field = addField(group, { scale: { x: 2, y: 6 } });
+    const points = [
+      [4, 4],
+      [20, 30],
+      [30, 30],
+      [45, 30],
+      [70, 30],
+    ];
+    const after = (edit) => {
+      edit();
+      engine.frame();
+      return points.map((point) => Number(document.elementFromPoint(...inPage(...point)) === field.element)).join('');
+    };
+    expect(after(() => {})).toBe('11111');
+    const ring = world.addChild(new Graphics().circle(30, 30, 28).fill('red').circle(30, 30, 5).cut());
+    expect(after(() => (group.mask = ring))).toBe('01010');
+    expect(after(() => (ring.x = 40))).toBe('00010');
+    expect(after(() => group.setMask({ inverse: true }))).toBe('11101');
+    const left = panel.parent.addChild(box('red', 10, 0, 25, 60));
+    expect(after(() => (panel.mask = left))).toBe('11000');
+    const sprite = addButton(world, 'mask', 10, 20);
+    expect(after(() => (field.mask = sprite))).toBe('01000');
+    expect(after(() => (field.mask = group.mask = panel.mask = null))).toBe('11111');
   });
 
   test('it is covered by the embedded windows in front of it, and a modal one keeps the pointer from it', () => {

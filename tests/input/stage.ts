@@ -1,6 +1,6 @@
 import { inputOf, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Sprite, Texture } from 'pixi.js';
-import { afterAll, beforeAll, beforeEach, expect } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { createEngine } from '../support/engine';
 import { mouse } from './devices';
 
@@ -14,6 +14,17 @@ export let windowViewport;
 export function pinToCorner(canvas) {
   Object.assign(document.body.appendChild(canvas).style, { position: 'absolute', left: 0, top: 0 });
 }
+
+/** An element that is removed when the test ends. */
+export function addElement(tag, css = '', parent = document.body) {
+  const element = parent.appendChild(document.createElement(tag));
+  element.style.cssText = css;
+  onTestFinished(() => element.remove());
+  return element;
+}
+
+/** Resolves once the page has been laid out, has told its observers, and has been painted. */
+export const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 /** One engine for a whole file, with its canvas at the page's corner. */
 export function useStage() {

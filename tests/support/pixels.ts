@@ -18,6 +18,14 @@ export const pixelAt = ({ data, width }: Pixels, x: number, y: number) => [
 /** One pixel of a surface, with straight alpha. */
 export const readPixel = async (surface, x: number, y: number) => pixelAt(await surface.read(), x, y);
 
+/** What a canvas of any kind holds, with straight alpha. */
+export function readCanvas(canvas) {
+  const { width, height } = canvas;
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  context.drawImage(canvas, 0, 0);
+  return context.getImageData(0, 0, width, height);
+}
+
 /** Null if two pictures have the same bytes, else a description of where they differ. */
 export function difference(actual: Pixels, expected: Pixels) {
   const { width, height } = actual;

@@ -39,6 +39,10 @@ export { Emitter } from './common/Emitter';
 /** @internal */
 export type { Cached } from './engine/Caches';
 /** @internal */
+export { CanvasCopier } from './engine/CanvasCopier';
+/** @internal */
+export { scaleWithin } from './engine/pixelSize';
+/** @internal */
 export { Motion } from './engine/Motion';
 /** @internal */
 export { fromGridArea, plainGrid, type PixelGrid } from './engine/PixelGrid';

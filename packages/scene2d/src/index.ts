@@ -27,7 +27,7 @@ export type { Canvas } from './view/Canvas';
 export { drawCanvases } from './view/drawCanvases';
 export { prepareCanvases } from './view/prepareCanvases';
 export { adoptApplication } from './display/adoptApplication';
-export { showViewport, stretchLayoutOf, type ShowViewportOptions } from './display/showViewport';
+export { showViewport, stretchLayoutOf, type ShownCanvas, type ShowViewportOptions } from './display/showViewport';
 export { drawViewport, prepareViewport, Viewport, type ViewportOptions } from './view/Viewport';
 export { EmbeddedWindow, type EmbeddedWindowOptions, type WindowEvents } from './windows/EmbeddedWindow';
 export type { OpenOptions } from './windows/placement';

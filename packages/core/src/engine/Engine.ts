@@ -69,13 +69,15 @@ export class Engine extends Emitter<EngineEvents> {
   /** @internal Null in a program that has no text. */
   webFonts: WebFonts | null = null;
 
-  private readonly loop = new FrameLoop(() => this.frame());
+  /** @internal */
+  readonly loop: FrameLoop = new FrameLoop(() => this.frame());
   private readonly checker = new Checker(this);
   private isChecking = false;
   private overlay: Promise<RepaintOverlay> | null = null;
   private readonly display: DisplayFollower;
   private deferred: (() => void)[] = [];
   private isFrameWanted = false;
+  private isDrawingWanted = false;
   /** What has been reported as not settling, or as throwing in each frame, and has not been seen to stop. */
   private readonly failing = new WeakSet<object>();
   private readonly hooks = new Hooks();
@@ -85,6 +87,12 @@ export class Engine extends Emitter<EngineEvents> {
   /** Makes a Pixi renderer, on the preferred backend or the next that works, and an engine that owns it. */
   static async create(options: EngineOptions = {}): Promise<Engine> {
     checkPixi();
+    if (!options.canvas) return Engine.createOwning(options);
+    const { claimCanvas } = await import('../platform/claimCanvas');
+    return claimCanvas(options.canvas, () => Engine.createOwning(options));
+  }
+
+  private static async createOwning(options: EngineOptions): Promise<Engine> {
     const renderer = await createRenderer(options);
     try {
       const [createBackend, Fonts] = await Promise.all([loadBackend(renderer), loadWebFonts(renderer)]);
@@ -128,7 +136,7 @@ export class Engine extends Emitter<EngineEvents> {
     this.memoryBudget = options.memoryBudget ?? this.memoryBudget;
     const { scale = scaleWithin({ width, height }, displayScale(), backend.maxTextureSize) } = options;
     this.window = new WindowSurface(this, { width, height, scale, clearColor, antialias });
-    this.display = new DisplayFollower(resizeTo, options.scale === undefined, () => this.requestFrame());
+    this.display = new DisplayFollower(resizeTo, this.canvas, options.scale === undefined, () => this.requestFrame());
     this.meter = new FrameMeter(backend.counters);
     fitCanvas(this);
     backend.listener = {
@@ -301,9 +309,7 @@ export class Engine extends Emitter<EngineEvents> {
       if (this.deferred.length > 0) this.runDeferred();
       this.update(deltaMs ?? measuredMs);
       const canDraw = !this.destroyed && !this.backend.isLost;
-      const { lastRound } = this.scheduler;
-      if (canDraw) this.scheduler.runFrame();
-      if (this.scheduler.lastRound !== lastRound && !this.destroyed) this.noteActivity();
+      if (canDraw) this.draw();
       this.meter.end();
       if (canDraw && this.checking && !this.destroyed) {
         this.checker.check();
@@ -359,6 +365,7 @@ export class Engine extends Emitter<EngineEvents> {
     fitCanvas(this);
     if (this.window.scale !== oldScale) this.scaleChanged.notify();
     this.emit('resize');
+    if (this.isRunning) this.drawBeforePaint();
   }
 
   /**
@@ -450,6 +457,28 @@ export class Engine extends Emitter<EngineEvents> {
     this.wake();
   }
 
+  /**
+   * @internal Draws what is stale once the running task ends, with no `update` or `frame` event. The page may be painted
+   * before the next frame, as it is after a `ResizeObserver`.
+   */
+  drawBeforePaint(): void {
+    if (this.isInFrame || this.isDrawingWanted) return;
+    this.isDrawingWanted = true;
+    this.requestFrame();
+    const { frameNumber } = this;
+    queueMicrotask(() => {
+      this.isDrawingWanted = false;
+      if (this.destroyed || this.backend.isLost || (frameNumber !== this.frameNumber && !this.isAwake)) return;
+      this.isInFrame = true;
+      try {
+        this.draw();
+      } finally {
+        this.isInFrame = false;
+      }
+      this.wake();
+    });
+  }
+
   /** Destroys every target and the window, and the renderer if the engine made it. */
   destroy(): void {
     if (this.destroyed) return;
@@ -485,7 +514,20 @@ export class Engine extends Emitter<EngineEvents> {
     });
     // The program, or a Pixi plug-in, may resize the renderer itself.
     hooks.after(renderer.view, 'resize', () => fitsCanvas(this) || this.requestFrame());
+    // That empties the canvas, even if it is then given its old size again.
+    const { source } = renderer.view.texture;
+    const onResize = (): void => this.window.force('size');
+    source.on('resize', onResize);
+    hooks.onUndo(() => source.off('resize', onResize));
     return this;
+  }
+
+  private draw(): void {
+    const { lastRound } = this.scheduler;
+    this.scheduler.runFrame();
+    if (this.destroyed) return;
+    if (this.scheduler.lastRound !== lastRound) this.noteActivity();
+    this.emit('drawn');
   }
 
   private runDeferred(): void {

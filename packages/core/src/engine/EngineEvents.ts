@@ -18,6 +18,8 @@ export interface EngineEvents {
   contextlost: [];
   /** There is a new one. The next frame draws every target again. */
   contextrestored: [];
+  /** @internal The surfaces have had their turns. */
+  drawn: [];
   /** @internal Housekeeping: the time to let go of what has not been used for a while. */
   sweep: [];
   destroy: [];

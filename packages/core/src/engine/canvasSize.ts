@@ -16,9 +16,9 @@ export const scaleFor = (engine: Engine, { followsScale }: DisplayFollower, size
 
 /** A resize empties the canvas, so it is made at the start of a frame, which redraws before the page is painted. */
 export function followDisplay(engine: Engine, display: DisplayFollower): void {
-  const size = display.size ?? engine.window.size;
-  if (!display.size && scaleFor(engine, display, size) === engine.window.scale) return;
-  display.size = null;
+  const newSize = display.takeSize();
+  const size = newSize ?? engine.window.size;
+  if (!newSize && scaleFor(engine, display, size) === engine.window.scale) return;
   engine.resize(size.width, size.height);
 }
 

@@ -2,11 +2,14 @@
 const MAX_DELTA_MS = 250;
 const ONE_FRAME_MS = 1000 / 60;
 
+type FrameSource = Pick<Window, 'requestAnimationFrame' | 'cancelAnimationFrame'>;
+
 /** Asks for an animation frame when it is woken, between `start()` and `stop()`, and times the frames. */
 export class FrameLoop {
   isRunning = false;
   /** How long it slept before the latest frame. */
   sleptMs = 0;
+  private source: FrameSource = globalThis;
   private request: number | null = null;
   private lastFrameAt: number | null = null;
   private asleepSince: number | null = null;
@@ -26,16 +29,25 @@ export class FrameLoop {
 
   wake(): void {
     if (!this.isRunning) return;
-    this.request ??= requestAnimationFrame(() => {
+    this.request ??= this.source.requestAnimationFrame(() => {
       this.request = null;
       this.onFrame();
     });
   }
 
   sleep(): void {
-    if (this.request !== null) cancelAnimationFrame(this.request);
+    if (this.request !== null) this.source.cancelAnimationFrame(this.request);
     this.request = null;
     this.asleepSince = this.isRunning ? performance.now() : null;
+  }
+
+  /** Takes its animation frames from another window. */
+  setSource(source: FrameSource): void {
+    const isAwake = this.request !== null;
+    if (source === this.source) return;
+    if (isAwake) this.sleep();
+    this.source = source;
+    if (isAwake) this.wake();
   }
 
   /** Milliseconds since the previous call, or 0 for the first. A sleep counts as one frame. */

@@ -1,5 +1,6 @@
 import {
   autoDetectRenderer,
+  BrowserAdapter,
   DOMAdapter,
   isWebGLSupported,
   type GPU,
@@ -42,6 +43,11 @@ export async function createRenderer(options: EngineOptions): Promise<Renderer> 
   const { preference: preferred = 'webgl', antialias = false } = options;
   oneOf('Engine', 'preference', preferred, PREFERENCES);
   adaptToWorker();
+  if (DOMAdapter.get() === BrowserAdapter && !globalThis.document) {
+    throw new Error(
+      `Engine: there is no page. Create it in the browser, in an effect say, or import 'oriel/node' first.`,
+    );
+  }
   const canvas = options.canvas ?? DOMAdapter.get().createCanvas();
   let gpu: GPU | undefined;
   let preference = preferred;
@@ -49,7 +55,11 @@ export async function createRenderer(options: EngineOptions): Promise<Renderer> 
   for (preference of [preferred, ...PREFERENCES]) {
     if (preference === 'webgpu') gpu = await requestGpu().catch(() => undefined);
     if (gpu || preference === 'canvas') break;
-    if (preference === 'webgl' && isWebGLSupported() && canvas.getContext('webgl2', CANVAS_ATTRIBUTES)) break;
+    const gl = preference === 'webgl' && isWebGLSupported() && canvas.getContext('webgl2', CANVAS_ATTRIBUTES);
+    // Pixi would loop for ever.
+    if (gl && (gl as WebGL2RenderingContext).isContextLost())
+      throw new Error('Engine: its canvas has lost its WebGL context. Give a new canvas.');
+    if (gl) break;
   }
   const renderer = await autoDetectRenderer({
     ...CANVAS_ATTRIBUTES,

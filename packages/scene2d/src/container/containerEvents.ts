@@ -5,8 +5,10 @@ import type { Container, EventSystem, FederatedPointerEvent, Matrix, PointData }
 export class PagePlacement {
   source?: {
     transformOf(container: Container): Matrix | undefined;
-    reaches(container: Container, point: PointData): boolean;
+    reaches(container: Container, event: MouseEvent): boolean;
   };
+  /** Those that packages have put on the engine's canvas, for further canvases to call. */
+  readonly wheelListeners = new Set<EventListener>();
 }
 
 /** The renderer's event system as it looks from inside a container: its points are in that container's world. */
@@ -17,7 +19,8 @@ export function createEvents(container: Container, engine: Engine): EventSystem 
   const own = {
     domElement: withOwnWheel(
       events.domElement,
-      ({ clientX: x, clientY: y }) => !!page.source?.reaches(container, { x, y }),
+      page.wheelListeners,
+      (event) => !!page.source?.reaches(container, event),
     ),
     mapPositionToPoint(point: PointData, x: number, y: number): void {
       // A container that isn't shown has no point under the pointer.
@@ -36,7 +39,11 @@ export function createEvents(container: Container, engine: Engine): EventSystem 
 }
 
 /** The canvas, but its wheel listeners hear only the events that `accepts` lets through. */
-function withOwnWheel(element: HTMLElement, accepts: (event: WheelEvent) => boolean): HTMLElement {
+function withOwnWheel(
+  element: HTMLElement,
+  all: Set<EventListener>,
+  accepts: (event: WheelEvent) => boolean,
+): HTMLElement {
   const filters = new WeakMap<EventListener, EventListener>();
   const filtered = (type: string, listener: EventListener): EventListener => {
     if (type !== 'wheel') return listener;
@@ -44,10 +51,14 @@ function withOwnWheel(element: HTMLElement, accepts: (event: WheelEvent) => bool
     return filters.get(listener)!;
   };
   return overlay(element, {
-    addEventListener: (type: string, listener: EventListener, options?: AddEventListenerOptions) =>
-      element.addEventListener(type, filtered(type, listener), options),
-    removeEventListener: (type: string, listener: EventListener, options?: EventListenerOptions) =>
-      element.removeEventListener(type, filtered(type, listener), options),
+    addEventListener: (type: string, listener: EventListener, options?: AddEventListenerOptions) => {
+      if (type === 'wheel') all.add(filtered(type, listener));
+      element.addEventListener(type, filtered(type, listener), options);
+    },
+    removeEventListener: (type: string, listener: EventListener, options?: EventListenerOptions) => {
+      all.delete(filtered(type, listener));
+      element.removeEventListener(type, filtered(type, listener), options);
+    },
   });
 }
 

@@ -1,6 +1,7 @@
 import { Engine, Hooks } from '@oriel/core';
 import { Container, type Application, type RenderOptions } from 'pixi.js';
 import { setEventRoot } from '../pixi/eventSystem';
+import { keepCanvasReadable } from './keepCanvasReadable';
 import { showViewport } from './showViewport';
 import { Viewport } from '../view/Viewport';
 
@@ -37,9 +38,11 @@ function drawStageWith(engine: Engine, app: Application): Engine {
     viewport.world = app.stage;
     setEventRoot(renderer, app.stage);
     engine.frame();
+    refillCanvas();
   };
 
   const hooks = new Hooks();
+  const refillCanvas = keepCanvasReadable(engine, app.ticker, hooks);
   hooks.around(renderer, 'render', (proceed, args: unknown[]) => {
     const [first, second] = args as [Container | RenderOptions, { renderTexture?: unknown }?];
     const {
@@ -52,6 +55,7 @@ function drawStageWith(engine: Engine, app: Application): Engine {
     // A resize from an `update` listener renders too, and the frame that is running will show it.
     else if (!engine.isInFrame) runFrame();
   });
+  engine.on('resize', () => app.ticker?.started && engine.drawBeforePaint());
   engine.once('destroy', () => {
     engines.delete(app);
     hooks.undo();

@@ -1,29 +1,40 @@
-import { checkEngine, type DrawCallback, type Engine } from '@oriel/core';
-import { Color } from 'pixi.js';
-import { PageElements } from '../dom/PageElements';
-import { inputOf } from '../input/EngineInput';
+import { checkEngine, describeValue, remember, type Engine, type RenderTarget } from '@oriel/core';
 import { computeStretch, type Stretch, type StretchLayout } from '../stretch/computeStretch';
-import { StretchedViewport } from '../stretch/StretchedViewport';
-import { checkViewport, drawViewport, prepareViewport, type Viewport } from '../view/Viewport';
+import { checkViewport, type Viewport } from '../view/Viewport';
+import { copyStretch, Showing } from './Showing';
 
 export interface ShowViewportOptions {
-  /** Default: none, so the viewport has the window's size. */
+  /** Default: none, so the viewport has the size of the window, or of the canvas. */
   stretch?: Stretch;
+  /** A further canvas of the page to show it on, in place of the engine's own. CSS gives it its size. */
+  canvas?: HTMLCanvasElement;
 }
 
-interface Showing {
-  viewport: Viewport;
-  /** The stretch as text, to tell whether a later call changes it. */
-  settings: string | undefined;
-  stretched: StretchedViewport | undefined;
-  draw: DrawCallback;
+/** A further canvas that shows a viewport. */
+export interface ShownCanvas {
+  /** Holds its picture. Its size and its update mode follow the canvas. */
+  readonly target: RenderTarget;
+  /** Resolves once frames reach the canvas. The code for that is downloaded when it is first needed. */
+  readonly ready: Promise<void>;
+  /** Frees the target, and leaves the canvas as it was found. The viewport is left as it is. */
+  destroy(): void;
 }
 
-/** What `showViewport` last gave an engine's window. */
-class WindowContent {
-  showing?: Showing;
+class ShownCanvases {
+  readonly byElement = new Map<HTMLCanvasElement, ShownCanvas>();
 }
 
+/**
+ * Makes a viewport the content of a further canvas, in place of whatever was there.
+ * @example
+ * const shown = showViewport(engine, viewport, { canvas: document.querySelector('canvas')! });
+ * shown.destroy();
+ */
+export function showViewport(
+  engine: Engine,
+  viewport: Viewport,
+  options: ShowViewportOptions & { canvas: HTMLCanvasElement },
+): ShownCanvas;
 /**
  * Makes a viewport the content of the engine's window, in place of whatever was there. Call it again to change the
  * stretch.
@@ -31,53 +42,47 @@ class WindowContent {
  * showViewport(engine, new Viewport({ world: ui }));
  * showViewport(engine, game, { stretch: { mode: 'viewport', base: { width: 320, height: 180 }, integer: true } });
  */
-export function showViewport(engine: Engine, viewport: Viewport, options: ShowViewportOptions = {}): void {
+export function showViewport(engine: Engine, viewport: Viewport, options?: ShowViewportOptions): void;
+export function showViewport(
+  engine: Engine,
+  viewport: Viewport,
+  options: ShowViewportOptions = {},
+): ShownCanvas | void {
   checkEngine('showViewport', engine);
   checkViewport('showViewport', viewport);
-  const stretch = options.stretch && copyStretch(engine, options.stretch);
-  const settings = JSON.stringify(stretch);
-  const current = showingOf(engine);
-  if (current?.viewport === viewport && current.settings === settings) return;
-
-  const content = engine.parts.get(WindowContent);
-  content.showing?.stretched?.destroy();
-  const stretched = stretch && new StretchedViewport(engine, viewport, stretch);
-  const drawn = stretched ?? viewport;
-  const draw: DrawCallback = (_, pass) => drawViewport(drawn, pass);
-  content.showing = { viewport, settings, stretched, draw };
-  engine.window.setPassivePrepare(() => prepareViewport(drawn, engine));
-  engine.window.draw = draw;
-  inputOf(engine).attach(
-    () => windowViewportOf(engine),
-    (input) => new PageElements(engine, input),
-  );
+  const { canvas } = options;
+  const stretch = options.stretch && copyStretch(options.stretch);
+  // Null is most likely an element that was not found.
+  const shown = canvas === undefined ? undefined : shownOn(engine, canvas);
+  (shown?.target ?? engine.window).parts.get(Showing).show(viewport, stretch, canvas ?? engine.canvas);
+  return shown;
 }
 
 /**
- * The size at which the window draws its viewport now, and where that lies, in the window's units.
+ * The size at which the window, or a further canvas, draws its viewport now, and where that lies, in its units.
  * @example
  * engine.on('resize', () => layOutHud(stretchLayoutOf(engine).logical));
  */
-export function stretchLayoutOf(engine: Engine): StretchLayout {
-  return showingOf(engine)?.stretched?.layout ?? computeStretch(engine.window.size, { mode: 'disabled' });
+export function stretchLayoutOf(owner: Engine | ShownCanvas): StretchLayout {
+  const surface = 'target' in owner ? owner.target : owner.window;
+  return surface.parts.get(Showing).stretched?.layout ?? computeStretch(surface.size, { mode: 'disabled' });
 }
 
-/** What the window draws. Its canvases are in the window's units, with any stretch included. */
-function windowViewportOf(engine: Engine): Viewport | undefined {
-  const showing = showingOf(engine);
-  return showing?.stretched ?? showing?.viewport;
-}
-
-/** Undefined too once the program has given the window another `draw`. */
-function showingOf(engine: Engine): Showing | undefined {
-  const { showing } = engine.parts.get(WindowContent);
-  return showing?.draw === engine.window.draw ? showing : undefined;
-}
-
-/** Checks the settings, and detaches them from an object that the caller may edit. */
-function copyStretch(engine: Engine, stretch: Stretch): Stretch {
-  computeStretch(engine.window.size, stretch);
-  const { base, barColor = 'black' } = stretch;
-  const size = base && { width: base.width, height: base.height };
-  return { ...stretch, base: size, barColor: new Color(barColor).toHexa() };
+function shownOn(engine: Engine, canvas: HTMLCanvasElement): ShownCanvas {
+  const { byElement } = engine.parts.get(ShownCanvases);
+  return remember(byElement, canvas, () => {
+    if (canvas?.localName !== 'canvas' || canvas === engine.canvas || !canvas.getContext('2d')) {
+      throw new TypeError(
+        `showViewport: canvas is ${describeValue(canvas)}. Give a <canvas> element that no renderer has used.`,
+      );
+    }
+    const label = canvas.id || undefined;
+    const target = engine.createRenderTarget({ width: 0, height: 0, label, shown: 'on-demand', draw() {} });
+    target.storage.free(engine.backend);
+    target.once('destroy', () => byElement.delete(canvas));
+    const ready = import('./FurtherCanvases').then(({ FurtherCanvases }) => {
+      if (!target.destroyed) engine.parts.get(FurtherCanvases).add(target);
+    });
+    return { target, ready, destroy: () => target.destroy() };
+  });
 }

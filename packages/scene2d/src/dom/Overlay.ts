@@ -1,9 +1,10 @@
-import type { Engine } from '@oriel/core';
 import { Matrix, type PointData } from 'pixi.js';
+import { displayToPage, type Display } from '../input/Display';
 import type { NodeStep } from '../input/eventPath';
-import { windowToPage } from '../input/page';
+import { boxInPage } from '../input/pageGeometry';
 import { clipToViewport, cornersOf, subtract } from './clip';
 import { coversOf } from './covers';
+import { clipByMasks, type MaskShapes } from './masks';
 
 export interface Placement {
   element: HTMLElement;
@@ -18,21 +19,26 @@ export const toCss = ({ a, b, c, d, tx, ty }: Matrix): string => `matrix(${a},${
 const toPath = (polygon: PointData[]): string =>
   polygon.map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`).join('');
 
-/** A sheet over the canvas, in the window's units, that holds elements of the page and clips each to its view. */
+/** A sheet over a canvas, in its units, that holds elements of the page and clips each to its view. */
 export class Overlay {
-  private sheet: HTMLElement | null = null;
+  readonly sheet: HTMLElement;
+  placements: readonly Placement[] = [];
   /** Each element has a frame of its own, because moving it to another parent would take its focus away. */
   private readonly frames = new Map<HTMLElement, HTMLElement>();
   private readonly placement = new Matrix();
 
   constructor(
-    private readonly engine: Engine,
-    private readonly zIndex: number,
-  ) {}
+    private readonly display: Display,
+    zIndex: number,
+  ) {
+    // As on the canvas, a pinch must not zoom the page. What scrolls inside an element still does.
+    this.sheet = this.createBox(`z-index:${zIndex};overflow:clip;transform-origin:0 0;touch-action:none`);
+  }
 
   /** Shows exactly these elements, in this order. */
   show(placements: readonly Placement[]): void {
-    const { frames, engine } = this;
+    const { frames, sheet } = this;
+    this.placements = placements;
     const wanted = new Set(placements.map(({ element }) => element));
     for (const [element, frame] of frames) {
       if (wanted.has(element)) continue;
@@ -40,11 +46,11 @@ export class Overlay {
       frame.remove();
       frames.delete(element);
     }
-    if (wanted.size === 0) return this.sheet?.remove();
+    if (wanted.size === 0) return sheet.remove();
 
-    const { width, height } = engine.window.size;
+    const { width, height } = this.display.surface.size;
     const whole = cornersOf({ minX: 0, minY: 0, maxX: width, maxY: height }, Matrix.IDENTITY);
-    const sheet = (this.sheet ??= this.createBox(`z-index:${this.zIndex};overflow:clip;transform-origin:0 0`));
+    const masks: MaskShapes = new Map();
     Object.assign(sheet.style, { width: `${width}px`, height: `${height}px` });
     for (const { element, step } of placements) {
       const frame = frames.get(element) ?? this.createBox('width:100%;height:100%');
@@ -53,6 +59,7 @@ export class Overlay {
       const { outlines, isBlocked } = coversOf(step);
       let pieces = [clipToViewport(whole, step.viewportStep)];
       for (const outline of outlines) pieces = pieces.flatMap((piece) => subtract(piece, outline));
+      pieces = clipByMasks(pieces, step, masks);
       frame.style.clipPath = `path("M0 0${pieces.map(toPath).join('')}")`;
       frame.inert = isBlocked;
     }
@@ -63,34 +70,24 @@ export class Overlay {
     this.followCanvas();
   }
 
-  contains(element: Element): boolean {
-    return !!this.sheet?.contains(element);
-  }
-
   /** Nothing reports that the canvas has moved in the page, so this runs in each frame that has elements. */
   followCanvas(): void {
-    const { sheet, engine, placement } = this;
-    if (!sheet || this.frames.size === 0) return;
-    const { canvas } = engine;
+    const { sheet, display, placement } = this;
+    const { canvas, surface } = display;
+    if (this.frames.size === 0) return;
     if (!canvas.isConnected) return sheet.remove();
     if (sheet.parentNode !== canvas.parentNode) canvas.after(sheet);
-    // The sheet is measured too, so that scrolling and positioned or scaled ancestors cancel out.
-    const wanted = windowToPage(engine);
-    const { left, top, width, height } = sheet.getBoundingClientRect();
-    const { size } = engine.window;
-    const outerX = width / size.width / placement.a;
-    const outerY = height / size.height / placement.d;
-    const errors = [wanted.tx - left, wanted.ty - top, wanted.a * size.width - width, wanted.d * size.height - height];
-    if (!(outerX * outerY * wanted.a * wanted.d > 0) || errors.every((error) => Math.abs(error) < 0.05)) return;
-    placement.set(
-      wanted.a / outerX,
-      0,
-      0,
-      wanted.d / outerY,
-      placement.tx + errors[0] / outerX,
-      placement.ty + errors[1] / outerY,
-    );
-    sheet.style.transform = toCss(placement);
+    sheet.style.visibility = canvas.getClientRects().length > 0 ? '' : 'hidden';
+    // The sheet is measured too, so that scrolling and positioned or transformed ancestors cancel out.
+    const error = boxInPage(sheet)?.toPage.invert().append(displayToPage(display));
+    if (!error || sheet.style.visibility) return;
+    const { width, height } = surface.size;
+    const isOff = (corner: PointData): boolean => {
+      const { x, y } = error.apply(corner);
+      return Math.hypot(x - corner.x, y - corner.y) > 0.05;
+    };
+    if (cornersOf({ minX: 0, minY: 0, maxX: width, maxY: height }, Matrix.IDENTITY).some(isOff))
+      sheet.style.transform = toCss(placement.append(error));
   }
 
   /** Puts the frames in order without moving the one that holds the focus. */
@@ -103,7 +100,7 @@ export class Overlay {
   }
 
   private createBox(style: string): HTMLElement {
-    const box = this.engine.canvas.ownerDocument.createElement('div');
+    const box = this.display.canvas.ownerDocument.createElement('div');
     box.style.cssText = COVER + style;
     return box;
   }

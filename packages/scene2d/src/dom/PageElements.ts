@@ -1,14 +1,16 @@
-import { Hooks, type Engine } from '@oriel/core';
+import { Hooks, remember, type Engine } from '@oriel/core';
 import { FederatedEvent, type Container, type DOMContainer } from 'pixi.js';
 import { isElement } from '../world/inputSets';
+import type { Display } from '../input/Display';
 import type { EngineInput, PageOverlay } from '../input/EngineInput';
-import { beginEvent, type PlacedWorld, type ViewportStep } from '../input/eventPath';
+import { beginEvent, type NodeStep, type PlacedWorld, type ViewportStep } from '../input/eventPath';
 import { ShownElements } from '../view/View';
 import { isHidden } from '../input/traverse';
 import { takeOverAccessibility, takeOverElements, type AccessibleElements } from '../pixi/pageSystems';
 import { Snapshot } from '../common/Snapshot';
 import { findPlaces } from './findPlaces';
-import { Overlay } from './Overlay';
+import { forwardGestures } from './forwardGestures';
+import { Overlay, type Placement } from './Overlay';
 import { placeElement } from './placeElement';
 import { hitBoundsOf, placeOutline } from './placeOutline';
 
@@ -16,11 +18,18 @@ import { hitBoundsOf, placeOutline } from './placeOutline';
 const ELEMENTS_Z = 1000;
 const OUTLINES_Z = 2;
 
+interface Overlays {
+  elements: Overlay;
+  outlines: Overlay;
+  listening: AbortController;
+}
+
 /** Keeps an engine's `DOMContainer` elements, and those that stand for accessible nodes, in their places. */
 export class PageElements implements PageOverlay {
-  private readonly elements: Overlay;
-  private readonly outlines: Overlay;
+  /** Over each canvas that has shown an element. */
+  private readonly overlays = new Map<Display, Overlays>();
   private readonly accessibility: AccessibleElements | null;
+  private elements = new Map<Container, PlacedWorld>();
   private accessible = new Map<Container, PlacedWorld>();
   /** The nodes whose elements depend on plain data, which changes without a word. */
   private watched: Container[] = [];
@@ -33,29 +42,23 @@ export class PageElements implements PageOverlay {
     private readonly input: EngineInput,
   ) {
     const hooks = new Hooks();
-    this.elements = new Overlay(engine, ELEMENTS_Z);
-    this.outlines = new Overlay(engine, OUTLINES_Z);
     const used = (node: Container, types: string[], nativeEvent: UIEvent): void => {
       const step = this.accessible.get(node)?.stepAt(node);
       if (!step) return;
       beginEvent(engine);
       if (nativeEvent.type === 'focus') input.focusOn(step);
       for (const type of types)
-        input.router?.send(Object.assign(new FederatedEvent(null!), { nativeEvent }), step, type);
+        input.router.send(Object.assign(new FederatedEvent(null!), { nativeEvent }), step, type);
     };
     takeOverElements(engine.renderer, hooks);
     this.accessibility = takeOverAccessibility(engine.renderer, { activated: () => this.place(), used }, hooks);
     engine.once('destroy', () => {
       hooks.undo();
       this.accessible.clear();
+      this.elements.clear();
       this.watched = [];
-      this.elements.show([]);
-      this.outlines.show([]);
+      this.dropOverlays([]);
     });
-  }
-
-  standsForNode(element: Element): boolean {
-    return this.outlines.contains(element);
   }
 
   /** After each frame. */
@@ -63,18 +66,22 @@ export class PageElements implements PageOverlay {
     const isOutlining = !!this.accessibility?.isActive;
     if (!this.engine.parts.get(ShownElements).hasAny && !isOutlining && this.watched.length === 0) return;
     if (hasChanged || this.hasUnreportedEdits()) return this.place();
-    this.elements.followCanvas();
-    this.outlines.followCanvas();
+    for (const { elements, outlines } of this.overlays.values()) {
+      elements.followCanvas();
+      outlines.followCanvas();
+    }
   }
 
   private place(): void {
-    const top = this.input.router?.top;
+    const { tops } = this.input;
     beginEvent(this.engine);
     this.watched = [];
-    this.placeElements(this.engine.parts.get(ShownElements).hasAny ? top : undefined);
-    this.placeOutlines(this.accessibility?.isActive ? top : undefined);
+    this.dropOverlays(tops.map(({ display }) => display));
+    this.placeElements(this.engine.parts.get(ShownElements).hasAny ? tops : []);
+    this.placeOutlines(this.accessibility?.isActive ? tops : []);
     this.hasUnreportedEdits();
-    if (this.watched.length > 0) {
+    const isSeen = [...this.overlays.keys()].some(({ isInSight }) => isInSight) || this.accessibility?.isActive;
+    if (this.watched.length > 0 && isSeen) {
       // Nothing reports that the canvas has moved in the page.
       this.stopPolling ??= this.engine.watch(() =>
         this.engine.poll('elements of the page follow the canvas', () => {}),
@@ -85,18 +92,20 @@ export class PageElements implements PageOverlay {
     }
   }
 
-  private placeElements(top: ViewportStep | undefined): void {
+  private placeElements(tops: ViewportStep[]): void {
     const hasElement = (node: Container): boolean => isElement(node) && !!(node as DOMContainer).element;
-    const places = top ? [...findPlaces(top, { setName: 'inPage', skips: isHidden }, hasElement)] : [];
-    const placements = (places as [DOMContainer, PlacedWorld][]).map(([node, placed]) => {
+    const keptIn = (node: Container): PlacedWorld | undefined =>
+      hasFocus((node as DOMContainer).element) ? this.elements.get(node) : undefined;
+    this.elements = findPlaces(tops, { setName: 'inPage', skips: isHidden }, hasElement, keptIn);
+    const placements = ([...this.elements] as [DOMContainer, PlacedWorld][]).map(([node, placed]) => {
       this.watched.push(node);
       placeElement(node, placed);
       return { element: node.element, step: placed.stepAt(node) };
     });
-    this.elements.show(placements);
+    this.show('elements', placements);
   }
 
-  private placeOutlines(top: ViewportStep | undefined): void {
+  private placeOutlines(tops: ViewportStep[]): void {
     const { accessibility } = this;
     if (!accessibility) return;
     const skips = (node: Container): boolean => {
@@ -104,18 +113,53 @@ export class PageElements implements PageOverlay {
       return !node.visible || !node.accessibleChildren;
     };
     const scope = { setName: 'inPage', skips, needsInput: true } as const;
-    this.accessible = top ? findPlaces(top, scope, (node) => !!node.accessible) : new Map();
+    const keptIn = (node: Container): PlacedWorld | undefined =>
+      hasFocus(accessibility.elementOf(node)) ? this.accessible.get(node) : undefined;
+    this.accessible = findPlaces(tops, scope, (node) => !!node.accessible, keptIn);
     accessibility.provide(this.accessible);
     const placements = [...this.accessible].map(([node, placed]) => {
       const element = accessibility.elementOf(node);
       placeOutline(element, node, placed);
       return { element, step: placed.stepAt(node) };
     });
-    this.outlines.show(placements);
+    this.show('outlines', placements);
+  }
+
+  private show(kind: 'elements' | 'outlines', placements: Placement[]): void {
+    const displayOf = ({ step }: Placement): Display => step.viewportStep.display!;
+    for (const display of placements.map(displayOf))
+      remember(this.overlays, display, () => this.createOverlays(display));
+    for (const [display, overlays] of this.overlays)
+      overlays[kind].show(placements.filter((placement) => displayOf(placement) === display));
+  }
+
+  private createOverlays(display: Display): Overlays {
+    const { keyboard, router } = this.input;
+    const listening = new AbortController();
+    const [elements, outlines] = [ELEMENTS_Z, OUTLINES_Z].map((zIndex) => {
+      const overlay = new Overlay(display, zIndex);
+      const stepOf = (path: EventTarget[]): NodeStep | undefined =>
+        overlay.placements.find(({ element }) => path.includes(element))?.step;
+      keyboard.listenOn(overlay.sheet, display, listening.signal, zIndex === OUTLINES_Z);
+      forwardGestures(overlay.sheet, router, stepOf, listening.signal);
+      return overlay;
+    });
+    return { elements, outlines, listening };
+  }
+
+  private dropOverlays(kept: (Display | undefined)[]): void {
+    for (const [display, { elements, outlines, listening }] of this.overlays) {
+      if (kept.includes(display)) continue;
+      elements.show([]);
+      outlines.show([]);
+      listening.abort();
+      this.overlays.delete(display);
+    }
   }
 
   private hasUnreportedEdits(): boolean {
     const snapshot = this.snapshot.begin().add(this.accessibility?.isActive);
+    for (const { display } of this.input.tops) snapshot.add(display!.isInSight);
     for (const node of this.watched) {
       const { x, y, width, height } = hitBoundsOf(node) ?? {};
       const { anchor } = node as Container & Partial<Pick<DOMContainer, 'anchor'>>;
@@ -125,3 +169,7 @@ export class PageElements implements PageOverlay {
     return snapshot.end();
   }
 }
+
+/** Unlike `:focus-within`, it stays true while the user is in another window. */
+const hasFocus = (element: HTMLElement | null): boolean =>
+  !!element?.contains((element.getRootNode() as Document).activeElement ?? null);

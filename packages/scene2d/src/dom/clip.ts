@@ -25,21 +25,34 @@ export function clipToViewport(polygon: PointData[], viewportStep: ViewportStep)
   return host ? clipToViewport(points, host.viewportStep) : points;
 }
 
-/** What is left of a convex polygon when another is cut out of it, as convex pieces. */
-export function subtract(polygon: PointData[], hole: PointData[]): PointData[][] {
-  const sides = hole.map((to, index) => {
-    const from = hole.at(index - 1)!;
+/** For each side of a convex polygon, how far inside it a point is. None if the polygon has no area. */
+function sidesOf(polygon: PointData[]): ((point: PointData) => number)[] {
+  const sides = polygon.map((to, index) => {
+    const from = polygon.at(index - 1)!;
     return ({ x, y }: PointData) => (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
   });
-  // Which way round the hole runs, since a mirrored view turns that over.
-  const turn = Math.sign(sides.reduce((sum, side) => sum + side(hole[0]), 0));
-  if (!turn) return [polygon];
+  // Which way round it runs, since a mirrored view turns that over.
+  const turn = Math.sign(sides.reduce((sum, side) => sum + side(polygon[0]), 0));
+  return turn ? sides.map((side) => (point) => side(point) * turn) : [];
+}
+
+/** What two convex polygons share, as one piece or none. */
+export function intersect(polygon: PointData[], other: PointData[]): PointData[][] {
+  const sides = sidesOf(other);
+  const shared = sides.reduce(keepWhere, polygon);
+  return sides.length > 0 && shared.length > 2 ? [shared] : [];
+}
+
+/** What is left of a convex polygon when another is cut out of it, as convex pieces. */
+export function subtract(polygon: PointData[], hole: PointData[]): PointData[][] {
+  const sides = sidesOf(hole);
+  if (sides.length === 0) return [polygon];
   const pieces: PointData[][] = [];
   let rest = polygon;
   for (const side of sides) {
-    if (!rest.some((point) => side(point) * turn < 0)) continue;
-    pieces.push(keepWhere(rest, (point) => -side(point) * turn));
-    rest = keepWhere(rest, (point) => side(point) * turn);
+    if (!rest.some((point) => side(point) < 0)) continue;
+    pieces.push(keepWhere(rest, (point) => -side(point)));
+    rest = keepWhere(rest, side);
   }
   return rest.length > 0 ? pieces : [polygon];
 }

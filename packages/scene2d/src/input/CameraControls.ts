@@ -37,6 +37,11 @@ export class CameraControls {
   private readonly options: Required<CameraControlsOptions>;
   /** Where each pointer that is down was last seen, in the view's units. */
   private readonly pointers = new Map<number, PointData>();
+  /** The fingers that are on a layer's node or on an element. They pinch, but don't pan alone. */
+  private readonly guests = new Set<number>();
+  /** What is left of the distance to pan, in the view's units, once whole pixels are taken from it. */
+  private readonly remainder = { x: 0, y: 0 };
+  private hasPanned = false;
 
   constructor(
     readonly viewport: Viewport,
@@ -72,24 +77,46 @@ export class CameraControls {
     input[verb]('pointerupcapture', this.release, this);
     input[verb]('pointerupoutside', this.release, this);
     input[verb]('wheel', this.turnWheel, this);
+    input[verb]('elementdown', this.press, this);
+    input[verb]('elementup', this.release, this);
   }
 
   private press(event: FederatedPointerEvent): void {
     const { drag, pinch } = this.options;
-    const isWanted = (drag && drag.includes(BUTTONS[event.button])) || (pinch && event.pointerType === 'touch');
-    const view = isWanted && this.isOnWorld(event) && this.viewOf(event);
+    const { pointerId } = event;
+    const isFinger = pinch && event.pointerType === 'touch';
+    const isOnWorld = event.type === 'pointerdown' && this.isOnWorld(event);
+    const view = (isFinger || (isOnWorld && drag && drag.includes(BUTTONS[event.button]))) && this.viewOf(event);
     if (!view) return;
-    this.pointers.delete(event.pointerId);
-    if (this.pointers.size < (pinch ? 2 : 1)) this.pointers.set(event.pointerId, view.point);
+    this.release(event);
+    if (this.pointers.size < (pinch ? 2 : 1)) this.pointers.set(pointerId, view.point);
+    if (!isOnWorld) return void this.guests.add(pointerId);
+    this.hasPanned = false;
+    if (event.button === 2) this.keepMenuShut((event.nativeEvent as UIEvent | undefined)?.view);
     // Or the camera of a viewport around this one would move too.
     event.stopPropagation();
+  }
+
+  /** The browser's menu opens at the press on some systems, and on others at the release, wherever that is. */
+  private keepMenuShut(page: Window | null | undefined): void {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const onMenu = (event: MouseEvent): void => {
+      listening.abort();
+      // The keyboard opens it too.
+      if (event.button !== 2) return;
+      event.preventDefault();
+      if (this.hasPanned) event.stopPropagation();
+    };
+    page?.addEventListener('contextmenu', onMenu, options);
+    page?.addEventListener('pointerdown', () => listening.abort(), options);
   }
 
   private move(event: FederatedPointerEvent): void {
     const from = this.pointers.get(event.pointerId);
     const view = from && this.viewOf(event);
     if (!view) return;
-    const { camera, size, point: to } = view;
+    const { point: to } = view;
     // Pixi repeats a resting pointer's last move, and mapping it through the camera leaves rounding noise.
     if (distance(from, to) < 1e-6) return;
     this.pointers.set(event.pointerId, to);
@@ -98,28 +125,37 @@ export class CameraControls {
     if (other) {
       const factor = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
       this.zoomBy(view, factor, between(from, other), between(to, other));
-    } else if (event.pointerType !== 'touch' || (drag && drag.includes('left'))) {
-      camera.follow(null);
-      camera.panBy(to.x - from.x, to.y - from.y, size);
+    } else if (event.pointerType !== 'touch' || (drag && drag.includes('left') && !this.guests.has(event.pointerId))) {
+      this.panBy(view, to.x - from.x, to.y - from.y);
     }
   }
 
   private release({ pointerId }: FederatedPointerEvent): void {
     this.pointers.delete(pointerId);
+    this.guests.delete(pointerId);
   }
 
   private turnWheel(event: FederatedWheelEvent): void {
-    const view = this.options.wheel && this.isOnWorld(event) && this.viewOf(event);
+    const view = this.options.wheel && (this.isOnWorld(event) || !event.defaultPrevented) && this.viewOf(event);
     if (!view) return;
     event.preventDefault();
     event.stopPropagation();
     const [dx, dy] = [event.deltaX, event.deltaY].map((delta) => delta * PIXELS_PER_DELTA[event.deltaMode]);
-    if (this.options.wheel === 'pan' && !event.ctrlKey) {
-      view.camera.follow(null);
-      return view.camera.panBy(-dx, -dy, view.size);
-    }
+    if (this.options.wheel === 'pan' && !event.ctrlKey) return this.panBy(view, -dx, -dy);
     const pixels = event.ctrlKey ? Math.sign(dy) * Math.min(Math.abs(dy) * PINCH_GAIN, MAX_PINCH_STEP) : dy;
     this.zoomBy(view, 2 ** (-pixels / PIXELS_PER_DOUBLING), view.point, view.point);
+  }
+
+  /** Pans by whole pixels of the device, so that the picture shifts and nothing in it shimmers. */
+  private panBy({ camera, size, scale }: View, dx: number, dy: number): void {
+    const { remainder } = this;
+    const wanted = { x: remainder.x + dx, y: remainder.y + dy };
+    const [x, y] = [wanted.x, wanted.y].map((units) => Math.round(units * scale) / scale);
+    Object.assign(remainder, { x: wanted.x - x, y: wanted.y - y });
+    camera.follow(null);
+    if (x === 0 && y === 0) return;
+    this.hasPanned = true;
+    camera.panBy(x, y, size);
   }
 
   /** Zooms, and takes what is at `from` to `to`. */
@@ -141,14 +177,19 @@ export class CameraControls {
 
   private viewOf(event: FederatedMouseEvent): View | null {
     const { camera } = this.viewport;
-    const size = event.container?.getSize() ?? camera?.viewSize;
-    return this.enabled && camera && size ? { camera, size, point: camera.toView(event.global, size) } : null;
+    const { container, surface, view } = event.viewportStep;
+    if (!this.enabled || !camera || container?.destroyed) return null;
+    const { size, toWindow } = view;
+    const scale = Math.hypot(toWindow.a, toWindow.b) * surface.scale;
+    return { camera, size, scale, point: camera.toView(event.global, size) };
   }
 }
 
 interface View {
   camera: Camera2D;
   size: Size;
+  /** Pixels for each of the view's units. */
+  scale: number;
   /** Where the event is, in the view's units. */
   point: PointData;
 }

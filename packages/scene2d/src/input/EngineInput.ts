@@ -4,9 +4,9 @@ import { checkViewport, type Viewport } from '../view/Viewport';
 import { PagePlacement } from '../container/containerEvents';
 import { createEvent, type KeyInput, type PointerInput } from './createEvent';
 import { Focus, focusTargets } from './Focus';
-import { claimKeys, listenForKeys } from './keyboard';
+import { Keyboard, makeFocusable, takePageFocus } from './Keyboard';
 import { KeyEvent } from '../view/KeyEvent';
-import { windowToPage } from './page';
+import type { Display } from './Display';
 import { PointerFeed } from './PointerFeed';
 import { findShown } from './presentEvent';
 import {
@@ -25,7 +25,6 @@ import { ViewportInput } from '../view/ViewportInput';
 
 /** @internal What keeps elements of the page in step with the scene. */
 export interface PageOverlay {
-  standsForNode(element: Element): boolean;
   /** After each frame. */
   update(hasChanged: boolean): void;
 }
@@ -42,50 +41,62 @@ export function inputOf(engine: Engine): EngineInput {
 }
 
 export class EngineInput extends ViewportInput {
+  /** @internal */
+  readonly router: Router;
+  /** @internal */
+  readonly keyboard: Keyboard;
+  /** @internal Absent until a canvas shows a viewport, and in a worker or Node, whose renderer has no event system. */
+  feed?: PointerFeed;
   private readonly origin = new RootStep(this);
   private readonly keys: Focus;
-  private readonly pushed = new WeakMap<Viewport, Router>();
-  private windowViewport?: () => Viewport | undefined;
-  private feed?: PointerFeed;
+  private readonly pushed = new WeakMap<Viewport, { router: Router; top: ViewportStep }>();
+  /** A display keeps its step, so that a hover or a drag outlasts a change of viewport or of stretch. */
+  private readonly displays = new Map<Display, { top: ViewportStep; focused?: Viewport | null }>();
+  private readonly listening = new AbortController();
+  private focusedDisplay?: Display;
   private elements?: PageOverlay;
-  private windowRouter: Router | null = null;
-  private seenTurn = -1;
+  private seenTurns = -1;
+  private isStarted = false;
 
   /** @internal */
   constructor(private readonly engine: Engine) {
     super();
     this.keys = new Focus(engine);
+    this.router = new Router(this.origin, () => this.tops, engine.renderer.events?.rootBoundary);
+    this.router.onPress = (step) => this.focusOn(step);
+    this.keyboard = new Keyboard(
+      { key: (event, display) => this.sendKey(event, display), focusMoved: (display) => this.followFocus(display) },
+      this.listening.signal,
+    );
     this.reportTo(engine);
     engine.parts.get(PagePlacement).source = this;
   }
 
-  /** @internal Starts taking the page's input, for whichever viewport the window shows. */
-  attach(windowViewport: () => Viewport | undefined, createOverlay: (input: EngineInput) => PageOverlay): void {
-    const { engine } = this;
-    if (this.windowViewport || engine.destroyed) return;
-    this.windowViewport = windowViewport;
-    const listening = new AbortController();
-    const { signal } = listening;
-    const hooks = new Hooks();
-    // A worker's renderer, or Node's, has no event system.
-    const { events } = engine.renderer;
-    if (events) this.feed = new PointerFeed(events, () => this.router, hooks, signal);
-    if (engine.canvas.ownerDocument) {
-      const elements = (this.elements = createOverlay(this));
-      listenForKeys(
-        engine,
-        (element) => elements.standsForNode(element),
-        (event) => this.sendKey(event),
-        signal,
-      );
-    }
-    engine.on('frame', () => this.followScene());
-    engine.once('destroy', () => {
-      listening.abort();
-      hooks.undo();
-      this.windowRouter = null;
-      this.removeAllListeners();
-    });
+  /** @internal Takes the page's input for a display, until `signal` aborts. */
+  attach(display: Display, signal: AbortSignal, createOverlay: (input: EngineInput) => PageOverlay): void {
+    const { engine, displays, keyboard } = this;
+    const { canvas } = display;
+    const isWindow = display.surface === engine.window;
+    const top = Object.assign(new ViewportStep(engine, display.viewport!, this.origin), { ownDisplay: display });
+    displays.set(display, { top });
+    signal.addEventListener('abort', () => this.detach(display));
+    this.start();
+    if (!canvas.ownerDocument) return;
+    this.elements ??= createOverlay(this);
+    // The engine's own canvas leaves the page's Tab order as it is.
+    makeFocusable(canvas, isWindow ? -1 : 0, signal);
+    keyboard.listenOn(canvas, display, signal);
+    if (isWindow) keyboard.takeLooseKeys(display, signal);
+  }
+
+  /** @internal The outermost step of each canvas that shows a viewport. */
+  get tops(): ViewportStep[] {
+    return [...this.displays.keys()].flatMap((display) => this.topOf(display) ?? []);
+  }
+
+  /** @internal */
+  topIn(canvas: EventTarget | undefined): ViewportStep | undefined {
+    return this.topOf([...this.displays.keys()].find((display) => display.canvas === canvas));
   }
 
   /** The viewport that was last clicked or given focus. */
@@ -96,7 +107,7 @@ export class EngineInput extends ViewportInput {
   /** @internal Where the keys go. */
   get focusedStep(): ViewportStep | null {
     beginEvent(this.engine);
-    const top = this.router?.top;
+    const top = this.topOf(this.focusedDisplay) ?? this.topIn(this.engine.canvas);
     return top ? this.keys.find(top) : null;
   }
 
@@ -105,16 +116,29 @@ export class EngineInput extends ViewportInput {
     return this.keys.changed;
   }
 
-  /** Sends the keys to a viewport, or with null to the window's. */
+  /**
+   * Sends the keys to a viewport, or with null to the window's. The canvas that shows it takes the page's focus, unless
+   * a field has that.
+   */
   focus(viewport: Viewport | null): void {
     if (viewport !== null) checkViewport('focus', viewport);
-    claimKeys(this.engine);
-    this.keys.move(viewport);
+    const { tops, engine } = this;
+    beginEvent(engine);
+    const shows = (top: ViewportStep): boolean => viewportsUnder(top).some((step) => step.viewport === viewport);
+    const showing = viewport && tops.length > 1 ? tops.filter(shows) : tops.length > 1 ? [] : tops;
+    const top = showing.find(({ display }) => display === this.focusedDisplay) ?? showing[0];
+    const display = (top ?? (viewport ? undefined : this.topIn(engine.canvas)))?.display;
+    this.moveFocus(display, viewport);
+    if (display) takePageFocus(display.canvas);
   }
 
-  /** The interactive node, at any depth, that a click at a point in the window's units would go to. */
-  hitTest(point: PointData): Container | null {
-    return this.router?.nodeAt(point) ?? null;
+  /**
+   * The interactive node, at any depth, that a click at a point in a canvas's units would go to.
+   * @param canvas Default: the engine's own.
+   */
+  hitTest(point: PointData, canvas: HTMLCanvasElement = this.engine.canvas): Container | null {
+    const top = this.topIn(canvas);
+    return top ? this.router.nodeAt(top, point) : null;
   }
 
   /**
@@ -126,12 +150,12 @@ export class EngineInput extends ViewportInput {
     if (this.engine.destroyed) throw new Error('Input: push() was called after destroy(). Create a new engine.');
     const event = createEvent(input);
     beginEvent(this.engine);
-    const windowRouter = !size && this.router?.top.viewport === viewport ? this.router : null;
-    const router = windowRouter ?? this.routerFor(viewport, size);
-    if (event instanceof KeyEvent) return windowRouter ? this.keys.send(event, router) : router.send(event, router.top);
+    const shown = size ? undefined : this.tops.find((top) => top.viewport === viewport);
+    const { router, top } = shown ? { router: this.router, top: shown } : this.routerFor(viewport, size);
+    if (event instanceof KeyEvent) return shown ? this.keys.send(event, router, top) : router.send(event, top);
     const { global } = event as FederatedMouseEvent;
-    router.top.view.toWindow.apply(global, global);
-    router.mapEvent(event);
+    top.view.toWindow.apply(global, global);
+    router.route(event, { top });
   }
 
   /**
@@ -147,80 +171,127 @@ export class EngineInput extends ViewportInput {
     return this.shownTransform(view).apply(point);
   }
 
-  /** @internal From a world's space to the page's. Undefined if the window doesn't show it. */
+  /** @internal From a world's space to the page's. Undefined if no canvas shows it. */
   transformOf(view: Viewport | Container): Matrix | undefined {
     beginEvent(this.engine);
-    const top = this.router?.top ?? null;
+    const isDetached = ({ display }: ViewportStep): number => Number(!display!.canvas.isConnected);
+    const tops = this.tops.sort((a, b) => isDetached(a) - isDetached(b));
     const isNode = view instanceof Container && !isViewportContainer(view);
     const placed = isNode
-      ? findShown(view, top)
-      : viewportsUnder(top).find((each) => each.container === view || each.viewport === view)?.main;
-    return placed?.toWindow.clone().prepend(windowToPage(this.engine));
+      ? findShown(view, tops)
+      : tops.flatMap((top) => viewportsUnder(top)).find((each) => each.container === view || each.viewport === view)
+          ?.main;
+    return placed?.toWindow.clone().prepend(placed.viewportStep.windowToPage);
   }
 
-  /** @internal Whether a pointer at a point in the page would reach into a container. */
-  reaches(container: Container, point: PointData): boolean {
+  /** @internal Whether the pointer of one of the page's events would reach into a container. */
+  reaches(container: Container, event: MouseEvent): boolean {
     beginEvent(this.engine);
-    const step = this.router?.stepAt(windowToPage(this.engine).applyInverse(point));
-    return ancestry(step).some((each) => each.viewportStep?.container === container);
+    const own = this.topIn(event.composedPath()[0]);
+    return (own ? [own] : this.tops).some((top) => {
+      if (event.view && event.view.document !== top.display!.canvas.ownerDocument) return false;
+      const step = this.router.stepAt(top, top.windowToPage.applyInverse({ x: event.clientX, y: event.clientY }));
+      return ancestry(step).some((each) => each.viewportStep?.container === container);
+    });
   }
 
-  /** @internal */
-  get router(): Router | null {
-    const { engine } = this;
-    const viewport = engine.destroyed ? undefined : this.windowViewport?.();
-    if (!viewport) return null;
-    if (!this.windowRouter) {
-      this.windowRouter = new Router(
-        new ViewportStep(engine, viewport, this.origin),
-        engine.renderer.events?.rootBoundary,
-      );
-      this.windowRouter.onPress = (step) => this.focusOn(step);
+  private start(): void {
+    const { engine, listening } = this;
+    if (this.isStarted) return;
+    this.isStarted = true;
+    const hooks = new Hooks();
+    const { events } = engine.renderer;
+    if (events)
+      this.feed = new PointerFeed(events, this.router, () => this.topIn(engine.canvas), hooks, listening.signal);
+    engine.on('frame', () => this.followScene());
+    engine.once('destroy', () => {
+      listening.abort();
+      hooks.undo();
+      this.router.forget();
+      this.feed = undefined;
+      this.removeAllListeners();
+    });
+  }
+
+  private detach(display: Display): void {
+    const { top } = this.displays.get(display)!;
+    this.displays.delete(display);
+    if (this.engine.destroyed) return;
+    // An event may still be on its way through it, and a stretch goes with its display.
+    top.source = (top.source as Viewport & { content?: Viewport }).content ?? top.source;
+    this.feed?.leave(top);
+    if (this.focusedDisplay === display) {
+      this.focusedDisplay = undefined;
+      this.keys.move(null);
     }
-    // One router for all, so that a hover or a drag outlasts a change of viewport or of stretch.
-    this.windowRouter.top.source = viewport;
-    return this.windowRouter;
+    this.seenTurns = -1;
+    this.elements?.update(true);
   }
 
-  private routerFor(viewport: Viewport, size?: Size): Router {
-    const router = this.pushed.get(viewport) ?? new Router(new ViewportStep(this.engine, viewport, null));
-    this.pushed.set(viewport, router);
-    router.top.outerSize = size ?? router.top.outerSize;
-    return router;
+  private topOf(display: Display | undefined): ViewportStep | undefined {
+    const top = display && this.displays.get(display)?.top;
+    const source = top && display.viewport;
+    return source && Object.assign(top, { source });
+  }
+
+  private routerFor(viewport: Viewport, size?: Size): { router: Router; top: ViewportStep } {
+    let own = this.pushed.get(viewport);
+    if (!own) {
+      const top = new ViewportStep(this.engine, viewport, null);
+      this.pushed.set(viewport, (own = { top, router: new Router(top, () => [top]) }));
+    }
+    own.top.outerSize = size ?? own.top.outerSize;
+    return own;
   }
 
   private shownTransform(view: Viewport | Container): Matrix {
     const transform = this.transformOf(view);
     if (transform) return transform;
     const name = view instanceof Container ? `"${view.label ?? 'the node'}"` : 'the viewport';
-    throw new Error(
-      `Input: ${name} has no place in the page. Show it in the window, or in a visible container, first.`,
-    );
+    throw new Error(`Input: ${name} has no place in the page. Show it on a canvas, or in a visible container, first.`);
   }
 
   /** @internal */
   focusOn(step: Step): void {
     const isHost = step instanceof NodeStep && isViewportContainer(step.node) && step.node.inputEnabled;
     const through = (isHost && step.inner) || step;
-    claimKeys(this.engine);
     const around = ancestry(through).filter(
       (each) => each instanceof NodeStep && each.viewportStep === through.viewportStep,
     );
     const standsFor = around.map((each) => focusTargets.get((each as NodeStep).node)).find(Boolean);
-    this.keys.move(standsFor ?? placedWorldOf(through)?.viewport ?? null, through);
+    this.moveFocus(through.viewportStep?.display, standsFor ?? placedWorldOf(through)?.viewport ?? null, through);
   }
 
-  private sendKey(nativeEvent: KeyboardEvent): void {
+  private moveFocus(display: Display | undefined, viewport: Viewport | null, through?: Step): void {
+    const state = display && this.displays.get(display);
+    if (state) {
+      state.focused = viewport;
+      this.focusedDisplay = display;
+    }
+    this.keys.move(viewport, through);
+  }
+
+  /** A canvas that the page's focus comes back to gives it to the viewport that had it there. */
+  private followFocus(display: Display | null): void {
+    const top = display && this.topOf(display);
+    if (!top || display === this.focusedDisplay) return this.keys.tell(top ? this.focused : null);
+    beginEvent(this.engine);
+    this.moveFocus(display, this.displays.get(display)!.focused ?? top.viewport);
+  }
+
+  private sendKey(nativeEvent: KeyboardEvent, display: Display): void {
     const event = Object.assign(createEvent(nativeEvent as KeyInput) as KeyEvent, { nativeEvent });
-    if (this.router) this.keys.send(event, this.router);
+    const top = this.topOf(display);
+    if (top || event.type === 'keyup') this.keys.send(event, this.router, top);
   }
 
   /** After each frame. If nothing has changed, it costs next to nothing. */
   private followScene(): void {
-    // Each change in what is shown, even one that draws nothing, gives the window a turn.
-    const { turnCount } = this.engine.window;
-    const hasChanged = turnCount !== this.seenTurn;
-    this.seenTurn = turnCount;
+    // Each change in what is shown, even one that draws nothing, gives its surface a turn.
+    let turns = 0;
+    for (const { surface } of this.displays.keys()) turns += surface.turnCount;
+    const hasChanged = turns !== this.seenTurns;
+    this.seenTurns = turns;
     try {
       this.elements?.update(hasChanged);
       if (hasChanged) this.feed?.updateHover();

@@ -13,6 +13,8 @@ export const focusTargets = new WeakMap<Container, Viewport>();
 export class Focus {
   readonly changed = new Signal();
   private chosen: Viewport | null = null;
+  /** The viewport that was last told that it has the focus. */
+  private told: Viewport | null = null;
   /** Where it was clicked, since several containers may show it. */
   private clicked: Step[] = [];
   /** Where each key that is held went down. */
@@ -25,27 +27,34 @@ export class Focus {
   }
 
   move(viewport: Viewport | null, through?: Step): void {
-    const { chosen } = this;
     this.chosen = viewport;
     this.clicked = ancestry(through);
     this.changed.notify();
-    if (viewport === chosen) return;
-    chosen?.input.reportTo(this.engine).emit('blur');
-    if (this.chosen === viewport) viewport?.input.reportTo(this.engine).emit('focus');
+    this.tell(viewport);
+  }
+
+  /** Sends `blur` and `focus`. Like the active element of a page, the chosen viewport stays so while the user is away. */
+  tell(viewport: Viewport | null): void {
+    const { told } = this;
+    if (viewport === told) return;
+    this.told = viewport;
+    told?.input.reportTo(this.engine).emit('blur');
+    if (this.told === viewport) viewport?.input.reportTo(this.engine).emit('focus');
   }
 
   /** A key comes up where it went down, so that no viewport is left thinking that it is held. */
-  send(event: KeyEvent, router: Router): void {
+  send(event: KeyEvent, router: Router, top: ViewportStep | undefined): void {
     beginEvent(this.engine);
     const id = event.code || event.key;
     const isContinued = event.type === 'keyup' || event.repeat;
-    const viewportStep = (isContinued && this.held.get(id)) || this.find(router.top);
+    const viewportStep = (isContinued && this.held.get(id)) || (top && this.find(top));
+    if (!viewportStep) return;
     if (event.type === 'keyup') this.held.delete(id);
     else this.held.set(id, viewportStep);
     router.send(event, viewportStep);
   }
 
-  /** While the chosen viewport isn't shown, or takes no input, the window's gets the keys. */
+  /** While the chosen viewport isn't shown, or takes no input, the canvas's own gets the keys. */
   find(top: ViewportStep): ViewportStep {
     const viewportSteps = viewportsUnder(top, true);
     const showing = viewportSteps.filter(({ viewport }) => viewport === this.chosen);

@@ -17,9 +17,17 @@ import { ancestry, beginEvent, placedWorldOf, ViewportStep, NodeStep, type Place
 const asNode = (step: Step | null): Container => step as unknown as Container;
 const asStep = (node: Container): Step => node as unknown as Step;
 
+/** Where an event happens. */
+export interface Aim {
+  /** The outermost step, in whose units the event's `global` is. */
+  top: ViewportStep;
+  /** Whether the pointer is over something else in the page, and so hits nothing. */
+  isElsewhere?: boolean;
+}
+
 /**
- * Pixi's own rules for presses, clicks and hovering, run over the one tree that a viewport and all those nested in it
- * form. Events come in with `global` in the outermost view's units.
+ * Pixi's own rules for presses, clicks and hovering, run over the one tree that some viewports and all those nested
+ * in them form.
  */
 export class Router extends EventBoundary {
   /** Called with what a pointer went down on, before any listener. */
@@ -32,6 +40,8 @@ export class Router extends EventBoundary {
       // Pixi would throw for a shape whose context has been destroyed.
       !(node as Graphics).context?.destroyed && this.hitTestFn(node, point),
   };
+  /** Of the event that is on its way. */
+  private aim!: Aim;
   private hit: Step | null = null;
   private isMove = false;
   private isHoverOnly = false;
@@ -39,10 +49,11 @@ export class Router extends EventBoundary {
 
   /** @param outward The boundary that listeners see as the events' `manager`, and whose settings apply. */
   constructor(
-    readonly top: ViewportStep,
+    root: Step,
+    private readonly tops: () => readonly ViewportStep[],
     private readonly outward: EventBoundary = new EventBoundary(),
   ) {
-    super(asNode(top.parent ?? top));
+    super(asNode(root));
     this.addEventMapping('pointercancel', (from) => this.mapPointerCancel(from as FederatedPointerEvent));
   }
 
@@ -51,32 +62,35 @@ export class Router extends EventBoundary {
   }
 
   /** The step that a point hits: a node, a viewport that takes the pointer, or nothing outside the view. */
-  stepAt(point: PointData, isMove = false): Step | null {
-    const { width, height } = this.top.size;
+  stepAt(top: ViewportStep, point: PointData, isMove = false): Step | null {
+    const { width, height } = top.size;
     const isInView = point.x >= 0 && point.y >= 0 && point.x <= width && point.y <= height;
-    return new HitTest(point, this.tests, isMove).inViewport(this.top) ?? (isInView ? this.top : null);
+    return new HitTest(point, this.tests, isMove).inViewport(top) ?? (isInView ? top : null);
   }
 
-  nodeAt(point: PointData): Container | null {
-    beginEvent(this.top.engine);
-    const step = this.stepAt(point);
+  nodeAt(top: ViewportStep, point: PointData): Container | null {
+    beginEvent(top.engine);
+    const step = this.stepAt(top, point);
     return step instanceof NodeStep ? step.node : null;
   }
 
   override hitTest(x: number, y: number): Container {
-    return asNode((this.hit = this.stepAt({ x, y }, this.isMove)));
+    const { top, isElsewhere } = this.aim;
+    return asNode((this.hit = isElsewhere ? null : this.stepAt(top, { x, y }, this.isMove)));
   }
 
-  override mapEvent(from: FederatedEvent): void {
+  /** Sends a pointer's event to what it hits. */
+  route(from: FederatedEvent, aim: Aim): void {
     const { type, pointerId, pointerType, buttons } = from as FederatedPointerEvent;
-    beginEvent(this.top.engine);
+    const { top } = aim;
+    top.source = top.display?.viewport ?? top.source;
+    beginEvent(top.engine);
     this.moveOnAll = this.outward.moveOnAll;
     this.enableGlobalMoveEvents = this.outward.enableGlobalMoveEvents;
     this.isMove = type === 'pointermove' && this.enableGlobalMoveEvents;
     try {
-      super.mapEvent(from);
+      this.aimedAt(aim, () => this.mapEvent(from));
     } finally {
-      this.shown = undefined;
       if (type.startsWith('pointerup') && !buttons) this.presses.delete(pointerId);
       // Each touch has a new id.
       if (type === 'pointerout' && pointerType === 'touch' && !this.presses.has(pointerId))
@@ -85,10 +99,10 @@ export class Router extends EventBoundary {
   }
 
   /** Sends the over, out, enter and leave events for a pointer that rests while the scene moves. */
-  updateHover(last: FederatedPointerEvent): void {
+  updateHover(last: FederatedPointerEvent, aim: Aim): void {
     this.isHoverOnly = true;
     try {
-      this.mapEvent(last);
+      this.route(last, aim);
     } finally {
       this.isHoverOnly = false;
     }
@@ -96,8 +110,15 @@ export class Router extends EventBoundary {
 
   /** Sends an event down to a step and back up. */
   send(event: FederatedEvent, target: Step, type = event.type): void {
-    this.dispatchEvent(Object.assign(event, { manager: this, target, type }), type);
-    this.shown = undefined;
+    Object.assign(event, { manager: this, target, type });
+    this.aimedAt({ top: target.viewportStep!.top }, () => this.dispatchEvent(event, type));
+  }
+
+  /** Lets go of the trees that pointers were last in. */
+  forget(): void {
+    this.presses.clear();
+    this.hit = null;
+    this.mappingState.trackingData = {};
   }
 
   override dispatchEvent(routed: FederatedEvent, type = routed.type): void {
@@ -114,8 +135,14 @@ export class Router extends EventBoundary {
     if (this.isHoverOnly) return;
     const { pointerId } = routed as FederatedPointerEvent;
     const preferred = [...(this.presses.get(pointerId) ?? []), ...ancestry(this.hit)];
-    const steps = globalListeners(this.top, preferred, this.moveOnAll);
-    if (this.top.parent) steps.push(this.top.parent);
+    const { top } = this;
+    // A point means nothing to a canvas in another page, or in none.
+    const page = top.display?.canvas.ownerDocument;
+    const tops = this.tops().filter(
+      (each) => each === top || (each.display!.canvas.isConnected && each.display!.canvas.ownerDocument === page),
+    );
+    const steps = globalListeners(tops, preferred, this.moveOnAll);
+    if (top.parent) steps.push(top.parent);
     super.all(routed, types, steps.reverse().map(asNode));
   }
 
@@ -137,15 +164,31 @@ export class Router extends EventBoundary {
   /** Listeners may keep their events, whose points these share, so none is used twice. */
   protected override freeEvent(): void {}
 
+  private get top(): ViewportStep {
+    return this.aim.top;
+  }
+
+  /** A listener may send an event of its own, to another canvas. */
+  private aimedAt(aim: Aim, dispatch: () => void): void {
+    const outer = this.aim;
+    this.aim = aim;
+    try {
+      dispatch();
+    } finally {
+      this.aim = outer;
+      this.shown = undefined;
+    }
+  }
+
   private present(routed: FederatedEvent, step: Step): FederatedEvent {
     const { target } = routed;
     const placed = placedWorldOf(step) ?? this.top.main;
     if (step instanceof ViewportStep && step === asStep(target)) {
-      return Object.assign(presentEvent(routed, placed, this.top, this.outward), { target: null });
+      return Object.assign(presentEvent(routed, placed, this.top, this.tops, this.outward), { target: null });
     }
     const { shown } = this;
     if (shown?.routed === routed && shown.target === target && shown.placed === placed) return shown.event;
-    const event = presentEvent(routed, placed, this.top, this.outward);
+    const event = presentEvent(routed, placed, this.top, this.tops, this.outward);
     this.shown = { routed, target, placed, event };
     return event;
   }
@@ -162,8 +205,6 @@ export class Router extends EventBoundary {
     if (!pressed) return;
     this.presses.delete(from.pointerId);
     this.dispatchEvent(this.createPointerEvent(from, 'pointercancel', pressed));
-    this.mapPointerUpOutside(
-      Object.assign(new FederatedPointerEvent(this), from, { type: 'pointerupoutside', button: 0 }),
-    );
+    this.mapPointerUpOutside(Object.assign(new FederatedPointerEvent(this), from, { type: 'pointerupoutside' }));
   }
 }

@@ -1,9 +1,10 @@
-import type { Engine } from '@oriel/core';
-import { Matrix, type Container, type RectangleLike, type Size } from 'pixi.js';
+import type { Engine, Surface } from '@oriel/core';
+import { Matrix, type Container, type PointData, type RectangleLike, type Size } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
 import { isTargetHost } from '../world/targetHosts';
 import { placementIn, type Canvas } from '../view/Canvas';
 import type { Viewport } from '../view/Viewport';
+import { displayToPage, type Display } from './Display';
 import { flushTree, trackUntilNextFrame } from './freshness';
 import type { ViewportInput } from '../view/ViewportInput';
 
@@ -21,7 +22,7 @@ export function beginEvent(engine: Engine): void {
   engine.parts.get(EventCounter).count++;
 }
 
-/** The top of every path that starts at the window. */
+/** The top of every path that starts at a canvas of the page. */
 export class RootStep {
   readonly parent = null;
   readonly viewportStep = null;
@@ -33,12 +34,16 @@ export class RootStep {
 export class ViewportStep {
   readonly viewportStep: ViewportStep = this;
   readonly events: EventCounter;
+  /** Of an outermost step: the canvas that shows it, if any. */
+  ownDisplay?: Display;
+  private pageMatrix?: Matrix;
+  private pageMatrixAt = -1;
   private currentWorlds: PlacedWorld[] = [];
   private readonly matrix = new Matrix();
   private worldsAt = -1;
   private matrixAt = -1;
 
-  /** @param outerSize The size of the view, where no container gives it. Default: the window's. */
+  /** @param outerSize The size of the view, where no container gives it. Default: its surface's. */
   constructor(
     readonly engine: Engine,
     public source: Viewport,
@@ -56,8 +61,34 @@ export class ViewportStep {
     return (this.host?.node as ViewportContainer) ?? null;
   }
 
+  /** The outermost step above it. Below, "the window" means that one's view. */
+  get top(): ViewportStep {
+    return this.host?.viewportStep.top ?? this;
+  }
+
+  get display(): Display | undefined {
+    return this.top.ownDisplay;
+  }
+
+  get surface(): Surface {
+    return this.display?.surface ?? this.engine.window;
+  }
+
   get size(): Size {
-    return this.container?.getSize() ?? this.outerSize ?? this.engine.window.size;
+    return this.container?.getSize() ?? this.outerSize ?? this.surface.size;
+  }
+
+  /** From the window's units to the page's client coordinates. */
+  get windowToPage(): Matrix {
+    const { top, display, events } = this;
+    if (top.pageMatrixAt !== events.count) top.pageMatrix = display && displayToPage(display);
+    top.pageMatrixAt = events.count;
+    return top.pageMatrix ?? Matrix.IDENTITY;
+  }
+
+  /** A point in the units of another step's window, in those of its own. */
+  pointFrom(other: ViewportStep, point: PointData): PointData {
+    return other.top === this.top ? point : this.windowToPage.applyInverse(other.windowToPage.apply(point));
   }
 
   /** Its trees, from back to front. */

@@ -9,11 +9,15 @@ import { traverse } from './traverse';
  * The nodes and viewports that hear a move wherever it is, in Pixi's order. Each hears it once, however many views
  * show it: through the first of the `preferred` steps that leads to it, else through the first view.
  */
-export function globalListeners(start: ViewportStep, preferred: readonly Step[], isEveryNode: boolean): Step[] {
+export function globalListeners(
+  tops: readonly ViewportStep[],
+  preferred: readonly Step[],
+  isEveryNode: boolean,
+): Step[] {
   const steps = new Map<object, Step>();
   const placedWorlds = preferred.map(placedWorldOf);
   EventsTicker.pauseUpdate = true;
-  traverse(start, {
+  traverse(tops, {
     setName: isEveryNode ? undefined : 'followsPointer',
     skips: isInert,
     descends: opensChildren,

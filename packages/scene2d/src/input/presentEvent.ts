@@ -17,8 +17,10 @@ declare module 'pixi.js' {
   interface FederatedEvent<N> {
     /** The viewport through which the event reached this listener. `global` is in the space of the listener's world. */
     viewport: Viewport;
-    /** The container that shows that viewport, or null for the window's. */
+    /** The container that shows that viewport, or null where a canvas shows it. */
     container: ViewportContainer | null;
+    /** @internal That viewport, as it is seen. */
+    viewportStep: ViewportStep;
   }
 }
 
@@ -34,11 +36,14 @@ declare global {
 /**
  * Copies an event that travels along steps into the one that the listeners of one placed world get: its path holds nodes,
  * and its points are in that placed world's space.
+ * @param top The step in whose units the event's point is.
+ * @param tops All that may show a node.
  */
 export function presentEvent(
   routed: FederatedEvent,
   placed: PlacedWorld | undefined,
   top: ViewportStep,
+  tops: () => readonly ViewportStep[],
   manager: EventBoundary,
 ): FederatedEvent {
   const steps = routed.composedPath() as unknown as Step[];
@@ -46,19 +51,24 @@ export function presentEvent(
   const Type = routed.constructor as typeof FederatedEvent;
   const event = Object.assign(new Type(manager), routed, { manager, path, target: path.at(-1) ?? null });
   event.viewport = placed?.viewport ?? top.viewport;
+  event.viewportStep = placed?.viewportStep ?? top;
   event.container = placed?.viewportStep.container ?? null;
   // Pixi would work it out again, and stop at the top of the target's own tree.
   event.composedPath = () => event.path ?? FederatedEvent.prototype.composedPath.call(event);
   if (!placed || !(event instanceof FederatedMouseEvent)) return event;
 
-  const point = event.global;
+  const { viewportStep } = placed;
+  const point = viewportStep.pointFrom(top, event.global);
   event.global = placed.toWindow.applyInverse(point);
-  event.screen = placed.viewportStep.view.toWindow.applyInverse(point);
+  event.screen = viewportStep.view.toWindow.applyInverse(point);
   event.getLocalPosition = <P extends PointData = Point>(node: Container, out?: P, global?: PointData): P => {
     const holder =
-      findHolder(node, [placed, ...steps.toReversed().map(placedWorldOf)]) ?? findShown(node, top) ?? placed;
+      findHolder(node, [placed, ...steps.toReversed().map(placedWorldOf)]) ?? findShown(node, tops()) ?? placed;
     let from = global ?? event.global;
-    if (holder !== placed) from = holder.toWindow.applyInverse(global ? placed.toWindow.apply(global) : point);
+    if (holder !== placed) {
+      const inWindow = global ? placed.toWindow.apply(global) : point;
+      from = holder.toWindow.applyInverse(holder.viewportStep.pointFrom(viewportStep, inWindow));
+    }
     return node.worldTransform.applyInverse(from, out);
   };
   return event;
@@ -72,8 +82,8 @@ export function findHolder(
   return placedWorlds.find((placed) => placed && ancestry(placed.stepAt(node)).includes(placed.viewportStep));
 }
 
-export const findShown = (node: Container, top: ViewportStep | null): PlacedWorld | undefined =>
+export const findShown = (node: Container, tops: readonly ViewportStep[]): PlacedWorld | undefined =>
   findHolder(
     node,
-    viewportsUnder(top).flatMap(({ placedWorlds }) => placedWorlds),
+    tops.flatMap((top) => viewportsUnder(top)).flatMap(({ placedWorlds }) => placedWorlds),
   );

@@ -18,8 +18,11 @@ export interface Traversal {
   viewportStep?(viewportStep: ViewportStep): void;
 }
 
-/** Walks all that can be reached from a viewport step, parents first. Each container is entered once, however it is seen. */
-export function traverse(start: ViewportStep, { setName, skips, descends, needsInput, ...visit }: Traversal): void {
+/** Walks all that can be reached from some viewport steps, parents first. Each container is entered once, however it is seen. */
+export function traverse(
+  starts: readonly ViewportStep[],
+  { setName, skips, descends, needsInput, ...visit }: Traversal,
+): void {
   const entered = new Set<Container>();
 
   function walkViewport(viewportStep: ViewportStep): void {
@@ -42,7 +45,7 @@ export function traverse(start: ViewportStep, { setName, skips, descends, needsI
     for (const child of list?.childrenOf(node) ?? node.children) walk(child, placed, list, layers);
   }
 
-  walkViewport(start);
+  starts.forEach(walkViewport);
 }
 
 export const isHidden = (node: Container): boolean => !node.visible || !node.renderable;
@@ -51,7 +54,7 @@ export const isHidden = (node: Container): boolean => !node.visible || !node.ren
 export function viewportsUnder(start: ViewportStep | null, needsInput = false): ViewportStep[] {
   const viewportSteps: ViewportStep[] = [];
   if (start)
-    traverse(start, {
+    traverse([start], {
       setName: 'inPage',
       skips: isHidden,
       needsInput,

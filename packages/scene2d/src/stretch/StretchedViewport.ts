@@ -1,4 +1,4 @@
-import type { Engine } from '@oriel/core';
+import type { Engine, Surface } from '@oriel/core';
 import { Color, Container, Graphics, Matrix, type Size } from 'pixi.js';
 import { ViewportContainer } from '../container/ViewportContainer';
 import type { Canvas } from '../view/Canvas';
@@ -11,7 +11,7 @@ class PixelContainer extends ViewportContainer {
   protected override readonly fixedScale = 1;
 }
 
-/** What the window draws in place of a viewport that is stretched: that viewport, scaled, and the bars around it. */
+/** What a canvas's surface draws in place of a viewport that is stretched: that viewport, scaled, and the bars around it. */
 export class StretchedViewport extends Viewport {
   private readonly bars = keepPresses(new Graphics({ label: 'Stretch bars' }));
   /** Pixi ignores the blend mode of a tree's root. */
@@ -23,12 +23,12 @@ export class StretchedViewport extends Viewport {
   private currentLayout!: StretchLayout;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly surface: Surface,
     readonly content: Viewport,
     readonly stretch: Stretch,
   ) {
     super();
-    const options = { engine, viewport: content, width: 1, height: 1, label: 'Stretched viewport' };
+    const options = { engine: surface.engine, viewport: content, width: 1, height: 1, label: 'Stretched viewport' };
     if (stretch.mode === 'viewport')
       this.container = new PixelContainer({ ...options, antialias: false, scaleMode: 'nearest' });
     // A viewport that draws in its own way can't be taken apart into its canvases.
@@ -67,7 +67,7 @@ export class StretchedViewport extends Viewport {
     const { container, layout } = this;
     if (!container) return this.content.advance(engine, layout.logical);
     // Blend modes then see the same backdrop as in the window. A translucent one would be there twice.
-    const { clearColor } = engine.window;
+    const { clearColor } = this.surface;
     container.clearColor = Color.shared.setValue(clearColor).alpha === 1 ? clearColor : 'transparent';
   }
 
@@ -78,7 +78,7 @@ export class StretchedViewport extends Viewport {
   }
 
   private followWindow(): void {
-    const { size, pixelSize, scale } = this.engine.window;
+    const { size, pixelSize, scale } = this.surface;
     if (size === this.windowSize) return;
     this.windowSize = size;
     // Whole scales and sharp edges are a matter of the device's pixels. A disabled stretch keeps the page's units.

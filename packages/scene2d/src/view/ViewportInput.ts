@@ -7,7 +7,16 @@ type PointerEvents = {
 };
 type KeyEvents = Record<`key${'down' | 'up'}${'' | 'capture'}`, [event: KeyEvent]>;
 
-export type InputEvents = PointerEvents & KeyEvents & { focus: []; blur: [] };
+interface OwnEvents {
+  focus: [];
+  blur: [];
+  /** @internal A finger has gone down on an element of the page that it shows, or left it. */
+  elementdown: PointerEvents['pointerdown'];
+  /** @internal */
+  elementup: PointerEvents['pointerup'];
+}
+
+export type InputEvents = PointerEvents & KeyEvents & OwnEvents;
 
 /**
  * Hears a viewport's input, as if it were the parent of all its trees: keys while it has focus, pointer events that no

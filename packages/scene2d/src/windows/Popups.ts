@@ -20,11 +20,10 @@ export class Popups {
   private readonly open = new Map<EmbeddedWindow, Opening>();
   private inputs = new Set<ViewportInput>();
 
+  private readonly listening = new AbortController();
+
   constructor(private readonly engine: Engine) {
-    const page = engine.canvas.ownerDocument;
-    const onPagePress = (event: PointerEvent): void => this.pressOnPage(event);
-    page?.addEventListener('pointerdown', onPagePress, true);
-    engine.once('destroy', () => page?.removeEventListener('pointerdown', onPagePress, true));
+    engine.once('destroy', () => this.listening.abort());
   }
 
   add(popup: EmbeddedWindow, { anchor, at }: OpenOptions): void {
@@ -32,6 +31,10 @@ export class Popups {
       !!findAnchor(this.engine, other, other.container.getSize(), anchor!);
     const parent = anchor && [...this.open.keys()].findLast(showsAnchor);
     this.open.set(popup, { opener: at ? undefined : anchor, parent });
+    const options = { capture: true, signal: this.listening.signal };
+    // A canvas may be in a pop-out window.
+    for (const { canvas } of [this.engine, ...inputOf(this.engine).tops.map(({ display }) => display!)])
+      canvas.ownerDocument?.addEventListener('pointerdown', this.pressOnPage, options);
     this.listen();
   }
 
@@ -59,12 +62,12 @@ export class Popups {
   }
 
   /** An element over a popup, such as that of a `DOMContainer` in it, is not outside. */
-  private pressOnPage(event: PointerEvent): void {
-    if (this.open.size === 0 || event.composedPath()[0] === this.engine.canvas) return;
-    this.closeDownTo(({ container }) =>
-      inputOf(this.engine).reaches(container, { x: event.clientX, y: event.clientY }),
-    );
-  }
+  private readonly pressOnPage = (event: PointerEvent): void => {
+    const input = inputOf(this.engine);
+    const [target] = event.composedPath();
+    if (this.open.size === 0 || target === this.engine.canvas || input.topIn(target)) return;
+    this.closeDownTo(({ container }) => input.reaches(container, event));
+  };
 
   private key(event: KeyEvent): void {
     if (event.key !== 'Escape' || event.repeat) return;

@@ -10,7 +10,7 @@ import type { EmbeddedWindow } from './EmbeddedWindow';
 export function elementsIn(engine: Engine, window: EmbeddedWindow): HTMLElement[] {
   const elements: (HTMLElement | null | undefined)[] = [];
   beginEvent(engine);
-  traverse(new ViewportStep(engine, window, null, window.container.getSize()), {
+  traverse([new ViewportStep(engine, window, null, window.container.getSize())], {
     setName: 'inPage',
     skips: isHidden,
     needsInput: true,

@@ -1,0 +1,98 @@
+import { Hooks, type Engine } from '@oriel/core';
+import type { EventSystem, FederatedEvent, FederatedPointerEvent } from 'pixi.js';
+import { PagePlacement } from '../container/containerEvents';
+import { inputOf, type EngineInput } from '../input/EngineInput';
+import { beginEvent } from '../input/eventPath';
+import type { Aim } from '../input/Router';
+import { allowDetachedCanvas, hearCanvas, hearPage } from '../pixi/furtherListeners';
+
+/** Has Pixi's event system read further canvases too, and says which canvas each of its events is for. */
+export class FurtherInput {
+  private readonly input: EngineInput;
+  private readonly events: EventSystem;
+  private readonly canvases = new Set<EventTarget>();
+  /** Of the latest event, if that was for a further canvas. */
+  private last?: Aim;
+
+  constructor(private readonly engine: Engine) {
+    const hooks = new Hooks();
+    const events = (this.events = engine.renderer.events);
+    this.input = inputOf(engine);
+    if (!events) return;
+    this.input.feed!.claim = (event) => (this.last = this.claim(event as FederatedPointerEvent));
+    hooks.after(events, 'setCursor', () => {
+      const canvas = this.last?.top.display!.canvas;
+      if (this.canvases.has(canvas!)) canvas!.style.cursor = events.domElement.style?.cursor ?? '';
+    });
+    allowDetachedCanvas(engine.renderer, hooks);
+    engine.once('destroy', () => {
+      hooks.undo();
+      this.last = undefined;
+    });
+  }
+
+  listenOn(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+    const { events, engine } = this;
+    if (!events) return;
+    const { cursor, touchAction } = canvas.style;
+    this.canvases.add(canvas);
+    canvas.style.touchAction = 'none';
+    hearCanvas(events, canvas, signal);
+    const onWheel = (event: WheelEvent): void => {
+      for (const listener of engine.parts.get(PagePlacement).wheelListeners) listener(event);
+    };
+    canvas.addEventListener('wheel', onWheel, { signal, passive: false });
+    canvas.addEventListener('pointercancel', (event) => this.input.feed!.cancel(event.pointerId), { signal });
+    signal.addEventListener('abort', () => {
+      this.canvases.delete(canvas);
+      if (this.last?.top.display!.canvas === canvas) this.last = undefined;
+      Object.assign(canvas.style, { cursor, touchAction });
+    });
+  }
+
+  /** Pixi already listens in the page that it was loaded in. */
+  listenIn(page: Document, signal: AbortSignal): void {
+    if (this.events && page !== document) hearPage(this.engine.renderer, page, signal);
+  }
+
+  private claim(event: FederatedPointerEvent): Aim | undefined {
+    const aim = this.aimOf(event);
+    if (!aim) return undefined;
+    beginEvent(this.engine);
+    aim.top.windowToPage.applyInverse(event.client, event.global);
+    event.screen.copyFrom(event.global);
+    event.offset.copyFrom(event.global);
+    // To Pixi, any release off the engine's own canvas is outside.
+    if (event.type === 'pointerupoutside' && !aim.isElsewhere) event.type = 'pointerup';
+    return aim;
+  }
+
+  private aimOf(event: FederatedPointerEvent): Aim | undefined {
+    const { input, canvases, last } = this;
+    const target = elementUnder(event);
+    // Pixi repeats the last move while there are dynamic nodes, on no element.
+    if (!target?.ownerDocument) return last?.top.display!.viewport && last;
+    if (target === this.events.domElement) return undefined;
+    const top = canvases.has(target) ? input.topIn(target) : undefined;
+    if (top) return { top };
+    // Moves and releases elsewhere in a page still matter to its canvases.
+    const inPage = input.tops.filter(
+      ({ display }) => display!.canvas.isConnected && display!.canvas.ownerDocument === target.ownerDocument,
+    );
+    if (!last && inPage.some(({ display }) => display!.canvas === this.engine.canvas)) return undefined;
+    const nearest = inPage.find((each) => each === last?.top) ?? inPage[0] ?? input.tops[0];
+    return nearest && { top: nearest, isElsewhere: true };
+  }
+}
+
+/** A finger's events all go to the element that it went down on, but it can drop a node on another canvas. */
+function elementUnder({
+  nativeEvent,
+  pointerType,
+  type,
+  client,
+}: FederatedEvent & FederatedPointerEvent): Element | null {
+  const target = (nativeEvent as Event | undefined)?.composedPath?.()[0] as Element | undefined;
+  if (pointerType !== 'touch' || !/move|up/.test(type) || !target?.isConnected) return target ?? null;
+  return (target.getRootNode() as Document).elementFromPoint(client.x, client.y) ?? target;
+}
