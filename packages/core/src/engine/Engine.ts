@@ -6,21 +6,16 @@ import { Hooks } from '../common/Hooks';
 import { Parts } from '../common/Parts';
 import { Observer, Signal } from '../common/Signal';
 import type { Backend } from '../pixi/Backend';
-import { checkPixi, isTestedPixi } from '../pixi/checkPixi';
-import { startHousekeeping } from '../pixi/housekeeping';
-import { leaveTicker } from '../pixi/leaveTicker';
-import { loadWebFonts } from '../pixi/loadWebFonts';
-import { isDestroyed, onDestroy } from '../pixi/rendererLife';
 import type { WebFonts } from '../pixi/WebFonts';
-import { createRenderer, type EngineOptions } from '../platform/createRenderer';
+import type { EngineOptions } from '../platform/createRenderer';
 import { DisplayFollower, displayScale, measure } from '../platform/DisplayFollower';
 import { FrameLoop } from '../platform/FrameLoop';
-import { loadBackend } from '../platform/loadBackend';
 import type { RepaintOverlay } from '../platform/RepaintOverlay';
 import type { Caches } from './Caches';
-import { fitCanvas, fitsCanvas, followDisplay, followRenderer, scaleFor } from './canvasSize';
+import { fitCanvas, followDisplay, followRenderer, scaleFor } from './canvasSize';
 import { Checker } from './Checker';
 import { loseContext, restoreContext } from './contextLoss';
+import { createEngine, createOnRenderer } from './createEngine';
 import type { EngineEvents } from './EngineEvents';
 import { toStats, type EngineStats } from './EngineStats';
 import { FrameMeter } from './FrameMeter';
@@ -68,6 +63,12 @@ export class Engine extends Emitter<EngineEvents> {
   targetsCreated = 0;
   /** @internal Null in a program that has no text. */
   webFonts: WebFonts | null = null;
+  /** @internal Those on its renderer. */
+  readonly hooks: Hooks = new Hooks();
+  /** @internal Keeps housekeeping going. */
+  noteActivity = (): void => {};
+  /** @internal */
+  releaseRenderer = (): void => {};
 
   /** @internal */
   readonly loop: FrameLoop = new FrameLoop(() => this.frame());
@@ -80,44 +81,15 @@ export class Engine extends Emitter<EngineEvents> {
   private isDrawingWanted = false;
   /** What has been reported as not settling, or as throwing in each frame, and has not been seen to stop. */
   private readonly failing = new WeakSet<object>();
-  private readonly hooks = new Hooks();
-  private noteActivity = (): void => {};
-  private releaseRenderer = (): void => {};
 
   /** Makes a Pixi renderer, on the preferred backend or the next that works, and an engine that owns it. */
-  static async create(options: EngineOptions = {}): Promise<Engine> {
-    checkPixi();
-    if (!options.canvas) return Engine.createOwning(options);
-    const { claimCanvas } = await import('../platform/claimCanvas');
-    return claimCanvas(options.canvas, () => Engine.createOwning(options));
-  }
-
-  private static async createOwning(options: EngineOptions): Promise<Engine> {
-    const renderer = await createRenderer(options);
-    try {
-      const [createBackend, Fonts] = await Promise.all([loadBackend(renderer), loadWebFonts(renderer)]);
-      const engine = new Engine(createBackend(), options).attach(Fonts);
-      await testNewPixi(engine);
-      engine.releaseRenderer = () => renderer.destroy({ removeView: !options.canvas });
-      return engine;
-    } catch (error) {
-      renderer.destroy();
-      throw error;
-    }
+  static create(options: EngineOptions = {}): Promise<Engine> {
+    return createEngine(Engine, options);
   }
 
   /** An engine on a renderer that someone else owns. It follows that renderer's size, and leaves it usable. */
-  static async fromRenderer(renderer: Renderer): Promise<Engine> {
-    checkPixi();
-    const [createBackend, Fonts] = await Promise.all([loadBackend(renderer), loadWebFonts(renderer)]);
-    if (isDestroyed(renderer)) throw new Error('Engine: the renderer was destroyed before the engine was ready.');
-    const { screen, resolution: scale, background, view } = renderer;
-    const { width, height } = screen;
-    const options = { width, height, scale, clearColor: [...background.color.toArray()], antialias: view.antialias };
-    const engine = new Engine(createBackend(), options).attach(Fonts);
-    engine.releaseRenderer = onDestroy(renderer, () => engine.destroy());
-    await testNewPixi(engine);
-    return engine;
+  static fromRenderer(renderer: Renderer): Promise<Engine> {
+    return createOnRenderer(Engine, renderer);
   }
 
   /** @internal */
@@ -228,16 +200,8 @@ export class Engine extends Emitter<EngineEvents> {
   /** What keeps a started engine asking for animation frames. Empty while it sleeps. */
   get awakeBecause(): readonly string[] {
     if (this.destroyed) return [];
-    const { polling, due, memory } = this.scheduler;
-    const reasons = this.listenerCount('update') > 0 ? ['an update listener'] : [];
-    if (!this.backend.isLost) {
-      for (const { polls } of polling) for (const { reason } of polls) reasons.push(reason);
-      // A poll leaves surfaces stale for the next frame, which says nothing new.
-      const isNews = ({ observer, turn }: Surface): boolean =>
-        observer.isStale && (!!turn.failing || polling.size === 0);
-      reasons.push(...[...due, this.window].filter(isNews).map(describeStale));
-      if (memory.isUnchecked && memory.excess > 0) reasons.push('it is over the memory budget');
-    }
+    const reasons = this.backend.isLost ? [] : this.scheduler.awakeBecause;
+    if (this.listenerCount('update') > 0) reasons.unshift('an update listener');
     if (this.isFrameWanted) reasons.push('a frame was asked for');
     return [...new Set(reasons)];
   }
@@ -502,26 +466,6 @@ export class Engine extends Emitter<EngineEvents> {
     return (this.scheduler.polling.size > 0 && !this.backend.isLost) || this.awakeBecause.length > 0;
   }
 
-  /** Takes over the renderer's timers, and follows what changes it from outside. */
-  private attach(Fonts: typeof WebFonts | null): this {
-    const { renderer, hooks } = this;
-    this.webFonts = Fonts && new Fonts(renderer, hooks);
-    leaveTicker(renderer, hooks);
-    this.noteActivity = startHousekeeping(renderer, hooks, () => {
-      this.emit('sweep');
-      this.webFonts?.forgetMeasurements();
-      return this.scheduler.memory.sweep();
-    });
-    // The program, or a Pixi plug-in, may resize the renderer itself.
-    hooks.after(renderer.view, 'resize', () => fitsCanvas(this) || this.requestFrame());
-    // That empties the canvas, even if it is then given its old size again.
-    const { source } = renderer.view.texture;
-    const onResize = (): void => this.window.force('size');
-    source.on('resize', onResize);
-    hooks.onUndo(() => source.off('resize', onResize));
-    return this;
-  }
-
   private draw(): void {
     const { lastRound } = this.scheduler;
     this.scheduler.runFrame();
@@ -568,17 +512,4 @@ export class Engine extends Emitter<EngineEvents> {
     this.assertAlive(method);
     this.scheduler.assertNotDrawing(method, 'Engine');
   }
-}
-
-async function testNewPixi(engine: Engine): Promise<void> {
-  try {
-    if (!isTestedPixi()) await (await import('./selfTest')).selfTest(engine);
-  } catch (error) {
-    engine.destroy();
-    throw error;
-  }
-}
-
-function describeStale({ name, turn }: Surface): string {
-  return turn.failing ? `${name}: its ${turn.failing} callback throws` : `${name} is waiting to be drawn`;
 }

@@ -47,6 +47,20 @@ export class Scheduler {
 
   constructor(private readonly engine: Engine) {}
 
+  /** Why it has work for the next frame. */
+  get awakeBecause(): string[] {
+    const { polling, due, memory } = this;
+    const reasons = [...polling].flatMap(({ polls }) => polls.map(({ reason }) => reason));
+    for (const { name, observer, turn } of [...due, this.engine.window]) {
+      if (!observer.isStale) continue;
+      if (turn.failing) reasons.push(`${name}: its ${turn.failing} callback throws`);
+      // A poll leaves surfaces stale for the next frame, which says nothing new.
+      else if (polling.size === 0) reasons.push(`${name} is waiting to be drawn`);
+    }
+    if (memory.isUnchecked && memory.excess > 0) reasons.push('it is over the memory budget');
+    return reasons;
+  }
+
   /** Call when a target has become stale, or has a new mode or new storage. */
   schedule(target: RenderTarget): void {
     if (target.destroyed) return;

@@ -1,5 +1,5 @@
 import type { Container, PointData } from 'pixi.js';
-import { focusTargets } from '../input/Focus';
+import { focusTargetOf } from '../input/Focus';
 import type { PlacedWorld, NodeStep } from '../input/eventPath';
 import { clipToViewport, cornersOf } from './clip';
 
@@ -15,7 +15,7 @@ export function coversOf(start: NodeStep): Covers {
   const covers: Covers = { outlines: [], isBlocked: false };
   const add = (nodes: Container[], placed: PlacedWorld): void => {
     for (const node of nodes) {
-      const window = focusTargets.get(node) as { frame?: Container } | undefined;
+      const window = focusTargetOf(node) as { frame?: Container } | undefined;
       if (!window || !node.visible) continue;
       const { toWindow, viewportStep } = placed;
       // The other node that stands for a window is the backdrop of a modal one.
@@ -27,11 +27,11 @@ export function coversOf(start: NodeStep): Covers {
     const { placed, viewportStep } = step;
     const { children } = placed.world;
     let branch: Container | null = step.node;
-    while (branch && !focusTargets.has(branch) && branch !== placed.world) branch = branch.parent;
+    while (branch && !focusTargetOf(branch) && branch !== placed.world) branch = branch.parent;
     if (branch?.parent === placed.world) add(children.slice(children.indexOf(branch) + 1), placed);
     const inFront = viewportStep.placedWorlds.slice(viewportStep.placedWorlds.indexOf(placed) + 1);
     // Only a tree of windows is looked through, since a world may have any number of children.
-    for (const above of inFront) if (focusTargets.has(above.world.children[0])) add(above.world.children, above);
+    for (const above of inFront) if (focusTargetOf(above.world.children[0])) add(above.world.children, above);
     if (viewportStep.container?.inputEnabled === false) covers.isBlocked = true;
   }
   return covers;

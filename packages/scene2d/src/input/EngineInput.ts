@@ -3,7 +3,7 @@ import { Container, type FederatedMouseEvent, type Matrix, type Point, type Poin
 import { checkViewport, type Viewport } from '../view/Viewport';
 import { PagePlacement } from '../container/containerEvents';
 import { createEvent, type KeyInput, type PointerInput } from './createEvent';
-import { Focus, focusTargets } from './Focus';
+import { Focus, focusTargetOf } from './Focus';
 import { Keyboard, makeFocusable, takePageFocus } from './Keyboard';
 import { KeyEvent } from '../view/KeyEvent';
 import type { Display } from './Display';
@@ -258,7 +258,7 @@ export class EngineInput extends ViewportInput {
     const around = ancestry(through).filter(
       (each) => each instanceof NodeStep && each.viewportStep === through.viewportStep,
     );
-    const standsFor = around.map((each) => focusTargets.get((each as NodeStep).node)).find(Boolean);
+    const standsFor = around.map((each) => focusTargetOf((each as NodeStep).node)).find(Boolean);
     this.moveFocus(through.viewportStep?.display, standsFor ?? placedWorldOf(through)?.viewport ?? null, through);
   }
 

@@ -6,8 +6,14 @@ import { ancestry, beginEvent, ViewportStep, type Step } from './eventPath';
 import type { Router } from './Router';
 import { viewportsUnder } from './traverse';
 
-/** Nodes that stand for a viewport, such as a window's frame: a press on one, or below it, gives that the focus. */
-export const focusTargets = new WeakMap<Container, Viewport>();
+const FOCUS_TARGET = Symbol('oriel.focusTarget');
+
+/** The viewport that a node stands for, as a window's frame does: a press on it, or below it, gives that the focus. */
+export const focusTargetOf = (node: Container | undefined): Viewport | undefined =>
+  node && Reflect.get(node, FOCUS_TARGET);
+
+export const setFocusTarget = (node: Container, viewport: Viewport | undefined): void =>
+  void Reflect.set(node, FOCUS_TARGET, viewport);
 
 /** Which viewport the keys go to. */
 export class Focus {

@@ -5,7 +5,7 @@ import type { Box } from '../common/box';
 import { checkSize } from '../common/checks';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
-import { focusTargets } from '../input/Focus';
+import { setFocusTarget } from '../input/Focus';
 import { checkViewport, Viewport, type ViewportOptions } from '../view/Viewport';
 import { dragByGrip } from './dragByGrip';
 import { place, placementFrom, type OpenOptions, type Placement } from './placement';
@@ -121,7 +121,7 @@ export class EmbeddedWindow extends Viewport {
       event.stopPropagation();
       this.requestClose();
     });
-    focusTargets.set(this.frame, this);
+    setFocusTarget(this.frame, this);
     if (x !== undefined || y !== undefined) this.moveTo(x ?? 0, y ?? 0);
   }
 

@@ -1,7 +1,7 @@
 import { Signal, type Engine, type Surface } from '@oriel/core';
 import { Color, Container, Sprite, Texture, type Size } from 'pixi.js';
 import { inputOf } from '../input/EngineInput';
-import { focusTargets } from '../input/Focus';
+import { setFocusTarget } from '../input/Focus';
 import { keepPresses } from '../view/keepPresses';
 import type { Viewport, WindowLayer } from '../view/Viewport';
 import type { EmbeddedWindow } from './EmbeddedWindow';
@@ -89,13 +89,13 @@ export class WindowStack implements WindowLayer {
   updateBackdrop(): void {
     const { backdrop, modal } = this;
     if (!modal) {
-      focusTargets.delete(backdrop);
+      setFocusTarget(backdrop, undefined);
       return backdrop.removeFromParent();
     }
     const color = new Color(modal.theme.backdropColor);
     Object.assign(backdrop, { tint: color.toNumber(), alpha: color.alpha, zIndex: modal.frame.zIndex - 0.5 });
     backdrop.setSize(this.size);
-    focusTargets.set(backdrop, modal);
+    setFocusTarget(backdrop, modal);
     if (!backdrop.parent) this.root.addChild(backdrop);
   }
 }
