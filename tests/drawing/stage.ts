@@ -42,10 +42,11 @@ export async function createStage(options = {}) {
     return picture;
   }
 
-  /** Runs frames until the engine would sleep, and returns how many that took. */
+  /** Runs frames until nothing but a filter's uniforms would keep the engine awake, and returns how many that took. */
   function settle() {
     let frames = 0;
-    for (; engine.awakeBecause.length > 0 && frames < 100; frames++) engine.frame();
+    for (; engine.awakeBecause.some((reason) => !reason.endsWith('edited unseen')) && frames < 100; frames++)
+      engine.frame();
     return frames;
   }
 

@@ -1,5 +1,6 @@
 import { Cache } from 'pixi.js';
 import { addNode, pickChild, removeNode, setProp } from './edits';
+import { keepMoving } from './motion';
 import { ODD_KINDS, ODD_PROPS } from './oddKinds';
 import { propsOf } from './Stage';
 import { repaintAndUnload, setClampMargin } from './textures';
@@ -99,6 +100,8 @@ export const ODD_EDITS = [
   unloadTexture,
   editClampMargin,
   editBitmapFont,
+  keepMoving,
+  keepMoving,
 ];
 
 /** The script with an odd edit after about one step in four. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
 import { loseContext } from '../support/loseContext';
-import { difference, RATIOS } from '../support/pixels';
+import { difference, staleSquare, RATIOS } from '../support/pixels';
 import { addNode, EDITS } from './edits';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
 import { ODD_EDITS, withOddEdits } from './oddEdits';
@@ -36,7 +36,7 @@ export const scripts = (frames: number) =>
       ratio: RATIOS[script.oddSeed % RATIOS.length],
     }));
 
-export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0, slept: 0 });
+export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0, slept: 0, motions: 0 });
 
 /** Plays a script. Throws, with the edits so far, at the first picture that is stale or drawn for nothing. */
 export async function runEdits(engine, script, tally = createTally(), createScene = () => new LiveScene(engine)) {
@@ -121,9 +121,20 @@ async function checkFrame(scene, tally, wasAskedFor) {
   tally.patches += allowed.filter(
     ([, { lastDraw }]) => lastDraw?.frame === engine.frameNumber && !lastDraw.whole,
   ).length;
-  await compareWithTwin(scene, allowed, tally);
+  const isInMotion = allowed.some(([, { painter }]) => painter.isInMotion);
+  await compareWithTwin(scene, allowed, tally, isInMotion ? staleSquare : difference);
 
   settle(scene, fitsBefore);
+  if (isInMotion) {
+    tally.motions++;
+    await compareWithTwin(
+      scene,
+      scene.surfaces().filter(([, each]) => each === engine.window || each.isShown),
+      tally,
+      difference,
+    );
+    engine.frame(16);
+  }
   const { drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;
   if (drawCalls + pixelsRepainted + bytesUploaded === 0) return;
   const drawn = [...engine.renderTargets, engine.window]
@@ -157,7 +168,7 @@ function settle(scene, fitsBefore) {
   }
 }
 
-async function compareWithTwin(scene, surfaces, tally) {
+async function compareWithTwin(scene, surfaces, tally, compare) {
   const twin = scene.createTwin?.() ?? new (scene.isSmooth ? OrielTwin : Twin)(scene);
   // A target that may not draw keeps an old picture, which the model can't give.
   if (!surfaces.some(([, surface]) => surface === scene.monitor)) twin.monitorTexture = () => scene.monitor.texture;
@@ -166,7 +177,7 @@ async function compareWithTwin(scene, surfaces, tally) {
     const pairs = surfaces.map(([view, surface]) => Promise.all([read(surface), read(twin.draw(view, surface))]));
     for (const [index, [actual, expected]] of [...(await Promise.all(pairs)).entries()].reverse()) {
       const [view, { label, lastDraw }] = surfaces[index];
-      const wrong = difference(actual, expected);
+      const wrong = compare(actual, expected);
       const message = `${label}, showing world ${view.world}: ${wrong}. Last drawn: ${JSON.stringify(lastDraw)}`;
       if (wrong) throw Object.assign(new Error(message), { pictures: { actual, expected } });
       tally.comparisons++;

@@ -41,6 +41,19 @@ export function difference(actual: Pixels, expected: Pixels) {
   return `${wrong.length} pixels differ, first at ${x}, ${y}: ${pixelAt(actual, x, y)}, not ${pixelAt(expected, x, y)}`;
 }
 
+/** What a picture in motion is held to: null unless a square of 2×2 pixels is all more than 32 of 255 off. */
+export function staleSquare(actual: Pixels, expected: Pixels) {
+  const { width, height } = actual;
+  const isOff = (x, y) => pixelAt(actual, x, y).some((value, at) => Math.abs(value - pixelAt(expected, x, y)[at]) > 32);
+  for (let y = 1; y < height; y++) {
+    for (let x = 1; x < width; x++) {
+      if (isOff(x, y) && isOff(x - 1, y) && isOff(x, y - 1) && isOff(x - 1, y - 1))
+        return `a square is stale at ${x}, ${y}`;
+    }
+  }
+  return null;
+}
+
 export const box = (color, x = 0, y = 0, width = 16, height = width) =>
   new Graphics({ x, y }).rect(0, 0, width, height).fill(color);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Rectangle } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { planPatch } from './planPatch';
+import { countPixels, planPatch } from './planPatch';
 
 const SIZE = { width: 400, height: 400 };
 
@@ -22,11 +22,16 @@ test('the areas of a patch are whole pixels, cover every change once, and stay i
     }
     for (const [x, y, width, height] of list) {
       const seen = new Rectangle(x * 2, y * 2, width * 2, height * 2).fit(new Rectangle(0, 0, 400, 400));
-      const covers = (area) => area.clone().enlarge(seen).toString() === area.toString();
-      if (!seen.isEmpty()) expect(areas.some(covers)).toBe(true);
+      const covered = countPixels(areas.map((area) => area.clone().fit(seen)));
+      expect(covered).toBe(seen.width * seen.height);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test('lines that cross are repainted as lines', () => {
+  const areas = planPatch([new Rectangle(0, 200, 400, 3), new Rectangle(200, 0, 3, 400)], 1, SIZE, 256);
+  expect(countPixels(areas)).toBe(2 * 400 * 3 - 9);
 });
 
 test('an endless rectangle means the whole picture, and an empty one nothing', () => {

@@ -7,6 +7,8 @@ export type RepaintPlan = Rectangle[] | string;
 const MAX_SHARE = 0.75;
 /** What each further area costs in draw calls, as a number of pixels. */
 const AREA_OVERHEAD = 256;
+/** Two areas that overlap become one if that is at most this much larger than all that went into them. */
+const MAX_GROWTH = 1.5;
 /** Keeps a product such as 0.1 × 30 from spilling into one more pixel. */
 const EPSILON = 1e-6;
 
@@ -18,6 +20,7 @@ export function planPatch(
   maxAreas: number,
 ): RepaintPlan {
   const areas: Rectangle[] = [];
+  const needed = new Map<Rectangle, number>();
   for (const { x, y, width, height } of changed) {
     if (Number.isNaN(x + y + width + height)) return 'an area is not a number';
     const left = Math.max(0, Math.floor(x * scale + EPSILON));
@@ -25,7 +28,7 @@ export function planPatch(
     const right = Math.min(pixelSize.width, Math.ceil((x + width) * scale - EPSILON));
     const bottom = Math.min(pixelSize.height, Math.ceil((y + height) * scale - EPSILON));
     if (width <= 0 || height <= 0 || right <= left || bottom <= top) continue;
-    absorb(areas, new Rectangle(left, top, right - left, bottom - top));
+    absorb(areas, new Rectangle(left, top, right - left, bottom - top), needed);
     if (areas.length > maxAreas) return `more than ${maxAreas} areas changed`;
   }
   const cost = countPixels(areas) + (areas.length - 1) * AREA_OVERHEAD;
@@ -36,19 +39,32 @@ export function countPixels(areas: readonly Rectangle[]): number {
   return areas.reduce((sum, { width, height }) => sum + width * height, 0);
 }
 
-/** Adds `area`, first swallowing each area that it overlaps or comes to overlap as it grows. */
-function absorb(areas: Rectangle[], area: Rectangle): void {
-  for (let index = areas.length - 1; index >= 0; index--) {
-    const other = areas[index];
-    const isApart =
-      other.x >= area.x + area.width ||
-      area.x >= other.x + other.width ||
-      other.y >= area.y + area.height ||
-      area.y >= other.y + other.height;
-    if (isApart) continue;
-    area.enlarge(other);
-    areas.splice(index, 1);
-    index = areas.length;
-  }
-  areas.push(area);
+/**
+ * Adds `area`. It swallows an area that it overlaps if that takes in few other pixels. If not, as with lines that
+ * cross, only its parts outside that area are added.
+ * @param needed How many pixels had to be repainted in each area that is made of several.
+ */
+function absorb(areas: Rectangle[], area: Rectangle, needed: Map<Rectangle, number>): void {
+  const other = areas.findLast((each) => overlap(each, area));
+  if (!other) return void areas.push(area);
+  const both = area.clone().enlarge(other);
+  const pixels = [area, other].reduce((sum, each) => sum + (needed.get(each) ?? countPixels([each])), 0);
+  if (countPixels([both]) > pixels * MAX_GROWTH + AREA_OVERHEAD) return addOutside(areas, area);
+  needed.set(both, Math.min(pixels, countPixels([both])));
+  areas.splice(areas.indexOf(other), 1);
+  absorb(areas, both, needed);
 }
+
+function addOutside(areas: Rectangle[], area: Rectangle): void {
+  if (area.width <= 0 || area.height <= 0) return;
+  const other = areas.findLast((each) => overlap(each, area));
+  if (!other) return void areas.push(area);
+  const { left, top, right, bottom } = area.clone().fit(other);
+  addOutside(areas, new Rectangle(area.x, area.y, area.width, top - area.y));
+  addOutside(areas, new Rectangle(area.x, bottom, area.width, area.bottom - bottom));
+  addOutside(areas, new Rectangle(area.x, top, left - area.x, bottom - top));
+  addOutside(areas, new Rectangle(right, top, area.right - right, bottom - top));
+}
+
+const overlap = (a: Rectangle, b: Rectangle): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -47,6 +47,7 @@ export class Checker {
     const { backend, scheduler, frameNumber: frame } = this.engine;
     const { storage } = surface;
     const { pixelArea, scale } = storage;
+    const { isInMotion } = surface.painter;
     const twin = surface.painter.createTwin();
     try {
       const { namers } = scheduler.asDrawing(surface, () => surface.painter.runPass(twin, null, true));
@@ -59,7 +60,7 @@ export class Checker {
               : backend.read(each, pixelArea),
           ),
         );
-        return { surface, frame, attachment, actual, fresh, pixelArea, scale };
+        return { surface, frame, attachment, actual, fresh, pixelArea, scale, isInMotion };
       });
       const mismatch = Promise.all(reads).then(
         async (pairs) => {

@@ -192,7 +192,7 @@ export class Engine extends Emitter<EngineEvents> {
     return this.scheduler.memory.caches;
   }
 
-  /** @internal How long it slept before the latest frame. */
+  /** @internal */
   get sleptMs(): number {
     return this.loop.sleptMs;
   }

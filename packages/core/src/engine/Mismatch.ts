@@ -27,16 +27,33 @@ interface Pair extends Pick<Mismatch, 'surface' | 'frame' | 'attachment'> {
   fresh: AttachmentData;
   pixelArea: Rectangle;
   scale: number;
+  isInMotion: boolean;
 }
 
 const MAX_NAMES_IN_MESSAGE = 8;
+/** In motion, only a square of 2×2 pixels that are all further off than this counts. */
+const MOTION_TOLERANCE = 32;
 
 export function compare(
-  { actual, fresh, pixelArea, scale, ...where }: Pair,
+  { actual, fresh, pixelArea, scale, isInMotion, ...where }: Pair,
   namers: NodeNamer[],
 ): Mismatch | undefined {
+  if (isInMotion && !hasStaleSquare(actual, fresh, pixelArea.width)) return undefined;
   const found = findDifference(actual, fresh, pixelArea, scale);
   return found && describe({ ...where, ...found }, namers);
+}
+
+function hasStaleSquare(actual: AttachmentData, fresh: AttachmentData, width: number): boolean {
+  const isOff = (pixel: number): boolean => {
+    for (let at = pixel * 4; at < pixel * 4 + 4; at++)
+      if (Math.abs(actual[at] - fresh[at]) > MOTION_TOLERANCE) return true;
+    return false;
+  };
+  for (let pixel = 0; pixel < actual.length / 4; pixel++) {
+    if (isOff(pixel) && (pixel + 1) % width > 0 && [1, width, width + 1].every((step) => isOff(pixel + step)))
+      return true;
+  }
+  return false;
 }
 
 function findDifference(

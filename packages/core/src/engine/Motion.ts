@@ -10,10 +10,15 @@ export class Motion {
   private lastFrame = -Infinity;
   private isUnderWay = false;
 
-  /** Notes a change in this frame, and returns whether it is part of a motion. */
+  /** Notes a change in this frame, and returns whether it is part of a motion. Between frames, none is. */
   note(engine: Engine): boolean {
-    const { frameNumber, isInFrame, sleptMs } = engine;
-    if (!isInFrame) return this.stop();
+    return engine.isInFrame ? this.noteForFrame(engine) : this.stop();
+  }
+
+  /** Like `note`, but a change between frames belongs to the next. */
+  noteForFrame(engine: Engine): boolean {
+    const { sleptMs } = engine;
+    const frameNumber = engine.frameNumber + (engine.isInFrame ? 0 : 1);
     if (frameNumber === this.lastFrame) return this.isUnderWay;
     this.isUnderWay = sleptMs <= MAX_SLEEP_MS && (frameNumber === this.lastFrame + 1 || this.isActive(engine));
     this.lastFrame = frameNumber;
@@ -22,6 +27,11 @@ export class Motion {
 
   isActive({ frameNumber }: Engine): boolean {
     return this.isUnderWay && frameNumber - this.lastFrame <= STILL_FRAMES;
+  }
+
+  /** Whether no later change can continue what it has noted. */
+  isOver(engine: Engine): boolean {
+    return !this.isActive(engine) && engine.frameNumber > this.lastFrame + 1;
   }
 
   stop(): false {

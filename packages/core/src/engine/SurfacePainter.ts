@@ -27,6 +27,8 @@ export class SurfacePainter {
   wholeBecause: string | null = null;
   /** How far `prepare` wants the picture moved before it is patched, in pixels. */
   scroll: PointData | null = null;
+  /** Whether a view in it is in motion, so that its picture may be a little off. */
+  isInMotion = false;
   /** Whether drawings go by way of a multisampled buffer. The picture itself then needs no samples. */
   isMultisampled = true;
   /** Whether the last drawing had anything but tracked worlds in it. */
@@ -59,6 +61,7 @@ export class SurfacePainter {
   beginTurn(): void {
     if (this.causes.length > 0) this.causes = [];
     this.wholeBecause = this.scroll = null;
+    this.isInMotion = false;
   }
 
   explain(cause: string, needsWhole: boolean): void {

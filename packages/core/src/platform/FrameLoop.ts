@@ -7,14 +7,18 @@ type FrameSource = Pick<Window, 'requestAnimationFrame' | 'cancelAnimationFrame'
 /** Asks for an animation frame when it is woken, between `start()` and `stop()`, and times the frames. */
 export class FrameLoop {
   isRunning = false;
-  /** How long it slept before the latest frame. */
-  sleptMs = 0;
+  private lastSleepMs = 0;
   private source: FrameSource = globalThis;
   private request: number | null = null;
   private lastFrameAt: number | null = null;
   private asleepSince: number | null = null;
 
   constructor(private readonly onFrame: () => void) {}
+
+  /** How long it has slept, or slept before the latest frame. */
+  get sleptMs(): number {
+    return this.asleepSince === null ? this.lastSleepMs : performance.now() - this.asleepSince;
+  }
 
   start(): void {
     if (!this.isRunning) this.lastFrameAt = null;
@@ -55,7 +59,7 @@ export class FrameLoop {
     const now = performance.now();
     const delta = Math.min(now - (this.lastFrameAt ?? now), this.asleepSince === null ? MAX_DELTA_MS : ONE_FRAME_MS);
     this.lastFrameAt = now;
-    this.sleptMs = now - (this.asleepSince ?? now);
+    this.lastSleepMs = now - (this.asleepSince ?? now);
     this.asleepSince = null;
     return delta;
   }

@@ -1,4 +1,4 @@
-import type { Bounds, Matrix } from 'pixi.js';
+import type { Bounds, Matrix, PointData } from 'pixi.js';
 
 /** An axis-aligned box. It is empty while `minX > maxX`. */
 export type Box = Pick<Bounds, 'minX' | 'minY' | 'maxX' | 'maxY'>;
@@ -30,6 +30,9 @@ export const copyBox = (out: Box, box: Box): Box => setBox(out, box.minX, box.mi
 export const padBox = (box: Box, pad: number): Box =>
   setBox(box, box.minX - pad, box.minY - pad, box.maxX + pad, box.maxY + pad);
 
+export const shiftBox = (box: Box, { x, y }: PointData): Box =>
+  setBox(box, box.minX + x, box.minY + y, box.maxX + x, box.maxY + y);
+
 export function addBox(out: Box, box: Box): Box {
   if (box.minX < out.minX) out.minX = box.minX;
   if (box.minY < out.minY) out.minY = box.minY;
@@ -47,6 +50,17 @@ export function clipBox(out: Box, box: Box): Box {
     min(out.maxX, box.maxX),
     min(out.maxY, box.maxY),
   );
+}
+
+/** Visits up to four boxes that make up the part of `box` which is outside `hole`. */
+export function visitOutside(box: Box, hole: Box, visit: (part: Box) => void): void {
+  const { minX, minY, maxX, maxY } = box;
+  if (!overlaps(box, hole)) return visit({ minX, minY, maxX, maxY });
+  const inner = clipBox({ minX, minY, maxX, maxY }, hole);
+  if (inner.minY > minY) visit({ minX, minY, maxX, maxY: inner.minY });
+  if (inner.maxY < maxY) visit({ minX, minY: inner.maxY, maxX, maxY });
+  if (inner.minX > minX) visit({ ...inner, minX, maxX: inner.minX });
+  if (inner.maxX < maxX) visit({ ...inner, minX: inner.maxX, maxX });
 }
 
 export const areaOf = (box: Box): number => (isEmpty(box) ? 0 : (box.maxX - box.minX) * (box.maxY - box.minY));

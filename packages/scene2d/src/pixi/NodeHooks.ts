@@ -4,6 +4,7 @@ import {
   type Bounds,
   type Graphics,
   type InstructionSet,
+  type Matrix,
   type PointData,
   type Rectangle,
   type Renderer,
@@ -40,6 +41,8 @@ export interface NodeListener {
   /** Pixi's traversal is about to give a node to its render pipe. */
   willDraw(node: Container, renderer: Renderer): void;
   shownMembersOf(layer: RenderLayer): Container[];
+  /** How far a node is from where Pixi has it in its render group. */
+  shiftOf(node: Container): PointData | null;
 }
 
 function noticeMove(parent: Container, child: Container, wasChild: boolean, listener: NodeListener): void {
@@ -86,6 +89,13 @@ const containerLayer = (base: Container, listener: NodeListener): object & ThisT
     if (!value && !super.boundsArea) return;
     observeFields(this, ['boundsArea'], () => listener.changed(this));
     this.boundsArea = value;
+  },
+  get worldTransform(): Matrix {
+    const transform: Matrix = super.worldTransform;
+    const shift = listener.shiftOf(this);
+    if (!shift || this.renderGroup) return transform;
+    const { a, b, c, d } = this.parentRenderGroup.worldTransform;
+    return transform.translate(a * shift.x + c * shift.y, b * shift.x + d * shift.y);
   },
   get scale(): PointData {
     return super.scale;

@@ -9,6 +9,8 @@ export interface NodeKind<T extends Container = Container> {
   describe(node: T, snapshot: Snapshot, renderer: Renderer): void;
   /** Sets `out`, which starts empty, around all that it draws and all that Pixi counts as its bounds. */
   measure(node: T, out: Box, renderer: Renderer, shapes?: readonly Shape[] | null): void;
+  /** After `measure`: boxes around all that it draws, where those cover much less than one box would. */
+  strandsOf?(node: T, renderer: Renderer): Box[] | null;
   shapesOf?(node: T): Shape[] | null;
   /** Whether it can change, and move, without Pixi flagging it. */
   isPolled?(node: T): boolean;

@@ -16,7 +16,6 @@ export function drawFrom({ x, y }: PointData, { globalUniforms }: Renderer, draw
 /** Does the same for a node that its pipe draws by itself, so that no large number reaches the GPU. */
 export function executeFrom(
   origin: PointData,
-  offset: PointData,
   instruction: Instruction,
   renderer: Renderer,
   execute: () => void,
@@ -26,7 +25,7 @@ export function executeFrom(
   const { tx, ty } = transform;
   transform.translate(-origin.x, -origin.y);
   try {
-    drawFrom({ x: origin.x + offset.x, y: origin.y + offset.y }, renderer, execute);
+    drawFrom(origin, renderer, execute);
   } finally {
     Object.assign(transform, { tx, ty });
   }

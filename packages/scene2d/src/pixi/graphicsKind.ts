@@ -8,7 +8,7 @@ import {
   type Renderer,
   type WebGLRenderer,
 } from 'pixi.js';
-import { addBox, copyBox, emptyBox, EVERYWHERE, mapBox, padBox, setBox, type Box } from '../common/box';
+import { addBox, areaOf, copyBox, emptyBox, EVERYWHERE, mapBox, padBox, setBox, type Box } from '../common/box';
 import type { NodeKind } from './NodeKind';
 import { texturesOf } from './nodeTextures';
 import { shareEdits } from './pipeData';
@@ -23,6 +23,7 @@ export const graphics: NodeKind<Graphics> = {
     snapshot.dependencies?.textures.push(...texturesOf(node));
   },
   shapesOf,
+  strandsOf,
   measure(node, out, renderer, shapes) {
     if (node.context.customShader) return void copyBox(out, EVERYWHERE);
     addBox(out, node.bounds);
@@ -36,13 +37,41 @@ export const graphics: NodeKind<Graphics> = {
   },
 };
 
-/** With room for the mitres between the sides that Pixi makes of a curve, where it is Pixi that draws it. */
+/** For the mitres between the sides that Pixi makes of a curve, where it is Pixi that draws a shape. */
+export const roomAround = ({ strokeWidth, radius, isEllipse }: Shape): number =>
+  strokeWidth * (isEllipse ? 5 : radius > 0 ? 0.25 : 0);
+
 function addShapes(shapes: readonly Shape[], out: Box): void {
-  for (const { halfWidth, halfHeight, strokeWidth, radius, isEllipse, transform } of shapes) {
-    const room = strokeWidth * (isEllipse ? 5 : radius > 0 ? 0.25 : 0);
-    padBox(setBox(part, -halfWidth, -halfHeight, halfWidth, halfHeight), room);
+  for (const shape of shapes) {
+    const { halfWidth, halfHeight, transform } = shape;
+    padBox(setBox(part, -halfWidth, -halfHeight, halfWidth, halfHeight), roomAround(shape));
     addBox(out, mapBox(part, part, transform));
   }
+}
+
+const MAX_STRANDS = 24;
+
+/** Pixi makes triangles in the order of the path, so those that follow each other lie together. */
+function strandsOf({ context }: Graphics, renderer: Renderer): Box[] | null {
+  const hasStroke = context.instructions.some(({ action }) => action === 'stroke');
+  if (renderer.name === 'canvas' || context.customShader || (!hasStroke && context.instructions.length < 2))
+    return null;
+  const { geometryData, batches } = (renderer as WebGLRenderer).graphicsContext.getGpuContext(context);
+  if (!geometryData || batches.length > MAX_STRANDS) return null;
+  const { vertices, indices } = geometryData;
+  const strands: Box[] = [];
+  for (const { indexOffset, indexSize } of batches) {
+    // Whole triangles, and whole lines.
+    const step = Math.ceil(indices.length / MAX_STRANDS / 6) * 6;
+    for (let at = 0; at < indexSize; at++) {
+      if (at % step === 0) strands.push(emptyBox());
+      const [x, y] = [vertices[indices[indexOffset + at] * 2], vertices[indices[indexOffset + at] * 2 + 1]];
+      addBox(strands.at(-1)!, setBox(part, x, y, x, y));
+    }
+  }
+  const all = strands.reduce(addBox, emptyBox());
+  const isExact = Math.max(-all.minX, -all.minY, all.maxX, all.maxY) < 2 ** 16;
+  return isExact && strands.reduce((sum, box) => sum + areaOf(box), 0) < areaOf(all) / 2 ? strands : null;
 }
 
 const part = emptyBox();

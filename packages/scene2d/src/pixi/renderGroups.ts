@@ -1,11 +1,12 @@
 import {
   Bounds,
+  Matrix,
   RenderGroup,
   updateRenderGroupTransform,
   updateRenderGroupTransforms,
   updateTransformAndChildren,
   type Container,
-  type Matrix,
+  type PointData,
 } from 'pixi.js';
 
 export const ALL_UPDATES = 0b1111;
@@ -28,6 +29,38 @@ export function updateQueuedTransforms(group: RenderGroup): void {
 export function updateLeafTransform(node: Container, group: RenderGroup): void {
   group.structureDidChange = true;
   updateTransformAndChildren(node, group.updateTick++, 0);
+}
+
+const placed = new Matrix();
+
+/** Changes whenever Pixi works out the node's transforms. */
+export const updateTickOf = (node: Container): number => node.updateTick;
+
+/** How far a node is from where Pixi last placed it in its render group. Null if more than its position has changed. */
+export function pendingShiftOf(node: Container): PointData | null {
+  const { parent, relativeGroupTransform: before } = node;
+  node.updateLocalTransform();
+  if (parent!.renderGroup) placed.copyFrom(node.localTransform);
+  else placed.appendFrom(node.localTransform, parent!.relativeGroupTransform);
+  const [x, y] = [placed.tx - before.tx, placed.ty - before.ty];
+  const isSame = placed.a === before.a && placed.b === before.b && placed.c === before.c && placed.d === before.d;
+  return isSame && !node._updateFlags && Number.isFinite(x + y) ? { x, y } : null;
+}
+
+/** Has Pixi report a node's next move, though it hasn't been told of the last. */
+export function acceptMove(node: Container): void {
+  node.didChange = false;
+}
+
+export function flagMoved(node: Container): void {
+  node.didChange = true;
+}
+
+/** Puts a group's origin at a point of the view, in the middle of a drawing. */
+export function moveGroupTo(group: RenderGroup, { x, y }: PointData): void {
+  group.worldTransform.tx = x;
+  group.worldTransform.ty = y;
+  group.invalidateMatrices();
 }
 
 /** Gives a group, and those below it, their place in the world, free of any view. */

@@ -36,8 +36,6 @@ class Buffers {
  */
 export class Batcher implements CustomBatcher, Cached {
   usedIn = 0;
-  /** How far what is added now is moved from where its vertices are. */
-  offset = ORIGIN;
   /** Takes the elements that Pixi's pipes hand over. With none, they are packed for this drawing alone. */
   onElement: ((element: BatchElement) => void) | null = null;
   private buffers: Buffers | null = null;
@@ -92,7 +90,7 @@ export class Batcher implements CustomBatcher, Cached {
     this.list!.begin();
     this.calls = [];
     this.call = this.onElement = this.source = null;
-    this.origin = this.offset = ORIGIN;
+    this.origin = ORIGIN;
   }
 
   /** The epoch that a run must have to be drawn as it is. */
@@ -107,12 +105,9 @@ export class Batcher implements CustomBatcher, Cached {
     return packer!;
   }
 
-  /** Positions are counted from `origin` from now on, and drawn `offset` away from there. */
-  place(origin: PointData, offset: PointData): void {
-    if (origin === this.origin && offset === this.offset) return;
+  /** Positions are counted from `origin` from now on. Call it between batches. */
+  setOrigin(origin: PointData): void {
     this.origin = origin;
-    this.offset = offset;
-    this.call = null;
   }
 
   add(element: BatchElement): void {
@@ -161,9 +156,8 @@ export class Batcher implements CustomBatcher, Cached {
   }
 
   execute(instruction: Instruction, proceed: () => void): void {
-    const { origin, offset } = this;
-    if (origin === ORIGIN && offset === ORIGIN) proceed();
-    else executeFrom(origin, offset, instruction, this.engine.renderer, proceed);
+    if (this.origin === ORIGIN) proceed();
+    else executeFrom(this.origin, instruction, this.engine.renderer, proceed);
   }
 
   free(): void {
@@ -191,8 +185,7 @@ export class Batcher implements CustomBatcher, Cached {
       call.topology === topology &&
       (!isNewSource || this.hasRoomFor(source, call));
     if (!call || !canJoin) {
-      const { origin, offset, list } = this;
-      const from = { x: origin.x + offset.x, y: origin.y + offset.y };
+      const { origin: from, list } = this;
       call = { store, from, start: list!.length, size: 0, sources: [], blendMode, topology, level: 0, isOpaque: true };
       this.calls.push((this.call = call));
     }

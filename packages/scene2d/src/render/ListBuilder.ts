@@ -4,16 +4,17 @@ import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
 import { isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
-import { canDrawGroup, worldTransformOf } from '../pixi/renderGroups';
+import { canDrawGroup, moveGroupTo, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
 import { isUpright, magnification, type Box } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
+import { movingSubtreeOf, type MovingSubtree } from '../world/MovingSubtree';
 import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, type NodeRecord } from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
-import { ORIGIN, type Batcher } from './Batcher';
+import type { Batcher } from './Batcher';
 import { NodePainter, type PaintingSettings } from './NodePainter';
 import { originFor } from './origins';
 import { RenderResources } from './RenderResources';
@@ -50,8 +51,8 @@ export class ListBuilder {
   private readonly list: DrawList;
   private readonly batcher: Batcher | null;
   private readonly painter: NodePainter;
-  /** How far what is being added is drawn from where its records have it. */
-  private offset = ORIGIN;
+  /** The moving subtrees that it has come to. */
+  private readonly moving = new Set<MovingSubtree>();
 
   /** @param custom A list with a batcher of the program's. */
   constructor(
@@ -82,29 +83,38 @@ export class ListBuilder {
       for (const shader of usedShaders) shaders.versionOf(shader, scan);
     };
     this.batcher?.prepare(this.settings.listKey);
-    list.draw(build, (root) => this.addGroupWithinPixi(root));
+    try {
+      list.draw(build, (root) => this.addGroupWithinPixi(root));
+    } finally {
+      for (const subtree of this.moving) subtree.isApplied = false;
+    }
     for (const shader of usedShaders) shaders.accept(shader);
   }
 
   private inGroup({ group }: GroupTracker, add: () => void): void {
-    const { list, painter, settings, offset } = this;
+    const { list, painter, settings } = this;
     const { origin, viewScale } = painter;
     const toView = worldTransformOf(group);
     list.pushGroup(group, settings.pixelSize);
     painter.viewScale = magnification(toView) * settings.scale * (isUpright(toView) ? 1 : -1);
-    this.place(originFor(toView, settings.scale), ORIGIN);
+    this.setOrigin(originFor(toView, settings.scale));
     add();
     painter.viewScale = viewScale;
-    this.place(origin, offset);
+    this.setOrigin(origin);
     list.popGroup();
   }
 
-  private place(origin: PointData, offset: PointData): void {
+  private setOrigin(origin: PointData): void {
     const { batcher, painter } = this;
-    if (!batcher || (origin === painter.origin && offset === this.offset)) return;
-    // Once for the vertices that are packed now, and once for the nodes that draw themselves later.
-    this.list.addStep(() => batcher.place(origin, offset));
-    batcher.place((painter.origin = origin), (this.offset = offset));
+    if (!batcher || origin === painter.origin) return;
+    painter.origin = origin;
+    this.nowAndLater(() => batcher.setOrigin(origin));
+  }
+
+  /** For what is read both as nodes are added and as they are drawn. */
+  private nowAndLater(step: () => void): void {
+    this.list.addStep(step);
+    step();
   }
 
   private addGroupContent(tracker: GroupTracker): void {
@@ -116,6 +126,8 @@ export class ListBuilder {
   private add(record: NodeRecord, selection: number): void {
     const { flags, node } = record;
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
+    const moving = movingSubtreeOf(record);
+    if (moving?.root === record && !moving.isApplied) return this.addMoving(moving, selection);
     if (flags & EFFECTS && hasDeadMask(node)) return;
     const used = record.details?.dependencies?.shaders;
     if (used?.length) for (const shader of used) this.usedShaders.add(shader);
@@ -128,6 +140,22 @@ export class ListBuilder {
     if (selection === ALL || flags & PIECE) this.addEveryMember(record, ALL);
     else this.addSelectedMembers(record, selection);
     if (flags & EFFECTS) this.list.popEffects(node);
+  }
+
+  /** Draws it as if its render group had moved. */
+  private addMoving(subtree: MovingSubtree, selection: number): void {
+    const { tracker } = subtree.root;
+    const toView = worldTransformOf(tracker.group);
+    const [home, away] = [{ x: toView.tx, y: toView.ty }, toView.apply(subtree)];
+    const apply = (isApplied: boolean): void =>
+      this.nowAndLater(() => {
+        subtree.isApplied = isApplied;
+        moveGroupTo(tracker.group, isApplied ? away : home);
+      });
+    this.moving.add(subtree);
+    apply(true);
+    this.inGroup(tracker, () => this.add(subtree.root, selection));
+    apply(false);
   }
 
   private addEveryMember(parent: NodeRecord, selection: number): void {

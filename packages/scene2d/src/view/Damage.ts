@@ -1,17 +1,31 @@
-import { fromGridArea, type Changes, type Engine, type PixelGrid } from '@oriel/core';
+import { fromGridArea, type Changes, type Surface } from '@oriel/core';
 import { Rectangle } from 'pixi.js';
 import { addBox, clipBox, copyBox, emptyBox, overlaps, padBox, type Box } from '../common/box';
+import { Tiles } from './Tiles';
 
 /** `lastDraw.causes` holds only a few, so there is no need to word the rest. */
 const MAX_EXPLAINED = 16;
+/** Past this many boxes, they are marked on tiles of this many pixels. */
+const MAX_BOXES = 256;
+const TILE_PIXELS = 16;
+const MAX_TILED_AREAS = 64;
+const MOST = 0.75;
 
-/** Collects what one `prepare` finds stale, in the view's units. */
+const clipped = emptyBox();
+
+/** Collects what one `prepare` finds stale, in the units of its surface's grid. */
 export class Damage {
   isWhole = false;
-  private readonly boxes: Box[] = [];
+  /** All of the surface. */
+  readonly view: Box;
+  private boxes: Box[] = [];
+  private tiles: Tiles | null = null;
   private readonly backdrops: Box[] = [];
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly surface: Surface) {
+    const { pixelSize, scale } = surface.grid;
+    this.view = { minX: 0, minY: 0, maxX: pixelSize.width / scale, maxY: pixelSize.height / scale };
+  }
 
   get isEmpty(): boolean {
     return !this.isWhole && this.boxes.length === 0;
@@ -19,38 +33,49 @@ export class Damage {
 
   everything(cause: string): void {
     this.isWhole = true;
-    this.engine.explain(cause, true);
+    this.surface.engine.explain(cause, true);
   }
 
-  /** Takes the part of `box` that is inside `view`. */
-  add(box: Box, view: Box, subject: string, happening: string): void {
-    if (!overlaps(box, view)) return;
-    if (this.boxes.length < MAX_EXPLAINED) this.engine.explain(`${subject} ${happening}`);
-    this.boxes.push(clipBox(copyBox(emptyBox(), box), view));
+  /** Takes the part of `box` that is in view. */
+  add(box: Box, subject: string, happening: string): void {
+    const { view, boxes, surface } = this;
+    if (this.isWhole || !overlaps(box, view)) return;
+    if (boxes.length < MAX_EXPLAINED) surface.engine.explain(`${subject} ${happening}`);
+    if (boxes.length < MAX_BOXES) return void boxes.push(clipBox(copyBox(emptyBox(), box), view));
+    if (!this.tiles) {
+      this.tiles = new Tiles(view, TILE_PIXELS / surface.grid.scale);
+      for (const earlier of boxes) this.tiles.add(earlier);
+    }
+    this.tiles.add(clipBox(copyBox(clipped, box), view));
+    if (this.tiles.share > MOST) this.everything('most of the picture changed');
   }
 
   /** Notes the area of a node that reads what is behind it. Outside a patch, it would read finished pixels. */
-  addBackdrop(box: Box, view: Box): void {
-    if (overlaps(box, view)) this.backdrops.push(clipBox(copyBox(emptyBox(), box), view));
+  addBackdrop(box: Box): void {
+    if (overlaps(box, this.view)) this.backdrops.push(clipBox(copyBox(emptyBox(), box), this.view));
   }
 
-  toChanges(grid: PixelGrid): Changes {
+  toChanges(): Changes {
+    const { grid } = this.surface;
     if (this.isWhole || this.isEmpty) return this.isWhole;
+    if (this.tiles) this.boxes = this.tiles.toBoxes(MAX_TILED_AREAS);
     if (this.backdrops.length > 0) this.coverBackdrops(1 / grid.scale);
     return this.boxes.map(({ minX, minY, maxX, maxY }) =>
       fromGridArea(new Rectangle(minX, minY, maxX - minX, maxY - minY), grid),
     );
   }
 
-  /** The engine may merge areas, so a backdrop is taken in if it touches the box around all of them. */
+  /** Each backdrop must lie within one area or outside all, so this leaves the engine no areas to merge or split. */
   private coverBackdrops(pixel: number): void {
     const around = padBox(this.boxes.reduce(addBox, emptyBox()), pixel);
-    for (let at = 0; at < this.backdrops.length; at++) {
-      if (!overlaps(this.backdrops[at], around)) continue;
-      const [backdrop] = this.backdrops.splice(at, 1);
-      this.boxes.push(backdrop);
-      addBox(around, padBox(copyBox(emptyBox(), backdrop), pixel));
-      at = -1;
+    if (!this.backdrops.some((backdrop) => overlaps(backdrop, around))) return;
+    const waiting = this.boxes;
+    const areas: Box[] = (this.boxes = []);
+    for (const box of waiting) {
+      const isNear = (other: Box): boolean => overlaps(padBox(copyBox(clipped, other), 2 * pixel), box);
+      const list = [areas, this.backdrops].find((boxes) => boxes.some(isNear));
+      if (list) waiting.push(addBox(box, list.splice(list.findIndex(isNear), 1)[0]));
+      else areas.push(box);
     }
   }
 }

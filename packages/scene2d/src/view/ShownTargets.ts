@@ -18,7 +18,6 @@ import {
 import type { GroupTracker } from '../world/GroupTracker';
 import { EFFECTS, OPAQUE, QUAD, type NodeRecord } from '../world/NodeRecord';
 import { isTargetHost, SHOW, type TargetHost } from '../world/targetHosts';
-import type { Damage } from './Damage';
 import { visitNodeSet, type Occurrence } from './visitNodeSet';
 
 /** One target that a view shows, and every place where it does. */
@@ -116,12 +115,12 @@ export class ShownTargets {
   }
 
   /** Reports the parts of the view that show pixels which have changed since it last looked. */
-  addDamage(damage: Damage, view: Box, margin: number): void {
+  addDamage(report: (box: Box, subject: string, happening: string) => void): void {
     for (const showing of this.showings) {
       const { target } = showing;
       if (!target || showing.seen === target.revision) continue;
       const areas = target.changesSince(showing.seen);
-      const add = (stale: Box): void => damage.add(padBox(stale, margin), view, target.label, 'was drawn');
+      const add = (stale: Box): void => report(stale, target.label, 'was drawn');
       showing.seen = target.revision;
       for (const occurrence of showing.occurrences) {
         if (!areas || !showsPlainly(occurrence, target)) add(copyBox(box, occurrence.box));
@@ -132,7 +131,8 @@ export class ShownTargets {
 
   private isInView({ record, toView: groupToView, box: reach, isDirect }: Occurrence, view: Box): boolean {
     if (isEmpty(reach) || !overlaps(reach, view)) return false;
-    if (!isDirect) return true;
+    // The masks around a moving subtree don't move with it.
+    if (!isDirect || record.tracker.slots.shiftOf(record.id)) return true;
     clipBox(copyBox(box, reach), view);
     for (let within: NodeRecord | null = record; within; within = within.drawParent) {
       const mask = within.flags & EFFECTS && maskAreaOf(within.node, this.viewer.engine.renderer);

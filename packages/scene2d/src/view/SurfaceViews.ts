@@ -1,5 +1,5 @@
 import type { Surface } from '@oriel/core';
-import type { Container } from 'pixi.js';
+import type { Container, PointData } from 'pixi.js';
 import type { Canvas } from './Canvas';
 import { View } from './View';
 
@@ -10,6 +10,7 @@ export class SurfaceViews {
   private preparing: View[] = [];
   /** Keep the worlds that it draws without preparing them tracked from one frame to the next. */
   private unprepared: View[] = [];
+  private scrolled = 0;
   private needsSamples: boolean | null = null;
 
   constructor(private readonly surface: Surface) {
@@ -28,6 +29,12 @@ export class SurfaceViews {
     view.preparedIn = surface.turnCount;
     this.preparing.push(view);
     return view;
+  }
+
+  /** From a `prepare`: has the picture moved by some pixels, which `count` views have reckoned with. */
+  scroll(by: PointData, count: number): void {
+    this.surface.painter.scroll = by;
+    this.scrolled = count;
   }
 
   /** From a `draw`. */
@@ -60,6 +67,7 @@ export class SurfaceViews {
       surface.engine.explain(isSwap ? 'it shows another world' : 'a canvas came or went', true);
       surface.invalidate();
     }
+    if (surface.painter.scroll && (this.scrolled !== preparing.length || unprepared.length > 0)) surface.invalidate();
     this.replaceShown();
     this.followEdges();
     if (unprepared.length === 0) return;

@@ -1,23 +1,25 @@
-import type { Surface } from '@oriel/core';
+import { Motion, type Surface } from '@oriel/core';
 import { Matrix, type Container } from 'pixi.js';
 import { RenderResources } from '../render/RenderResources';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isVisibleItself } from '../pixi/nodeState';
-import { copyBox, emptyBox, EVERYWHERE, mapBox, overlaps, padBox, setBox } from '../common/box';
+import { copyBox, emptyBox, EVERYWHERE, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
 import { Snapshot } from '../common/Snapshot';
 import { subscribe } from '../world/subscribe';
 import { compare, flushWorld, syncWorld } from '../world/sync';
-import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
+import type { Scroll } from './Scroll';
 import { ShownTargets } from './ShownTargets';
 import { visitNodeSet } from './visitNodeSet';
+import { WorldChanges } from './WorldChanges';
 import { WorldLease } from './WorldLease';
 
 const box = emptyBox();
+const earlier = new Matrix();
 
 /** Whether an engine has ever shown a `DOMContainer`. Until then, no frame looks for one. */
 export class ShownElements {
@@ -36,6 +38,12 @@ export class View {
   private readonly targets: ShownTargets;
   private readonly area = emptyBox();
   private readonly placement = new Matrix();
+  /** The placement that the surface's picture has. */
+  private readonly reported = new Matrix();
+  private readonly motion = new Motion();
+  /** Whether motion has left the picture a little off from a fresh drawing. */
+  private isInexact = false;
+  private changes: WorldChanges | null = null;
   private readonly framing = new Snapshot();
   private tracker: GroupTracker | null = null;
   private isShown = false;
@@ -87,41 +95,70 @@ export class View {
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
     if (tracker) subscribe(tracker, engine, isShown ? this.polled : null);
-    return this.reframedBy !== null || (isShown && (hasNewPictures || this.cursor !== tracker!.journal.head));
+    if (this.isInexact && !this.isInMotion) {
+      this.isInexact = false;
+      this.reframedBy ??= 'its motion ended';
+    }
+    const hasNews = (): boolean =>
+      hasNewPictures || this.cursor !== tracker!.journal.head || !this.placement.equals(this.reported);
+    return this.reframedBy !== null || (isShown && hasNews());
+  }
+
+  /** Call before `addDamage`. Returns the copy of the surface's picture that would suit this view, if any. */
+  readChanges(view: Box): Scroll | null {
+    const { tracker, placement, surface, motion } = this;
+    this.changes = null;
+    if (!tracker || !this.isShown || this.reframedBy) return null;
+    this.changes = new WorldChanges(tracker, this.cursor, this.reported, placement, surface.grid.scale, this.cullMask);
+    return this.changes.findScroll(view, motion.isActive(surface.engine));
   }
 
   /** Reports what has become stale since the last call. */
-  addDamage(damage: Damage): void {
-    const { tracker, area, placement, cullMask, cursor } = this;
+  addDamage(damage: Damage, scroll: Scroll | null): void {
+    const { tracker, placement, changes, surface } = this;
     // A tree that is new to the surface changes only what it covers. A cached one's picture may lie anywhere.
     const hasAppeared = !this.hasReported && !this.world.isCachedAsTexture;
     if (this.reframedBy && !hasAppeared) damage.everything(this.reframedBy);
     this.hasReported = true;
-    this.reframedBy = null;
+    this.reframedBy = this.changes = null;
     if (!tracker || !this.isShown) return;
 
-    const margin = marginOf(placement, this.surface.grid.scale);
+    const margin = marginOf(placement, surface.grid.scale);
+    const report = (stale: Box, subject: string, happening: string): void =>
+      damage.add(padBox(stale, margin), subject, happening);
     this.cursor = tracker.journal.mark();
-    this.targets.addDamage(damage, area, margin);
-    if (damage.isWhole) return;
-    if (hasAppeared) {
-      const covered = padBox(mapBox(box, tracker.slots.extent, placement), tracker.maxPad + margin);
-      return damage.add(covered, area, nameOf(tracker.root.node), 'appeared');
-    }
-    const isComplete = tracker.journal.read(cursor, (entry) => {
-      if (!((entry.layers || DEFAULT_LAYERS) & cullMask)) return;
-      if (entry.happening === 'may draw anything') damage.everything(`${entry.name} ${entry.happening}`);
-      else damage.add(padBox(mapBox(box, entry, placement), entry.pad + margin), area, entry.name, entry.happening);
-    });
-    if (!isComplete) damage.everything('too much changed since it was last drawn');
+    this.targets.addDamage(report);
+    if (hasAppeared)
+      report(
+        padBox(mapBox(box, tracker.slots.extent, placement), tracker.maxPad),
+        nameOf(tracker.root.node),
+        'appeared',
+      );
+    else changes?.addTo(damage, scroll);
+    this.reported.copyFrom(placement);
+    // With no filters, a moving subtree is all that can be off, and that is repainted when it comes to rest.
+    this.isInexact ||= tracker.maxPad > 0 ? this.isInMotion : !!scroll && this.motion.isActive(surface.engine);
+  }
+
+  /** Whether it, or something in its world, keeps moving. */
+  get isInMotion(): boolean {
+    const { motion, surface, tracker } = this;
+    return motion.isActive(surface.engine) || !!tracker?.nodeSets.moving.members.size;
+  }
+
+  /** From a `prepare`: has a picture that motion has left inexact drawn again when the motion is over. */
+  awaitRest(): void {
+    const { engine, painter, observer } = this.surface;
+    painter.isInMotion ||= this.isInexact || !!this.tracker?.nodeSets.moving.members.size;
+    if (this.isInexact) engine.poll(`${this.name} is moving`, () => this.isInMotion || observer.mark());
   }
 
   addBackdrops(damage: Damage): void {
-    const { tracker, area, placement } = this;
+    const { tracker, placement } = this;
     if (!tracker || !this.isShown) return;
     const margin = marginOf(placement, this.surface.grid.scale);
     visitNodeSet(tracker, 'backdrop', placement, (occurrence) =>
-      damage.addBackdrop(padBox({ ...occurrence.box }, margin), area),
+      damage.addBackdrop(padBox({ ...occurrence.box }, margin)),
     );
   }
 
@@ -164,13 +201,18 @@ export class View {
     const { pixelSize, scale } = grid;
     const { area } = this;
     const [width, height] = [pixelSize.width / scale, pixelSize.height / scale];
-    if (tracker) placementIn(canvas, this.placement);
+    const { placement } = this;
+    earlier.copyFrom(placement);
+    if (tracker) placementIn(canvas, placement);
+    if (!placement.equals(earlier) && this.hasReported) this.motion.note(engine);
+    if (placement.tx !== earlier.tx || placement.ty !== earlier.ty) this.searchedAt = -1;
     this.isShown = !!tracker && isVisibleItself(world) && isDrawable(this.placement);
     this.cullMask = cullMask;
 
     const framing = this.framing.begin().add(this.isShown);
     if (this.isShown) {
-      framing.addMatrix(this.placement).add(world.alpha).add(world.tint).add(cullMask).add(scale);
+      framing.add(placement.a).add(placement.b).add(placement.c).add(placement.d);
+      framing.add(world.alpha).add(world.tint).add(cullMask).add(scale);
       framing.add(engine.renderer.resolution).add(width).add(height);
     }
     const isReframed = framing.end();

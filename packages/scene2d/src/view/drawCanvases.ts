@@ -62,7 +62,8 @@ function drawWorld(
   const { scale, pixelSize } = engine.frameSurface.grid;
   const hasSmoothShapes = pass.hasSmoothShapes && !list && !roundsAll(engine.renderer);
   const listKey = pass.whole && !isCheck && tracker.slots.count >= MIN_NODES_FOR_OWN_LIST ? view.listKey : 0;
-  const settings = { scale, pixelSize, cullMask, listKey, hasSmoothShapes, isCheck, isInMotion: false };
+  const isInMotion = !isCheck && view.isInMotion;
+  const settings = { scale, pixelSize, cullMask, listKey, hasSmoothShapes, isCheck, isInMotion };
   const builder = new ListBuilder(engine, settings, list);
   pass.noteWorld(!hasSmoothShapes || tracker.edges.needSamples(placement, scale));
   const margin = marginOf(placement, scale);

@@ -1,5 +1,6 @@
-import type { Changes, Engine } from '@oriel/core';
+import type { Changes, Engine, Surface } from '@oriel/core';
 import type { Container } from 'pixi.js';
+import { copyBox, emptyBox, shiftBox, visitOutside } from '../common/box';
 import { layOut, layoutSystemOf } from '../pixi/layout';
 import { onGrid, type Canvas } from './Canvas';
 import { Damage } from './Damage';
@@ -29,12 +30,28 @@ export function prepareCanvases(canvases: readonly Canvas[], engine: Engine): Ch
     views.push(view);
     hasNews = view.update(onGrid(canvas, surface)) || hasNews;
   }
-  if (!hasNews || surface.destroyed) return false;
+  if (surface.destroyed) return false;
+  const changes = hasNews && findDamage(views, surface);
+  for (const view of views) view.awaitRest();
+  return changes;
+}
 
-  const damage = new Damage(engine);
-  for (const view of views) view.addDamage(damage);
+function findDamage(views: readonly View[], surface: Surface): Changes {
+  const damage = new Damage(surface);
+  const scrolls = views.map((view) => view.readChanges(damage.view));
+  const scroll = (surface.painter.canScroll && scrolls.find(Boolean)) || null;
+  if (scroll) {
+    const { scale } = surface.grid;
+    const kept = shiftBox(copyBox(emptyBox(), damage.view), scroll);
+    const [x, y] = [scroll.x, scroll.y].map((side) => Math.sign(side) * scroll.reach);
+    visitOutside(damage.view, shiftBox(kept, { x, y }), (strip) => damage.add(strip, 'the view', 'scrolled'));
+    surface.parts
+      .get(SurfaceViews)
+      .scroll({ x: Math.round(scroll.x * scale), y: Math.round(scroll.y * scale) }, views.length);
+  }
+  for (const view of views) view.addDamage(damage, scroll);
   if (!damage.isEmpty && !damage.isWhole) for (const view of views) view.addBackdrops(damage);
-  return damage.toChanges(surface.grid);
+  return damage.toChanges();
 }
 
 function followLayout(world: Container, engine: Engine): void {

@@ -36,7 +36,11 @@ export function visitNodeSet(
     if (nested && !node.isCachedAsTexture) {
       const nestedToView = new Matrix().appendFrom(placementOf(node), toView);
       visitNodeSet(nested, setName, nestedToView, visit, layers, enclosing ?? (piece && box));
-    } else visit({ record, toView, box, isDirect: !enclosing && !piece, layers });
+    } else {
+      const shift = tracker.slots.shiftOf(record.id);
+      const shifted = shift ? new Matrix(1, 0, 0, 1, shift.x, shift.y).prepend(toView) : toView;
+      visit({ record, toView: shifted, box, isDirect: !enclosing && !piece, layers });
+    }
   }
 }
 

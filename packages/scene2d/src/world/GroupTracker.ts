@@ -1,4 +1,4 @@
-import { Signal } from '@oriel/core';
+import { Signal, type Motion } from '@oriel/core';
 import type { Container, RenderGroup } from 'pixi.js';
 import { Edges } from './Edges';
 import { Journal, nameOf } from './Journal';
@@ -30,6 +30,8 @@ export class GroupTracker {
   readonly unsorted = new Set<NodeRecord>();
   /** The pieces in which something changed, and whose area has to be worked out again. */
   readonly stalePieces = new Set<NodeRecord>();
+  /** The large containers that have moved lately, and whether each has been tried as a `MovingSubtree`. */
+  readonly motions = new Map<NodeRecord, { motion: Motion; isTried: boolean }>();
   /** The nested trackers with news that this one hasn't taken in. */
   readonly activeNested = new Set<GroupTracker>();
   /** The watches that have lost their last user since the last scan. */

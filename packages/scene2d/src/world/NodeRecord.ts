@@ -1,6 +1,7 @@
 import type { BLEND_MODES, Container, Texture } from 'pixi.js';
 import { emptyBox, type Box } from '../common/box';
 import type { Shape } from '../pixi/shapes';
+import type { Footprint } from './footprint';
 import type { GroupTracker } from './GroupTracker';
 import type { Dependencies, Snapshot } from '../common/Snapshot';
 
@@ -48,6 +49,9 @@ class NodeDetails {
   layerRanks: Map<Container, number> | null = null;
   /** What a graphic draws, if that is nothing but simple shapes. */
   shapes: Shape[] | null = null;
+  /** For any other that is mostly empty: boxes around its triangles, in its own space. */
+  strands: Box[] | null = null;
+  footprint: Footprint | null = null;
 }
 
 /** What a tracker knows about one node. The root of a nested render group has two: inside it, and in its parent. */

@@ -57,6 +57,8 @@ export const NODE_SETS = [
   'inPage',
   /** Is an element of the page. */
   'elements',
+  /** Is the root of a `MovingSubtree`. */
+  'moving',
   /** Is a `Marker`. */
   'markers',
 ] as const;

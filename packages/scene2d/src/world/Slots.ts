@@ -1,8 +1,17 @@
 import { QUAD_FLOATS } from '../pixi/Packer';
-import { addBox, clearBox, emptyBox, setBox, type Box } from '../common/box';
+import { addBox, clearBox, emptyBox, setBox, shiftBox, type Box } from '../common/box';
 import type { NodeRecord } from './NodeRecord';
 
+/** How far some records really are from where their boxes, and Pixi's transforms, have them. */
+export interface Shift {
+  x: number;
+  y: number;
+  /** Around their boxes as those are stored. */
+  readonly extent: Box;
+}
+
 const scratch = emptyBox();
+const moved = emptyBox();
 
 function grown<T extends Float32Array | Float64Array | Uint32Array | Uint8Array>(array: T): T {
   const larger = new (array.constructor as new (length: number) => T)(array.length * 2);
@@ -22,6 +31,9 @@ export class Slots {
   ranks = new Float64Array(4);
   /** The spatial index's note of where each is filed. */
   filing = new Uint8Array(4);
+  /** Each one's place in `shifts`. */
+  shiftIndices = new Uint8Array(4);
+  readonly shifts: (Shift | null)[] = [null];
   private readonly freeIds: number[] = [];
   private readonly looseExtent = emptyBox();
 
@@ -42,6 +54,7 @@ export class Slots {
       this.colors = grown(this.colors);
       this.ranks = grown(this.ranks);
       this.filing = grown(this.filing);
+      this.shiftIndices = grown(this.shiftIndices);
     }
     this.setBox(id, clearBox(scratch));
     return id;
@@ -49,11 +62,23 @@ export class Slots {
 
   freeId(id: number): void {
     this.records[id] = null;
+    this.shiftIndices[id] = 0;
     this.setBox(id, clearBox(scratch));
     this.freeIds.push(id);
   }
 
+  shiftOf(id: number): Shift | null {
+    return this.shifts[this.shiftIndices[id]];
+  }
+
+  /** Where it really is. */
   getBox(id: number, out: Box): Box {
+    const shift = this.shiftOf(id);
+    this.getStoredBox(id, out);
+    return shift ? shiftBox(out, shift) : out;
+  }
+
+  getStoredBox(id: number, out: Box): Box {
     const { boxes } = this;
     return setBox(out, boxes[id * 4], boxes[id * 4 + 1], boxes[id * 4 + 2], boxes[id * 4 + 3]);
   }
@@ -64,13 +89,22 @@ export class Slots {
     boxes[id * 4 + 1] = box.minY;
     boxes[id * 4 + 2] = box.maxX;
     boxes[id * 4 + 3] = box.maxY;
+    const shift = this.shiftOf(id);
+    if (shift) addBox(shift.extent, box);
+    addBox(this.looseExtent, shift ? this.getBox(id, moved) : box);
+  }
+
+  growExtent(box: Box): void {
     addBox(this.looseExtent, box);
   }
 
   touches(id: number, { minX, minY, maxX, maxY }: Box): boolean {
     const { boxes } = this;
+    const shift = this.shiftOf(id);
+    const x = shift ? shift.x : 0;
+    const y = shift ? shift.y : 0;
     const at = id * 4;
-    return boxes[at] <= maxX && boxes[at + 2] >= minX && boxes[at + 1] <= maxY && boxes[at + 3] >= minY;
+    return boxes[at] + x <= maxX && boxes[at + 2] + x >= minX && boxes[at + 1] + y <= maxY && boxes[at + 3] + y >= minY;
   }
 
   tightenExtent(): void {

@@ -54,11 +54,16 @@ export class SpatialIndex {
   search(area: Box, visit: (id: number) => void): void {
     if (this.loose.length > MIN_TREE_SIZE && this.scanned > this.slots.count * FILING_COST) this.rebuild();
     const { slots, loose, treeIds } = this;
-    const { filing } = slots;
-    this.tree?.search(area.minX, area.minY, area.maxX, area.maxY, (item) => {
-      if (filing[treeIds[item]] === IN_TREE) visit(treeIds[item]);
-      return false;
-    });
+    const { filing, shifts, shiftIndices } = slots;
+    for (let index = 0; index < shifts.length; index++) {
+      if (index > 0 && !shifts[index]) continue;
+      const { x = 0, y = 0 } = shifts[index] ?? {};
+      this.tree?.search(area.minX - x, area.minY - y, area.maxX - x, area.maxY - y, (item) => {
+        const id = treeIds[item];
+        if (filing[id] === IN_TREE && shiftIndices[id] === index) visit(id);
+        return false;
+      });
+    }
     for (let at = 0; at < loose.length; at++) if (slots.touches(loose[at], area)) visit(loose[at]);
     this.scanned += loose.length;
   }
@@ -72,7 +77,7 @@ export class SpatialIndex {
     this.scanned = 0;
     slots.filing.fill(0);
     for (let id = 0; id < ids.length; id++) {
-      const box = slots.getBox(id, scratch);
+      const box = slots.getStoredBox(id, scratch);
       if (isEmpty(box)) continue;
       if (box.maxX - box.minX + box.maxY - box.minY > MAX_FILED_SIZE) this.update(id);
       else ids[count++] = id;
@@ -80,7 +85,7 @@ export class SpatialIndex {
     this.treeIds = ids;
     this.tree = count > 0 ? new Tree(count) : null;
     for (let item = 0; item < count; item++) {
-      const { minX, minY, maxX, maxY } = slots.getBox(ids[item], scratch);
+      const { minX, minY, maxX, maxY } = slots.getStoredBox(ids[item], scratch);
       this.tree!.add(minX, minY, maxX, maxY);
       slots.filing[ids[item]] = IN_TREE;
     }

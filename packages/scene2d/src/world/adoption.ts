@@ -10,6 +10,8 @@ import { nodeHooks } from './hooks';
 import { withdraw } from './journalAreas';
 import { innerRecordOf, linkRecord, linkTracker, recordOf, trackerOf, worldTrackerOf } from './links';
 import { CHANGED, LAYER, LEAF, MOVED, TOUCHED, type NodeRecord } from './NodeRecord';
+import { endMoves } from './moveSubtrees';
+import { movingSubtreeOf } from './MovingSubtree';
 import { placeAmongSiblings } from './order';
 import { NODE_SETS } from './NodeSet';
 import { handMovesToPixi } from './transforms';
@@ -34,6 +36,7 @@ const groupHooks = new GroupHooks({
   renderedByProgram(group) {
     const tracker = trackerOf(group);
     if (!tracker) return;
+    endMoves(tracker);
     handMovesToPixi(tracker);
     // That render leaves its own transform behind, which the next scan undoes.
     tracker.activate();
@@ -106,6 +109,7 @@ function disposeTracker(tracker: GroupTracker): void {
   tracker.journal.isMuted = true;
   unhookRoot(tracker);
   groupHooks.unhook(tracker.group);
+  endMoves(tracker);
   handMovesToPixi(tracker);
   linkTracker(tracker.group, undefined);
   for (const record of tracker.slots.records) if (record) forget(record);
@@ -128,6 +132,8 @@ function createTracker(group: RenderGroup): GroupTracker {
 
 function adopt(tracker: GroupTracker, node: Container): NodeRecord {
   const record = tracker.createRecord(node);
+  const { shiftIndices } = tracker.slots;
+  shiftIndices[record.id] = shiftIndices[innerRecordOf(node.parent!)!.id];
   linkRecord(node, record);
   if (node.parentRenderLayer) recordOf(node.parentRenderLayer)?.tracker.activate();
   if (!node.isRenderGroup) {
@@ -158,6 +164,8 @@ function follow(record: NodeRecord): void {
 }
 
 function drop(record: NodeRecord): void {
+  const moving = movingSubtreeOf(record);
+  if (moving?.root === record) moving.end();
   // First, so that the journal names the node that was removed rather than one of its children.
   withdraw(record);
   if (!record.nested) {
@@ -179,6 +187,7 @@ function forget(record: NodeRecord): void {
   tracker.edges.set(record.id, SMOOTH);
   for (const setName of NODE_SETS) tracker.nodeSets[setName].set(record, false);
   tracker.layers.delete(record);
+  tracker.motions.delete(record);
   tracker.unsorted.delete(record);
   tracker.stalePieces.delete(record);
   tracker.slots.freeId(record.id);

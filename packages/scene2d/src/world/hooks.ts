@@ -4,6 +4,7 @@ import { NodeHooks } from '../pixi/NodeHooks';
 import { uidOf } from '../pixi/nodeState';
 import { updatePipeData } from '../pixi/pipeData';
 import { innerRecordOf, recordOf } from './links';
+import { movingSubtreeOf } from './MovingSubtree';
 import { CHANGED, TOUCHED, type NodeRecord } from './NodeRecord';
 import { placeAmongSiblings, reconcileOrder, swapRanks } from './order';
 import { shownMembersOf } from './renderLayers';
@@ -34,6 +35,11 @@ export const nodeHooks = new NodeHooks({
     if (record) updatePipe(record, renderer);
   },
   shownMembersOf,
+  shiftOf(node) {
+    const record = recordOf(node);
+    const moving = record && movingSubtreeOf(record);
+    return moving?.isIntact && !moving.isApplied ? moving : null;
+  },
 });
 
 /** Call before a render pipe takes a node: has the pipe read the node again if it changed since it last did. */

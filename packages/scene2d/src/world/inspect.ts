@@ -47,7 +47,7 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   record.blendMode = blendModeOf(node);
   if (details) {
     details.pad = 0;
-    details.dependencies = details.shapes = null;
+    details.dependencies = details.shapes = details.strands = null;
     clearBox(details.localBox);
   }
   noticeMask(node);
@@ -169,7 +169,10 @@ function measure(record: NodeRecord, kind: NodeKind | null, scan: Scan): void {
   const declaredBox = declaredTracking(node)?.bounds?.(node);
   if (declaredBox) copyBox(localBox, declaredBox);
   else if (record.flags & OPAQUE) addBox(localBox, EVERYWHERE);
-  else kind?.measure(node, localBox, scan.renderer, shapes);
+  else {
+    kind?.measure(node, localBox, scan.renderer, shapes);
+    if (!shapes) record.details!.strands = kind?.strandsOf?.(node, scan.renderer) ?? null;
+  }
 }
 
 function describe(record: NodeRecord, snapshot: Snapshot): void {

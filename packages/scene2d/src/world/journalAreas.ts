@@ -1,29 +1,50 @@
-import { clearBox, emptyBox, isEmpty, type Box } from '../common/box';
+import { clearBox, copyBox, emptyBox, isEmpty, shiftBox, visitOutside, type Box } from '../common/box';
+import type { Fill } from './footprint';
 import type { Happening } from './Journal';
 import { UNKNOWN, type NodeRecord } from './NodeRecord';
 
-const old = emptyBox();
+const stored = emptyBox();
+const moved = emptyBox();
 const nothing = emptyBox();
 
 /** Pieces and groups hold nodes of any layers. */
 const layersOf = (record: NodeRecord): number => (record.piece || record.nested ? -1 : record.layers);
 
-/** Journals the area that a record has been drawing on. Call it before changing how the record is drawn. */
-export function journalOldArea(record: NodeRecord, happening: Happening): void {
+function journal(record: NodeRecord, box: Box, happening: Happening): void {
   const { tracker, id, node } = record;
-  const told = happening === 'changed' && record.flags & UNKNOWN ? 'may draw anything' : happening;
-  tracker.journal.add(tracker.slots.getBox(id, old), record.pad, layersOf(record), node, told);
+  const shift = tracker.slots.shiftOf(id);
+  const told = happening !== 'disappeared' && record.flags & UNKNOWN ? 'may draw anything' : happening;
+  tracker.journal.add(shift ? shiftBox(copyBox(moved, box), shift) : box, record.pad, layersOf(record), node, told);
 }
 
-/** Files a record under the area that it draws on now, and journals that. */
+/** Journals the area that a record has been drawing on. Call it before changing how the record is drawn. */
+export function journalOldArea(record: NodeRecord, happening: Happening, andFill = true): void {
+  const footprint = record.details?.footprint;
+  if (!footprint) return journal(record, record.tracker.slots.getStoredBox(record.id, stored), happening);
+  for (const box of footprint.boxes) journal(record, box, happening);
+  if (footprint.fill && andFill) journal(record, footprint.fill.box, happening);
+}
+
+/** Journals a record's fill, and one that it had, but not where both are of one colour. */
+export function journalFills(record: NodeRecord, old: Fill | undefined): void {
+  const fill = record.details?.footprint?.fill;
+  const add = (box: Box): void => journal(record, box, 'changed');
+  const isAlike = !!old && fill?.look === old.look;
+  if (old) visitOutside(old.box, isAlike ? fill.box : nothing, add);
+  if (fill) visitOutside(fill.box, isAlike ? old.box : nothing, add);
+}
+
+/** Files a record under the area that it draws on now, and journals that, its footprint's fill aside. */
 export function setArea(record: NodeRecord, box: Box): void {
-  const { tracker, id, node } = record;
-  const wasEmpty = isEmpty(tracker.slots.getBox(id, old));
+  const { tracker, id } = record;
+  const wasEmpty = isEmpty(tracker.slots.getStoredBox(id, stored));
   if (wasEmpty && isEmpty(box)) return;
   tracker.slots.setBox(id, isEmpty(box) ? clearBox(nothing) : box);
   tracker.index.update(id);
-  const happening = record.flags & UNKNOWN ? 'may draw anything' : wasEmpty ? 'appeared' : 'changed';
-  tracker.journal.add(box, record.pad, layersOf(record), node, happening);
+  const happening = wasEmpty ? 'appeared' : 'changed';
+  const footprint = record.details?.footprint;
+  if (footprint) for (const part of footprint.boxes) journal(record, part, happening);
+  else journal(record, box, happening);
 }
 
 /** Journals that a record is going away. */

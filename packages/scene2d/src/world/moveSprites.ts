@@ -1,22 +1,22 @@
 import { blendModeOf, isExcluded, isVisible } from '../pixi/nodeState';
 import { updateLeafTransform } from '../pixi/renderGroups';
 import { placeQuad } from './areas';
-import { addBox, emptyBox } from '../common/box';
+import { addBox, emptyBox, overlaps } from '../common/box';
 import type { GroupTracker } from './GroupTracker';
 import { LEAF, MOVED, PENDING, QUAD, type NodeRecord } from './NodeRecord';
 
 const MOVED_SPRITE = QUAD | LEAF | MOVED;
 const box = emptyBox();
+const old = emptyBox();
 
 /**
- * Takes in, with one journal entry, every plain sprite that only moved. When thousands do, the cost is in fetching
+ * Takes in, with one entry in the journal, every plain sprite that only moved. When thousands do, the cost is in fetching
  * each from memory, so this does in one visit what the general way does in three.
  */
 export function moveSpritesInBulk(tracker: GroupTracker): void {
   const { pending, slots, index, journal, group, root } = tracker;
   const others: NodeRecord[] = [];
-  const covered = emptyBox();
-  let layers: number | null = null;
+  journal.allow(1);
   for (let at = 0; at < pending.length; at++) {
     const record = pending[at];
     const { node, id, flags } = record;
@@ -28,16 +28,15 @@ export function moveSpritesInBulk(tracker: GroupTracker): void {
       continue;
     }
     record.flags = flags & ~MOVED;
-    layers = layers === null || layers === record.layers ? record.layers : -1;
-    addBox(covered, slots.getBox(id, box));
-    addBox(covered, placeQuad(record, box));
-    slots.setBox(id, box);
+    slots.getBox(id, old);
+    slots.setBox(id, placeQuad(record, box));
     index.update(id);
+    if (overlaps(old, slots.getBox(id, box))) addBox(box, old);
+    else journal.add(old, 0, record.layers, 'many sprites', 'changed');
+    journal.add(box, 0, record.layers, 'many sprites', 'changed');
   }
-  if (layers === null) return;
+  if (others.length === pending.length) return;
   tracker.pending = others;
   tracker.hasUnreportedEdits = true;
-  journal.allow(1);
-  journal.add(covered, 0, layers, `${pending.length - others.length} sprites`, 'changed');
   index.settle(pending.length);
 }

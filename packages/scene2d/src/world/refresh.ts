@@ -5,10 +5,12 @@ import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
 import { clearBox, emptyBox } from '../common/box';
 import { edgesOf } from './edgesOf';
+import { footprintOf, type Fill } from './footprint';
 import { inspect } from './inspect';
-import { journalOldArea, setArea } from './journalAreas';
+import { journalFills, journalOldArea, setArea } from './journalAreas';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED, DRAWN, LAYER, LEAF, MOVED, PENDING, PIECE, QUAD, TOUCHED, type NodeRecord } from './NodeRecord';
+import { movingSubtreeOf } from './MovingSubtree';
 import { membersOf } from './renderLayers';
 import { MARKER } from './NodeSet';
 import type { Scan } from '../common/Snapshot';
@@ -19,8 +21,9 @@ const box = emptyBox();
 /**
  * Brings a record, and all below it, up to date with its node, and journals where they were and are.
  * @param isContextNew Whether something that it inherits, other than transform and colour, may have changed.
+ * @param isOwnEdit Whether it is here for its own marks, and not for an ancestor's.
  */
-export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan): void {
+export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, isOwnEdit = false): void {
   const { node, flags } = record;
   const isSameKind = !isContextNew && !(flags & (TOUCHED | CHANGED)) && blendModeOf(node) === record.blendMode;
 
@@ -35,8 +38,10 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan): 
   const { tracker, piece: oldPiece, layers: oldLayers } = record;
   const drawParent = findDrawParent(record);
   const isDrawn = record === tracker.root || isDrawnWithin(record, drawParent);
+  // A fill that stays where it was and as it was needs no repainting, unless its place among the others has changed.
+  const keptFill = isOwnEdit && !(flags & CHANGED) ? record.details?.footprint?.fill : undefined;
   if (oldPiece && oldPiece !== record) tracker.stalePieces.add(oldPiece);
-  else journalOldArea(record, isDrawn ? 'changed' : 'disappeared');
+  else journalOldArea(record, isDrawn ? 'changed' : 'disappeared', !keptFill);
 
   record.flags = (flags & ~(PENDING | DRAWN)) | (isDrawn ? DRAWN : 0);
   // A hidden node is looked at too, since it may have become a mask or ceased to be one.
@@ -52,8 +57,13 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan): 
   const parent = record === tracker.root ? undefined : innerRecordOf(node.parent!);
   record.layers = getVisibilityLayers(node) || (parent?.layers ?? 0);
   record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
-  place(record);
+  place(record, keptFill);
   if (isInspected) updateInputSets(record);
+  const moving = movingSubtreeOf(record);
+  if (moving && !moving.mustEnd && (!moving.canHold(record) || (flags & DRAWN && isExcluded(node)))) {
+    moving.mustEnd = true;
+    tracker.activate();
+  }
   if (record.nested ? record.nested.nodeSets.markers.members.size > 0 : MARKER in node) {
     tracker.nodeSets.markers.set(record, true);
     tracker.nodeSets.markers.touch();
@@ -74,7 +84,7 @@ function refreshAll(nodes: readonly Container[], parent: NodeRecord, isContextNe
   }
 }
 
-function place(record: NodeRecord): void {
+function place(record: NodeRecord, keptFill: Fill | undefined): void {
   const { tracker, piece, nested } = record;
   if (nested) {
     nested.slots.tightenExtent();
@@ -89,6 +99,8 @@ function place(record: NodeRecord): void {
     record.revision++;
   }
   if (piece) tracker.stalePieces.add(piece);
+  if (record.details) record.details.footprint = piece ? null : footprintOf(record);
+  if (keptFill || record.details?.footprint?.fill) journalFills(record, keptFill);
   // A piece's own area is set once all of its parts are known, and they have none of their own.
   if (piece !== record) setArea(record, piece ? clearBox(box) : box);
 }

@@ -9,8 +9,10 @@ import { edgesOf } from './edgesOf';
 import type { GroupTracker } from './GroupTracker';
 import { nodeHooks } from './hooks';
 import { hasChanged } from './inspect';
+import { visitParts } from './Journal';
 import { journalOldArea, setArea } from './journalAreas';
 import { moveSpritesInBulk } from './moveSprites';
+import { endMoves, endRestingMoves, moveSubtrees } from './moveSubtrees';
 import { CHANGED, DRAWN, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
 import { refresh } from './refresh';
 import { reconcileLayer } from './renderLayers';
@@ -18,18 +20,19 @@ import { Scan } from '../common/Snapshot';
 import { updateTransforms } from './transforms';
 import { releaseIdleWatches } from './watches';
 
-/** Past this many changed nodes no patch could hold them apart, so the journal keeps only the box around them. */
+/** Past this many changed nodes, the journal keeps their boxes in one entry, without their names. */
 const MAX_SEPARATE_CHANGES = 256;
 
 const box = emptyBox();
 
 /** Runs a world's `onRender` callbacks if they haven't run in this frame, then finds every change. */
 export function syncWorld(tracker: GroupTracker, engine: Engine): void {
-  const { callbacks, polled } = tracker.nodeSets;
+  const { callbacks, polled, moving } = tracker.nodeSets;
   tracker.syncedFrame = engine.frameNumber;
   if (callbacks.members.size > 0) runAllCallbacks(tracker, engine);
+  if (moving.members.size > 0) endRestingMoves(tracker, engine);
   if (polled.members.size > 0 && !tracker.isDisposed) {
-    moveAll(tracker);
+    moveAll(tracker, engine);
     compare(polled.members, engine);
   }
   flushWorld(tracker, engine);
@@ -40,7 +43,7 @@ export function flushWorld(tracker: GroupTracker, engine: Engine): void {
   if (tracker.isDisposed || !tracker.isActive) return;
   const scan = new Scan(engine.renderer);
   engine.settle(tracker, () => {
-    moveAll(tracker);
+    moveAll(tracker, engine);
     flush(tracker, scan);
     return !tracker.isActive || tracker.isDisposed;
   });
@@ -68,11 +71,13 @@ export function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
   }
 }
 
-function moveAll(tracker: GroupTracker): void {
+function moveAll(tracker: GroupTracker, engine: Engine): void {
   if (!tracker.isActive) return;
+  moveSubtrees(tracker, engine);
   if (tracker.pending.length > MAX_SEPARATE_CHANGES) moveSpritesInBulk(tracker);
   updateTransforms(tracker);
-  for (const nested of tracker.activeNested) moveAll(nested);
+  endMoves(tracker, ({ isIntact }) => !isIntact);
+  for (const nested of tracker.activeNested) moveAll(nested, engine);
 }
 
 function flush(tracker: GroupTracker, scan: Scan): void {
@@ -116,7 +121,7 @@ function refreshPending(tracker: GroupTracker, scan: Scan): void {
     }
     if (!isStorm) journal.allow(ENTRIES_PER_SUBTREE);
     tracker.hasUnreportedEdits = true;
-    refresh(record, false, scan);
+    refresh(record, false, scan, true);
   }
   tracker.index.settle(pending.length);
 }
@@ -151,10 +156,12 @@ function takeInNested(outer: NodeRecord): void {
   if (piece || isMoving) return;
 
   const transform = placementOf(node);
-  tracker.journal.allow(Infinity);
   const isComplete = nested.journal.read(cursor, (entry) => {
     const layers = entry.layers || outer.layers;
-    tracker.journal.add(mapBox(box, entry, transform), entry.pad, layers, entry.name, entry.happening);
+    tracker.journal.allow(1);
+    visitParts(entry, box, () =>
+      tracker.journal.add(mapBox(box, box, transform), entry.pad, layers, entry.name, entry.happening),
+    );
   });
   if (!isComplete) return outer.mark(CHANGED);
   // An ancestor may have moved it too, and that repaints the box which is filed now. So this only ever widens it.

@@ -1,0 +1,48 @@
+import { addNode, EDITS, setProp } from './edits';
+import { createRandom } from './random';
+
+const CROWD = ['sprite', 'sprite', 'sprite', 'graphics', 'text', 'group', 'container'];
+
+/** Each returns a name, and what moves its subject by some units. */
+const MOVERS = [
+  function view(scene, random) {
+    const [model] = random.pick(scene.surfaces());
+    const move = (x, y) => {
+      model.camera = model.camera.map((value, at) => value + ({ 4: x, 5: y }[at] ?? 0));
+      scene.viewports.get(model).canvasTransform.set(...model.camera);
+    };
+    return [`the view of world ${model.world}`, move];
+  },
+  function root(scene, random) {
+    return ['a root', nodeMover(scene, random.pick(scene.model.worlds), random)];
+  },
+  function container(scene, random) {
+    const parent = random.pick(scene.model.worlds);
+    addNode(scene, random, 'group', parent);
+    const model = scene.allModels([parent]).findLast(({ kind, children }) => kind === 'group' && children.length === 0);
+    setProp(scene, model, 'isRenderGroup', random, false);
+    for (let count = 0; count < 13; count++) addNode(scene, random, random.pick(CROWD), model);
+    return ['a crowded group', nodeMover(scene, model, random)];
+  },
+];
+
+const nodeMover = (scene, model, random) => (x, y) => {
+  const [left, top] = model.props.position ?? [0, 0];
+  if (scene.allModels().includes(model)) setProp(scene, model, 'position', random, [left + x, top + y]);
+};
+
+/** A run of frames in which one thing keeps moving, mostly by whole pixels, with edits among them. It ends in motion. */
+export function keepMoving(scene, random) {
+  const [name, move] = random.pick(MOVERS)(scene, random);
+  const unit = random.pick([1, 2, 4, 1 / scene.engine.window.scale, 0.37]);
+  const log = [`keep moving ${name}`];
+  for (let frames = random.int(3, 6); frames > 0; frames--) {
+    scene.engine.frame(16);
+    scene.adoptSortedOrder();
+    const [x, y] = [random.int(-2, 2) * unit, random.int(-2, 2) * unit];
+    move(x, y);
+    log.push(`by ${x}, ${y}`);
+    if (random.chance(0.4)) log.push(random.pick(scene.edits ?? EDITS)(scene, createRandom(random.int(0, 2 ** 30))));
+  }
+  return log.filter(Boolean).join('\n  ');
+}
