@@ -1,7 +1,8 @@
 import { decode } from 'fast-png';
 import { exportImage, renderPreview } from 'oriel/editor-preview';
 import { setVisibilityLayers, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { BlurFilter, Container, Graphics, RenderLayer } from 'pixi.js';
+import { BackdropBlurFilter, DropShadowFilter } from 'pixi-filters';
+import { BitmapText, BlurFilter, Container, Graphics, RenderLayer, Text } from 'pixi.js';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { createEngine, expectNoGlError } from '../support/engine';
 import { BLUE, box, CLEAR, difference, GREEN, pixelAt, RED, WHITE } from '../support/pixels';
@@ -91,6 +92,18 @@ describe('tiles leave no seam', () => {
     );
   });
 
+  test('through a blur of what is behind a node', async () => {
+    const glass = Object.assign(box('#ffffff20', 1000, 0, 48, 8), {
+      filters: [new BackdropBlurFilter({ strength: 4 })],
+    });
+    const world = group(box('red', 0, -20, 1027, 48), box('blue', 1027, -20, 99, 48), glass);
+    const strip = (x, width) => picture(world, { frame: { x, y: -20, width, height: 48 } });
+    const [tiled, whole] = [await strip(0, 1100), await strip(960, 140)];
+    const xs = [1018, 1022, 1023, 1024, 1025, 1030];
+    expect(new Set(rowOf(tiled, 24, ...xs).map(String)).size).toBe(xs.length);
+    expect(rowOf(tiled, 24, ...xs)).toEqual(rowOf(whole, 24, ...xs.map((x) => x - 960)));
+  });
+
   test.each([2, 0.5])('in shapes and containers, at scale %d', async (scale) => {
     const side = 1088 / scale;
     const inner = new Graphics().poly([0, 0, 128, 0, 0, 128]).fill('lime');
@@ -123,7 +136,10 @@ describe('it shows the scene as it was at the call', () => {
       width: 8,
       height: 8,
     });
-    const part = group(near, panel, box('blue', 5000, 5000));
+    // Filters rewrite their own uniforms, and text is rasterised, as they are drawn. Neither is a change.
+    const labels = group(new Text({ text: 'a' }), new BitmapText({ text: 'b' }));
+    labels.filters = [new BlurFilter(), new DropShadowFilter()];
+    const part = group(near, panel, labels, box('blue', 5000, 5000));
     const world = group(far, part);
     show(world);
     const controller = new AbortController();

@@ -6,7 +6,10 @@ import { pixelAt } from '../support/pixels';
 import { BOX, drawReference, ICON_PATHS, randomPaths, SIDE, usesOf, wrongPixels } from './pathCases';
 import { expectVersion2Picture } from './version2Picture';
 
-const engines = { [backend]: await createEngine(), canvas: await Engine.create({ preference: 'canvas' }) };
+const engines = { [backend]: await createEngine() };
+// Canvas 2D is the same beside either GPU backend, so once is enough.
+if (backend === 'webgl')
+  engines.canvas = await Engine.create({ preference: 'canvas', width: 64, height: 64, scale: 1 });
 afterAll(() => Object.values(engines).forEach((engine) => engine.destroy()));
 
 async function draw(engine, source, options) {

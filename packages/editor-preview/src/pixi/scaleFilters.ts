@@ -1,4 +1,4 @@
-import { Hooks, RenderTarget, type Scratch } from '@oriel/core';
+import type { Engine, Hooks, Surface } from '@oriel/core';
 import { BlurFilter, Bounds, type Container, type Filter, type Size } from 'pixi.js';
 
 interface FilterData {
@@ -33,23 +33,19 @@ export function reachOf(filters: readonly Filter[]): number {
 }
 
 /**
- * While `draw` runs, filters in the scratch memory have as many pixels as the picture around them, and as smooth edges.
+ * Until the hooks are undone, filters in one-off surfaces have as many pixels as the picture around them, and as smooth edges.
  * Pixi gives them one pixel for each unit, which blurs a magnified scene and overflows a texture in a shrunk one.
  */
-export function withScaledFilters(scratch: Scratch, draw: () => void): void {
-  const { engine } = scratch;
-  const { targetsCreated } = engine;
+export function scaleFilters(engine: Engine, hooks: Hooks, isOneOff: (surface: Surface) => boolean): void {
   const system = engine.renderer.filter as unknown as Partial<FilterSystem>;
   // Canvas 2D has no filters.
-  if (!system?._calculateFilterBounds) return draw();
+  if (!system?._calculateFilterBounds) return;
 
-  const hooks = new Hooks();
   hooks.around(system as FilterSystem, '_calculateFilterBounds', (proceed, [data, , , , pads]) => {
     const surface = engine.frameSurface;
     const group = data.container?.renderGroup ?? data.container?.parentRenderGroup;
-    const isForScratch = surface === scratch || (surface instanceof RenderTarget && surface.serial > targetsCreated);
     // A text's raster and a cached group are kept, and other views show them.
-    if (!isForScratch || pads === 0 || group?.cacheToLocalTransform) return proceed();
+    if (!isOneOff(surface) || pads === 0 || group?.cacheToLocalTransform) return proceed();
 
     const filters = data.filters.filter(({ enabled }) => enabled);
     const { bounds } = data;
@@ -95,9 +91,4 @@ export function withScaledFilters(scratch: Scratch, draw: () => void): void {
       .ceil()
       .scale(1 / resolution);
   });
-  try {
-    draw();
-  } finally {
-    hooks.undo();
-  }
 }

@@ -3,20 +3,16 @@ import {
   AbstractText,
   BitmapText,
   Bounds,
-  buildLine,
   Graphics,
   Matrix,
   ParticleContainer,
-  shapeBuilders,
-  transformVertices,
   type Container,
-  type ConvertedStrokeStyle,
-  type GraphicsContext,
   type Renderer,
   type TextStyle,
   type ViewContainer,
 } from 'pixi.js';
-import { glyphBoundsOf, isInverseMask } from '../pixi/nodeDetails';
+import { addBox, addGraphics } from '../pixi/addGraphics';
+import { glyphBoundsOf, hasContent, isInverseMask, isMask } from '../pixi/nodeDetails';
 
 /**
  * Finds the box around what a tree draws. Pixi's bounds leave out filters, the padding of text, caps and particles,
@@ -39,12 +35,12 @@ export class InkMeter {
     if (node.destroyed || !node.visible || !node.renderable || node.alpha <= 0) return;
     const matrix = placeIn(node, toView);
     const layers = getVisibilityLayers(node) || inherited;
-    const ink = node.effects?.length ? new Bounds() : out;
+    const ink = node.mask || node.filters?.length ? new Bounds() : out;
     if (node.boundsArea) ink.addRect(node.boundsArea, matrix);
-    if (node.renderPipeId && layers & this.cullMask) this.addContent(node as ViewContainer, matrix, ink);
+    if (hasContent(node) && layers & this.cullMask) this.addContent(node, matrix, ink);
     for (const child of node.children) {
-      // Masks are left out of the build. A layer's members escape the effects of their parents.
-      if (child.includeInBuild) this.add(child, matrix, layers, child.parentRenderLayer ? tree.ink : ink, tree);
+      // A layer's members escape the effects of their parents.
+      if (!isMask(child)) this.add(child, matrix, layers, child.parentRenderLayer ? tree.ink : ink, tree);
     }
     if (ink === out) return;
     // Pixi applies a node's filters first, and its mask to their result.
@@ -72,7 +68,7 @@ export class InkMeter {
       chain.reduceRight((outer, above) => placeIn(above, outer), toView),
     );
     const shape = new Bounds();
-    if (mask.renderPipeId) this.addContent(mask as ViewContainer, matrix, shape);
+    if (hasContent(mask)) this.addContent(mask, matrix, shape);
     for (const child of mask.children) shape.addBounds(new InkMeter(this.renderer).measure(child, matrix));
     ink.addBoundsMask(shape);
   }
@@ -100,32 +96,6 @@ interface Tree {
 export function placeIn(node: Container, toView: Matrix): Matrix {
   node.updateLocalTransform();
   return new Matrix().appendFrom(node.localTransform, toView);
-}
-
-function addBox(box: Bounds, matrix: Matrix, out: Bounds): void {
-  if (!(box.width <= 0 || box.height <= 0)) out.addBounds(box, matrix);
-}
-
-function addGraphics(context: GraphicsContext, matrix: Matrix, out: Bounds): void {
-  const isUpright = matrix.b === 0 && matrix.c === 0;
-  for (const { action, data } of context.instructions) {
-    if (action === 'texture') {
-      const { dx, dy, dw, dh, transform } = data;
-      out.addFrame(dx, dy, dx + dw, dy + dh, new Matrix().appendFrom(transform, matrix));
-    } else if (action === 'fill' && isUpright) addBox(data.path.bounds, matrix, out);
-    else if (action !== 'cut') {
-      for (const { shape, transform } of data.path.shapePath.shapePrimitives) {
-        const points: number[] = [];
-        if (!shapeBuilders[shape.type].build(shape, points)) continue;
-        if (transform) transformVertices(points, transform);
-        const style = data.style as ConvertedStrokeStyle;
-        const isWide = action === 'stroke' && !style.pixelLine;
-        const corners: number[] = isWide ? [] : points;
-        if (isWide) buildLine(points, style, false, (shape as { closePath?: boolean }).closePath ?? true, corners, []);
-        out.addVertexData(corners as unknown as Float32Array, 0, corners.length, matrix);
-      }
-    }
-  }
 }
 
 function addParticles({ particleChildren }: ParticleContainer, matrix: Matrix, out: Bounds): void {

@@ -1,8 +1,8 @@
-import { Scratch, type Engine, type Pixels } from '@oriel/core';
+import { Hooks, RenderTarget, Scratch, type Engine, type Pixels, type Surface } from '@oriel/core';
 import { drawOnce, type Canvas } from '@oriel/scene2d';
 import { LRUCache } from 'lru-cache';
 import { Container, Matrix, Sprite, type Color, type Size } from 'pixi.js';
-import { withScaledFilters } from '../pixi/scaleFilters';
+import { scaleFilters } from '../pixi/scaleFilters';
 import { checkOptions, contentFrame, fit, toBackground, toSize, type PreviewOptions } from './framing';
 import { matte } from './matte';
 import { chooseSampling, type Sampling } from './sampling';
@@ -73,14 +73,14 @@ export class PreviewRenderer {
 
   /** The scale is the target's own and not a transform, so that filters keep their size in the scene. */
   draw(canvases: readonly Canvas[], { x, y, scale, size, background }: Shot, sampling: Sampling): Scratch {
-    const { halvings, isMultisampled, containerShrink } = sampling;
+    const { halvings, isMultisampled } = sampling;
     const placed = canvases.map((canvas) => ({
       ...canvas,
       transform: (canvas.transform?.clone() ?? new Matrix()).translate(-x, -y),
     }));
     try {
       let scratch = this.scratchFor(size, halvings, isMultisampled, scale * 2 ** halvings);
-      withScaledFilters(scratch, () => drawOnce(placed, scratch, background, containerShrink));
+      this.drawScene(placed, scratch, background, sampling);
       for (let level = halvings - 1; level >= 0; level--) scratch = this.halve(scratch, size, level);
       return scratch;
     } catch (error) {
@@ -93,6 +93,20 @@ export class PreviewRenderer {
   /** Frees its targets. Reads that are under way still finish. */
   clear(): void {
     this.scratches.clear();
+  }
+
+  private drawScene(canvases: Canvas[], scratch: Scratch, background: Color, sampling: Sampling): void {
+    const { engine } = this;
+    const { targetsCreated } = engine;
+    const isOneOff = (surface: Surface): boolean =>
+      surface === scratch || (surface instanceof RenderTarget && surface.serial > targetsCreated);
+    const hooks = new Hooks();
+    try {
+      scaleFilters(engine, hooks, isOneOff);
+      drawOnce(canvases, scratch, background, sampling.containerShrink);
+    } finally {
+      hooks.undo();
+    }
   }
 
   /** At exactly half the size, linear filtering is the mean of four pixels. */

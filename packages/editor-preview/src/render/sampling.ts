@@ -27,9 +27,9 @@ const CONTAINER_PIXELS = 2 ** 24;
 
 /**
  * A shrunk scene is drawn at about its own size and then halved, so that fine detail turns into even tones.
- * @param maxContainerPixels For all the containers together.
+ * @param maxPixels For all the containers together.
  */
-export function chooseSampling(scene: Survey, request: SamplingRequest, maxContainerPixels = Infinity): Sampling {
+export function chooseSampling(scene: Survey, request: SamplingRequest, maxPixels = Infinity): Sampling {
   const { scale, contentScale, maxHalvings, antialias = scene.artPixel === 0 } = request;
   const containerPixels = scene.containerAreas.map((area) => area * scale ** 2);
   const sumAt = (shrink: number): number =>
@@ -37,10 +37,12 @@ export function chooseSampling(scene: Survey, request: SamplingRequest, maxConta
   // Pixel art has no detail finer than its own pixels.
   const detail = Math.max(contentScale, scene.artPixel * scale);
   const wanted = Math.max(0, Math.ceil(-Math.log2(detail) - TOLERANCE));
-  const affordable = Math.floor(Math.log2(SPARE_PIXELS / (sumAt(1) + scene.textArea * scale ** 2)) / 2);
+  // A text's raster is rounded up to a power of two each way.
+  const textPixels = 2 * scene.textArea * scale ** 2;
+  const affordable = Math.floor(Math.log2(SPARE_PIXELS / (sumAt(1) + textPixels)) / 2);
   const halvings = Math.max(0, Math.min(wanted, maxHalvings, affordable || 0));
   let containerShrink = 1;
-  while (sumAt(containerShrink) > maxContainerPixels && containerShrink < 2 ** 60) containerShrink *= 2;
+  while (sumAt(containerShrink) > maxPixels && containerShrink < 2 ** 60) containerShrink *= 2;
   // Sixteen samples for each pixel need no help, unless the scene has finer detail still.
   return { halvings, containerShrink, isMultisampled: halvings < wanted || (antialias && halvings < 2) };
 }

@@ -1,5 +1,6 @@
 import { ViewportContainer, type Canvas } from '@oriel/scene2d';
 import { AbstractText, Bounds, Graphics, Matrix, type Container, type Sprite } from 'pixi.js';
+import { hasContent, isMask } from '../pixi/nodeDetails';
 import { reachOf } from '../pixi/scaleFilters';
 import type { Frame } from './framing';
 import { placeIn } from './InkMeter';
@@ -26,7 +27,7 @@ export function survey(canvases: readonly Canvas[], { x, y, width, height }: Fra
     const matrix = isRaster || node.children.length > 0 ? placeIn(node, toView) : toView;
     const backdrops = node.filters?.filter(({ enabled, blendRequired }) => enabled && blendRequired);
     if (backdrops?.length) found.backdropReach = Math.max(found.backdropReach, reachOf(backdrops));
-    if (found.artPixel > 0 && node.renderPipeId && node.includeInBuild && !(node instanceof ViewportContainer)) {
+    if (found.artPixel > 0 && hasContent(node) && !isMask(node) && !(node instanceof ViewportContainer)) {
       found.artPixel = Math.min(found.artPixel, artPixelOf(node, toView));
     }
     if (isRaster && !containers.has(node)) {

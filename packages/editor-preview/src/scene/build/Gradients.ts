@@ -7,9 +7,13 @@ import type { SceneGradient } from '../format/values';
 const SHORTEST_GRADIENT = 1e-4;
 const RADIAL_REACH = 0.75;
 
+/** The side of a radial gradient's texture. A scene with very many different ones gets coarser ones after the first. */
+const radialSide = (made: number): number => (made < 256 ? 256 : made < 2048 ? 64 : 32);
+
 /** The gradients of one scene. Those with the same stops share a texture, wherever they lie. */
 export class Gradients {
   private readonly shared = new Map<string, FillGradient>();
+  private radials = 0;
 
   /** Makes a gradient the fill style of a context, laid over `bounds`, so that it spans all the parts of a shape. */
   apply(context: GraphicsContext, gradient: SceneGradient, bounds: Bounds): void {
@@ -37,7 +41,7 @@ export class Gradients {
     const key = JSON.stringify([type, colorStops]);
     let fill = this.shared.get(key);
     if (!fill) {
-      fill = type === 'radial' ? createRadial(colorStops) : createLinear(colorStops);
+      fill = type === 'radial' ? createRadial(colorStops, radialSide(this.radials++)) : createLinear(colorStops);
       buildGradient(fill);
       this.shared.set(key, fill);
     }
@@ -60,11 +64,17 @@ const createLinear = (colorStops: SceneGradient['stops']): FillGradient =>
   new FillGradient({ type: 'linear', start: { x: 0, y: 0 }, end: { x: 1, y: 0 }, colorStops, textureSpace: 'global' });
 
 /** Pixi paints the last colour under the others. So that one is transparent, and lies beyond the shape's corners. */
-function createRadial(stops: SceneGradient['stops']): FillGradient {
+function createRadial(stops: SceneGradient['stops'], textureSize: number): FillGradient {
   const colorStops = [
     ...stops.map(({ offset, color }) => ({ offset: offset * (0.5 / RADIAL_REACH), color })),
     { offset: 0.99, color: stops.at(-1)!.color },
     { offset: 1, color: 'transparent' },
   ];
-  return new FillGradient({ type: 'radial', outerRadius: RADIAL_REACH, colorStops, textureSpace: 'global' });
+  return new FillGradient({
+    type: 'radial',
+    outerRadius: RADIAL_REACH,
+    colorStops,
+    textureSize,
+    textureSpace: 'global',
+  });
 }

@@ -1,14 +1,17 @@
-import type { Engine } from '@oriel/core';
+import { remember, type Engine } from '@oriel/core';
 import { Viewport, ViewportContainer } from '@oriel/scene2d';
 import { Container, Graphics, Matrix, Rectangle, Sprite, Text, Texture, type GraphicsContext } from 'pixi.js';
+import { SharedGraphics } from '../../pixi/SharedGraphics';
 import { parseSceneColor } from '../format/colors';
 import type { GroupNode, SceneNode, ShapeNode, SpriteNode, TextNode, ViewportNode } from '../format/schema';
+import { PLACEMENT_DEFAULTS } from './placement';
 import type { SceneAssets } from './SceneAssets';
 import { drawClip, drawShape } from './shapes';
 
-/** Makes the Pixi node for one node of a document, without its children. Instances share geometry and textures. */
+/** Makes the Pixi node for one node of a document, without its children. Equal shapes share geometry, and instances textures too. */
 export class NodeFactory {
-  private readonly shared = new Map<object, GraphicsContext | Texture>();
+  private readonly shared = new Map<object | string, GraphicsContext | Texture>();
+  private readonly looks = new Map<ShapeNode, string>();
 
   constructor(
     private readonly assets: SceneAssets,
@@ -33,7 +36,13 @@ export class NodeFactory {
   }
 
   private createShape(node: ShapeNode): Graphics {
-    return new Graphics(this.share(node, () => drawShape(node, this.assets)));
+    return new SharedGraphics(this.share(this.lookOf(node), () => drawShape(node, this.assets)));
+  }
+
+  /** A path can be long, and is met again in each instance. */
+  private lookOf(node: ShapeNode): string {
+    if ('d' in node || 'points' in node) return remember(this.looks, node, () => describeLook(node));
+    return describeLook(node);
   }
 
   private createGroup({ clip }: GroupNode): Container {
@@ -106,11 +115,16 @@ export class NodeFactory {
     return new ViewportContainer({ engine, viewport, width, height, clearColor });
   }
 
-  private share<Resource extends GraphicsContext | Texture>(owner: object, create: () => Resource): Resource {
+  private share<Resource extends GraphicsContext | Texture>(owner: object | string, create: () => Resource): Resource {
     if (!this.shared.has(owner)) this.shared.set(owner, create());
     return this.shared.get(owner) as Resource;
   }
 }
+
+const describeLook = (node: ShapeNode): string =>
+  JSON.stringify(
+    Object.entries(node).filter(([key]) => !(key in PLACEMENT_DEFAULTS || key === 'name' || key === 'meta')),
+  );
 
 /** The Pixi node that holds the children of a built node. */
 export const contentOf = (built: Container): Container =>

@@ -50,7 +50,7 @@ export class SceneAssets {
   }
 
   createContext(): GraphicsContext {
-    const context = this.own(new GraphicsContext());
+    const context = new GraphicsContext();
     this.contexts.push(context);
     return context;
   }
@@ -67,11 +67,7 @@ export class SceneAssets {
    */
   detachAll(): void {
     for (const world of this.worlds.splice(0)) world.removeChildren();
-    for (const context of this.contexts.splice(0)) {
-      // Renderers listen too, to free what they hold.
-      context.unload();
-      context.removeAllListeners('update').removeAllListeners('unload');
-    }
+    for (const context of this.contexts.splice(0)) context.destroy();
     for (const source of this.sources.values()) source.removeAllListeners('resize');
   }
 

@@ -1,5 +1,6 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
+import { addLateFields } from '../../pixi/nodeDetails';
 import { childrenOf, keysOf } from '../format/nodePaths';
 import { UNNAMED } from '../format/parseScene';
 import type { SceneDocument } from '../format/schema';
@@ -90,6 +91,7 @@ function load(
 function createNode(factory: NodeFactory, { node, file, path }: ScenePlace): Container {
   try {
     const built = factory.create(node, file);
+    addLateFields(built);
     place(built, node);
     return built;
   } catch (cause) {
@@ -99,7 +101,12 @@ function createNode(factory: NodeFactory, { node, file, path }: ScenePlace): Con
 
 function placesBelow(at: ScenePlace, { documents }: LoadedScene): ScenePlace[] {
   if (at.node.type !== 'instance') {
-    return childrenOf(at.node).map((node, index) => ({ ...at, node, path: [...at.path, index] }));
+    return childrenOf(at.node).map((node, index) => ({
+      file: at.file,
+      path: at.path.concat(index),
+      node,
+      instance: at.instance,
+    }));
   }
   const file = resolveScenePath(at.file, at.node.scene);
   return [{ file, path: [], node: documents.get(file)!.root, instance: at }];

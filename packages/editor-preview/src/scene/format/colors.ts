@@ -12,7 +12,7 @@ export const isColor = (text: string): boolean => HEX_COLOR.test(text) || readCo
 /**
  * A colour of a scene file, as Pixi takes it. `"none"` is transparent, and what lies outside sRGB is clipped.
  * @example
- * swatch.value = parseSceneColor('oklch(70% 0.15 50)').toHex();
+ * const hex = parseSceneColor('oklch(70% 0.15 50)').toHex();
  */
 export function parseSceneColor(text: string): Color {
   const color = readColor(isNone(text) ? 'transparent' : text);
