@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { parseKeyDef } from '@vitest/browser';
 
 // The tests send input as Chromium's DevTools and Vitest take it. This rewords it as WebDriver's actions.
@@ -42,8 +43,9 @@ export function keyActions(text, held) {
 export function mouseActions(event) {
   const { type, button, deltaX, deltaY, modifiers, clickCount } = event;
   if (modifiers || clickCount > 1) return null;
+  // WebKit would send the difference from the last turn of the same wheel.
   if (type === 'mouseWheel')
-    return [{ type: 'wheel', id: 'wheel', actions: [{ type: 'scroll', ...at(event), deltaX, deltaY }] }];
+    return [{ type: 'wheel', id: randomUUID(), actions: [{ type: 'scroll', ...at(event), deltaX, deltaY }] }];
   const action =
     type === 'mouseMoved'
       ? { type: 'pointerMove', ...at(event) }

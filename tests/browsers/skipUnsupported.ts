@@ -1,7 +1,7 @@
 import { beforeEach } from 'vitest';
 
 /** What a test is told when it asks for something that this browser's driver, or this version of Pixi, doesn't have. */
-const REFUSAL = /It needs Chromium's DevTools.*|need pixi\.js 8\.\d+/;
+const REFUSAL = /It needs Chromium's DevTools, for \S+|need pixi\.js 8\.\d+/;
 
 // Such a test is counted as skipped, with the reason. Any other failure stands.
 beforeEach(({ onTestFailed }) => {

@@ -16,7 +16,7 @@ export async function launchWebKit() {
     return value;
   }
   await untilReady(child, () => request('GET', '/status'));
-  const session = `/session/${(await request('POST', '/session', { capabilities: {} })).sessionId}`;
+  const session = `/session/${(await request('POST', '/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } })).sessionId}`;
   return {
     navigate: (url) => request('POST', `${session}/url`, { url }),
     performActions: (actions) => request('POST', `${session}/actions`, { actions }),

@@ -6,7 +6,7 @@ const LOCAL = ['constructor', 'isContextLost'];
 
 /** Tells `onCall` of every call of WebGL2 and WebGPU until the test ends. */
 export function watchGraphicsApi(onCall: (name: string, subject: object, args: unknown[], result: unknown) => void) {
-  for (const { prototype } of CLASSES.map((name) => globalThis[name])) {
+  for (const { prototype } of CLASSES.flatMap((name) => globalThis[name] ?? [])) {
     for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
       if (typeof value !== 'function' || LOCAL.includes(name)) continue;
       prototype[name] = function (...args) {

@@ -552,6 +552,8 @@ test('the repaint overlay covers the canvas, outlines the areas and names the ca
   const overlay = await vi.waitUntil(() => holder.querySelector('.oriel-repaints'), { interval: 5, timeout: 20_000 });
   expect(overlay.textContent).toBe('changed (1 area): <b>hero</b> moved');
   const canvas = engine.canvas.getBoundingClientRect();
+  // Other browsers would count its stroke.
+  overlay.querySelector('path').style.stroke = 'none';
   const flash = overlay.querySelector('path').getBoundingClientRect();
   const placed = [flash.x - canvas.x, flash.y - canvas.y, flash.width, flash.height];
   expect(placed.map(Math.round)).toEqual([12, 24, 6, 3]);

@@ -33,12 +33,16 @@ describe('the pointer', () => {
     let point = views[2].apply({ x: 520, y: 530 });
     point = views[1].apply(c.panel.toGlobal({ x: point.x - 50, y: point.y - 50 }));
     point = a.panel.toGlobal(views[0].apply(b.panel.toGlobal(point)));
+    // Only Chromium can be sent a fraction of a pixel.
+    a.panel.position.set(a.panel.x - (point.x % 1), a.panel.y - (point.y % 1));
+    point = { x: Math.floor(point.x), y: Math.floor(point.y) };
+    engine.frame();
     const clicks = [];
     button.on('click', (event) => clicks.push(event));
 
     await mouse.click(point.x, point.y);
 
-    expect(await readPixel(engine.window, Math.floor(point.x), Math.floor(point.y))).toEqual(RED);
+    expect(await readPixel(engine.window, point.x, point.y)).toEqual(RED);
     expect(clicks).toHaveLength(1);
     const [event] = clicks;
     expect(event.isTrusted).toBe(true);

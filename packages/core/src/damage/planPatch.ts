@@ -39,6 +39,22 @@ export function countPixels(areas: readonly Rectangle[]): number {
   return areas.reduce((sum, { width, height }) => sum + width * height, 0);
 }
 
+/** Joins areas until no two share an edge or a corner. */
+export function joinTouching(areas: readonly Rectangle[]): Rectangle[] {
+  const joined: Rectangle[] = [];
+  for (const given of areas) {
+    const area = given.clone();
+    for (let at = joined.length - 1; at >= 0; at--) {
+      const other = joined[at];
+      if (area.x > other.right || other.x > area.right || area.y > other.bottom || other.y > area.bottom) continue;
+      area.enlarge(joined.splice(at, 1)[0]);
+      at = joined.length;
+    }
+    joined.push(area);
+  }
+  return joined;
+}
+
 /**
  * Adds `area`. It swallows an area that it overlaps if that takes in few other pixels. If not, as with lines that
  * cross, only its parts outside that area are added.

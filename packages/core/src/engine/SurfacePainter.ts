@@ -1,6 +1,6 @@
 import { Rectangle, type PointData } from 'pixi.js';
 import type { DrawReason } from '../damage/DrawRecord';
-import { countPixels, planPatch, type RepaintPlan } from '../damage/planPatch';
+import { countPixels, joinTouching, planPatch, type RepaintPlan } from '../damage/planPatch';
 import { SelfSampling } from '../pixi/Backend';
 import type { Storage } from '../pixi/Storage';
 import { NeedsWhole, Pass } from './Pass';
@@ -14,6 +14,7 @@ const MAX_AREAS_FOR_TREES = 8;
 const MAX_CAUSES = 8;
 
 const SHOWS_ITSELF = 'it shows its own picture';
+const LEAKY_CLIP = "this driver can't clip a multisampled picture";
 
 /** Carries out the drawings of one surface, whole or as patches, and records them. */
 export class SurfacePainter {
@@ -145,7 +146,16 @@ export class SurfacePainter {
     if (this.cannotPatch) return this.cannotPatch;
     // Only colours were copied from the back buffer, not the samples and the depth that a patch builds on.
     if (!keepsPicture && (this.backBuffer || this.showsItself)) return SHOWS_ITSELF;
-    return engine.backend.canPatch ? plan : 'this backend only draws whole pictures';
+    if (!engine.backend.canPatch) return 'this backend only draws whole pictures';
+    return typeof plan === 'string' ? plan : this.avoidLeaks(plan);
+  }
+
+  /** What leaks from an area of a multisampled buffer isn't copied to the picture, unless it lands in another area. */
+  private avoidLeaks(areas: Rectangle[]): RepaintPlan {
+    const { storage, keepsPicture, engine } = this.surface;
+    if (!this.usesSamples && !storage.source.antialias) return areas;
+    const safe = this.usesSamples || keepsPicture ? joinTouching(areas) : LEAKY_CLIP;
+    return (safe === LEAKY_CLIP || safe.length < areas.length) && engine.backend.clipLeaks?.() ? safe : areas;
   }
 
   /** Draws, and starts again if the drawing turns out not to suit the plan. Returns the plan that worked. */

@@ -72,6 +72,8 @@ export interface Backend {
   execute(commands: () => void, clearColor: Rgba | null): void;
   /** Confines drawing to an area, or lifts that. */
   clip(area: Rectangle | null): void;
+  /** Whether a clip lets through samples of the pixels beside it, as llvmpipe's does. Only between drawings. */
+  clipLeaks?(): boolean;
   /** Overwrites areas with a colour. Only inside `execute`, and once there. */
   fill(areas: readonly Rectangle[], color: Rgba): void;
 

@@ -1,5 +1,5 @@
-import { Sprite, Texture, type Rectangle, type RenderSurface, type TextureSource, type WebGLRenderer } from 'pixi.js';
-import type { Storage } from './Storage';
+import { Sprite, Texture, Rectangle, type RenderSurface, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import { Storage } from './Storage';
 import { allowBackdropReads } from './allowBackdropReads';
 import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';
@@ -15,6 +15,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   private readonly canBlitToCanvas: boolean;
   private readonly canvasSprite = new Sprite({ blendMode: 'none' });
   private scissor: Rectangle | null = null;
+  private isClipLeaky: boolean | undefined;
 
   constructor(renderer: WebGLRenderer) {
     super(renderer);
@@ -76,6 +77,10 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     return (this.isLost ||= this.renderer.gl.isContextLost());
   }
 
+  clipLeaks(): boolean {
+    return (this.isClipLeaky ??= this.probeClip());
+  }
+
   present(storage: Storage, areas: readonly Rectangle[] | null): void {
     if (!this.canBlitToCanvas) return this.presentAsSprite(storage);
     const { gl } = this.renderer;
@@ -109,6 +114,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   protected override contextChanged(): void {
     const { renderer } = this;
     this.isLost = false;
+    this.isClipLeaky = undefined;
     this.attachments.enableHalfFloats();
     // Pixi keeps its notes of what was bound, and any code that it made for programs which the loss left empty.
     renderer.texture.resetState();
@@ -131,6 +137,32 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     else if (!this.scissor) gl.enable(gl.SCISSOR_TEST);
     if (area) gl.scissor(area.x, area.y, area.width, area.height);
     this.scissor = area;
+  }
+
+  /** Fills all of a small multisampled picture under a clip, and sees whether just that came through. */
+  private probeClip(): boolean {
+    const { gl } = this.renderer;
+    const counted = { ...this.counters };
+    const pixelSize = { width: 8, height: 8 };
+    const storage = new Storage({
+      pixelSize,
+      scale: 1,
+      format: this.format,
+      antialias: true,
+      label: 'probe',
+      layout: null,
+    });
+    const area = new Rectangle(2, 2, 4, 4);
+    const fill = (): void => {
+      this.clip(area);
+      this.fill([storage.pixelArea], [1, 1, 1, 1]);
+    };
+    const pixels = new Uint8Array(8 * 8 * 4);
+    this.open(storage, () => this.execute(fill, [0, 0, 0, 0]));
+    this.between(storage.source, null, () => gl.readPixels(0, 0, 8, 8, gl.RGBA, gl.UNSIGNED_BYTE, pixels));
+    storage.destroy();
+    Object.assign(this.counters, counted);
+    return pixels.some((value, at) => value !== (area.contains((at >> 2) % 8, at >> 5) ? 255 : 0));
   }
 
   private presentAsSprite(storage: Storage): void {

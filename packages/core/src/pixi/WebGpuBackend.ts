@@ -78,6 +78,11 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
     this.isLost = false;
     this.deviceHooks.undo();
     countQueueUploads(device.queue, this.counters, this.deviceHooks);
+    // On a tile-based GPU, Pixi drops the samples whenever a pass ends, so that edges depend on where filters end it.
+    const { extensions } = this.renderer.device;
+    const { tileBased } = extensions;
+    extensions.tileBased = false;
+    this.deviceHooks.onUndo(() => (extensions.tileBased = tileBased));
     void device.lost.then(() => {
       if (!this.listener || device !== this.device) return;
       this.isLost = true;

@@ -12,6 +12,7 @@ import {
 import { afterAll, expect, test } from 'vitest';
 import { backend, createEngine } from '../../../../tests/support/engine';
 import { box } from '../../../../tests/support/pixels';
+import { needsPixi } from './checkPixi';
 import { requestGpu } from './gpuDevice';
 
 // Each private member of Pixi that this folder uses. After an upgrade, a failure here names what has changed.
@@ -44,7 +45,7 @@ const isNumber = Number.isInteger;
 const members = {
   'renderer.filter._filterStackIndex': (value) => value === 0,
   'renderer.filter._filterStack': (value) => value[0].container === animated && value[0].filters[0] === filter,
-  'renderer.filter.constructor.prototype._copyBackTexture': taking(4),
+  'renderer.filter.constructor.prototype._setupFilterTextures': (value) => String(value).includes('blendRequired'),
   'renderer.filter.constructor.prototype._calculateFilterBounds': (value) => String(value).includes('useBackBuffer'),
   'renderer.renderPipes.batch._adaptor.constructor.prototype.execute': taking(2),
   'renderer.renderPipes.alphaMask._activeMaskStage': Array.isArray,
@@ -76,8 +77,10 @@ const members = {
       'renderer.renderTarget.adaptor._boundFramebuffer': (value) => value === gpuTarget.framebuffer,
       'renderer.renderTarget.adaptor.resetState': isFunction,
       'renderer.renderTarget.adaptor._setDrawBuffers': taking(2),
-      'renderer.renderTarget.adaptor.setFragmentOutputs': taking(1),
-      'renderer.shader._activeProgram': (value) => value === filter.glProgram && value.fragmentOutputMask === 1,
+      ...(!needsPixi(23) && {
+        'renderer.renderTarget.adaptor.setFragmentOutputs': taking(1),
+        'renderer.shader._activeProgram': (value) => value === filter.glProgram && value.fragmentOutputMask === 1,
+      }),
       'renderer.uniformGroup._uniformGroupSyncHash': (value) => Object.keys(value).length > 0,
       'renderer.shader._createProgramData': () =>
         String(renderer.shader._getProgramData).includes('_createProgramData'),

@@ -95,8 +95,11 @@ function bindTextures(sources: readonly TextureSource[], units: number): BindGro
   const group = new BindGroup();
   for (let unit = 0; unit < units; unit++) {
     const source = sources[unit] ?? Texture.EMPTY.source;
-    group.setResourceUnwatched(source, unit * 2);
-    group.setResourceUnwatched(source.style, unit * 2 + 1);
+    [source, source.style].forEach((resource, at) => {
+      // Before Pixi 8.23, a group works out its key from these when it is first used.
+      if (!group.setResourceUnwatched) group.resources[unit * 2 + at] = resource;
+      else group.setResourceUnwatched(resource, unit * 2 + at);
+    });
   }
   return group;
 }
