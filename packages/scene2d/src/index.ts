@@ -21,6 +21,7 @@ export type { BatchElement } from './pixi/Packer';
 export { computeStretch } from './stretch/computeStretch';
 export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
 export { childrenIn, type ChildrenInOptions } from './world/childrenIn';
+export { setDetailRange, type DetailRange } from './world/detailRanges';
 export { declareTracking, type NodeTracking } from './world/declarations';
 export { getVisibilityLayers, setVisibilityLayers } from './world/visibilityLayers';
 export type { Canvas } from './view/Canvas';

@@ -1,12 +1,11 @@
 import { Signal, type Engine, type Surface } from '@oriel/core';
 import { Matrix, Point, type Container, type PointData } from 'pixi.js';
 import { isInTree, isShownIn, transformIn } from '../common/ancestors';
+import { isLeftOut, type DetailView } from '../world/detailRanges';
 import { effectiveLayersOf } from '../world/visibilityLayers';
 
 /** One of a view's trees, and where the view puts it. */
-export interface PlacedTree {
-  world: Container;
-  transform?: Matrix;
+export interface PlacedTree extends DetailView {
   cullMask?: number;
 }
 
@@ -58,7 +57,11 @@ export class Pins {
       }
       if (!isInTree(handle.parent, root)) continue;
       const tree = trees.find((each) => each !== own && isInTree(node, each.world));
-      const isSeen = tree && isShownIn(node, tree.world) && effectiveLayersOf(node) & (tree.cullMask ?? -1);
+      const isSeen =
+        tree &&
+        isShownIn(node, tree.world) &&
+        !isLeftOut(node, tree) &&
+        effectiveLayersOf(node) & (tree.cullMask ?? -1);
       const position = isSeen && toView(handle.parent!, own).applyInverse(toView(node, tree).apply(point));
       handle.renderable = !!position && Number.isFinite(position.x + position.y);
       if (handle.renderable) handle.position.copyFrom(position as Point);

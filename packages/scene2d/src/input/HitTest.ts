@@ -1,6 +1,7 @@
 import { Color, type Container, type Point, type PointData } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
 import { isMeasurable } from '../pixi/nodeState';
+import { hasDetailRange, isLeftOut } from '../world/detailRanges';
 import { DEFAULT_LAYERS, getVisibilityLayers } from '../world/visibilityLayers';
 import { isDrawable } from '../view/Canvas';
 import { isViewportContainer, type PlacedWorld, type ViewportStep, type Step } from './eventPath';
@@ -63,6 +64,7 @@ export class HitTest {
     // A hit area is asked first, since it is what rules out most of the nodes that a long walk meets.
     if ((node.hitArea && this.tests.isOutside(node, global)) || isInert(node)) return null;
     if (!node.hitArea && this.tests.isOutside(node, global)) return null;
+    if (hasDetailRange(node) && isLeftOut(node, placed.canvas)) return null;
     const isTarget = isInteractive(node);
     const isTested = isTarget || isInInteractive;
     const layers = getVisibilityLayers(node) || outerLayers;

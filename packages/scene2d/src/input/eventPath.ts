@@ -1,11 +1,12 @@
 import type { Engine, Surface } from '@oriel/core';
 import { Matrix, type Container, type PointData, type RectangleLike, type Size } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
+import { flushTree } from '../world/sync';
 import { isTargetHost } from '../world/targetHosts';
 import { placementIn, type Canvas } from '../view/Canvas';
 import type { Viewport } from '../view/Viewport';
 import { displayToPage, type Display } from './Display';
-import { flushTree, trackUntilNextFrame } from './freshness';
+import { trackUntilNextFrame } from './freshness';
 import type { ViewportInput } from '../view/ViewportInput';
 
 // One world can be seen through several containers, so an event's path is made of steps rather than nodes: each step

@@ -1,15 +1,8 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
 import { worldTrackerOf } from '../world/links';
-import { flushWorld } from '../world/sync';
+import { flushTree } from '../world/sync';
 import { WorldLease } from '../view/WorldLease';
-
-/** Takes in the edits made to a tree since the last frame, and to any larger tree that it is part of. */
-export function flushTree(world: Container, engine: Engine): void {
-  let tracker = worldTrackerOf(world);
-  while (tracker?.outer) tracker = tracker.outer.tracker;
-  if (tracker) flushWorld(tracker, engine);
-}
 
 /** Gives a tree that nothing has drawn yet its transforms and its index. */
 export function trackUntilNextFrame(world: Container, engine: Engine): void {

@@ -1,4 +1,5 @@
 import type { Container } from 'pixi.js';
+import { isLeftOut } from '../world/detailRanges';
 import type { NodeSetName } from '../world/NodeSet';
 import { DEFAULT_LAYERS, getVisibilityLayers } from '../world/visibilityLayers';
 import { isViewportContainer, type PlacedWorld, type ViewportStep } from './eventPath';
@@ -13,7 +14,7 @@ export interface Traversal {
   descends?(node: Container): boolean;
   /** Whether to leave out what containers with their input off show. */
   needsInput?: boolean;
-  /** `isSeen` is false where the view's cull mask leaves the node out. */
+  /** `isSeen` is false where the view's cull mask, or a detail range, leaves the node out. */
   node?(node: Container, placed: PlacedWorld, isSeen: boolean): void;
   viewportStep?(viewportStep: ViewportStep): void;
 }
@@ -33,7 +34,7 @@ export function traverse(
   function walk(node: Container, placed: PlacedWorld, outerList: Candidates | null, outerLayers: number): void {
     if (skips(node)) return;
     const layers = getVisibilityLayers(node) || outerLayers;
-    const isSeen = (layers & (placed.canvas.cullMask ?? -1)) !== 0;
+    const isSeen = (layers & (placed.canvas.cullMask ?? -1)) !== 0 && !isLeftOut(node, placed.canvas);
     visit.node?.(node, placed, isSeen);
     if (descends && !descends(node)) return;
     if (isSeen && isViewportContainer(node) && (node.inputEnabled || !needsInput) && !entered.has(node)) {

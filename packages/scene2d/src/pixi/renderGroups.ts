@@ -88,7 +88,7 @@ export const worldTransformOf = (group: RenderGroup): Matrix => group.worldTrans
 /** As in Pixi, a placed group that is wholly transparent draws nothing. */
 export const canDrawGroup = (group: RenderGroup): boolean => group.worldAlpha > 0 && group.worldColorAlpha !== 0;
 
-function placeGroup(group: RenderGroup, cache: RenderGroup | null): void {
+export function placeGroup(group: RenderGroup, cache: RenderGroup | null): void {
   updateRenderGroupTransform(group);
   group._parentCacheAsTextureRenderGroup = cache!;
   group.invalidateMatrices();

@@ -2,15 +2,17 @@ import type { Engine } from '@oriel/core';
 import type { Container, PointData, Shader, Size } from 'pixi.js';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
-import { isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
+import { blendModeOf, groupOf, isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
+import { openGroup } from '../pixi/openGroup';
 import { canDrawGroup, moveGroupTo, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
 import { isUpright, magnification, type Box } from '../common/box';
+import { isLeftOut, isOutOfRange, type DetailView } from '../world/detailRanges';
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
 import { movingSubtreeOf, type MovingSubtree } from '../world/MovingSubtree';
-import { CONTENT, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, type NodeRecord } from '../world/NodeRecord';
+import { CONTENT, DETAILED, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, type NodeRecord } from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
@@ -25,6 +27,8 @@ export interface DrawingSettings extends PaintingSettings {
   scale: number;
   pixelSize: Size;
   cullMask: number;
+  /** What detail ranges are judged in. Without it, nothing is left out. */
+  detail?: DetailView;
   /** Names the index list to use. Drawings that are much alike from frame to frame have their own, and the rest 0. */
   listKey: number;
   /** Whether the view is in motion, so that its picture need not be exact. */
@@ -39,6 +43,8 @@ export interface DrawingArea {
 
 /** Sorting the selected members costs more than passing over all of them once this share is selected. */
 const SORTED_SHARE = 1 / 8;
+/** A group's records don't know the blend mode of its root, so only these can be handed down to them. */
+const PLAIN_BLENDS = /^(normal|add|multiply|screen|erase)$/;
 
 /** Walks a tracked group in drawing order, and adds to a draw list the nodes that an area needs. */
 export class ListBuilder {
@@ -46,6 +52,8 @@ export class ListBuilder {
   /** The layers of the nodes that have none within their render group. */
   private groupLayers = DEFAULT_LAYERS;
   private readonly usedShaders = new Set<Shader>();
+  /** Each closes a group that is drawn inline. Filters and meshes read their nodes again as they are drawn. */
+  private readonly opened: (() => void)[] = [];
 
   private readonly resources: RenderResources;
   private readonly list: DrawList;
@@ -87,6 +95,7 @@ export class ListBuilder {
       list.draw(build, (root) => this.addGroupWithinPixi(root));
     } finally {
       for (const subtree of this.moving) subtree.isApplied = false;
+      for (const close of this.opened.splice(0).reverse()) close();
     }
     for (const shader of usedShaders) shaders.accept(shader);
   }
@@ -125,6 +134,8 @@ export class ListBuilder {
 
   private add(record: NodeRecord, selection: number): void {
     const { flags, node } = record;
+    const { detail } = this.settings;
+    if (flags & DETAILED && detail && isOutOfRange(node, node.worldTransform, detail.stretch)) return;
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
     const moving = movingSubtreeOf(record);
     if (moving?.root === record && !moving.isApplied) return this.addMoving(moving, selection);
@@ -163,7 +174,7 @@ export class ListBuilder {
     const members = drawnMembersOf(parent);
     for (let index = 0; index < members.length; index++) {
       const record = members[index];
-      if (selection === ALL || record.selection === selection) this.add(record, selection);
+      if (selection === ALL || record.selection === selection) this.addMember(record, parent, selection);
     }
   }
 
@@ -179,7 +190,17 @@ export class ListBuilder {
       const { ranks } = parent.tracker.slots;
       selected.sort((a, b) => ranks[a.id] - ranks[b.id]);
     }
-    for (let index = 0; index < selected.length; index++) this.add(selected[index], selection);
+    for (let index = 0; index < selected.length; index++) this.addMember(selected[index], parent, selection);
+  }
+
+  private addMember(record: NodeRecord, { flags }: NodeRecord, selection: number): void {
+    // A render layer's member goes with its own ancestors.
+    if (!(flags & LAYER && this.leavesOut(record.node))) this.add(record, selection);
+  }
+
+  private leavesOut(node: Container): boolean {
+    const { detail } = this.settings;
+    return !!detail && isLeftOut(node, detail);
   }
 
   private shows({ layers }: NodeRecord): boolean {
@@ -190,7 +211,7 @@ export class ListBuilder {
   private takeContent(node: Container): boolean {
     if (!isAlive(node)) return true;
     if (isInMask(node)) return false;
-    if (!(effectiveLayersOf(node) & this.settings.cullMask)) return true;
+    if (!(effectiveLayersOf(node) & this.settings.cullMask) || this.leavesOut(node)) return true;
     const record = innerRecordOf(node);
     const isText = !!record && isCanvasText(node);
     if (isText) this.painter.addUnretained(record);
@@ -201,15 +222,29 @@ export class ListBuilder {
     const { area, groupLayers, list } = this;
     const { group } = tracker;
     const isCached = group.root.isCachedAsTexture && tracker.outer !== null;
-    if (!isCached && !canDrawGroup(group)) return;
+    const isInline = tracker.isInline && !isCached && PLAIN_BLENDS.test(blendModeOf(group.root));
+    if (!isCached && !isInline && !canDrawGroup(group)) return;
     this.groupLayers = layers || groupLayers;
-    if (!isCached) {
+    if (isInline) this.addInline(tracker, isEntire);
+    else if (!isCached) {
       // Inside a piece nothing may be left out. Elsewhere the group culls for itself.
       if (isEntire && (tracker.outer?.piece || !area)) this.area = null;
       this.inGroup(tracker, () => this.addGroupContent(tracker));
     } else if (this.groupLayers & this.settings.cullMask) list.addCachedGroup(group);
     this.area = area;
     this.groupLayers = groupLayers;
+  }
+
+  private addInline({ root, outer }: GroupTracker, isEntire: boolean): void {
+    const { painter } = this;
+    const { keepsVertices } = painter;
+    if (isEntire && outer!.piece) this.area = null;
+    // Several areas may each come to it.
+    if (groupOf(root.node)) this.opened.push(openGroup(root.node));
+    // Those that it has are in its own space, for the view whose world it is.
+    painter.keepsVertices = false;
+    this.add(root, ALL);
+    painter.keepsVertices = keepsVertices;
   }
 
   /** A render group that Pixi's traversal has come to, in a mask or a node that draws its own way. */

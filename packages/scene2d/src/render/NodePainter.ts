@@ -25,6 +25,7 @@ export class NodePainter {
   origin: PointData = ORIGIN;
   /** How many pixels one of that group's units covers. Negative if the group is turned. */
   viewScale = 1;
+  keepsVertices = true;
   private readonly base: number;
 
   /** @param batcher Null where the list has a batcher that keeps nothing: Pixi's on Canvas 2D, or the program's. */
@@ -41,7 +42,12 @@ export class NodePainter {
   add(record: NodeRecord): void {
     const { batcher, list } = this;
     const { flags, node } = record;
-    if (!batcher || this.settings.isCheck || (flags & PIECE && readsBackdrop(record.blendMode))) {
+    if (
+      !batcher ||
+      this.settings.isCheck ||
+      !this.keepsVertices ||
+      (flags & PIECE && readsBackdrop(record.blendMode))
+    ) {
       return this.addUnretained(record);
     }
     const geometry = flags & TEXT ? this.textGeometryOf(record) : this.geometryOf(record);

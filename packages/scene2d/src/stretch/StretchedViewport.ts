@@ -50,6 +50,7 @@ export class StretchedViewport extends Viewport {
       ? [{ world: this.world, transform: toWindow, viewport: content }]
       : content.canvases(logical).map((canvas) => ({
           ...canvas,
+          stretch: toWindow,
           transform: new Matrix().appendFrom(canvas.transform ?? Matrix.IDENTITY, toWindow),
         }));
     // The bars are what clips the content, and they keep the pointer from what lies under them.

@@ -12,12 +12,15 @@ export interface Canvas {
   cullMask?: number;
   /** The viewport to report for events on it. Default: the one whose `canvases()` gave it. */
   viewport?: Viewport;
+  /** @internal The scaling that `transform` ends with, which is no part of the view's own units. */
+  stretch?: Matrix;
 }
 
 /** The canvas as a surface draws it. From here on, the view's units are those of that surface's grid. */
 export const onGrid = (canvas: Canvas, { grid }: Surface): Canvas => ({
   ...canvas,
   transform: new Matrix().appendFrom(canvas.transform ?? Matrix.IDENTITY, grid.transform),
+  stretch: new Matrix().appendFrom(canvas.stretch ?? Matrix.IDENTITY, grid.transform),
 });
 
 /** From the space of a canvas's root to the view's units. */

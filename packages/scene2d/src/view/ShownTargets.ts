@@ -15,6 +15,7 @@ import {
   setBox,
   type Box,
 } from '../common/box';
+import { isLeftOut, type DetailView } from '../world/detailRanges';
 import type { GroupTracker } from '../world/GroupTracker';
 import { EFFECTS, OPAQUE, QUAD, type NodeRecord } from '../world/NodeRecord';
 import { isTargetHost, SHOW, type TargetHost } from '../world/targetHosts';
@@ -42,7 +43,14 @@ export class ShownTargets {
   constructor(private readonly viewer: Surface) {}
 
   /** Finds them anew. `view` is the area that counts as visible. */
-  find(tracker: GroupTracker | null, placement: Matrix, view: Box, cullMask: number, scale: number): void {
+  find(
+    tracker: GroupTracker | null,
+    placement: Matrix,
+    view: Box,
+    cullMask: number,
+    scale: number,
+    detail?: DetailView,
+  ): void {
     const seen = new Map(this.showings.map((showing) => [showing.target, showing.seen]));
     const found = new Map<TargetHost | RenderTarget, Showing>();
     const note = (key: TargetHost | RenderTarget, occurrence: Occurrence): Showing => {
@@ -72,6 +80,7 @@ export class ShownTargets {
         // A cached group is frozen. Effects, and Pixi's traversal, take in nodes that may be on other layers.
         if (nested || !(occurrence.layers & cullMask || flags & (EFFECTS | OPAQUE)) || !this.isInView(occurrence, view))
           return;
+        if (detail && isLeftOut(node, detail)) return;
         for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, occurrence);
         for (const used of details?.dependencies?.textures ?? (texture && !isTargetHost(node) ? [texture] : [])) {
           const target = used.source && RenderTarget.of(used);

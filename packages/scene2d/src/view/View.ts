@@ -4,6 +4,7 @@ import { RenderResources } from '../render/RenderResources';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isVisibleItself } from '../pixi/nodeState';
 import { copyBox, emptyBox, EVERYWHERE, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
+import { isLeftOut } from '../world/detailRanges';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
@@ -20,6 +21,9 @@ import { WorldLease } from './WorldLease';
 
 const box = emptyBox();
 const earlier = new Matrix();
+
+/** Rises whenever a search may find other records. */
+const revisionOf = ({ journal, regroupings }: GroupTracker): number => journal.head + regroupings;
 
 /** Whether an engine has ever shown a `DOMContainer`. Until then, no frame looks for one. */
 export class ShownElements {
@@ -50,7 +54,7 @@ export class View {
   private hasReported = false;
   private cullMask = -1;
   private cursor = 0;
-  /** The nodes in view that have to be compared, and the journal's head when those and the targets were found. */
+  /** The nodes in view that have to be compared, and the world's revision when those and the targets were found. */
   private polled: NodeRecord[] = [];
   private searchedAt = -1;
   /** Why all of the view is stale, until that has been reported. */
@@ -83,10 +87,10 @@ export class View {
       if (surface.destroyed) return true;
       this.reframe(canvas, tracker);
       if (!tracker || !this.isShown) return true;
-      if (this.searchedAt !== tracker.journal.head) this.search(tracker);
+      if (this.searchedAt !== revisionOf(tracker)) this.search(tracker, canvas);
       compare(this.polled, engine);
       hasNewPictures = this.targets.pull();
-      return !tracker.isActive && !tracker.isDisposed && this.searchedAt === tracker.journal.head;
+      return !tracker.isActive && !tracker.isDisposed && this.searchedAt === revisionOf(tracker);
     });
     const { tracker, isShown } = this;
     if (surface.destroyed) return false;
@@ -184,15 +188,17 @@ export class View {
     return tracker;
   }
 
-  private search(tracker: GroupTracker): void {
+  private search(tracker: GroupTracker, canvas: Canvas): void {
     const { placement, area, surface } = this;
     const margin = marginOf(placement, surface.grid.scale);
-    this.targets.find(tracker, placement, area, this.cullMask, surface.grid.scale);
+    this.targets.find(tracker, placement, area, this.cullMask, surface.grid.scale, canvas);
     this.polled = [];
     visitNodeSet(tracker, 'polledInView', placement, ({ record, box: reach }) => {
-      if (!record.nested && overlaps(padBox(copyBox(box, reach), margin), area)) this.polled.push(record);
+      const isInView = !record.nested && overlaps(padBox(copyBox(box, reach), margin), area);
+      if (isInView && !isLeftOut(record.node, canvas)) this.polled.push(record);
     });
-    this.searchedAt = tracker.journal.mark();
+    tracker.journal.mark();
+    this.searchedAt = revisionOf(tracker);
   }
 
   private reframe(canvas: Canvas, tracker: GroupTracker | null): void {
@@ -213,7 +219,7 @@ export class View {
     if (this.isShown) {
       framing.add(placement.a).add(placement.b).add(placement.c).add(placement.d);
       framing.add(world.alpha).add(world.tint).add(cullMask).add(scale);
-      framing.add(engine.renderer.resolution).add(width).add(height);
+      framing.add(engine.renderer.resolution).add(width).add(height).add(canvas.stretch?.a).add(canvas.stretch?.d);
     }
     const isReframed = framing.end();
     if (!isReframed && tracker === this.tracker) return;

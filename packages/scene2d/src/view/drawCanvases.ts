@@ -32,12 +32,13 @@ export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: Cus
     const tracker = view.lease.hold();
     if (!tracker) continue;
     catchUp(tracker, engine);
-    const placement = placementIn(onGrid(canvas, engine.frameSurface), new Matrix());
+    const placed = onGrid(canvas, engine.frameSurface);
+    const placement = placementIn(placed, new Matrix());
     pass.noteWorld(false);
     if (tracker.isDisposed || !isVisibleItself(canvas.world) || !isDrawable(placement)) continue;
     if (pass.isCheck)
       pass.nameNodesWith((area) => nameNodes(tracker, toBox(area, 1), placementIn(canvas, new Matrix())));
-    pass.onGrid(() => drawWorld(view, tracker, placement, canvas.cullMask ?? -1, pass, list));
+    pass.onGrid(() => drawWorld(view, tracker, placement, placed, pass, list));
   }
 }
 
@@ -54,16 +55,17 @@ function drawWorld(
   view: View,
   tracker: GroupTracker,
   placement: Matrix,
-  cullMask: number,
+  canvas: Canvas,
   pass: Pass,
   list?: CustomDrawList,
 ): void {
   const { isCheck, engine } = pass;
+  const { cullMask = -1 } = canvas;
   const { scale, pixelSize } = engine.frameSurface.grid;
   const hasSmoothShapes = pass.hasSmoothShapes && !list && !roundsAll(engine.renderer);
   const listKey = pass.whole && !isCheck && tracker.slots.count >= MIN_NODES_FOR_OWN_LIST ? view.listKey : 0;
   const isInMotion = !isCheck && view.isInMotion;
-  const settings = { scale, pixelSize, cullMask, listKey, hasSmoothShapes, isCheck, isInMotion };
+  const settings = { scale, pixelSize, cullMask, listKey, hasSmoothShapes, isCheck, isInMotion, detail: canvas };
   const builder = new ListBuilder(engine, settings, list);
   pass.noteWorld(!hasSmoothShapes || tracker.edges.needSamples(placement, scale));
   const margin = marginOf(placement, scale);

@@ -8,6 +8,9 @@ import { Slots } from './Slots';
 import { SpatialIndex } from './SpatialIndex';
 import type { Watch } from './watches';
 
+/** Drawing a group inline costs a visit to each of its nodes, however few are in view. */
+export const MAX_INLINE_NODES = 256;
+
 /**
  * All that is known about one Pixi render group: a record of each node, where each is, and what has changed. Every
  * view of the group shares it. A world is the tracker of its root, with those of nested groups below it.
@@ -48,6 +51,10 @@ export class GroupTracker {
   leases = 0;
   /** Whether the root became a render group only to be shown. */
   ownsGroup = false;
+  /** Whether the group around it draws it as if it were none, so that being shown elsewhere changes no byte there. */
+  isInline = false;
+  /** Rises when records here or in a nested group are replaced with no word in the journal. */
+  regroupings = 0;
   isDisposed = false;
   /** Rises whenever the group's `cacheAsTexture` picture is due to be drawn again. */
   cacheVersion = 0;
@@ -69,6 +76,11 @@ export class GroupTracker {
 
   get name(): string {
     return `The world "${nameOf(this.root.node)}"`;
+  }
+
+  /** What `isInline` should be. */
+  get fitsInline(): boolean {
+    return this.ownsGroup && this.slots.count <= MAX_INLINE_NODES && !this.root.node.isCachedAsTexture;
   }
 
   createRecord(node: Container): NodeRecord {

@@ -36,6 +36,8 @@ export const EFFECTS = 4096;
 export const LEAF = 8192;
 /** It is a `Text`. */
 export const TEXT = 16384;
+/** It has a detail range. */
+export const DETAILED = 2 ** 20;
 
 /** What only nodes other than plain sprites and containers need. */
 class NodeDetails {

@@ -64,11 +64,17 @@ export function markCacheStale(tracker: GroupTracker): void {
 /** Starts following a tree as a world. Each call needs a `releaseWorld`. */
 export function leaseWorld(root: Container): GroupTracker {
   const ownsGroup = !root.isRenderGroup;
+  const outer = ownsGroup && recordOf(root)?.tracker;
   root.isRenderGroup = true;
   const tracker = worldTrackerOf(root) ?? createTracker(groupOf(root)!);
   tracker.unhookRoot ??= hookRoot(root, () => tracker.activate());
   tracker.ownsGroup ||= ownsGroup;
   tracker.leases++;
+  if (outer) {
+    // Its callbacks have run with the larger tree's.
+    tracker.callbacksFrame = outer.callbacksFrame;
+    tracker.callbacksRenderer = outer.callbacksRenderer;
+  }
   return tracker;
 }
 

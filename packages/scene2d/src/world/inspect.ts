@@ -10,10 +10,12 @@ import { blendModeOf, hasEffects, isCanvasText, isExcluded, readsBackdrop } from
 import { isAlive } from '../pixi/nodeTextures';
 import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE } from '../common/box';
 import { declaredTracking } from './declarations';
+import { hasDetailRange } from './detailRanges';
 import { innerRecordOf, recordOf } from './links';
 import {
   CHANGED,
   CONTENT,
+  DETAILED,
   DRAWN,
   EFFECTS,
   LAYER,
@@ -42,6 +44,7 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   unwatchDependencies(record);
   record.geometry?.release();
   record.flags = (record.flags & (DRAWN | LAYER)) | (node.children.length === 0 ? LEAF : 0);
+  if (hasDetailRange(node)) record.flags |= DETAILED;
   record.texture = null;
   record.pipedTo = -1;
   record.blendMode = blendModeOf(node);

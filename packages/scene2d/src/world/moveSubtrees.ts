@@ -47,7 +47,9 @@ export function endMoves({ slots }: GroupTracker, isDue: (subtree: MovingSubtree
 }
 
 function setOut(record: NodeRecord, engine: Engine): MovingSubtree | null {
-  const { motions, slots } = record.tracker;
+  const { motions, slots, isInline } = record.tracker;
+  // Each drawing of such a group works out its transforms anew.
+  if (isInline) return null;
   if (!motions.has(record) && motions.size < MAX_SUBTREES)
     motions.set(record, { motion: new Motion(), isTried: false });
   const state = motions.get(record);

@@ -1,4 +1,5 @@
 import type { Engine } from '@oriel/core';
+import type { Container } from 'pixi.js';
 import { clearViewFlag, placementOf, uidOf } from '../pixi/nodeState';
 import { runCallbacks } from '../pixi/onRender';
 import { restoreWorldTransforms } from '../pixi/renderGroups';
@@ -11,6 +12,7 @@ import { nodeHooks } from './hooks';
 import { hasChanged } from './inspect';
 import { visitParts } from './Journal';
 import { journalOldArea, setArea } from './journalAreas';
+import { innerRecordOf } from './links';
 import { moveSpritesInBulk } from './moveSprites';
 import { endMoves, endRestingMoves, moveSubtrees } from './moveSubtrees';
 import { CHANGED, DRAWN, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
@@ -48,6 +50,13 @@ export function flushWorld(tracker: GroupTracker, engine: Engine): void {
     return !tracker.isActive || tracker.isDisposed;
   });
   if (!tracker.isDisposed) restoreWorldTransforms(tracker.group);
+}
+
+/** Takes in the edits made to a node's tree since the last frame, and to any larger tree that it is part of. */
+export function flushTree(node: Container, engine: Engine): void {
+  let tracker = innerRecordOf(node)?.tracker;
+  while (tracker?.outer) tracker = tracker.outer.tracker;
+  if (tracker) flushWorld(tracker, engine);
 }
 
 /** Marks those of some records that differ from their snapshots. One for a nested group stands for its polled ones. */
@@ -142,6 +151,9 @@ function takeInNested(outer: NodeRecord): void {
   const nested = outer.nested!;
   const cursor = nested.outerCursor;
   nested.outerCursor = nested.journal.mark();
+  if (nested.isInline !== nested.fitsInline) outer.mark(CHANGED);
+  nested.isInline = nested.fitsInline;
+  if (nested.isInline) endMoves(nested);
   if (!nested.hasUnreportedEdits) return;
   nested.hasUnreportedEdits = false;
   tracker.hasUnreportedEdits = true;
