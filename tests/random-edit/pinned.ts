@@ -1,3 +1,4 @@
+import { filterScript } from './filterScripts';
 import { DRAW, FREE, LOSE } from './runEdits';
 
 /** Scripts that once failed in the soak, as `--shrink` cut them down, and one with lost contexts. */
@@ -26,6 +27,9 @@ export const PINNED = [
       ],
     ],
   },
+  // A container that a later view shows larger, and a view that turns a mask inside a filter.
+  filterScript(1),
+  filterScript(11),
   // Last, since each loss costs the compiling of every shader.
   {
     nodes: [1, 2, 3, 4],

@@ -80,6 +80,14 @@ test.each(['multiply', 'screen', 'min', 'max', 'overlay', 'difference', 'color-d
   },
 );
 
+test('shapes that multiply each other over nothing do so after the lower one is edited', async () => {
+  const [lower, upper] = [box('red'), box(0x80ffff, 8)].map((node) => blended(node, 'multiply'));
+  show(group(contain(group(lower, upper))));
+  lower.clear().poly([0, 0, 16, 0, 16, 16, 8, 20, 0, 16]).fill('yellow');
+  engine.frame();
+  expect(await readPixel(engine.window, 12, 4)).toEqual([128, 255, 0, 255]);
+});
+
 test('multiply in a shape that is not batched shows its own colour, and leaves the next draws alone', async () => {
   const build = (embed, mode) =>
     group(

@@ -2,6 +2,7 @@ import { LitViewport, PointLight } from 'oriel/lighting';
 import { CanvasLayer, EmbeddedWindow, inputOf, Viewport } from 'oriel/scene2d';
 import { AlphaFilter, BlurFilter, Container, Rectangle, Sprite } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { collect } from '../core/sharedEngine';
 import { createRandom } from '../random-edit/random';
 import { BLACK, BLUE, box, difference, GREEN, patternTexture, pixelAt, RATIOS, RED, WHITE } from '../support/pixels';
 import { directly, largestDifference } from './embedded';
@@ -262,6 +263,18 @@ test('a container that one surface shows twice follows one of the views, rests, 
   viewport.removeLayer(layer);
   runFrames(4);
   await expectPicture(directly(stripes(), { width: 12, height: 12 }));
+});
+
+test('a view that is already drawn is not left stale when a later one comes to show a container larger', async () => {
+  const world = group(contain(stripes(), { x: 1, width: 13, height: 13 }));
+  const later = contain(world, { x: 32, scale: 1.5, visible: false });
+  show(group(contain(world, { scale: 0.7 }), later));
+  const mismatches = collect(engine, 'mismatch');
+  engine.checking = true;
+  later.visible = true;
+  runFrames(3);
+  await engine.checked();
+  expect([mismatches, world.children[0].target.scale]).toEqual([[], 1.5]);
 });
 
 test('a sprite of a stretched container’s target has the size of the view', () => {

@@ -31,6 +31,8 @@ export { checkEngine, checkNumber, checkPositive, describeValue, oneOf, toColor 
 /** @internal */
 export { assertUpdateMode } from './engine/Schedule';
 /** @internal */
+export { textureBytes } from './pixi/textureBytes';
+/** @internal */
 export { listenToSource } from './pixi/listenToSource';
 /** @internal */
 export { arePlainFields, observeFields, releaseFields } from './common/observeFields';

@@ -84,6 +84,11 @@ export class Scheduler {
     target.viewers.notify();
   }
 
+  /** Whether a change to what a surface shows would come too late for this round. */
+  isPast(surface: Surface): boolean {
+    return surface.turn.round === this.round && !this.preparing.includes(surface);
+  }
+
   assertNotDrawing(verb: string, subject: string): void {
     if (!this.isDrawing) return;
     throw new Error(

@@ -30,6 +30,11 @@ export class Sightings {
     return { toPixels, isAlignable, gridScale: viewer.grid.scale, origin: viewer.parts.get(FilterGrid).origin };
   }
 
+  /** Whether a view has already taken the container, as it is now, into this frame. */
+  get isInUse(): boolean {
+    return [...this.all.values()].some(({ viewer }) => viewer.engine.scheduler.isPast(viewer));
+  }
+
   remove({ view }: Sighting): void {
     this.all.delete(view);
   }

@@ -103,8 +103,9 @@ export class TargetFitter {
       // Resampled for now, since redrawing all that it shows in each frame of a drag would cost far more.
       return this.waitFor(`${target.name} is moving`, () => !motion.isActive(engine));
     }
-    // A target that is already drawn in this frame keeps its pixels until the next.
-    if (target.hasHadTurn && (!keepsPicture || this.resizes.isOver(engine))) {
+    // A target that is already drawn or shown in this frame keeps its pixels and its place until the next.
+    const isRedrawn = !keepsPicture || this.resizes.isOver(engine);
+    if (this.sightings.isInUse ? isRedrawn || this.isMoved(wanted) : isRedrawn && target.hasHadTurn) {
       return this.waitFor(`${target.name} is to get new pixels`, () => true);
     }
     this.apply(wanted);
@@ -135,9 +136,13 @@ export class TargetFitter {
 
   private place(fit: Fit, isRedrawn = false): void {
     const before = this.fit;
-    const isMoved = isRedrawn || !isNear(before!.offsets, fit.offsets, NOISE / this.seenScale);
+    const isMoved = isRedrawn || this.isMoved(fit);
     this.fit = isMoved ? fit : { ...fit, offsets: before!.offsets };
     if (isMoved) this.host.moved();
+  }
+
+  private isMoved({ offsets }: Fit): boolean {
+    return !isNear(this.fit!.offsets, offsets, NOISE / this.seenScale);
   }
 
   /** Whether the present picture is what `wanted` would give. */

@@ -12,6 +12,12 @@ interface Step extends Instruction {
 
 type Pipes = Record<string, RenderPipe<ViewContainer> & InstructionPipe<Instruction>>;
 
+/** What is done in place of the two steps that Pixi has for a node's filters. */
+export interface FilterSteps {
+  push(): void;
+  pop?(): void;
+}
+
 const STEP = 'oriel';
 
 /** Takes the place of Pixi's default batcher. All elements of a canvas are added before any of it is drawn. */
@@ -170,13 +176,19 @@ export class DrawList {
   }
 
   /** @internal */
-  pushEffects(node: Container): void {
-    for (const effect of node.effects!) this.pipeOf(effect).push!(effect, node, this.instructions);
+  pushEffects(node: Container, filters: FilterSteps | null): void {
+    for (const effect of node.effects!) {
+      if (filters && effect.pipe === 'filter') this.addStep(filters.push);
+      else this.pipeOf(effect).push!(effect, node, this.instructions);
+    }
   }
 
   /** @internal */
-  popEffects(node: Container): void {
-    for (const effect of node.effects!.toReversed()) this.pipeOf(effect).pop!(effect, node, this.instructions);
+  popEffects(node: Container, filters: FilterSteps | null): void {
+    for (const effect of node.effects!.toReversed()) {
+      if (!filters || effect.pipe !== 'filter') this.pipeOf(effect).pop!(effect, node, this.instructions);
+      else if (filters.pop) this.addStep(filters.pop);
+    }
   }
 
   destroy(): void {

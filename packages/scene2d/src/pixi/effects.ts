@@ -1,4 +1,4 @@
-import type { Container, Filter, Rectangle, Renderer } from 'pixi.js';
+import type { Container, Filter, Rectangle, Renderer, ViewContainer } from 'pixi.js';
 import { emptyBox, mapBox, type Box } from '../common/box';
 import type { ObservedFields } from '../common/Snapshot';
 import { kindOf } from './nodeKinds';
@@ -56,10 +56,41 @@ export function readEffects(node: Container): EffectTraits {
 export const filterAreaOf = (node: Container): Rectangle | undefined =>
   node.filterArea && activeFilters(node).length > 0 ? node.filterArea : undefined;
 
-/** Whether, inside a filter, the node makes Pixi work out an area that depends on the view or lies off its content. */
-export function widensFilterArea(node: Container, andBelow: boolean): boolean {
+/** Whether, inside a filter, a render group may make Pixi work out an area that depends on the view. */
+export function widensFilterArea(node: Container): boolean {
   if (node.boundsArea || (node.mask && typeof node.mask === 'object')) return true;
-  return andBelow && node.children.some((child) => child.isRenderGroup || widensFilterArea(child, true));
+  return node.children.some((child) => child.isRenderGroup || widensFilterArea(child));
+}
+
+/** Whether Pixi may take the bounds of a node's mask to lie anywhere but in the node's own render group. */
+export function hasLooseMask(node: Container): boolean {
+  const group = node.renderGroup ?? node.parentRenderGroup;
+  const isPlain = (part: Container): boolean =>
+    part.parentRenderGroup === group &&
+    !part.renderGroup &&
+    !part.effects?.length &&
+    isAlive(part) &&
+    part.children.every(isPlain);
+  // Those of a mask with no bounds are a point at the view's corner.
+  const hasBounds = (part: Container): boolean =>
+    part.visible &&
+    !part.boundsArea &&
+    ((part as ViewContainer).bounds?.isEmpty() === false ||
+      part.children.some((child) => child.measurable && hasBounds(child)));
+  const mask = node.mask as Container;
+  return mask.destroyed || !isPlain(mask) || !hasBounds(mask);
+}
+
+/** The area that Pixi gives a node's filters in any upright view, in the node's render group. */
+export function filterBoundsOf(node: Container): Box {
+  const { worldTransform } = node.renderGroup ?? node.parentRenderGroup;
+  const placed = worldTransform.clone();
+  worldTransform.identity();
+  try {
+    return node.getFastGlobalBounds(true);
+  } finally {
+    worldTransform.copyFrom(placed);
+  }
 }
 
 const isUnderEffect = ({ parent, parentRenderLayer }: Container): boolean =>

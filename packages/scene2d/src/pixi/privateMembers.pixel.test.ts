@@ -106,6 +106,11 @@ const members = {
   'renderer.renderPipes.text._managedTexts.items': (value) => Object.values(value).includes(nodes.text),
   'renderer._roundPixels': is(0),
   'renderer.filter._calculateFilterBounds': isFunction,
+  'renderer.filter._calculateFilterArea': ({ length }) => length === 2,
+  'renderer.filter._filterStack.0': (data) => 'outputRenderSurface' in data && 'inputTexture' in data,
+  'renderer.filter._filterStackIndex': is(0),
+  'renderer.renderPipes.colorMask._currentColor': is(15),
+  'blur._state': ({ blendMode }) => blendMode === 'normal',
   ...(renderer.gl
     ? {
         'renderer.geometry._activeGeometry': () => true,

@@ -85,6 +85,8 @@ export function placeAsRoot(group: RenderGroup, transform: Matrix, isTinted: boo
 
 export const worldTransformOf = (group: RenderGroup): Matrix => group.worldTransform;
 
+export const worldColorsOf = (group: RenderGroup): number[] => [group.worldColorAlpha, group.worldAlpha];
+
 /** As in Pixi, a placed group that is wholly transparent draws nothing. */
 export const canDrawGroup = (group: RenderGroup): boolean => group.worldAlpha > 0 && group.worldColorAlpha !== 0;
 

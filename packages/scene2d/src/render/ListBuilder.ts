@@ -17,6 +17,7 @@ import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
 import type { Batcher } from './Batcher';
+import type { FilterPlan, KeptFilters } from './KeptFilters';
 import { NodePainter, type PaintingSettings } from './NodePainter';
 import { originFor } from './origins';
 import { RenderResources } from './RenderResources';
@@ -33,6 +34,8 @@ export interface DrawingSettings extends PaintingSettings {
   listKey: number;
   /** Whether the view is in motion, so that its picture need not be exact. */
   isInMotion: boolean;
+  /** Absent where filters are run each time. */
+  keptFilters?: KeptFilters;
 }
 
 /** An area to draw, in view units (null for no limit), and a function that confines drawing to it. */
@@ -51,6 +54,10 @@ export class ListBuilder {
   private area: Box | null = null;
   /** The layers of the nodes that have none within their render group. */
   private groupLayers = DEFAULT_LAYERS;
+  /** How many pieces, and trees that Pixi traverses, what is being added is in. */
+  private enclosures = 0;
+  /** Of the filters around what is being added, if their result is to be kept. */
+  private filterPlan: FilterPlan | null = null;
   private readonly usedShaders = new Set<Shader>();
   /** Each closes a group that is drawn inline. Filters and meshes read their nodes again as they are drawn. */
   private readonly opened: (() => void)[] = [];
@@ -136,6 +143,7 @@ export class ListBuilder {
     const { flags, node } = record;
     const { detail } = this.settings;
     if (flags & DETAILED && detail && isOutOfRange(node, node.worldTransform, detail.stretch)) return;
+    this.filterPlan?.note!(record);
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
     const moving = movingSubtreeOf(record);
     if (moving?.root === record && !moving.isApplied) return this.addMoving(moving, selection);
@@ -146,11 +154,40 @@ export class ListBuilder {
       return this.list.addTree(node, record === record.tracker.root, (met) => this.takeContent(met));
     }
 
-    if (flags & EFFECTS) this.list.pushEffects(node);
+    if (flags & PIECE) return this.addPiece(record);
+    if (flags & EFFECTS) this.list.pushEffects(node, null);
     if (flags & CONTENT && this.shows(record)) this.painter.add(record);
-    if (selection === ALL || flags & PIECE) this.addEveryMember(record, ALL);
+    if (selection === ALL) this.addEveryMember(record, ALL);
     else this.addSelectedMembers(record, selection);
-    if (flags & EFFECTS) this.list.popEffects(node);
+    if (flags & EFFECTS) this.list.popEffects(node, null);
+  }
+
+  private addPiece(record: NodeRecord): void {
+    const { list, filterPlan: outer } = this;
+    const plan = this.enclosures === 0 ? this.planFilters(record) : null;
+    list.pushEffects(record.node, plan);
+    if (!plan || plan.note) {
+      plan?.note!(record);
+      this.filterPlan = plan ?? outer;
+      this.enclosures++;
+      if (record.flags & CONTENT && this.shows(record)) this.painter.add(record);
+      this.addEveryMember(record, ALL);
+      this.enclosures--;
+      this.filterPlan = outer;
+    }
+    list.popEffects(record.node, plan);
+  }
+
+  private planFilters(record: NodeRecord): FilterPlan | null {
+    const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, detail } = this.settings;
+    if (!keptFilters || !this.batcher) return null;
+    const { origin } = this.painter;
+    const look = [scale, cullMask, this.groupLayers, hasSmoothShapes, detail?.stretch?.a, detail?.stretch?.d];
+    return keptFilters.plan(record, {
+      look,
+      rounding: [pixelSize.width, pixelSize.height, origin.x, origin.y],
+      isInMotion,
+    });
   }
 
   /** Draws it as if its render group had moved. */
@@ -252,7 +289,9 @@ export class ListBuilder {
     const tracker = worldTrackerOf(root);
     const { area } = this;
     this.area = null;
+    this.enclosures++;
     if (tracker && isVisible(root)) this.addGroup(tracker, isInMask(root) ? -1 : effectiveLayersOf(root), true);
+    this.enclosures--;
     this.area = area;
   }
 }

@@ -1,5 +1,6 @@
 import { Motion, type Surface } from '@oriel/core';
 import { Matrix, type Container } from 'pixi.js';
+import { KeptFilters } from '../render/KeptFilters';
 import { RenderResources } from '../render/RenderResources';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isVisibleItself } from '../pixi/nodeState';
@@ -11,6 +12,7 @@ import type { NodeRecord } from '../world/NodeRecord';
 import { Snapshot } from '../common/Snapshot';
 import { subscribe } from '../world/subscribe';
 import { compare, flushWorld, syncWorld } from '../world/sync';
+import { noteDrawnThrough } from '../world/turnedViews';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
 import type { Scroll } from './Scroll';
@@ -37,6 +39,7 @@ export class View {
   drawnAfter = -1;
   readonly lease: WorldLease;
   readonly listKey: number;
+  readonly keptFilters: KeptFilters;
   /** Whether its world has edges that only multisampling smooths, as it sees them. */
   needsSamples = false;
   private readonly targets: ShownTargets;
@@ -66,6 +69,7 @@ export class View {
   ) {
     this.lease = new WorldLease(surface.engine, world);
     this.listKey = ++surface.engine.parts.get(RenderResources).lists;
+    this.keptFilters = new KeptFilters(surface.engine);
     this.targets = new ShownTargets(surface);
   }
 
@@ -87,6 +91,7 @@ export class View {
       if (surface.destroyed) return true;
       this.reframe(canvas, tracker);
       if (!tracker || !this.isShown) return true;
+      noteDrawnThrough(tracker, this.placement);
       if (this.searchedAt !== revisionOf(tracker)) this.search(tracker, canvas);
       compare(this.polled, engine);
       hasNewPictures = this.targets.pull();
@@ -168,6 +173,7 @@ export class View {
 
   release(): void {
     this.lease.release();
+    this.keptFilters.release();
   }
 
   private catchUp(): GroupTracker | null {

@@ -1,4 +1,4 @@
-import type { Engine, Pass } from '@oriel/core';
+import { Scratch, type Engine, type Pass } from '@oriel/core';
 import { Matrix, type Rectangle } from 'pixi.js';
 import { ListBuilder } from '../render/ListBuilder';
 import { updateCachedGroups } from '../render/updateCachedGroups';
@@ -65,7 +65,21 @@ function drawWorld(
   const hasSmoothShapes = pass.hasSmoothShapes && !list && !roundsAll(engine.renderer);
   const listKey = pass.whole && !isCheck && tracker.slots.count >= MIN_NODES_FOR_OWN_LIST ? view.listKey : 0;
   const isInMotion = !isCheck && view.isInMotion;
-  const settings = { scale, pixelSize, cullMask, listKey, hasSmoothShapes, isCheck, isInMotion, detail: canvas };
+  // Only a `prepare` notices uniforms that were edited in place.
+  const keeps =
+    !isCheck && view.preparedIn === engine.frameSurface.turnCount && !(engine.frameSurface instanceof Scratch);
+  const keptFilters = keeps ? view.keptFilters : undefined;
+  const settings = {
+    scale,
+    pixelSize,
+    cullMask,
+    listKey,
+    hasSmoothShapes,
+    isCheck,
+    isInMotion,
+    keptFilters,
+    detail: canvas,
+  };
   const builder = new ListBuilder(engine, settings, list);
   pass.noteWorld(!hasSmoothShapes || tracker.edges.needSamples(placement, scale));
   const margin = marginOf(placement, scale);

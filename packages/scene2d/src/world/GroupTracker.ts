@@ -60,6 +60,8 @@ export class GroupTracker {
   cacheVersion = 0;
   /** The largest `pad` that any record has had. */
   maxPad = 0;
+  /** Whether any view has drawn it turned or skewed. */
+  isSeenTurned = false;
   /** Numbers the selections that have been made of its records. */
   selections = 0;
   /** Takes the hooks off the root of a world. */

@@ -47,6 +47,8 @@ class NodeDetails {
   readonly localBox: Box = emptyBox();
   /** How far its filters reach past its bounds, in view units. */
   pad = 0;
+  /** For a piece: rises with each change in it, other than of the transform and the colour that it inherits. */
+  pieceRevision = 0;
   /** For a render layer: the place of each node attached to it. */
   layerRanks: Map<Container, number> | null = null;
   /** What a graphic draws, if that is nothing but simple shapes. */
@@ -97,6 +99,11 @@ export class NodeRecord {
   mark(happened: number): void {
     if ((this.flags & PENDING) === 0) this.tracker.enqueue(this);
     this.flags |= happened;
+  }
+
+  /** Notes that the piece which it is part of, if any, no longer looks as it did. */
+  changePiece(): void {
+    if (this.piece) this.piece.details!.pieceRevision++;
   }
 
   ensureDetails(): NodeDetails {

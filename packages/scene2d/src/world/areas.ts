@@ -1,11 +1,22 @@
-import type { Sprite } from 'pixi.js';
-import { filterAreaOf, widensFilterArea } from '../pixi/effects';
+import type { Renderer, Sprite } from 'pixi.js';
+import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
 import { colorOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
 import { QUAD_FLOATS } from '../pixi/Packer';
-import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE, isEmpty, mapBox, setBox, type Box } from '../common/box';
+import {
+  addBox,
+  clearBox,
+  clipBox,
+  copyBox,
+  emptyBox,
+  EVERYWHERE,
+  isEmpty,
+  mapBox,
+  setBox,
+  type Box,
+} from '../common/box';
 import { edgesOfRectangle } from './Edges';
 import { recordOf } from './links';
-import { CONTENT, DRAWN, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
+import { CONTENT, DRAWN, EFFECTS, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
 import { isTargetHost } from './targetHosts';
 
@@ -51,10 +62,11 @@ export function contentArea(record: NodeRecord, out: Box): Box {
 }
 
 /** Around all that a piece may draw, before its filters' padding. */
-export function pieceArea(piece: NodeRecord, out: Box): Box {
+export function pieceArea(piece: NodeRecord, out: Box, renderer: Renderer): Box {
   const filterArea = filterAreaOf(piece.node);
   const isFiltered = piece.pad > 0;
   let isLoose = !!(piece.flags & LOOSE);
+  let hasMasks = false;
   let innerPad = 0;
   clearBox(out);
   // Its content counts too: while the area is out of view, Pixi skips the filters and draws all of that.
@@ -62,15 +74,26 @@ export function pieceArea(piece: NodeRecord, out: Box): Box {
     const { left, top, right, bottom } = filterArea;
     mapBox(out, setBox(out, left, top, right, bottom), transformOf(piece.node));
   }
-  visitDrawn(piece, (record) => {
-    addBox(out, contentArea(record, part));
+  visitDrawn(piece, EVERYWHERE, (record, outerClip) => {
+    const { node, nested, flags, tracker } = record;
+    const mask = isFiltered && flags & EFFECTS && maskAreaOf(node, renderer);
+    const clip = mask ? clipBox(mask, outerClip) : outerClip;
+    if (!isEmpty(clipBox(contentArea(record, part), clip))) addBox(out, part);
     // Pixi sizes a filter by the live children of a cached group, not by its frozen picture.
-    if (record.nested) addBox(out, mapBox(part, record.nested.slots.extent, placementOf(record.node)));
+    if (nested) addBox(out, mapBox(part, nested.slots.extent, placementOf(node)));
     if (record !== piece) innerPad = Math.max(innerPad, record.pad);
     // Pixi turns the bounds of an empty render group into infinite ones.
-    const isEmptyGroup = !!record.nested && isEmpty(record.nested.slots.extent);
-    isLoose ||= isFiltered && !filterArea && (isEmptyGroup || widensFilterArea(record.node, !!record.nested));
+    const isEmptyGroup = !!nested && isEmpty(nested.slots.extent);
+    const isMasked = !!node.mask && typeof node.mask === 'object';
+    hasMasks ||= isMasked;
+    if (isFiltered && !filterArea) {
+      isLoose ||= nested ? isEmptyGroup || widensFilterArea(node) : !!node.boundsArea;
+      isLoose ||= isMasked && (tracker.isSeenTurned || hasLooseMask(node));
+    }
+    return clip;
   });
+  // A mask that misses its content leaves Pixi with the gap between the two.
+  if (isFiltered && !filterArea && hasMasks && !isLoose) addBox(out, filterBoundsOf(piece.node));
   // A filter cuts off what its input draws outside its area, but other pieces don't.
   if (!isFiltered) piece.tracker.maxPad = Math.max(piece.tracker.maxPad, innerPad);
   return isLoose || (!isFiltered && innerPad > 0) ? copyBox(out, EVERYWHERE) : out;
@@ -82,18 +105,19 @@ export function reachOf(record: NodeRecord, out: Box): { box: Box; pad: number }
   if (record.piece) return { box: slots.getBox(record.piece.id, out), pad: record.piece.pad };
   let pad = 0;
   clearBox(out);
-  visitDrawn(record, (inner) => {
+  visitDrawn<void>(record, undefined, (inner) => {
     addBox(out, slots.getBox(inner.id, part));
     pad = Math.max(pad, inner.pad);
   });
   return { box: out, pad };
 }
 
-function visitDrawn(record: NodeRecord, visit: (record: NodeRecord) => void): void {
-  visit(record);
+/** What `visit` returns for a record is handed to it for the records that are drawn within that. */
+function visitDrawn<T>(record: NodeRecord, inherited: T, visit: (record: NodeRecord, inherited: T) => T): void {
+  const own = visit(record, inherited);
   if (record.nested) return;
   for (const member of membersOf(record)) {
     const inner = recordOf(member);
-    if (inner?.drawParent === record && inner.flags & DRAWN) visitDrawn(inner, visit);
+    if (inner?.drawParent === record && inner.flags & DRAWN) visitDrawn(inner, own, visit);
   }
 }

@@ -50,6 +50,7 @@ export function setArea(record: NodeRecord, box: Box): void {
 /** Journals that a record is going away. */
 export function withdraw(record: NodeRecord): void {
   const { piece } = record;
+  record.changePiece();
   if (piece && piece !== record) piece.tracker.stalePieces.add(piece);
   else journalOldArea(record, 'disappeared');
 }

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
 import { updateInputSets } from './inputSets';
-import { blendModeOf, clearViewFlag, isExcluded, isVisible } from '../pixi/nodeState';
+import { blendModeOf, clearViewFlag, isExcluded, isVisible, placementOf } from '../pixi/nodeState';
 import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
 import { clearBox, emptyBox } from '../common/box';
@@ -14,6 +14,7 @@ import { movingSubtreeOf } from './MovingSubtree';
 import { membersOf } from './renderLayers';
 import { MARKER } from './NodeSet';
 import type { Scan } from '../common/Snapshot';
+import { noteDrawnThrough } from './turnedViews';
 import { getVisibilityLayers } from './visibilityLayers';
 
 const box = emptyBox();
@@ -46,6 +47,9 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   record.flags = (flags & ~(PENDING | DRAWN)) | (isDrawn ? DRAWN : 0);
   // A hidden node is looked at too, since it may have become a mask or ceased to be one.
   const isInspected = !isSameKind || !isDrawn || !(flags & DRAWN);
+  // A layer's members, a mask or a displacement map may not have moved along with it.
+  const isCarried = !isInspected && !(flags & (PENDING | LAYER)) && !record.details?.dependencies?.nodes.length;
+  if (!isCarried) record.changePiece();
   if (record.drawParent && (isInspected || record.drawParent !== drawParent)) record.drawParent.drawnMembers = null;
   if (drawParent && (isInspected || record.drawParent !== drawParent)) drawParent.drawnMembers = null;
   record.drawParent = drawParent;
@@ -57,6 +61,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   const parent = record === tracker.root ? undefined : innerRecordOf(node.parent!);
   record.layers = getVisibilityLayers(node) || (parent?.layers ?? 0);
   record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
+  if (!isCarried || record.piece !== oldPiece) record.changePiece();
   place(record, keptFill);
   if (isInspected) updateInputSets(record);
   const moving = movingSubtreeOf(record);
@@ -88,6 +93,7 @@ function place(record: NodeRecord, keptFill: Fill | undefined): void {
   const { tracker, piece, nested } = record;
   if (nested) {
     nested.slots.tightenExtent();
+    noteDrawnThrough(nested, placementOf(record.node));
     // A render group's root draws its own content with the colour and blend mode that it inherits.
     if (nested.root.details || nested.root.texture) nested.root.mark(MOVED);
   }

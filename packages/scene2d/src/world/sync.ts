@@ -103,7 +103,7 @@ function flush(tracker: GroupTracker, scan: Scan): void {
     tracker.unsorted.clear();
     for (const layer of tracker.layers) reconcileLayer(layer);
     refreshPending(tracker, scan);
-    settlePieces(tracker);
+    settlePieces(tracker, scan);
     releaseIdleWatches(tracker);
   } catch (error) {
     // A declared callback or a broken node threw half way. Nothing is lost if everything is looked at again.
@@ -135,12 +135,12 @@ function refreshPending(tracker: GroupTracker, scan: Scan): void {
   tracker.index.settle(pending.length);
 }
 
-function settlePieces({ stalePieces, journal }: GroupTracker): void {
+function settlePieces({ stalePieces, journal }: GroupTracker, { renderer }: Scan): void {
   for (const piece of stalePieces) {
     if (piece.piece !== piece) continue;
     journal.allow(2);
     journalOldArea(piece, 'changed');
-    setArea(piece, pieceArea(piece, box));
+    setArea(piece, pieceArea(piece, box, renderer));
   }
   stalePieces.clear();
 }
@@ -161,6 +161,7 @@ function takeInNested(outer: NodeRecord): void {
   tracker.edges.set(outer.id, edgesOf(outer));
   // Even a node that draws nothing can change the area of a filter.
   if (piece) tracker.stalePieces.add(piece);
+  outer.changePiece();
   if (cursor === nested.outerCursor || node.isCachedAsTexture) return;
   // Its own move is about to repaint all of it, where it was and where it is.
   const isMoving = outer.flags & (MOVED | CHANGED);

@@ -32,7 +32,7 @@ export const BLEND_STEPS: Record<string, readonly BlendStep[] | undefined> = {
 
 /**
  * Makes one draw's worth of indices go through its steps. Shapes may overlap, so each takes all of its steps before the
- * next begins. A shape ends where the triangles that follow have no vertex in common with those before.
+ * next begins. A shape ends at a triangle whose vertices all lie outside its range.
  */
 export function drawInSteps(
   steps: readonly BlendStep[],
@@ -44,13 +44,13 @@ export function drawInSteps(
   const end = start + size;
   const indices = steps.length > 1 && topology === 'triangle-list' && indexBuffer?.data;
   let from = start;
-  for (let at = start, highest = -1; indices && at < end; at += 3) {
+  for (let at = start, lowest = 0, highest = -1; indices && at < end; at += 3) {
     const [a, b, c] = [indices[at], indices[at + 1], indices[at + 2]];
-    if (at > from && Math.min(a, b, c) > highest) {
-      for (const step of steps) draw(step, from, at - from);
-      from = at;
-    }
-    highest = Math.max(highest, a, b, c);
+    const [low, high] = [Math.min(a, b, c), Math.max(a, b, c)];
+    if (low > highest || high < lowest) {
+      if (at > from) for (const step of steps) draw(step, from, at - from);
+      [from, lowest, highest] = [at, low, high];
+    } else [lowest, highest] = [Math.min(lowest, low), Math.max(highest, high)];
   }
   for (const step of steps) draw(step, from, end - from);
 }

@@ -1,0 +1,235 @@
+import { RenderTarget, type Cached, type Engine } from '@oriel/core';
+import { Matrix, type Bounds, type PointData } from 'pixi.js';
+import type { FilterSteps } from '../pixi/DrawList';
+import { FilterGrid, type FilterData } from '../pixi/FilterGrid';
+import { FilterResult } from '../pixi/FilterResult';
+import { inheritedStateOf, planFilters, pushFilters, selfContainedFiltersOf } from '../pixi/filterSteps';
+import { alphaOf, blendModeOf, colorOf, groupOf, parentGroupOf, readsBackdrop, transformOf } from '../pixi/nodeState';
+import { worldColorsOf, worldTransformOf } from '../pixi/renderGroups';
+import { PIECE, type NodeRecord } from '../world/NodeRecord';
+
+/** How a drawing shows a filtered node. */
+export interface FilterContext {
+  /** The settings that its content is drawn by. */
+  look: unknown[];
+  /** Those that change only how its pixels are rounded. */
+  rounding: unknown[];
+  isInMotion: boolean;
+}
+
+type KeptContext = Omit<FilterContext, 'isInMotion'>;
+
+/** The steps that stand for a node's filters in one drawing. */
+export interface FilterPlan extends FilterSteps {
+  /** To be told of each record inside, itself included. Absent if the kept result will do, and none need be drawn. */
+  note?(record: NodeRecord): void;
+}
+
+/** Where a node and its filters' area were in the view. */
+interface Place {
+  node: PointData;
+  group: PointData;
+  /** Of the surface's `FilterGrid`. */
+  origin: PointData;
+  area: Bounds;
+}
+
+/** Filters that reach out of a view in motion are run whole if that takes no more pixels than this many views have. */
+const MAX_WHOLE_VIEWS = 2;
+const ALWAYS_WHOLE_PIXELS = 512 * 512;
+/** Pixi's textures have sides that are powers of two, so on average they take twice what their area does. */
+const BYTES_PER_PIXEL = 8;
+/** Of the memory budget. Where Pixi runs all filters through a few textures, keeping each could take any amount. */
+const MAX_SHARE = 0.5;
+
+const toView = new Matrix();
+
+/** For an engine: how much the results that one round uses may still take. */
+class Allowance {
+  private round = -1;
+  private spent = 0;
+
+  constructor(private readonly engine: Engine) {}
+
+  spend(bytes: number): boolean {
+    const { caches, memoryBudget } = this.engine;
+    if (this.round !== caches.round) [this.round, this.spent] = [caches.round, 0];
+    if (this.spent + bytes > memoryBudget * MAX_SHARE) return false;
+    this.spent += bytes;
+    return true;
+  }
+}
+
+/** One node's result, and all that it holds for. */
+class Kept implements Cached {
+  usedIn = 0;
+  result: FilterResult | null = null;
+  /** The render targets that it shows, which change without the world's hearing of it, with their revisions. */
+  readonly targets = new Map<RenderTarget, number>();
+  /** Whether there are filters or alpha masks inside. Their areas are cut by the view, and they know where they are. */
+  hasInnerFilters = false;
+
+  /**
+   * @param isWhole Whether the view's edges cut nothing off.
+   * @param isExact Whether its area is the one that Pixi would give it at `place`.
+   */
+  constructor(
+    private readonly all: Set<Kept>,
+    readonly context: KeptContext,
+    public place: Place,
+    readonly isWhole: boolean,
+    public isExact: boolean,
+  ) {}
+
+  get bytes(): number {
+    return this.result?.bytes ?? 0;
+  }
+
+  free(): void {
+    this.result?.free();
+    this.forget();
+  }
+
+  forget(): void {
+    this.result = null;
+    this.targets.clear();
+    this.all.delete(this);
+  }
+}
+
+/** The results of one view's outermost filters, kept so that repainting what lies over or under them doesn't run them. */
+export class KeptFilters {
+  private readonly byRecord = new WeakMap<NodeRecord, Kept>();
+  private readonly all = new Set<Kept>();
+
+  constructor(private readonly engine: Engine) {}
+
+  /** While a drawing is being listed. Null if the node's filters are to be left to Pixi. */
+  plan(record: NodeRecord, { look, rounding, isInMotion }: FilterContext): FilterPlan | null {
+    const { node, details } = record;
+    if (!selfContainedFiltersOf(node)) return null;
+    const { renderer, frameSurface: surface } = this.engine;
+    // Not its tracker's, which may be drawn inline.
+    const drawnIn = groupOf(node) ?? parentGroupOf(node)!;
+    const [own, group] = [transformOf(node), worldTransformOf(drawnIn)];
+    const context = {
+      look: [
+        details!.pieceRevision,
+        [own, group].map(({ a, b, c, d }) => [a, b, c, d]),
+        [colorOf(node), alphaOf(node), blendModeOf(node), worldColorsOf(drawnIn)],
+        [look, inheritedStateOf(renderer), renderer.resolution],
+      ].flat(2),
+      rounding: [...rounding, own.tx, own.ty],
+    };
+    toView.appendFrom(own, group);
+    const here = {
+      node: { x: toView.tx, y: toView.ty },
+      group: { x: group.tx, y: group.ty },
+      origin: surface.parts.get(FilterGrid).origin,
+    };
+    const kept = this.byRecord.get(record);
+    const isCurrent =
+      !!kept?.result &&
+      isSame(kept.context.look, context.look) &&
+      [...kept.targets].every(([target, revision]) => target.revision === revision);
+    const isRoundedAlike = isCurrent && isSame(kept.context.rounding, context.rounding);
+    if (isRoundedAlike && isAt(kept.place.group, here.group) && isAt(kept.place.origin, here.origin)) {
+      if (kept.isExact || isInMotion) return this.replay(kept, kept.place.area);
+    }
+    if (isCurrent && isInMotion && kept.isWhole && !kept.hasInnerFilters) {
+      return this.replay(kept, shifted(kept.place, here.node));
+    }
+
+    const planned = planFilters(node, renderer, true);
+    if (planned.skip) return null;
+    const place = { ...here, area: planned.bounds };
+    if (isRoundedAlike && !kept.hasInnerFilters && isAlike(kept.place, place)) {
+      Object.assign(kept, { place, isExact: true });
+      return this.replay(kept, place.area);
+    }
+    // One that has just changed, as in a zoom, is likely to again before the rest of it comes into view.
+    return this.run(record, context, place, isInMotion && (isCurrent || !kept?.result));
+  }
+
+  release(): void {
+    for (const kept of this.all) {
+      this.engine.caches.delete(kept);
+      kept.free();
+    }
+  }
+
+  private replay(kept: Kept, area: Bounds): FilterPlan {
+    const { engine } = this;
+    if (kept.usedIn !== engine.caches.round) engine.parts.get(Allowance).spend(kept.bytes);
+    engine.caches.use(kept);
+    return { push: () => kept.result!.draw(area) };
+  }
+
+  private run(record: NodeRecord, context: KeptContext, place: Place, prefersWhole: boolean): FilterPlan | null {
+    const { engine, all, byRecord } = this;
+    const { renderer, caches } = engine;
+    const whole = planFilters(record.node, renderer, false);
+    const isCut = !isSameArea(whole.bounds, place.area);
+    const isUncut = isCut && prefersWhole && this.isModest(whole);
+    const area = isUncut ? whole.bounds : place.area;
+    if (!engine.parts.get(Allowance).spend(area.width * area.height * whole.resolution ** 2 * BYTES_PER_PIXEL))
+      return null;
+
+    const kept = new Kept(all, context, { ...place, area }, !isCut || isUncut, !isUncut);
+    return {
+      note(inner) {
+        const { texture, details, flags, tracker } = inner;
+        kept.hasInnerFilters ||= (inner !== record && !!(flags & PIECE)) || readsBackdrop(inner.blendMode);
+        if (!tracker.nodeSets.showsTargets.members.has(inner)) return;
+        for (const used of details?.dependencies?.textures ?? [texture]) {
+          const target = used?.source && RenderTarget.of(used);
+          if (target) kept.targets.set(target, target.revision);
+        }
+      },
+      push() {
+        const old = byRecord.get(record);
+        old?.result?.recycle();
+        old?.forget();
+        if (old) caches.delete(old);
+        pushFilters(record.node, renderer, !isUncut);
+      },
+      pop() {
+        if (!(kept.result = FilterResult.pop(engine))) return;
+        byRecord.set(record, kept);
+        all.add(kept);
+        caches.use(kept);
+      },
+    };
+  }
+
+  private isModest({ bounds: { width, height }, resolution }: FilterData): boolean {
+    const { frameSurface, maxTextureSize } = this.engine;
+    const view = frameSurface.pixelSize;
+    const most = Math.max(ALWAYS_WHOLE_PIXELS, view.width * view.height * MAX_WHOLE_VIEWS);
+    return width * height * resolution ** 2 <= most && Math.max(width, height) * resolution <= maxTextureSize;
+  }
+}
+
+const isSame = (a: unknown[], b: unknown[]): boolean =>
+  a.length === b.length && a.every((value, at) => value === b[at]);
+
+const isAt = (a: PointData, b: PointData): boolean => a.x === b.x && a.y === b.y;
+
+/** As the GPU's 32-bit floats have them. */
+const isNear = (a: number, b: number): boolean => Math.fround(a) === Math.fround(b);
+
+const isSameArea = (a: Bounds, b: Bounds): boolean =>
+  a.minX === b.minX && a.minY === b.minY && a.maxX === b.maxX && a.maxY === b.maxY;
+
+/** Whether the content would lie on the same pixels of the same texture. */
+const isAlike = (a: Place, b: Place): boolean =>
+  isNear(a.area.width, b.area.width) &&
+  isNear(a.area.height, b.area.height) &&
+  isNear(a.group.x - a.area.minX, b.group.x - b.area.minX) &&
+  isNear(a.group.y - a.area.minY, b.group.y - b.area.minY);
+
+function shifted({ node, area }: Place, to: PointData): Bounds {
+  const moved = area.clone();
+  moved.applyMatrix(new Matrix().translate(to.x - node.x, to.y - node.y));
+  return moved;
+}
