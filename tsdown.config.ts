@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsdown';
 import { collectLicenses } from './scripts/collectLicenses';
+import { serverEntries } from './scripts/serverEntries';
 
 const forBrowsers = {
   core: 'packages/core/src/index.ts',
@@ -19,6 +20,7 @@ export default defineConfig([
     unbundle: true,
     copy: ['packages/editor-preview/scene.schema.json'],
     external: [/^node:/],
+    plugins: [serverEntries(Object.keys(forBrowsers))],
     platform: 'neutral',
     dts: true,
     logLevel: 'warn',

@@ -105,6 +105,18 @@ test('the program in the docs on Node runs, and ends', async () => {
   expect(await run(root, 'node', 'inNode.js')).toMatch(/255\D.*\b0\D.*\b0\D.*255/s);
 });
 
+test.each(['core', 'scene2d', 'editor-preview', 'lighting'])('a server can import oriel/%s first', async (name) => {
+  const program = `import * as first from 'oriel/${name}';
+    import { Container } from 'pixi.js';
+    import { Engine } from 'oriel/core';
+    import { Viewport } from 'oriel/scene2d';
+    new Viewport({ world: new Container() });
+    console.log(Object.keys(first).length > 5, await Engine.create().catch(({ message }) => message));`;
+  expect(await run(projectOf('git', 'npm'), 'node', '--input-type=module', '--eval', program)).toMatch(
+    /true.*there is no page/,
+  );
+});
+
 test('with no @napi-rs/canvas, the help works and the rest says what to install', async () => {
   const root = projectOf('git', 'npm');
   const advice = 'Install it: npm install --save-dev @napi-rs/canvas';

@@ -1,7 +1,7 @@
-const FRAME_MS = 1000 / 60;
+// oxlint-disable-next-line import/no-unassigned-import
+import './navigator';
 
-// Node has a navigator from version 21 on.
-globalThis.navigator ??= { userAgent: `Node.js/${process.versions.node}` } as Navigator;
+const FRAME_MS = 1000 / 60;
 
 globalThis.requestAnimationFrame ??= (callback) => Number(setTimeout(() => callback(performance.now()), FRAME_MS));
 globalThis.cancelAnimationFrame ??= (request) => clearTimeout(request);

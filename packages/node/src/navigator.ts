@@ -1,0 +1,2 @@
+// Pixi reads it as it is imported. Node has its own from version 21 on.
+globalThis.navigator ??= { userAgent: `Node.js/${process.versions.node}` } as Navigator;
