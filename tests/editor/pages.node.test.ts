@@ -172,3 +172,44 @@ test('a lit crate stays in reach, and the readouts agree with the overlay and wi
   await untilDrawn(page);
   expect([await page.inputValue('#fireflies'), await page.textContent('#count')]).toEqual(['10', '10']);
 });
+
+test('a docked panel works in a pop-out window, with its opener hidden, and back', async () => {
+  const page = await open('docking', 'webgl');
+  const onCard = async (where: Page): Promise<Spot> => {
+    const { x, y, width, height } = (await where.locator('#Close-up').boundingBox())!;
+    return [Math.round(x + width / 2), Math.round(y + height / 2) + 35];
+  };
+  const showsCard = (where: Page) => poll(async () => colorAt(where, await onCard(where))).toBe('#e76f51');
+  const fitsAll = (where: Page) =>
+    poll(() => where.$$eval('canvas', (all) => all.every(({ width, clientWidth }) => width === clientWidth))).toBe(
+      true,
+    );
+  await showsCard(page);
+  const opening = page.waitForEvent('popup');
+  await page.locator('.dv-groupview:has(#Close-up) .pop-out').click();
+  const popup = await opening;
+  await popup.setViewportSize({ width: 420, height: 300 });
+  await poll(() => popup.locator('canvas').getAttribute('width')).toBe('420');
+  await showsCard(popup);
+
+  // What minimising a window does to its page.
+  await untilAsleep(page);
+  await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    globalThis.realRequest = requestAnimationFrame;
+    requestAnimationFrame = () => 0;
+    document.dispatchEvent(new Event('visibilitychange'))`);
+  const [x, y] = await onCard(popup);
+  await drag(popup, [x, y], [x + 100, y], { meanwhile: () => poll(() => colorAt(popup, [x, y])).toBe('#262a34') });
+  await untilAsleep(page);
+  const before = await versions(page);
+  await popup.keyboard.press('ArrowDown');
+  await poll(async () => (await versions(page)).Overview).toBeGreaterThan(before.Overview);
+
+  await page.evaluate(`delete document.hidden;
+    requestAnimationFrame = realRequest;
+    document.dispatchEvent(new Event('visibilitychange'))`);
+  await popup.evaluate('setTimeout(close)');
+  await showsCard(page);
+  await fitsAll(page);
+  await untilAsleep(page);
+});
