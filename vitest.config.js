@@ -6,13 +6,16 @@ import { launchOptions } from './scripts/chromium.js';
 const inSources = (pattern) => [`packages/*/src/**/${pattern}`, `tests/**/${pattern}`];
 const exclude = ['**/node_modules/**'];
 
+// These look at no picture, so one backend is enough.
+const inputOnly = ['tests/input/{gestures,pageFocus}.pixel.test.ts'];
+
 // A WebGL and a WebGPU renderer break each other in one page, so each backend is a project of its own.
 export const pixelProject = (backend) => ({
   extends: true,
   test: {
     name: `${backend} pixels`,
     include: inSources('*.pixel.test.ts'),
-    exclude,
+    exclude: backend === 'webgpu' ? [...exclude, ...inputOnly] : exclude,
     provide: { backend },
     setupFiles: ['tests/support/failOnConsoleErrors.ts'],
     fileParallelism: false,

@@ -90,6 +90,10 @@ describe('a further canvas', () => {
       onTestFinished(() => reader.disconnect());
     });
     expect([seen.width, pixelAt(seen, 300, 79), target.size.width]).toEqual([301, RED, 301]);
+    await sleeps();
+    canvas.width = 301;
+    await painted();
+    expect(pixelAt(readCanvas(canvas), 300, 79)).toEqual(RED);
     await setRatio(2);
     await expect.poll(() => canvas.width, { timeout: 5000 }).toBe(602);
   });

@@ -81,6 +81,8 @@ test('a wheel turn over a handle on a layer zooms the camera, unless the handle 
   expect(camera.zoom).toBeCloseTo(2 ** 0.25);
   handle.on('wheel', (event) => event.preventDefault());
   await mouse.wheel(10, 10, -100);
+  handle.removeAllListeners().on('wheel', (event) => event.stopPropagation());
+  expect((await mouse.wheel(10, 10, -100, { ctrlKey: true })).defaultPrevented).toBe(true);
   expect(camera.zoom).toBeCloseTo(2 ** 0.25);
 });
 

@@ -1,6 +1,6 @@
 import { Rectangle, type Size, type WebGLRenderer } from 'pixi.js';
 import { Hooks } from '../common/Hooks';
-import { beforeCanvasRender, stageOnWebGl } from '../pixi/stages';
+import { beforeCanvasRender, canBlitToCanvas, stageOnWebGl } from '../pixi/stages';
 import type { Storage } from '../pixi/Storage';
 import type { Engine } from './Engine';
 
@@ -25,7 +25,7 @@ export class BorrowedCanvas {
   ) {
     const { canvas, backend } = engine;
     const hooks = new Hooks();
-    this.canBlit = !renderer.gl.getContextAttributes()?.antialias && !renderer.context.multiView;
+    this.canBlit = canBlitToCanvas(renderer);
     hooks.before(backend, 'present', (args) => {
       if (this.restoreSize()) args[1] = null;
       else if (this.spoiled && args[1]) args[1] = [...args[1], this.spoiled];
@@ -57,7 +57,7 @@ export class BorrowedCanvas {
   }
 
   stage(storage: Storage, area: Rectangle): HTMLCanvasElement {
-    stageOnWebGl(this.renderer, storage, area, this.canBlit);
+    stageOnWebGl(this.renderer, storage, area);
     (this.spoiled ??= new Rectangle()).enlarge(new Rectangle(0, 0, area.width, area.height));
     return this.engine.canvas;
   }

@@ -87,7 +87,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     const flip = storage.pixelSize.height;
     this.between(storage.source, null, () => {
       // Chromium empties such a canvas at the first drawing after it was shown. A blit doesn't count, and would be lost.
-      if (!this.keepsCanvas) gl.clear(0);
+      if (!this.keepsCanvas) gl.clear(gl.STENCIL_BUFFER_BIT);
       for (const { left, top, right, bottom } of (this.keepsCanvas && areas) || [storage.pixelArea]) {
         // The canvas keeps its bottom row first.
         gl.blitFramebuffer(

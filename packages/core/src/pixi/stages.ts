@@ -5,17 +5,21 @@ import { renderOwn } from './watchRenders';
 
 // A 2D canvas takes a GPU's pixels only from another canvas. These put an area of a picture at the top left of one.
 
+export const canBlitToCanvas = ({ gl, context }: WebGLRenderer): boolean =>
+  !gl.getContextAttributes()?.antialias && !context.multiView;
+
 /** WebGL draws on no canvas but the renderer's own, so this overwrites part of that. It must have room for the area. */
-export function stageOnWebGl(renderer: WebGLRenderer, storage: Storage, area: Rectangle, canBlit: boolean): void {
+export function stageOnWebGl(renderer: WebGLRenderer, storage: Storage, area: Rectangle): void {
   const { gl, renderTarget } = renderer;
-  if (!canBlit) return stageAsSprite(renderer, storage, area);
+  const attributes = gl.getContextAttributes();
+  if (!canBlitToCanvas(renderer)) return stageAsSprite(renderer, storage, area);
   const { left, top, right, bottom, width, height } = area;
   const { resolveTargetFramebuffer } = renderTarget.getGpuRenderTarget(renderTarget.getRenderTarget(storage.source));
   const flip = gl.drawingBufferHeight;
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, resolveTargetFramebuffer);
   gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
   // Has Chromium do now any emptying of the canvas that it owes.
-  gl.clear(0);
+  if (!attributes?.preserveDrawingBuffer) gl.clear(gl.STENCIL_BUFFER_BIT);
   gl.blitFramebuffer(left, top, right, bottom, 0, flip, width, flip - height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
   gl.bindFramebuffer(gl.FRAMEBUFFER, (renderTarget.adaptor['_boundFramebuffer'] = null));
 }

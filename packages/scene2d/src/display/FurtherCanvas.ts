@@ -1,7 +1,7 @@
 import { scaleWithin, type CanvasCopier, type RenderTarget } from '@oriel/core';
 import type { Size } from 'pixi.js';
 import { contentSizeOf, isInSight, overlapsPage, pinNaturalSize } from './canvasLayout';
-import { Showing } from './Showing';
+import type { Showing } from './Showing';
 
 /** A canvas of the page and its target, which has its size and is drawn while it is in sight. */
 export class FurtherCanvas {
@@ -11,23 +11,28 @@ export class FurtherCanvas {
   page: Document | null = null;
   devicePixels?: Size;
   intersects = false;
-  private readonly showing: Showing;
+  private readonly target: RenderTarget;
+  /** A program that sets the canvas's width or height empties it. */
+  private readonly attributes: MutationObserver;
   private ratio = 0;
   private isPinned = false;
   /** That of the target's picture which the canvas holds. */
   private revision = -1;
 
-  constructor(private readonly target: RenderTarget) {
-    const showing = (this.showing = target.parts.get(Showing));
+  constructor(private readonly showing: Showing) {
+    const target = (this.target = showing.surface as RenderTarget);
     const { canvas, signal } = showing;
     this.canvas = canvas;
     this.signal = signal;
     showing.isInSight = false;
-    const onRestored = (): void => {
+    const onEmptied = (): void => {
       this.revision = -1;
       target.engine.requestFrame();
     };
-    canvas.addEventListener('contextrestored', onRestored, { signal });
+    canvas.addEventListener('contextrestored', onEmptied, { signal });
+    this.attributes = new MutationObserver(onEmptied);
+    this.attributes.observe(canvas, { attributeFilter: ['width', 'height'] });
+    signal.addEventListener('abort', () => this.attributes.disconnect());
   }
 
   get hasNewScreen(): boolean {
@@ -67,7 +72,9 @@ export class FurtherCanvas {
     if (target.revision === this.revision || !this.showing.isInSight || target.storage.isBlank) return;
     const { width, height } = target.pixelSize;
     const isResized = canvas.width !== width || canvas.height !== height;
+    if (this.attributes.takeRecords().length > 0) this.revision = -1;
     if (isResized) Object.assign(canvas, { width, height });
+    this.attributes.takeRecords();
     copier.copy(target.storage, isResized ? null : target.changesSince(this.revision), canvas.getContext('2d')!);
     this.revision = target.revision;
   }

@@ -1,7 +1,9 @@
-import { CanvasCopier, remember, type Engine, type RenderTarget } from '@oriel/core';
+import { CanvasCopier, remember, type Engine } from '@oriel/core';
+import type { EngineInput } from '../input/EngineInput';
 import { FurtherCanvas } from './FurtherCanvas';
 import { FurtherInput } from './FurtherInput';
 import { PageWatcher } from './PageWatcher';
+import type { Showing } from './Showing';
 
 /** Nothing reports that a hidden canvas has gone to another window. */
 const CHECK_MS = 500;
@@ -12,18 +14,19 @@ export class FurtherCanvases {
   /** One for each page that holds a canvas. */
   private readonly watchers = new Map<Document, PageWatcher>();
   private readonly copier: CanvasCopier;
-  private readonly input: FurtherInput;
+  private input?: FurtherInput;
   private timer?: ReturnType<typeof setInterval>;
 
   constructor(private readonly engine: Engine) {
     this.copier = new CanvasCopier(engine);
-    this.input = new FurtherInput(engine);
     engine.on('drawn', () => this.present());
   }
 
-  add(target: RenderTarget): void {
+  /** These come as arguments since an import of them would have bundlers split every program into more chunks. */
+  add(showing: Showing, input: EngineInput): void {
     const { canvases } = this;
-    const further = new FurtherCanvas(target);
+    const further = new FurtherCanvas(showing);
+    this.input ??= new FurtherInput(this.engine, input);
     canvases.set(further.canvas, further);
     this.input.listenOn(further.canvas, further.signal);
     this.timer ??= setInterval(() => this.checkPages(), CHECK_MS);
@@ -75,7 +78,7 @@ export class FurtherCanvases {
         setTimeout(() => this.checkPages());
       },
     });
-    this.input.listenIn(page, watcher.signal);
+    this.input!.listenIn(page, watcher.signal);
     return watcher;
   }
 

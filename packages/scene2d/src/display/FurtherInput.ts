@@ -1,23 +1,23 @@
 import { Hooks, type Engine } from '@oriel/core';
 import type { EventSystem, FederatedEvent, FederatedPointerEvent } from 'pixi.js';
-import { PagePlacement } from '../container/containerEvents';
-import { inputOf, type EngineInput } from '../input/EngineInput';
-import { beginEvent } from '../input/eventPath';
+import { displayToPage } from '../input/Display';
+import type { EngineInput } from '../input/EngineInput';
 import type { Aim } from '../input/Router';
 import { allowDetachedCanvas, hearCanvas, hearPage } from '../pixi/furtherListeners';
 
 /** Has Pixi's event system read further canvases too, and says which canvas each of its events is for. */
 export class FurtherInput {
-  private readonly input: EngineInput;
   private readonly events: EventSystem;
   private readonly canvases = new Set<EventTarget>();
   /** Of the latest event, if that was for a further canvas. */
   private last?: Aim;
 
-  constructor(private readonly engine: Engine) {
+  constructor(
+    private readonly engine: Engine,
+    private readonly input: EngineInput,
+  ) {
     const hooks = new Hooks();
     const events = (this.events = engine.renderer.events);
-    this.input = inputOf(engine);
     if (!events) return;
     this.input.feed!.claim = (event) => (this.last = this.claim(event as FederatedPointerEvent));
     hooks.after(events, 'setCursor', () => {
@@ -32,14 +32,14 @@ export class FurtherInput {
   }
 
   listenOn(canvas: HTMLCanvasElement, signal: AbortSignal): void {
-    const { events, engine } = this;
+    const { events, input } = this;
     if (!events) return;
     const { cursor, touchAction } = canvas.style;
     this.canvases.add(canvas);
     canvas.style.touchAction = 'none';
     hearCanvas(events, canvas, signal);
     const onWheel = (event: WheelEvent): void => {
-      for (const listener of engine.parts.get(PagePlacement).wheelListeners) listener(event);
+      for (const listener of input.placement.wheelListeners) listener(event);
     };
     canvas.addEventListener('wheel', onWheel, { signal, passive: false });
     canvas.addEventListener('pointercancel', (event) => this.input.feed!.cancel(event.pointerId), { signal });
@@ -58,8 +58,7 @@ export class FurtherInput {
   private claim(event: FederatedPointerEvent): Aim | undefined {
     const aim = this.aimOf(event);
     if (!aim) return undefined;
-    beginEvent(this.engine);
-    aim.top.windowToPage.applyInverse(event.client, event.global);
+    displayToPage(aim.top.display!).applyInverse(event.client, event.global);
     event.screen.copyFrom(event.global);
     event.offset.copyFrom(event.global);
     // To Pixi, any release off the engine's own canvas is outside.

@@ -1,4 +1,5 @@
 import { checkEngine, describeValue, remember, type Engine, type RenderTarget } from '@oriel/core';
+import { inputOf } from '../input/EngineInput';
 import { computeStretch, type Stretch, type StretchLayout } from '../stretch/computeStretch';
 import { checkViewport, type Viewport } from '../view/Viewport';
 import { copyStretch, Showing } from './Showing';
@@ -81,7 +82,7 @@ function shownOn(engine: Engine, canvas: HTMLCanvasElement): ShownCanvas {
     target.storage.free(engine.backend);
     target.once('destroy', () => byElement.delete(canvas));
     const ready = import('./FurtherCanvases').then(({ FurtherCanvases }) => {
-      if (!target.destroyed) engine.parts.get(FurtherCanvases).add(target);
+      if (!target.destroyed) engine.parts.get(FurtherCanvases).add(target.parts.get(Showing), inputOf(engine));
     });
     return { target, ready, destroy: () => target.destroy() };
   });

@@ -77,6 +77,7 @@ export class CameraControls {
     input[verb]('pointerupcapture', this.release, this);
     input[verb]('pointerupoutside', this.release, this);
     input[verb]('wheel', this.turnWheel, this);
+    input[verb]('wheelcapture', this.keepPageZoom, this);
     input[verb]('elementdown', this.press, this);
     input[verb]('elementup', this.release, this);
   }
@@ -133,6 +134,11 @@ export class CameraControls {
   private release({ pointerId }: FederatedPointerEvent): void {
     this.pointers.delete(pointerId);
     this.guests.delete(pointerId);
+  }
+
+  /** Also where the event will be stopped before it reaches the controls, as over an embedded window. */
+  private keepPageZoom({ ctrlKey, nativeEvent }: FederatedWheelEvent): void {
+    if (ctrlKey && this.enabled && this.options.wheel) (nativeEvent as Event | undefined)?.preventDefault();
   }
 
   private turnWheel(event: FederatedWheelEvent): void {

@@ -45,6 +45,8 @@ export class EngineInput extends ViewportInput {
   readonly router: Router;
   /** @internal */
   readonly keyboard: Keyboard;
+  /** @internal */
+  readonly placement: PagePlacement;
   /** @internal Absent until a canvas shows a viewport, and in a worker or Node, whose renderer has no event system. */
   feed?: PointerFeed;
   private readonly origin = new RootStep(this);
@@ -69,7 +71,7 @@ export class EngineInput extends ViewportInput {
       this.listening.signal,
     );
     this.reportTo(engine);
-    engine.parts.get(PagePlacement).source = this;
+    this.placement = Object.assign(engine.parts.get(PagePlacement), { source: this });
   }
 
   /** @internal Takes the page's input for a display, until `signal` aborts. */
