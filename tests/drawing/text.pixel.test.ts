@@ -165,3 +165,14 @@ test('a patch leaves nothing of a shrunk text that has moved', async () => {
     expect(await staleness()).toBeNull();
   }
 });
+
+test('the checking mode does not rasterise the texts that are out of view', async () => {
+  const texts = Array.from({ length: 40 }, (_, at) => new Text({ text: `A line of text ${at}`, y: at * 40 }));
+  show(group(...texts), new Matrix().scale(8, 8));
+  const { cacheBytes } = engine.stats;
+  engine.checking = true;
+  engine.frame();
+  await engine.checked();
+  engine.checking = false;
+  expect(engine.stats.cacheBytes - cacheBytes).toBeLessThan(PAGE_BYTES);
+});

@@ -79,7 +79,9 @@ export class Checker {
   private async report(redrawing: Redrawing): Promise<void> {
     const { engine } = this;
     const mismatch = await redrawing.mismatch;
-    if (mismatch && !engine.destroyed && !engine.emit('mismatch', mismatch)) console.error(mismatch.message);
+    // What is read as the context goes is blank.
+    if (!mismatch || engine.destroyed || engine.isContextLost) return;
+    if (!engine.emit('mismatch', mismatch)) console.error(mismatch.message);
   }
 }
 

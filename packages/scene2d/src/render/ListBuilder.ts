@@ -1,5 +1,5 @@
 import type { Engine } from '@oriel/core';
-import type { Container, PointData, Shader, Size } from 'pixi.js';
+import type { Container, PointData, Shader, Size, Text } from 'pixi.js';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
 import { blendModeOf, groupOf, isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
@@ -7,12 +7,13 @@ import { isAlive } from '../pixi/nodeTextures';
 import { openGroup } from '../pixi/openGroup';
 import { canDrawGroup, moveGroupTo, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
-import { isUpright, magnification, type Box } from '../common/box';
+import { text } from '../pixi/textKinds';
+import { emptyBox, isUpright, magnification, mapBox, overlaps, padBox, type Box } from '../common/box';
 import { isLeftOut, isOutOfRange, type DetailView } from '../world/detailRanges';
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
 import { movingSubtreeOf, type MovingSubtree } from '../world/MovingSubtree';
-import { CONTENT, DETAILED, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, type NodeRecord } from '../world/NodeRecord';
+import { CONTENT, DETAILED, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, TEXT, type NodeRecord } from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
@@ -46,6 +47,8 @@ export interface DrawingArea {
 
 /** Sorting the selected members costs more than passing over all of them once this share is selected. */
 const SORTED_SHARE = 1 / 8;
+/** In view units. Far more than any raster overhangs its text. */
+const CHECK_MARGIN = 64;
 /** A group's records don't know the blend mode of its root, so only these can be handed down to them. */
 const PLAIN_BLENDS = /^(normal|add|multiply|screen|erase)$/;
 
@@ -156,7 +159,7 @@ export class ListBuilder {
 
     if (flags & PIECE) return this.addPiece(record);
     if (flags & EFFECTS) this.list.pushEffects(node, null);
-    if (flags & CONTENT && this.shows(record)) this.painter.add(record);
+    if (flags & CONTENT && this.shows(record) && !(flags & TEXT && this.isBeyondCheck(node))) this.painter.add(record);
     if (selection === ALL) this.addEveryMember(record, ALL);
     else this.addSelectedMembers(record, selection);
     if (flags & EFFECTS) this.list.popEffects(node, null);
@@ -233,6 +236,16 @@ export class ListBuilder {
   private addMember(record: NodeRecord, { flags }: NodeRecord, selection: number): void {
     // A render layer's member goes with its own ancestors.
     if (!(flags & LAYER && this.leavesOut(record.node))) this.add(record, selection);
+  }
+
+  /** A check trusts no index, but can't rasterise a whole board at 800%. So it measures each text afresh. */
+  private isBeyondCheck(node: Container): boolean {
+    const { isCheck, pixelSize, scale } = this.settings;
+    if (!isCheck || this.enclosures > 0) return false;
+    const box = emptyBox();
+    text.measure(node as Text, box, this.list.renderer);
+    const view = { minX: 0, minY: 0, maxX: pixelSize.width / scale, maxY: pixelSize.height / scale };
+    return !overlaps(mapBox(box, box, node.worldTransform), padBox(view, CHECK_MARGIN));
   }
 
   private leavesOut(node: Container): boolean {
