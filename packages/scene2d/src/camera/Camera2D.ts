@@ -38,7 +38,7 @@ export interface CameraEvents {
 export interface CameraHolder {
   readonly world: Container;
   readonly camera: unknown;
-  runCallbacks(engine: Engine): void;
+  updateWorlds(engine: Engine): void;
 }
 
 interface Fitting {
@@ -230,7 +230,7 @@ export class Camera2D extends Emitter<CameraEvents> {
   }
 
   private move(engine: Engine, viewport: CameraHolder, size: Size): void {
-    viewport.runCallbacks(engine);
+    viewport.updateWorlds(engine);
     const { fitting } = this;
     this.viewSize = size;
     // Views of several sizes must agree, or each would undo the other's fit for ever.

@@ -1,10 +1,11 @@
-import type { FederatedMouseEvent } from 'pixi.js';
+import { FederatedEvent, type FederatedMouseEvent } from 'pixi.js';
 import { createEvent, type PointerInput } from '../input/createEvent';
 import { beginEvent, type NodeStep } from '../input/eventPath';
 import type { Router } from '../input/Router';
 
 /**
- * Sends a wheel turn that an element has no use for to its node, and tells camera controls of the fingers on it.
+ * Sends a wheel turn that an element has no use for to its node, and tells camera controls of the fingers on it and
+ * scroll views of its focus.
  * @param stepOf The node whose element is on an event's path.
  */
 export function forwardGestures(
@@ -30,6 +31,18 @@ export function forwardGestures(
   const onFinger = (event: PointerEvent): void => {
     if (event.pointerType === 'touch') send(event, event.type === 'pointerdown' ? 'elementdown' : 'elementup');
   };
+  /** It still has the focus while the user is in another window, so their coming back is no news. */
+  let focused: Element | null = null;
+  const onFocus = (event: FocusEvent): void => {
+    const [path, before] = [event.composedPath(), focused];
+    const step = stepOf(path);
+    focused = path[0] as Element;
+    if (!step || focused === before || !focused.matches(':focus-visible')) return;
+    beginEvent(step.viewportStep.engine);
+    router.send(new FederatedEvent(null!), step, 'elementfocus');
+  };
+  sheet.addEventListener('focusin', onFocus, { signal });
+  sheet.addEventListener('focusout', () => sheet.ownerDocument.hasFocus() && (focused = null), { signal });
   sheet.addEventListener('wheel', onWheel, { signal, passive: false });
   for (const type of ['pointerdown', 'pointerup', 'pointercancel'] as const)
     sheet.addEventListener(type, onFinger, { signal, capture: true });

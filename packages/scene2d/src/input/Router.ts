@@ -34,6 +34,8 @@ export class Router extends EventBoundary {
   onPress?: (target: Step) => void;
   /** The path of each pointer's press, while it is down. */
   private readonly presses = new Map<number, Step[]>();
+  /** The pointers whose events go to one listener alone, until they are released. */
+  private readonly takers = new Map<number, (event: FederatedPointerEvent) => void>();
   private readonly tests: NodeTests = {
     isOutside: (node: Container, point: Point) => this.hitPruneFn(node, point),
     contains: (node: Container, point: Point) =>
@@ -85,17 +87,30 @@ export class Router extends EventBoundary {
     const { top } = aim;
     top.source = top.display?.viewport ?? top.source;
     beginEvent(top.engine);
+    const taker = this.takers.get(pointerId);
+    if (taker && /up|cancel|down/.test(type)) this.takers.delete(pointerId);
+    if (taker && type !== 'pointerdown') return taker(from as FederatedPointerEvent);
     this.moveOnAll = this.outward.moveOnAll;
     this.enableGlobalMoveEvents = this.outward.enableGlobalMoveEvents;
     this.isMove = type === 'pointermove' && this.enableGlobalMoveEvents;
     try {
-      this.aimedAt(aim, () => this.mapEvent(from));
+      this.aimedAt(aim, () => {
+        this.mapEvent(from);
+        if (!this.takers.has(pointerId)) return;
+        this.mapPointerCancel(Object.assign(from as FederatedPointerEvent, { button: 0 }));
+        this.mapPointerOut(from);
+      });
     } finally {
       if (type.startsWith('pointerup') && !buttons) this.presses.delete(pointerId);
       // Each touch has a new id.
       if (type === 'pointerout' && pointerType === 'touch' && !this.presses.has(pointerId))
         delete this.mappingState.trackingData[pointerId];
     }
+  }
+
+  /** From a listener: cancels a pointer's press, as a browser does when a touch becomes a scroll, and takes its events. */
+  takeOver(pointerId: number, listener: (event: FederatedPointerEvent) => void): void {
+    this.takers.set(pointerId, listener);
   }
 
   /** Sends the over, out, enter and leave events for a pointer that rests while the scene moves. */
@@ -117,6 +132,7 @@ export class Router extends EventBoundary {
   /** Lets go of the trees that pointers were last in. */
   forget(): void {
     this.presses.clear();
+    this.takers.clear();
     this.hit = null;
     this.mappingState.trackingData = {};
   }

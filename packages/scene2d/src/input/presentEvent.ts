@@ -4,6 +4,7 @@ import {
   Point,
   type Container,
   type EventBoundary,
+  type FederatedPointerEvent,
   type PointData,
 } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
@@ -21,6 +22,8 @@ declare module 'pixi.js' {
     container: ViewportContainer | null;
     /** @internal That viewport, as it is seen. */
     viewportStep: ViewportStep;
+    /** @internal What sent it. */
+    router: { takeOver(pointerId: number, listener: (event: FederatedPointerEvent) => void): void };
   }
 }
 
@@ -49,7 +52,12 @@ export function presentEvent(
   const steps = routed.composedPath() as unknown as Step[];
   const path = steps.filter((step) => step instanceof NodeStep).map(({ node }) => node);
   const Type = routed.constructor as typeof FederatedEvent;
-  const event = Object.assign(new Type(manager), routed, { manager, path, target: path.at(-1) ?? null });
+  const event = Object.assign(new Type(manager), routed, {
+    manager,
+    router: routed.manager,
+    path,
+    target: path.at(-1) ?? null,
+  });
   event.viewport = placed?.viewport ?? top.viewport;
   event.viewportStep = placed?.viewportStep ?? top;
   event.container = placed?.viewportStep.container ?? null;

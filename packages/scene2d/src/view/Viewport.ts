@@ -182,13 +182,13 @@ export class Viewport {
   advance(engine: Engine, size: Size): void {
     this.lastSize = size;
     if (this.currentCamera) this.currentCamera.advance(engine, this, size);
-    else if (this.currentLayers.length > 0) this.runCallbacks(engine);
+    else if (this.currentLayers.length > 0) this.updateWorlds(engine);
     for (const layer of this.currentLayers) layer.advance(engine, () => this.canvases(size));
     this.windowLayer?.advance(engine, size);
   }
 
   /** @internal An `onRender` callback or a layout may move what is followed, so they run before transforms are taken. */
-  runCallbacks(engine: Engine): void {
+  updateWorlds(engine: Engine): void {
     for (const { world } of [this, ...this.currentLayers]) {
       layOut(world, engine.renderer);
       const tracker = worldTrackerOf(world);

@@ -14,6 +14,8 @@ interface OwnEvents {
   elementdown: PointerEvents['pointerdown'];
   /** @internal */
   elementup: PointerEvents['pointerup'];
+  /** @internal The element of a node that it shows has got the page's focus, other than by a click. */
+  elementfocus: [event: FederatedEvent];
 }
 
 export type InputEvents = PointerEvents & KeyEvents & OwnEvents;

@@ -3,6 +3,7 @@ import type { EventEmitter } from 'eventemitter3';
 import type { Container } from 'pixi.js';
 import type { Box } from '../common/box';
 import { checkSize } from '../common/checks';
+import { completeTheme } from '../common/completeTheme';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
 import { setFocusTarget } from '../input/Focus';
@@ -12,7 +13,7 @@ import { place, placementFrom, type OpenOptions, type Placement } from './placem
 import { Popups } from './Popups';
 import { findAnchor, focusPath, viewportsIn, type Anchor } from './shownIn';
 import { completeLimits, confine, defaultLimits, type SizeLimits } from './sizeLimits';
-import { completeTheme, type WindowTheme } from './theme';
+import { WINDOW_THEME, type WindowTheme } from './theme';
 import { WindowFrame, type FrameLook } from './WindowFrame';
 import { WindowKeys } from './WindowKeys';
 import { stackOf, WindowStack } from './WindowStack';
@@ -101,7 +102,13 @@ export class EmbeddedWindow extends Viewport {
     this.popup = popup;
     this.movable = movable;
     this.keepInView = keepInView;
-    this.look = { title: String(title), theme: completeTheme(name, theme), closable, resizable, isFocused: false };
+    this.look = {
+      title: String(title),
+      theme: completeTheme(name, theme, WINDOW_THEME),
+      closable,
+      resizable,
+      isFocused: false,
+    };
     const size = checkSize(name, width, height);
     this.limits = completeLimits(name, options, defaultLimits(size, popup, options));
     this.container = new ViewportContainer({
@@ -195,7 +202,7 @@ export class EmbeddedWindow extends Viewport {
   }
 
   set theme(theme: Partial<WindowTheme>) {
-    this.restyle({ theme: completeTheme(this.name, theme) });
+    this.restyle({ theme: completeTheme(this.name, theme, WINDOW_THEME) });
     this.stack?.updateBackdrop();
   }
 

@@ -21,12 +21,12 @@ export class WindowKeys {
   }
 
   add(window: EmbeddedWindow): void {
-    const { page, engine } = this;
+    const { page } = this;
     const active = (page?.activeElement ?? null) as HTMLElement | null;
     if (this.open.size === 0) this.listen('on');
     this.open.set(window, active);
     // Or typing would go on behind it.
-    if (window.modal && active !== engine.canvas) active?.blur();
+    if (window.modal && active && !this.isCanvas(active)) active.blur();
   }
 
   /** Call while the window is still shown. The result gives the page's focus back, unless the user took it elsewhere. */
@@ -56,7 +56,16 @@ export class WindowKeys {
 
   private get isFocusLoose(): boolean {
     const { activeElement, body } = this.page!;
-    return !activeElement || activeElement === body || activeElement.contains(this.engine.canvas);
+    return (
+      !activeElement ||
+      activeElement === body ||
+      activeElement.contains(this.engine.canvas) ||
+      this.isCanvas(activeElement)
+    );
+  }
+
+  private isCanvas(element: Element): boolean {
+    return !!inputOf(this.engine).topIn(element);
   }
 
   private get shown(): EmbeddedWindow[] {

@@ -1,4 +1,3 @@
-import { checkNumber, oneOf, toColor } from '@oriel/core';
 import type { ColorSource } from 'pixi.js';
 
 /** How an embedded window looks. Lengths are in its host's units. */
@@ -19,7 +18,7 @@ export interface WindowTheme {
   backdropColor: ColorSource;
 }
 
-const DEFAULT_THEME: Readonly<WindowTheme> = {
+export const WINDOW_THEME: Readonly<WindowTheme> = {
   backgroundColor: '#1e2128',
   borderColor: '#4a5060',
   borderWidth: 1,
@@ -31,14 +30,3 @@ const DEFAULT_THEME: Readonly<WindowTheme> = {
   fontSize: 13,
   backdropColor: '#00000080',
 };
-
-/** Checks the given settings, and takes the rest from the default. */
-export function completeTheme(owner: string, given: Partial<WindowTheme>): Readonly<WindowTheme> {
-  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
-  for (const [name, value] of entries) {
-    oneOf(owner, 'a setting of its theme', name, Object.keys(DEFAULT_THEME));
-    if (name.endsWith('Color')) toColor(owner, `theme.${name}`, value);
-    else if (name !== 'fontFamily') checkNumber(owner, `theme.${name}`, value as number, 0);
-  }
-  return Object.freeze({ ...DEFAULT_THEME, ...Object.fromEntries(entries) });
-}
