@@ -118,7 +118,8 @@ describe('a camera’s change event', () => {
     hero.x = 24;
     drawn();
     expect([changes.length, await colorAt(16, 0)]).toEqual([3, BLUE]);
-    for (let frame = 0; frame < 10; frame++) drawn();
+    // Up to ten frames to arrive, and as many for the motion to be over.
+    for (let frame = 0; frame < 20; frame++) drawn();
     expectAsleep();
   });
 

@@ -55,7 +55,8 @@ export class TouchScroll {
     if (event.pointerType !== 'touch' || range.x + range.y === 0) return;
     // Or a camera around it would pan too.
     event.stopPropagation();
-    if (this.swipe && this.swipe.pointerId !== event.pointerId) return;
+    // A first finger means that the last has gone, even if it did so while the view was out of the tree.
+    if (this.swipe && !event.isPrimary) return;
     this.begin(event);
     input.off('globalpointermove', this.watch, this).on('globalpointermove', this.watch, this);
   }
