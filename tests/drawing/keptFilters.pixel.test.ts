@@ -2,6 +2,7 @@ import { AdvancedBloomFilter, DropShadowFilter, KawaseBlurFilter } from 'pixi-fi
 import { AlphaFilter, BlurFilter, ColorMatrixFilter, Container, DisplacementFilter, Graphics } from 'pixi.js';
 import { RenderTexture, Sprite } from 'pixi.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { collect } from '../core/sharedEngine';
 import { loseContext } from '../support/loseContext';
 import { box, GREEN, patternTexture, RATIOS, staleSquare } from '../support/pixels';
 import { group, sceneEngine } from '../viewports/scenes';
@@ -122,6 +123,33 @@ describe.each([1, 1.5])('in motion at a ratio of %f', (ratio) => {
     const twin = build(createFilters());
     twin.children[0].x = viewport.canvasTransform.tx + viewport.world.children[0].x;
     await expectPicture(twin);
+  });
+
+  test('the checking mode takes a resampled result for no fault', async () => {
+    engine.resize(64, 64, ratio);
+    const bars = Array.from({ length: 12 }, (_, at) => box('white', at * 2, 0, 1, 20));
+    const { canvasTransform } = show(group(new Container({ filters: [new AlphaFilter()], children: bars })));
+    const mismatches = collect(engine, 'mismatch');
+    engine.checking = true;
+    for (let frame = 0; frame < 12; frame++) {
+      if (frame < 4) canvasTransform.translate(0.45, 0);
+      engine.frame();
+    }
+    await engine.checked();
+    expect(mismatches).toEqual([]);
+  });
+
+  test('a filter whose area does not move with the view is run again', () => {
+    engine.resize(64, 64, ratio);
+    const node = panel([blur()]);
+    node.children[0].mask = box('white', 0, 0, 24);
+    const { canvasTransform } = show(group(node));
+    using runs = countRuns(node.filters[0]);
+    for (let frame = 0; frame < 4; frame++) {
+      canvasTransform.translate(-2.5, 0);
+      engine.frame();
+    }
+    expect(runs()).toEqual([4]);
   });
 
   test('an edit inside a filter shows in its own frame', async () => {

@@ -121,7 +121,9 @@ async function checkFrame(scene, tally, wasAskedFor) {
   tally.patches += allowed.filter(
     ([, { lastDraw }]) => lastDraw?.frame === engine.frameNumber && !lastDraw.whole,
   ).length;
-  const isInMotion = allowed.some(([, { painter }]) => painter.isInMotion);
+  const isInMotion = [engine.window, ...engine.renderTargets.filter(({ isShown }) => isShown)].some(
+    ({ painter }) => painter.isInMotion,
+  );
   await compareWithTwin(scene, allowed, tally, isInMotion ? staleSquare : difference);
 
   settle(scene, fitsBefore);

@@ -1,5 +1,6 @@
 import { RenderTarget, type Cached, type Engine } from '@oriel/core';
 import { Matrix, type Bounds, type PointData } from 'pixi.js';
+import { emptyBox, EVERYWHERE } from '../common/box';
 import type { FilterSteps } from '../pixi/DrawList';
 import { FilterGrid, type FilterData } from '../pixi/FilterGrid';
 import { FilterResult } from '../pixi/FilterResult';
@@ -15,9 +16,11 @@ export interface FilterContext {
   /** Those that change only how its pixels are rounded. */
   rounding: unknown[];
   isInMotion: boolean;
+  /** For the checking mode, which takes a result that motion allows for what it should be, and keeps none. */
+  isCheck: boolean;
 }
 
-type KeptContext = Omit<FilterContext, 'isInMotion'>;
+type KeptContext = Pick<FilterContext, 'look' | 'rounding'>;
 
 /** The steps that stand for a node's filters in one drawing. */
 export interface FilterPlan extends FilterSteps {
@@ -43,6 +46,7 @@ const BYTES_PER_PIXEL = 8;
 const MAX_SHARE = 0.5;
 
 const toView = new Matrix();
+const box = emptyBox();
 
 /** For an engine: how much the results that one round uses may still take. */
 class Allowance {
@@ -105,7 +109,7 @@ export class KeptFilters {
   constructor(private readonly engine: Engine) {}
 
   /** While a drawing is being listed. Null if the node's filters are to be left to Pixi. */
-  plan(record: NodeRecord, { look, rounding, isInMotion }: FilterContext): FilterPlan | null {
+  plan(record: NodeRecord, { look, rounding, isInMotion, isCheck }: FilterContext): FilterPlan | null {
     const { node, details } = record;
     if (!selfContainedFiltersOf(node)) return null;
     const { renderer, frameSurface: surface } = this.engine;
@@ -136,9 +140,10 @@ export class KeptFilters {
     if (isRoundedAlike && isAt(kept.place.group, here.group) && isAt(kept.place.origin, here.origin)) {
       if (kept.isExact || isInMotion) return this.replay(kept, kept.place.area);
     }
-    if (isCurrent && isInMotion && kept.isWhole && !kept.hasInnerFilters) {
+    if (isCurrent && isInMotion && kept.isWhole && !kept.hasInnerFilters && !hasLooseArea(record)) {
       return this.replay(kept, shifted(kept.place, here.node));
     }
+    if (isCheck) return null;
 
     const planned = planFilters(node, renderer, true);
     if (planned.skip) return null;
@@ -212,6 +217,9 @@ export class KeptFilters {
 
 const isSame = (a: unknown[], b: unknown[]): boolean =>
   a.length === b.length && a.every((value, at) => value === b[at]);
+
+/** Whether Pixi's area for its filters depends on the view, and so may not move along with it. */
+const hasLooseArea = ({ tracker, id }: NodeRecord): boolean => tracker.slots.getBox(id, box).maxX >= EVERYWHERE.maxX;
 
 const isAt = (a: PointData, b: PointData): boolean => a.x === b.x && a.y === b.y;
 

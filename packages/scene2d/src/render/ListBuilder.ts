@@ -182,7 +182,7 @@ export class ListBuilder {
   }
 
   private planFilters(record: NodeRecord): FilterPlan | null {
-    const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, detail } = this.settings;
+    const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, isCheck, detail } = this.settings;
     if (!keptFilters || !this.batcher) return null;
     const { origin } = this.painter;
     const look = [scale, cullMask, this.groupLayers, hasSmoothShapes, detail?.stretch?.a, detail?.stretch?.d];
@@ -190,6 +190,7 @@ export class ListBuilder {
       look,
       rounding: [pixelSize.width, pixelSize.height, origin.x, origin.y],
       isInMotion,
+      isCheck,
     });
   }
 

@@ -64,10 +64,12 @@ function drawWorld(
   const { scale, pixelSize } = engine.frameSurface.grid;
   const hasSmoothShapes = pass.hasSmoothShapes && !list && !roundsAll(engine.renderer);
   const listKey = pass.whole && !isCheck && tracker.slots.count >= MIN_NODES_FOR_OWN_LIST ? view.listKey : 0;
-  const isInMotion = !isCheck && view.isInMotion;
+  const { isInMotion } = view;
   // Only a `prepare` notices uniforms that were edited in place.
   const keeps =
-    !isCheck && view.preparedIn === engine.frameSurface.turnCount && !(engine.frameSurface instanceof Scratch);
+    (!isCheck || isInMotion) &&
+    view.preparedIn === engine.frameSurface.turnCount &&
+    !(engine.frameSurface instanceof Scratch);
   const keptFilters = keeps ? view.keptFilters : undefined;
   const settings = {
     scale,
