@@ -207,6 +207,8 @@ describe('input on further canvases', () => {
     slot.on('pointerup', (event) => log.push(event.global.x, event.viewport === b.viewport));
     await mouse.move(150, 10);
     await mouse.move(260, 10);
+    // WebKit itself says that the mouse leaves after such a release.
+    slot.once('pointerup', () => slot.off('pointerout'));
     await mouse.up();
     expect(log).toEqual([
       'item pointerout',
@@ -258,6 +260,8 @@ describe('input on further canvases', () => {
     for (const [name, { viewport }] of Object.entries({ a, b }))
       for (const type of ['focus', 'blur']) viewport.input.on(type, () => log.push(`${name} ${type}`));
     await mouse.click(5, 5);
+    // Pixi 8.21 doesn't turn it on at the first Tab.
+    engine.renderer.accessibility.setAccessibilityEnabled(true);
     await userEvent.tab();
     expect([document.activeElement.title, document.activeElement.getBoundingClientRect().x]).toEqual(['button', 30]);
     await userEvent.tab();

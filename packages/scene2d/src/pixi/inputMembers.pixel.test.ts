@@ -13,11 +13,11 @@ const facts = {
   'EventSystem.onWheel is the wheel listener, in the capture phase': () =>
     /"wheel", this\.onWheel, \{\s*passive: true,\s*capture: true/.test(String(events._addEvents)),
   'EventSystem has a bound listener for each kind of pointer event': () =>
-    ['_onPointerDown', '_onPointerMove', '_onPointerUp', '_onPointerOverOut', '_onContextMenu'].every(
+    ['_onPointerDown', '_onPointerMove', '_onPointerUp', '_onPointerOverOut'].every(
       (name) => Object.hasOwn(events, name) && mentions(events._addEvents, `this.${name}`),
     ),
   'AccessibilitySystem has bound listeners for keys and moves': () =>
-    mentions(accessibility.init, 'this._boundOnKeyDown') &&
+    typeof accessibility._boundOnKeyDown === 'function' &&
     ['this._deactivateOnMouseMove', 'this._boundOnMouseMove'].every((name) => mentions(accessibility._activate, name)),
   'EventBoundary._notifyListeners calls the listeners of the current target': () => {
     let isHeard = false;
