@@ -251,7 +251,7 @@ describe('attachments', () => {
       tree = quad(outputs, { x: 3, y: 2, width: 3.5, height: 4, depth: 0.7, slant: 1 });
       prepare.report([new Rectangle(1, 1, 7, 5)]);
       engine.frame();
-      expect(patched.lastDraw.whole).toBe(false);
+      expect(patched.lastDraw.whole).toBe(patched.antialias && !!engine.backend.clipLeaks?.());
       for (const attachment in whole.attachments) {
         expect(await patched.read({ attachment }), attachment).toEqual(await whole.read({ attachment }));
       }

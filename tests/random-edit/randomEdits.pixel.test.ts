@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { server } from 'vitest/browser';
 import { NodeRecord, TOUCHED } from '../../packages/scene2d/src/world/NodeRecord';
 import { testEngine } from '../support/engine';
 import { KINDS } from './kinds';
@@ -7,11 +8,18 @@ import { PINNED } from './pinned';
 import { removalScript } from './removals';
 import { createTally, runEdits, scripts } from './runEdits';
 
-const check = (engine, tally, { isSmooth, ...options }) =>
-  fc.assert(
-    fc.asyncProperty(scripts(24), (script) => runEdits(engine, { ...script, isSmooth }, tally)),
-    { includeErrorInReport: true, endOnFailure: true, ...options },
-  );
+// Mesa rounds a vertex that lies just between two pixels one way in Pixi's shader, and the other in an invariant one.
+// So other browsers are compared, as exactly, with Oriel's own fresh drawing.
+const check = (engine, tally, { isSmooth = server.browser !== 'chromium', ...options }) =>
+  fc
+    .assert(
+      fc.asyncProperty(scripts(24), (script) => runEdits(engine, { ...script, isSmooth }, tally)),
+      { endOnFailure: true, ...options },
+    )
+    .catch(({ message, cause }) => {
+      // Its own report has only the stack, which in Firefox and WebKit lacks the message.
+      throw new Error(`${message}\n${cause?.message}`, { cause });
+    });
 
 test.each([
   { antialias: false, seed: 1, numRuns: 10 },

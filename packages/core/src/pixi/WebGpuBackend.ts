@@ -1,8 +1,9 @@
-import { createIdFromString, type GpuProgram, type Rectangle, type TextureSource, type WebGPURenderer } from 'pixi.js';
+import type { Rectangle, TextureSource, WebGPURenderer } from 'pixi.js';
 import type { Storage } from './Storage';
 import { countPassDraws, countQueueUploads } from './countCalls';
 import { GpuBackend } from './GpuBackend';
 import { Hooks } from '../common/Hooks';
+import { keyVertexLayouts } from './keyVertexLayouts';
 import { replaceUnfilterable } from './replaceUnfilterable';
 import { submit, WebGpuAttachments } from './WebGpuAttachments';
 
@@ -17,19 +18,17 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
     this.maxTextureSize = this.device.limits.maxTextureDimension2D;
     this.watchDevice();
     this.hooks.onUndo(() => this.deviceHooks.undo());
-    this.hooks.around(renderer.encoder, 'beginRenderPass', (proceed) => countPassDraws(proceed(), this.counters));
+    const { encoder } = renderer;
+    this.hooks.after(encoder, 'beginRenderPass', () =>
+      countPassDraws(encoder.renderPassEncoder as GPURenderPassEncoder, this.counters),
+    );
     // Filters and masks restart the pass, which drops its scissor.
     this.hooks.around(renderer.renderTarget.adaptor, 'startRenderPass', (proceed, [target]) => {
       proceed();
       const area = this.clipFor(target);
       if (area) this.setScissor(area);
     });
-    // Pixi's key leaves out the names, so a program would look up its buffers by the attribute names of another.
-    const pipeline = renderer.pipeline as unknown as { _generateAttributeLocationsKey(program: GpuProgram): number };
-    this.hooks.around(pipeline, '_generateAttributeLocationsKey', (_, [program]) => {
-      const attributes = Object.entries(program.attributeData).map(([name, { location }]) => `${name}@${location}`);
-      return (program._attributeLocationsKey = createIdFromString(attributes.join(), 'programAttributes'));
-    });
+    keyVertexLayouts(renderer, this.hooks);
     replaceUnfilterable(renderer, this.hooks, (message) => this.listener?.problem(message));
     this.hooks.before(renderer.bindGroup, 'getBindGroup', ([{ resources }]) => {
       for (const binding in resources) this.storage?.noteSampled((resources[binding] as TextureSource)?.source);

@@ -28,9 +28,8 @@ export function countQueueUploads(queue: GPUQueue, counters: GpuCounters, hooks:
   hooks.before(queue, 'copyExternalImageToTexture', ([{ source }]) => (counters.bytesUploaded += sizeOf(source)));
 }
 
-export function countPassDraws(pass: GPURenderPassEncoder, counters: GpuCounters): GPURenderPassEncoder {
+export function countPassDraws(pass: GPURenderPassEncoder, counters: GpuCounters): void {
   // A pass lives for one render, so there is nothing to undo.
   const hooks = new Hooks();
   for (const name of ['draw', 'drawIndexed'] as const) hooks.before(pass, name, () => counters.drawCalls++);
-  return pass;
 }

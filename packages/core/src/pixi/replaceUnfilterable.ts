@@ -15,36 +15,34 @@ export function replaceUnfilterable(renderer: WebGPURenderer, hooks: Hooks, repo
   const canFilter = ({ format }: TextureSource): boolean =>
     !isExact(format) || (!isInteger(format) && renderer.gpu.device.features.has('float32-filterable'));
 
-  hooks.around(
-    renderer.bindGroup as unknown as BindGroupMaker,
-    '_createBindGroup',
-    (proceed, [group, program, index]) => {
-      const refused = new Set<TextureSource>();
-      for (const [name, binding] of Object.entries(program.layout[index] ?? {})) {
-        const source = group.resources[group.layout?.[name] ?? binding] as TextureSource | undefined;
-        if (source?._resourceType !== 'textureSource' || canFilter(source)) continue;
-        const wanted = program.gpuLayout[index].find((entry) => entry.binding === binding)?.texture;
-        if (wanted && (wanted.sampleType ?? 'float') === 'float') refused.add(source);
-      }
-      if (refused.size === 0) return proceed();
+  hooks.around(renderer.bindGroup as unknown as BindGroupMaker, '_createBindGroup', (proceed, args) => {
+    // Before Pixi 8.23, a key comes first.
+    const [group, program, index] = args.slice(-3) as typeof args;
+    const refused = new Set<TextureSource>();
+    for (const [name, binding] of Object.entries(program.layout[index] ?? {})) {
+      const source = group.resources[group.layout?.[name] ?? binding] as TextureSource | undefined;
+      if (source?._resourceType !== 'textureSource' || canFilter(source)) continue;
+      const wanted = program.gpuLayout[index].find((entry) => entry.binding === binding)?.texture;
+      if (wanted && (wanted.sampleType ?? 'float') === 'float') refused.add(source);
+    }
+    if (refused.size === 0) return proceed();
 
-      for (const source of refused) {
-        if (reported.has(source)) continue;
-        reported.add(source);
-        report(
-          `Texture "${source.label}" is ${source.format}, which this device can't filter, so it is drawn as nothing. ` +
-            `Show it with an AttachmentViewer, or read it in a ShaderPass.`,
-        );
-      }
-      const once = new Hooks();
-      once.before(renderer.texture, 'getTextureView', (args) => {
-        if (refused.has(args[0] as TextureSource)) args[0] = Texture.EMPTY.source;
-      });
-      try {
-        return proceed();
-      } finally {
-        once.undo();
-      }
-    },
-  );
+    for (const source of refused) {
+      if (reported.has(source)) continue;
+      reported.add(source);
+      report(
+        `Texture "${source.label}" is ${source.format}, which this device can't filter, so it is drawn as nothing. ` +
+          `Show it with an AttachmentViewer, or read it in a ShaderPass.`,
+      );
+    }
+    const once = new Hooks();
+    once.before(renderer.texture, 'getTextureView', (args) => {
+      if (refused.has(args[0] as TextureSource)) args[0] = Texture.EMPTY.source;
+    });
+    try {
+      return proceed();
+    } finally {
+      once.undo();
+    }
+  });
 }

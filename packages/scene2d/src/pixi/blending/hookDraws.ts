@@ -58,9 +58,9 @@ export function hookWebGpuDraws(renderer: WebGPURenderer, isIsolated: () => bool
     if (making) for (const target of targets) target.blend &&= making;
     return targets;
   });
-  hooks.around(encoder, 'beginRenderPass', (begin) => {
-    const pass = begin();
-    if (!isIsolated()) return pass;
+  hooks.after(encoder, 'beginRenderPass', () => {
+    if (!isIsolated()) return;
+    const pass = encoder.renderPassEncoder as GPURenderPassEncoder;
     for (const name of ['draw', 'drawIndexed'] as const) {
       // A pass lives for one render, so there is nothing to undo.
       new Hooks().around(pass, name, (proceed, args) => {
@@ -77,6 +77,5 @@ export function hookWebGpuDraws(renderer: WebGPURenderer, isIsolated: () => bool
         encoder.setPipeline(bound);
       });
     }
-    return pass;
   });
 }
