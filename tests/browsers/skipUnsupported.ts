@@ -3,6 +3,9 @@ import { beforeEach } from 'vitest';
 /** What a test is told when it asks for something that this browser's driver, or this version of Pixi, doesn't have. */
 const REFUSAL = /It needs Chromium's DevTools, for \S+|need pixi\.js 8\.\d+/;
 
+// Spies get a method of this name, for `using`, only if it is there. WebKit lacks it.
+Symbol.dispose ??= Symbol.for('Symbol.dispose');
+
 // Such a test is counted as skipped, with the reason. Any other failure stands.
 beforeEach(({ onTestFailed }) => {
   // Keys go to the frame that has the focus.

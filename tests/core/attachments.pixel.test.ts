@@ -251,10 +251,12 @@ describe('attachments', () => {
       tree = quad(outputs, { x: 3, y: 2, width: 3.5, height: 4, depth: 0.7, slant: 1 });
       prepare.report([new Rectangle(1, 1, 7, 5)]);
       engine.frame();
-      expect(patched.lastDraw.whole).toBe(patched.antialias && !!engine.backend.clipLeaks?.());
+      const isWhole = patched.antialias && !!engine.backend.clipLeaks?.();
+      expect(patched.lastDraw.whole).toBe(isWhole);
       for (const attachment in whole.attachments) {
         expect(await patched.read({ attachment }), attachment).toEqual(await whole.read({ attachment }));
       }
+      if (isWhole) return;
       tree = group();
       const outside = await valuesAt(patched, 5, 4);
       prepare.report([new Rectangle(0, 0, 5, 8)]);
