@@ -258,9 +258,9 @@ describe('never stale', () => {
       },
       ({ children }) => (children[0].boundsArea.width = 9),
     ],
-    'includeInBuild, along with a move': [
+    'includeInBuild turned off': [
       () => group(new Sprite(patternTexture())),
-      (node) => Object.assign(node, { includeInBuild: false, x: 1 }),
+      (node) => (node.includeInBuild = false),
     ],
     'includeInBuild turned on again': [
       () => group(Object.assign(box('red'), { includeInBuild: false })),

@@ -4,6 +4,7 @@ import { startHousekeeping } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
 import { loadWebFonts } from '../pixi/loadWebFonts';
 import { isDestroyed, onDestroy } from '../pixi/rendererLife';
+import { reportExclusion } from '../pixi/reportExclusion';
 import { createRenderer, type EngineOptions } from '../platform/createRenderer';
 import { loadBackend } from '../platform/loadBackend';
 import { fitsCanvas } from './canvasSize';
@@ -46,6 +47,7 @@ async function start(Class: typeof Engine, renderer: Renderer, readOptions: () =
   const { hooks } = engine;
   engine.webFonts = Fonts && new Fonts(renderer, hooks);
   leaveTicker(renderer, hooks);
+  reportExclusion();
   engine.noteActivity = startHousekeeping(renderer, hooks, () => {
     engine.emit('sweep');
     engine.webFonts?.forgetMeasurements();

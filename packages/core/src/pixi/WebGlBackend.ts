@@ -123,11 +123,14 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   }
 
   copyPixels(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void {
-    const { gl } = this.renderer;
-    const { left, top, right, bottom, width, height } = area;
-    this.between(from, to, () =>
-      gl.blitFramebuffer(left, top, right, bottom, x, y, x + width, y + height, gl.COLOR_BUFFER_BIT, gl.NEAREST),
-    );
+    const { gl, texture } = this.renderer;
+    // A blit would do, but some drivers take that through their shaders.
+    this.between(from, to, () => {
+      texture.bindSource(to, 0);
+      texture['_activateLocation'](0);
+      gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, x, y, area.x, area.y, area.width, area.height);
+      texture.unbind(to);
+    });
   }
 
   protected setScissor(area: Rectangle | null): void {

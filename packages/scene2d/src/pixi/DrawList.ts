@@ -91,8 +91,8 @@ export class DrawList {
 
   /** @internal Call before adding straight to the custom batcher: a plug-in's may have the last elements. */
   useDefaultBatcher(): void {
-    const { batch } = this.renderer.renderPipes;
-    if (batch['_activeBatch'].name === 'default') return;
+    const { batch } = this.pipes as unknown as Renderer['renderPipes'];
+    if (batch['_activeBatch'] === batch['_activeBatches'].default) return;
     batch.break(this.instructions);
     batch['_activeBatch'] = batch['_activeBatches'].default;
   }

@@ -234,6 +234,8 @@ export class NodeHooks extends Interposer<Container> {
 
   /** Notices when a node that is left out of normal drawing, as a mask is, comes back. */
   observeExclusion(node: Container): void {
+    // One that was made after the first engine tells by itself.
+    if (!Object.hasOwn(node, 'includeInBuild')) return;
     // Pixi turns the field on and off each time that it draws a mask, which is not measurable for as long as it is one.
     observeFields(node, ['includeInBuild'], () => node.measurable && this.listener.placementChanged(node));
   }

@@ -28,7 +28,11 @@ export function updateQueuedTransforms(group: RenderGroup): void {
 /** Updates a node that has no children at once, without Pixi's list. */
 export function updateLeafTransform(node: Container, group: RenderGroup): void {
   group.structureDidChange = true;
-  updateTransformAndChildren(node, group.updateTick++, 0);
+  if (node._updateFlags) return updateTransformAndChildren(node, group.updateTick++, 0);
+  node.didChange = false;
+  node.updateLocalTransform();
+  if (node.parent === group.root) node.relativeGroupTransform.copyFrom(node.localTransform);
+  else node.relativeGroupTransform.appendFrom(node.localTransform, node.parent!.relativeGroupTransform);
 }
 
 const placed = new Matrix();

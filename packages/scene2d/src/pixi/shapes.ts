@@ -48,8 +48,8 @@ export function shapesOf(node: Graphics): Shape[] | null {
     const isLone = primitives.length === 1 && shapes.length > count;
     // A stroke takes its fill into one quad, unless the two would then be blended as one, or a seam could show.
     if (isLone && action === 'stroke' && path === filledPath && groupBlendMode === 'normal') {
-      const [{ fill, isTile }, stroked] = shapes.slice(-2);
-      if (!isTile) shapes.splice(-2, 2, Object.assign(stroked, { fill }));
+      const { fill, isTile } = shapes[count - 1];
+      if (!isTile) (shapes[count - 1] = shapes.pop()!).fill = fill;
     }
     filledPath = isLone && action === 'fill' ? path : null;
   }
@@ -78,8 +78,8 @@ function toShape(primitive: Primitive, paint: Paint, stroke: ConvertedStrokeStyl
     radius = Math.min(halfWidth, halfHeight);
   } else if (given.type === 'rectangle' || given.type === 'roundedRectangle') {
     const { width, height, radius: wanted = 0 } = given as RoundedRectangle;
-    [halfWidth, halfHeight] = [width / 2, height / 2];
-    [x, y] = [x + halfWidth, y + halfHeight];
+    x += halfWidth = width / 2;
+    y += halfHeight = height / 2;
     radius = Math.max(0, Math.min(wanted, halfWidth, halfHeight));
   } else return null;
   if (!(halfWidth > 0 && halfHeight > 0)) return stroke && given.type === 'roundedRectangle' ? null : undefined;

@@ -1,6 +1,5 @@
-import { Hooks } from '@oriel/core';
-import { BatchableSprite, CanvasPool, DOMAdapter, Texture, TexturePool, updateTextBounds } from 'pixi.js';
-import type { ICanvasRenderingContext2D, PointData, Renderer, Size, Text, TextureSource } from 'pixi.js';
+import { BatchableSprite, updateTextBounds } from 'pixi.js';
+import type { Renderer, Size, Text, Texture, TextureSource } from 'pixi.js';
 import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import { setBox, type Box } from '../common/box';
 import { PAGE_SIZE } from './batchShaders';
@@ -48,40 +47,6 @@ export function textElementOf(text: Text, texture: Texture, renderer: Renderer):
   });
   updateTextBounds(element, text);
   return element;
-}
-
-/**
- * Has Pixi draw texts on a canvas in main memory. It goes by way of the renderer's text system, since an import of
- * Pixi's text drawing would put that in the download of programs that have no text.
- */
-export class TextCanvas {
-  private readonly canvas = DOMAdapter.get().createCanvas(PAGE_SIZE, PAGE_SIZE);
-  private readonly context: ICanvasRenderingContext2D;
-  private readonly unusedTexture = new Texture();
-  private offset: PointData = { x: 0, y: 0 };
-
-  constructor(private readonly renderer: Renderer) {
-    const context = (this.context = this.canvas.getContext('2d', { willReadFrequently: true })!);
-    context.resetTransform = () => context.setTransform(1, 0, 0, 1, this.offset.x, this.offset.y);
-  }
-
-  /** Returns its pixels, with straight alpha. All are in pixels. */
-  draw({ text, style }: Text, resolution: number, offset: PointData, { width, height }: Size): Uint8ClampedArray {
-    const { canvas, context } = this;
-    const hooks = new Hooks();
-    this.offset = offset;
-    context.setTransform(1, 0, 0, 1, 0, 0);
-    context.clearRect(0, 0, width, height);
-    hooks.replace(CanvasPool, 'getOptimalCanvasAndContext', () => ({ canvas, context }));
-    hooks.replace(TexturePool, 'getOptimalTexture', () => this.unusedTexture);
-    try {
-      const system = { _renderer: { texture: { initSource() {} } }, _retainCanvasContext: true };
-      Reflect.apply(this.renderer.canvasText.getTexture, system, [{ text, style, resolution }]);
-    } finally {
-      hooks.undo();
-    }
-    return context.getImageData(0, 0, width, height).data;
-  }
 }
 
 /** Sends part of some rows to a page. `rows` are as wide as the page, and premultiplied. */

@@ -2,6 +2,7 @@ import type { Cached } from '@oriel/core';
 import { TextureSource, type Renderer, type Size } from 'pixi.js';
 import { PAGE_SIZE } from '../pixi/batchShaders';
 import type { AtlasEntry } from '../pixi/Packer';
+import type { PixelReader } from '../pixi/TextCanvas';
 import { uploadRows } from '../pixi/textDrawing';
 
 /** Each entry has an empty texel all round, so that none bleeds into the next. */
@@ -53,35 +54,16 @@ export class AtlasPage implements Cached {
     return { source: this.source, x: shelf.end - width, y: shelf.y, width, height, shelf };
   }
 
-  /** Fills an entry from pixels with straight alpha, of which there are `samples` each way for a texel. */
-  write({ x, width, height, shelf }: AtlasEntry & { shelf: Shelf }, pixels: Uint8ClampedArray, samples: number): void {
+  /** What fills an entry, from pixels of which there are `samples` each way for a texel. */
+  writerFor({ x, width, height, shelf }: AtlasEntry & { shelf: Shelf }, samples: number): PixelReader {
     const rows = (shelf.rows ??= new Uint8Array(shelf.height * PAGE_SIZE * 4));
-    const [across, down] = [width - 2 * GUTTER, height - 2 * GUTTER];
-    const stride = across * samples * 4;
-    const share = 1 / (255 * samples * samples);
     this.pending.add(shelf);
-    for (let row = 0; row < down; row++) {
-      for (let column = 0, to = ((row + GUTTER) * PAGE_SIZE + x + GUTTER) * 4; column < across; column++, to += 4) {
-        let red = 0,
-          green = 0,
-          blue = 0,
-          alpha = 0;
-        for (let line = 0, start = (row * stride + column * 4) * samples; line < samples; line++, start += stride) {
-          for (let at = start; at < start + samples * 4; at += 4) {
-            const weight = pixels[at + 3];
-            if (weight === 0) continue;
-            red += pixels[at] * weight;
-            green += pixels[at + 1] * weight;
-            blue += pixels[at + 2] * weight;
-            alpha += 255 * weight;
-          }
-        }
-        rows[to] = red * share + 0.5;
-        rows[to + 1] = green * share + 0.5;
-        rows[to + 2] = blue * share + 0.5;
-        rows[to + 3] = alpha * share + 0.5;
+    return (pixels, start, stride) => {
+      for (let row = GUTTER; row < height - GUTTER; row++, start += stride * samples) {
+        const to = (row * PAGE_SIZE + x + GUTTER) * 4;
+        averageRow(pixels, start, stride, samples, rows.subarray(to, to + (width - 2 * GUTTER) * 4));
       }
-    }
+    };
   }
 
   upload(renderer: Renderer): void {
@@ -97,5 +79,35 @@ export class AtlasPage implements Cached {
   free(): void {
     this.source.unload();
     this.onFree();
+  }
+}
+
+/** Fills `texels`, premultiplied, each from a square of pixels with straight alpha. */
+function averageRow(
+  pixels: Uint8ClampedArray,
+  start: number,
+  stride: number,
+  samples: number,
+  texels: Uint8Array,
+): void {
+  const share = 1 / (255 * samples * samples);
+  for (let to = 0; to < texels.length; to += 4, start += samples * 4) {
+    let red = 0,
+      green = 0,
+      blue = 0,
+      alpha = 0;
+    for (let line = start; line < start + samples * stride; line += stride) {
+      for (let at = line; at < line + samples * 4; at += 4) {
+        const weight = pixels[at + 3];
+        red += pixels[at] * weight;
+        green += pixels[at + 1] * weight;
+        blue += pixels[at + 2] * weight;
+        alpha += 255 * weight;
+      }
+    }
+    texels[to] = red * share + 0.5;
+    texels[to + 1] = green * share + 0.5;
+    texels[to + 2] = blue * share + 0.5;
+    texels[to + 3] = alpha * share + 0.5;
   }
 }

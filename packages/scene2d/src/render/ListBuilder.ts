@@ -13,7 +13,7 @@ import { isLeftOut, isOutOfRange, type DetailView } from '../world/detailRanges'
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
 import { movingSubtreeOf, type MovingSubtree } from '../world/MovingSubtree';
-import { CONTENT, DETAILED, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, TEXT, type NodeRecord } from '../world/NodeRecord';
+import { CONTENT, DETAILED, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, TEXT, type NodeRecord } from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
@@ -215,7 +215,9 @@ export class ListBuilder {
     const members = drawnMembersOf(parent);
     for (let index = 0; index < members.length; index++) {
       const record = members[index];
-      if (selection === ALL || record.selection === selection) this.addMember(record, parent, selection);
+      if (selection !== ALL && record.selection !== selection) continue;
+      const isSprite = (record.flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF) && this.shows(record);
+      if (!isSprite || !this.painter.addSprite(record)) this.addMember(record, parent, selection);
     }
   }
 

@@ -3,7 +3,7 @@ import type { PointData, Text } from 'pixi.js';
 import { magnification, isUpright } from '../common/box';
 import type { DrawList } from '../pixi/DrawList';
 import { isCanvasText, pipeOf, readsBackdrop, transformOf } from '../pixi/nodeState';
-import { QUAD_FLOATS } from '../pixi/Packer';
+import { QUAD_FLOATS, type Packer } from '../pixi/Packer';
 import { textElementOf } from '../pixi/textDrawing';
 import { Run } from '../pixi/VertexStore';
 import { updatePipe } from '../world/hooks';
@@ -17,6 +17,8 @@ export interface PaintingSettings {
   hasSmoothShapes: boolean;
   /** For the checking mode, which trusts no vertices of an earlier drawing. */
   isCheck: boolean;
+  /** Whether the view is being zoomed, and will be drawn again when that ends. */
+  isZooming: boolean;
 }
 
 /** Adds nodes' own content to a drawing. Their vertices are packed once, and again only after they change. */
@@ -41,7 +43,7 @@ export class NodePainter {
 
   add(record: NodeRecord): void {
     const { batcher, list } = this;
-    const { flags, node } = record;
+    const { flags } = record;
     if (
       !batcher ||
       this.settings.isCheck ||
@@ -58,7 +60,22 @@ export class NodePainter {
     }
     list.useDefaultBatcher();
     for (let run: Run | null = geometry; run; run = run.next) if (run.count > 0) batcher.addRun(run);
-    if (!isCurrent && !node.destroyed) this.stamp(geometry, record);
+    if (!isCurrent) this.stamp(geometry, record);
+  }
+
+  /** The same for a plain sprite, of which there may be a hundred thousand. Returns false if it takes `add`. */
+  addSprite(record: NodeRecord): boolean {
+    const { batcher } = this;
+    const geometry = record.geometry as NodeGeometry | null;
+    if (!batcher || !geometry || geometry.origin !== ORIGIN || this.origin !== ORIGIN || this.settings.isCheck || !this.keepsVertices)
+      return false;
+    if (geometry.revision !== record.revision || geometry.epoch !== batcher.epoch) {
+      this.packSprite(geometry, record, batcher.packerFor(true));
+      geometry.revision = record.revision;
+    }
+    this.list.useDefaultBatcher();
+    batcher.addRun(geometry);
+    return true;
   }
 
   /** For what Pixi's traversal has come to, too. */
@@ -114,11 +131,26 @@ export class NodePainter {
     for (let known = record.geometry as NodeGeometry | null; known; known = known.other) {
       if (known.viewScale === viewScale && known.revision === record.revision && known.base === base) return known;
     }
-    const geometry = this.geometryOf(record, this.resolutionOf(record.node as Text));
+    const resolution = this.resolutionOf(record.node as Text);
+    const standIn = this.settings.isZooming && this.nearestGeometryOf(record, resolution);
+    if (standIn) return standIn;
+    const geometry = this.geometryOf(record, resolution);
     if (geometry.base !== base) geometry.revision = -1;
     geometry.base = base;
     geometry.viewScale = viewScale;
     return geometry;
+  }
+
+  /** In passing, a raster one step off will do, where that saves making one. */
+  private nearestGeometryOf(record: NodeRecord, resolution: number): NodeGeometry | null {
+    let best: NodeGeometry | null = null;
+    for (let known = record.geometry as NodeGeometry | null; known; known = known.other) {
+      const { variant, raster, revision, base } = known;
+      if (!raster?.memory || revision !== record.revision || base !== this.base) continue;
+      if (variant === resolution) return null;
+      if (variant === resolution * 2 || (variant === resolution / 2 && !best)) best = known;
+    }
+    return best;
   }
 
   private resolutionOf(text: Text): number {
@@ -130,19 +162,10 @@ export class NodePainter {
 
   /** Returns false for a node that only its render pipe can pack. */
   private pack(geometry: NodeGeometry, record: NodeRecord, isRetained: boolean): boolean {
-    const { flags, node, id } = record;
+    const { flags, node } = record;
     const packer = this.batcher!.packerFor(isRetained);
     if (flags & QUAD && this.origin === ORIGIN) {
-      const { quads, colors } = record.tracker.slots;
-      packer.packQuad(
-        geometry,
-        record.texture!,
-        record.blendMode,
-        quads,
-        id * QUAD_FLOATS,
-        colors[id],
-        +!!(flags & ROUNDED),
-      );
+      this.packSprite(geometry, record, packer);
     } else if (isCanvasText(node)) {
       const { textRasters, list } = this;
       const text = node as Text;
@@ -155,6 +178,14 @@ export class NodePainter {
       endRuns(last, geometry);
     } else return false;
     return true;
+  }
+
+  private packSprite(
+    run: Run,
+    { tracker: { slots }, id, flags, texture, blendMode }: NodeRecord,
+    packer: Packer,
+  ): void {
+    packer.packQuad(run, texture!, blendMode, slots.quads, id * QUAD_FLOATS, slots.colors[id], flags & ROUNDED ? 1 : 0);
   }
 
   private addThroughPipe(geometry: NodeGeometry, record: NodeRecord): void {

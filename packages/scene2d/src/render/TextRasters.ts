@@ -4,7 +4,8 @@ import { emptyBox, setBox, type Box } from '../common/box';
 import { PAGE_SIZE } from '../pixi/batchShaders';
 import type { AtlasEntry } from '../pixi/Packer';
 import { baseResolutionOf, createTextTexture, isFixedResolution, needsOwnTexture } from '../pixi/textDrawing';
-import { rasterCornerOf, rasterSizeOf, TextCanvas } from '../pixi/textDrawing';
+import { rasterCornerOf, rasterSizeOf } from '../pixi/textDrawing';
+import { TextCanvas } from '../pixi/TextCanvas';
 import { AtlasPage, GUTTER } from './AtlasPage';
 
 /** Text is rasterised at its base resolution times a power of two, within these. */
@@ -38,6 +39,10 @@ export class TextRasters {
   private trimmedIn = -1;
 
   constructor(private readonly engine: Engine) {}
+
+  get isEmpty(): boolean {
+    return this.rasters.size === 0;
+  }
 
   /** @param scale How many pixels one of its units covers. */
   resolutionFor(text: Text, scale: number, isTurned: boolean): number {
@@ -81,6 +86,7 @@ export class TextRasters {
 
   /** Call before drawing with what `get` gave. */
   upload(): void {
+    this.canvas?.flush();
     for (const page of this.pages) page.upload(this.engine.renderer);
   }
 
@@ -92,12 +98,6 @@ export class TextRasters {
     if (!(texels.width * samples <= PAGE_SIZE - 2 * GUTTER && texels.height <= MAX_ENTRY_HEIGHT)) return null;
     const [x, y] = [width, height].map((side) => marginOf(side, resolution, isShrunk) * samples);
     const drawn = { width: texels.width * samples, height: texels.height * samples };
-    const pixels = (this.canvas ??= new TextCanvas(this.engine.renderer)).draw(
-      text,
-      resolution * samples,
-      { x, y },
-      drawn,
-    );
 
     let page = this.pages.at(-1);
     let entry = page?.allocate(texels);
@@ -107,7 +107,8 @@ export class TextRasters {
       this.pages.push((page = added));
       entry = page.allocate(texels)!;
     }
-    page.write(entry, pixels, samples);
+    this.canvas ??= new TextCanvas(this.engine.renderer);
+    this.canvas.draw(text, resolution * samples, { x, y }, drawn, page.writerFor(entry, samples));
     return { memory: page, entry };
   }
 

@@ -71,6 +71,7 @@ function drawCache(
     hasSmoothShapes: false,
     isCheck: false,
     isInMotion: false,
+    isZooming: false,
   };
   placeAsRoot(group, new Matrix().translate(-minX, -minY), false);
   try {

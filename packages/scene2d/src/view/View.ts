@@ -4,8 +4,19 @@ import { KeptFilters } from '../render/KeptFilters';
 import { RenderResources } from '../render/RenderResources';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isVisibleItself } from '../pixi/nodeState';
-import { copyBox, emptyBox, EVERYWHERE, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import { isLeftOut } from '../world/detailRanges';
+import {
+  copyBox,
+  emptyBox,
+  EVERYWHERE,
+  magnification,
+  mapBox,
+  overlaps,
+  padBox,
+  setBox,
+  type Box,
+} from '../common/box';
+import { hasJaggedEdges } from '../world/edgesOf';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
@@ -42,6 +53,8 @@ export class View {
   readonly keptFilters: KeptFilters;
   /** Whether its world has edges that only multisampling smooths, as it sees them. */
   needsSamples = false;
+  /** Whether its scale has changed during the motion that it is in. */
+  isZooming = false;
   private readonly targets: ShownTargets;
   private readonly area = emptyBox();
   private readonly placement = new Matrix();
@@ -99,7 +112,7 @@ export class View {
     });
     const { tracker, isShown } = this;
     if (surface.destroyed) return false;
-    this.needsSamples = surface.antialias && isShown && tracker!.edges.needSamples(this.placement, surface.grid.scale);
+    this.needsSamples = surface.antialias && isShown && hasJaggedEdges(tracker!, this.placement, surface.grid.scale);
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
@@ -146,7 +159,8 @@ export class View {
     else changes?.addTo(damage, scroll);
     this.reported.copyFrom(placement);
     // With no filters, a moving subtree is all that can be off, and that is repainted when it comes to rest.
-    this.isInexact ||= tracker.maxPad > 0 ? this.isInMotion : !!scroll && this.motion.isActive(surface.engine);
+    const isCopied = !!scroll && this.motion.isActive(surface.engine);
+    this.isInexact ||= isCopied || this.isZooming || (tracker.maxPad > 0 && this.isInMotion);
   }
 
   /** Whether it, or something in its world, keeps moving. */
@@ -216,7 +230,11 @@ export class View {
     const { placement } = this;
     earlier.copyFrom(placement);
     if (tracker) placementIn(canvas, placement);
-    if (!placement.equals(earlier) && this.hasReported) this.motion.note(engine);
+    if (!placement.equals(earlier) && this.hasReported && this.motion.note(engine)) {
+      const hasRasters = !engine.parts.get(RenderResources).textRasters.isEmpty;
+      this.isZooming ||= hasRasters && magnification(placement) !== magnification(earlier);
+    }
+    this.isZooming &&= this.motion.isActive(engine);
     if (placement.tx !== earlier.tx || placement.ty !== earlier.ty) this.searchedAt = -1;
     this.isShown = !!tracker && isVisibleItself(world) && isDrawable(this.placement);
     this.cullMask = cullMask;

@@ -67,6 +67,7 @@ export class WorldChanges {
     const placements = copied ? [placement, copied] : [placement];
     for (const each of copied ? placements : []) this.addNodesInView(damage, each, carried);
     for (const entry of entries) {
+      if (damage.isWhole) return;
       const { layers, name, happening, move, pad } = entry;
       if (!((layers || DEFAULT_LAYERS) & this.cullMask) || move?.shiftIndex === carried) continue;
       if (happening === 'may draw anything') return damage.everything(`${name} ${happening}`);

@@ -6,6 +6,7 @@ import type { CustomDrawList } from '../pixi/CustomDrawList';
 import { isVisibleItself, placementOf, roundsAll } from '../pixi/nodeState';
 import { canDrawGroup, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
 import { emptyBox, mapBox, padBox, setBox, type Box } from '../common/box';
+import { hasJaggedEdges } from '../world/edgesOf';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import { flushWorld, syncWorld } from '../world/sync';
@@ -63,7 +64,8 @@ function drawWorld(
   const { cullMask = -1 } = canvas;
   const { scale, pixelSize } = engine.frameSurface.grid;
   const hasSmoothShapes = pass.hasSmoothShapes && !list && !roundsAll(engine.renderer);
-  const listKey = pass.whole && !isCheck && tracker.slots.count >= MIN_NODES_FOR_OWN_LIST ? view.listKey : 0;
+  const isLarge = tracker.slots.count >= MIN_NODES_FOR_OWN_LIST;
+  const listKey = isLarge && pass.whole && !isCheck && !engine.scheduler.scratch ? view.listKey : 0;
   const { isInMotion } = view;
   // Only a `prepare` notices uniforms that were edited in place.
   const keeps =
@@ -81,9 +83,10 @@ function drawWorld(
     isInMotion,
     keptFilters,
     detail: canvas,
+    isZooming: isInMotion && view.isZooming,
   };
   const builder = new ListBuilder(engine, settings, list);
-  pass.noteWorld(!hasSmoothShapes || tracker.edges.needSamples(placement, scale));
+  pass.noteWorld(!hasSmoothShapes || hasJaggedEdges(tracker, placement, scale));
   const margin = marginOf(placement, scale);
   placeAsRoot(tracker.group, placement, true);
   try {

@@ -25,11 +25,14 @@ export function edgesOfRectangle(width: number, height: number, transform: Matri
 
 /** Counts a render group's nodes by their kind of edges, so that a view can tell at once if it needs multisampling. */
 export class Edges {
+  /** Nothing is counted until a view with smooth edges asks. */
+  isCounting = false;
   private readonly kinds: number[] = [];
   private readonly counts = new Int32Array(KINDS);
 
   set(id: number, kind: number): void {
     const { kinds, counts } = this;
+    if (!this.isCounting) return;
     while (kinds.length <= id) kinds.push(SMOOTH);
     counts[kinds[id]]--;
     counts[(kinds[id] = kind)]++;
@@ -41,10 +44,8 @@ export class Edges {
     if (kind < THINNEST) return Math.max(kind, SMOOTH);
     return edgesOfRectangle(2 ** (kind - UNIT_WIDE), 2 ** (kind - UNIT_WIDE), transform);
   }
-
-  /** @param scale The view's pixels for each of its units. */
-  needSamples(toView: Matrix, scale: number): boolean {
-    const kind = this.under(toView);
-    return kind === JAGGED || (kind !== SMOOTH && 2 ** (kind - UNIT_WIDE) * scale <= HARD_EDGE_PIXELS);
-  }
 }
+
+/** Whether a kind of edges, in a view's units, needs multisampling. @param scale Pixels for each of those. */
+export const needsSamples = (kind: number, scale: number): boolean =>
+  kind === JAGGED || (kind !== SMOOTH && 2 ** (kind - UNIT_WIDE) * scale <= HARD_EDGE_PIXELS);

@@ -1,5 +1,6 @@
 import type { Container, PointData } from 'pixi.js';
-import { addBox, copyBox, isEmpty, setBox, type Box } from '../common/box';
+import { addBox, copyBox, isEmpty, type Box } from '../common/box';
+import { BoxList } from '../common/BoxList';
 
 export type Happening = 'changed' | 'appeared' | 'disappeared' | 'moved' | 'may draw anything';
 
@@ -11,8 +12,8 @@ export interface JournalEntry extends Box {
   layers: number;
   name: string;
   happening: Happening;
-  /** For an entry that stands for many changes: the sides of each one's box, as long as there is room for them. */
-  parts: number[] | null;
+  /** For an entry that stands for many changes: each one's box. */
+  parts: BoxList | null;
   /** For a subtree that moved as one: how far, and its index among the group's shifts. */
   move: (PointData & { shiftIndex: number }) | null;
 }
@@ -20,9 +21,9 @@ export interface JournalEntry extends Box {
 const CAPACITY = 1024;
 /** More unread entries than this are folded into the last, which bounds the cost of a frame in which all moves. */
 const MAX_UNREAD = 512;
-/** With this many changes in one entry there is little left between them. */
-const MAX_PARTS = 2 ** 14;
-const MAX_PARTS_IN_ALL = 2 ** 15;
+/** Older entries give up their parts past this. A view that is so far behind repaints the boxes around them. */
+const MAX_BYTES_OF_PARTS = 2 ** 18;
+const SKIPPED_LISTS = 15;
 
 export const nameOf = (node: Container): string => node.label || node.constructor.name;
 
@@ -36,8 +37,9 @@ export class Journal {
   /** Entries before this have been seen by some reader, so they can't be changed. */
   private readHead = 0;
   private foldFrom = MAX_UNREAD;
-  /** The entries that have parts, oldest first. */
-  private withParts: JournalEntry[] = [];
+  /** The entries' parts, oldest first. */
+  private lists: BoxList[] = [];
+  private listsToSkip = 0;
 
   /** Keeps only the next `count` changes apart. Later ones, until the next call, share one entry. */
   allow(count: number): void {
@@ -56,6 +58,18 @@ export class Journal {
     return (this.entries[this.head++ % CAPACITY] = copyBox(entry, box) as JournalEntry);
   }
 
+  /** For `addMany`. While changes turn out to be everywhere, only now and then does it keep them apart. */
+  createList(count: number): BoxList {
+    if (this.lists.at(-1)?.areEverywhere) this.listsToSkip = SKIPPED_LISTS;
+    return new BoxList(this.listsToSkip-- > 0 ? Infinity : count);
+  }
+
+  addMany(boxes: BoxList, layers: number, name: string): void {
+    this.allow(1);
+    const entry = this.add(boxes.around, 0, layers, name, 'changed');
+    if (entry) this.giveParts(entry, boxes);
+  }
+
   /** A cursor at the present end. */
   mark(): number {
     return (this.readHead = this.head);
@@ -70,27 +84,24 @@ export class Journal {
 
   private fold(box: Box, pad: number, layers: number): void {
     const last = this.entries[(this.head - 1) % CAPACITY];
-    if (this.withParts.at(-1) !== last) this.beginParts(last);
-    if (last.parts && last.parts.push(box.minX, box.minY, box.maxX, box.maxY) > MAX_PARTS * 4) last.parts = null;
+    if (!last.parts) this.giveParts(last, new BoxList(4)).add(last);
+    last.parts!.add(box);
     addBox(last, box);
     if (pad > last.pad) last.pad = pad;
     if (layers !== last.layers) last.layers = -1;
   }
 
-  private beginParts(entry: JournalEntry): void {
-    let room = MAX_PARTS_IN_ALL * 4;
-    for (const old of this.withParts.toReversed()) if ((room -= (old.parts?.length ?? 0) + 256) < 0) old.parts = null;
-    this.withParts = [...this.withParts.filter(({ parts }) => parts), entry];
-    entry.parts = [entry.minX, entry.minY, entry.maxX, entry.maxY];
+  private giveParts(entry: JournalEntry, parts: BoxList): BoxList {
+    let room = MAX_BYTES_OF_PARTS;
+    for (const old of this.lists.toReversed()) if ((room -= old.bytes + 1024) < 0) old.collapse();
+    this.lists = [...this.lists.filter(({ bytes }) => bytes > 0), parts];
     entry.move = null;
+    return (entry.parts = parts);
   }
 }
 
 /** Visits the box of each change that an entry stands for, until `visit` returns false. `box` is reused. */
 export function visitParts(entry: Readonly<JournalEntry>, box: Box, visit: (box: Box) => unknown): void {
-  const { parts } = entry;
-  if (!parts) return void visit(copyBox(box, entry));
-  for (let at = 0; at < parts.length; at += 4) {
-    if (visit(setBox(box, parts[at], parts[at + 1], parts[at + 2], parts[at + 3])) === false) return;
-  }
+  if (entry.parts) entry.parts.visit(box, visit);
+  else visit(copyBox(box, entry));
 }

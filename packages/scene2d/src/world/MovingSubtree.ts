@@ -23,7 +23,7 @@ export class MovingSubtree implements Shift {
   /** While it is drawn, its render group's transform has the shift in it. */
   isApplied = false;
   private readonly index: number;
-  private readonly updateTick: number;
+  private readonly placedAt: number;
 
   constructor(
     readonly root: NodeRecord,
@@ -32,7 +32,7 @@ export class MovingSubtree implements Shift {
     const { slots, nodeSets } = root.tracker;
     const free = slots.shifts.indexOf(null, 1);
     this.index = free < 0 ? slots.shifts.length : free;
-    this.updateTick = updateTickOf(root.node);
+    this.placedAt = updateTickOf(root.node);
     slots.shifts[this.index] = this;
     nodeSets.moving.set(root, true);
     const members = membersOf(root);
@@ -49,7 +49,7 @@ export class MovingSubtree implements Shift {
 
   /** False once Pixi has worked out its transforms anew, as it does when an ancestor moves. */
   get isIntact(): boolean {
-    return updateTickOf(this.root.node) === this.updateTick;
+    return updateTickOf(this.root.node) === this.placedAt;
   }
 
   /** Whether a member's picture depends on nothing outside, and nothing outside reads its transform. */

@@ -40,7 +40,7 @@ export function placeQuad(record: NodeRecord, out: Box): Box {
   const x3 = (quads[at + 6] = a * minX + c * maxY + tx);
   const y3 = (quads[at + 7] = d * maxY + b * minX + ty);
   slots.colors[id] = colorOf(node);
-  edges.set(id, edgesOfRectangle(maxX - minX, maxY - minY, transform));
+  if (edges.isCounting) edges.set(id, edgesOfRectangle(maxX - minX, maxY - minY, transform));
   record.revision++;
   // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
   if (texture?.trim || isTargetHost(node))

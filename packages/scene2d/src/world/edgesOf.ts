@@ -4,14 +4,33 @@ import { hasStencilMask } from '../pixi/effects';
 import { groupOf, parentGroupOf, pipeOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import { shapesOf } from '../pixi/shapes';
-import { edgesOfRectangle, JAGGED, SMOOTH } from './Edges';
+import { edgesOfRectangle, JAGGED, needsSamples, SMOOTH } from './Edges';
+import type { GroupTracker } from './GroupTracker';
 import { CONTENT, DRAWN, EFFECTS, OPAQUE, QUAD, type NodeRecord } from './NodeRecord';
 
 const TEXTS = ['text', 'bitmapText', 'htmlText', 'dom'];
 const RECTANGLES = ['tilingSprite', 'nineSliceSprite'];
 
+/** Whether a view of a world has edges that only multisampling smooths. */
+export const hasJaggedEdges = (world: GroupTracker, toView: Matrix, scale: number): boolean =>
+  needsSamples(edgesUnder(world, toView), scale);
+
+/** Call when a record has been placed. */
+export function countEdges(record: NodeRecord): void {
+  const { edges } = record.tracker;
+  if (edges.isCounting) edges.set(record.id, edgesOf(record));
+}
+
+function edgesUnder({ edges, slots }: GroupTracker, transform: Matrix): number {
+  if (!edges.isCounting) {
+    edges.isCounting = true;
+    for (const record of slots.records) if (record) countEdges(record);
+  }
+  return edges.under(transform);
+}
+
 /** The kind of edges that a record's content and its mask have, in its render group. */
-export function edgesOf(record: NodeRecord): number {
+function edgesOf(record: NodeRecord): number {
   const { flags, node } = record;
   if (!(flags & DRAWN)) return SMOOTH;
   const content = flags & CONTENT ? edgesOfContent(record) : SMOOTH;
@@ -21,7 +40,7 @@ export function edgesOf(record: NodeRecord): number {
 
 function edgesOfContent({ flags, node, nested, details }: NodeRecord): number {
   const pipe = pipeOf(node)!;
-  if (nested && !node.isCachedAsTexture) return nested.edges.under(placementOf(node));
+  if (nested && !node.isCachedAsTexture) return edgesUnder(nested, placementOf(node));
   if (flags & OPAQUE) return JAGGED;
   if (!nested && (details?.shapes || TEXTS.includes(pipe))) return SMOOTH;
   const isSprite = flags & QUAD || pipe === 'sprite';

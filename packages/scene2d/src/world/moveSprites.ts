@@ -1,7 +1,7 @@
+import { addBox, emptyBox, overlaps } from '../common/box';
 import { blendModeOf, isExcluded, isVisible } from '../pixi/nodeState';
 import { updateLeafTransform } from '../pixi/renderGroups';
 import { placeQuad } from './areas';
-import { addBox, emptyBox, overlaps } from '../common/box';
 import type { GroupTracker } from './GroupTracker';
 import { LEAF, MOVED, PENDING, QUAD, type NodeRecord } from './NodeRecord';
 
@@ -10,13 +10,14 @@ const box = emptyBox();
 const old = emptyBox();
 
 /**
- * Takes in, with one entry in the journal, every plain sprite that only moved. When thousands do, the cost is in fetching
+ * Takes in, with one journal entry, every plain sprite that only moved. When thousands do, the cost is in fetching
  * each from memory, so this does in one visit what the general way does in three.
  */
 export function moveSpritesInBulk(tracker: GroupTracker): void {
   const { pending, slots, index, journal, group, root } = tracker;
   const others: NodeRecord[] = [];
-  journal.allow(1);
+  const stale = journal.createList(pending.length);
+  let layers: number | null = null;
   for (let at = 0; at < pending.length; at++) {
     const record = pending[at];
     const { node, id, flags } = record;
@@ -28,15 +29,18 @@ export function moveSpritesInBulk(tracker: GroupTracker): void {
       continue;
     }
     record.flags = flags & ~MOVED;
+    layers = layers === null || layers === record.layers ? record.layers : -1;
     slots.getBox(id, old);
     slots.setBox(id, placeQuad(record, box));
     index.update(id);
-    if (overlaps(old, slots.getBox(id, box))) addBox(box, old);
-    else journal.add(old, 0, record.layers, 'many sprites', 'changed');
-    journal.add(box, 0, record.layers, 'many sprites', 'changed');
+    if (slots.shifts.length > 1) slots.getBox(id, box);
+    if (overlaps(old, box)) addBox(box, old);
+    else stale.add(old);
+    stale.add(box);
   }
-  if (others.length === pending.length) return;
+  if (layers === null) return;
   tracker.pending = others;
   tracker.hasUnreportedEdits = true;
+  journal.addMany(stale, layers, `${pending.length - others.length} sprites`);
   index.settle(pending.length);
 }

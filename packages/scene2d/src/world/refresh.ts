@@ -4,7 +4,7 @@ import { blendModeOf, clearViewFlag, isExcluded, isVisible, placementOf } from '
 import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
 import { clearBox, emptyBox } from '../common/box';
-import { edgesOf } from './edgesOf';
+import { countEdges } from './edgesOf';
 import { footprintOf, type Fill } from './footprint';
 import { inspect } from './inspect';
 import { journalFills, journalOldArea, setArea } from './journalAreas';
@@ -101,7 +101,7 @@ function place(record: NodeRecord, keptFill: Fill | undefined): void {
   if (record.flags & QUAD) placeQuad(record, box);
   else {
     contentArea(record, box);
-    tracker.edges.set(record.id, edgesOf(record));
+    countEdges(record);
     record.revision++;
   }
   if (piece) tracker.stalePieces.add(piece);

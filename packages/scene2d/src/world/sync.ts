@@ -6,7 +6,7 @@ import { restoreWorldTransforms } from '../pixi/renderGroups';
 import { ENTRIES_PER_SUBTREE } from './adoption';
 import { contentArea, pieceArea } from './areas';
 import { addBox, emptyBox, mapBox } from '../common/box';
-import { edgesOf } from './edgesOf';
+import { countEdges } from './edgesOf';
 import type { GroupTracker } from './GroupTracker';
 import { nodeHooks } from './hooks';
 import { hasChanged } from './inspect';
@@ -158,7 +158,7 @@ function takeInNested(outer: NodeRecord): void {
   nested.hasUnreportedEdits = false;
   tracker.hasUnreportedEdits = true;
   if (!(outer.flags & DRAWN)) return;
-  tracker.edges.set(outer.id, edgesOf(outer));
+  countEdges(outer);
   // Even a node that draws nothing can change the area of a filter.
   if (piece) tracker.stalePieces.add(piece);
   outer.changePiece();
