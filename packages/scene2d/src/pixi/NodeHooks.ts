@@ -14,7 +14,7 @@ import { hasDeadMask } from './effects';
 import { inputLayer } from './inputHooks';
 import { Interposer } from '../common/Interposer';
 import { observeFields, releaseFields } from '@oriel/core';
-import { isRenderLayer } from './nodeState';
+import { isRenderLayer, raiseViewFlag } from './nodeState';
 
 /** An instruction set that Oriel builds. It draws nested render groups itself. */
 export interface OwnInstructionSet extends InstructionSet {
@@ -222,8 +222,7 @@ export class NodeHooks extends Interposer<Container> {
   override unhook(node: Container): void {
     super.unhook(node);
     releaseFields(node, UNFLAGGED_FIELDS);
-    // Pixi's render pipes may have missed changes while this flag was kept clear.
-    if (node.renderPipeId) node.didViewUpdate = true;
+    raiseViewFlag(node);
   }
 
   /** Does the sort that a container's children are due, now or when `sortableChildren` is turned on. */

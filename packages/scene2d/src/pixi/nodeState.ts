@@ -51,6 +51,11 @@ export function clearViewFlag(node: Container): void {
   node.didViewUpdate = false;
 }
 
+/** Pixi's render pipes may have missed changes while this flag was kept clear. */
+export function raiseViewFlag(node: Container): void {
+  if (node.renderPipeId) node.didViewUpdate = true;
+}
+
 /** Whether it is a mask, or part of one. */
 export const isInMask = (node: Container | null): boolean => !!node && (!node.measurable || isInMask(node.parent));
 

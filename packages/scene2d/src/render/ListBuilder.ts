@@ -216,7 +216,8 @@ export class ListBuilder {
     for (let index = 0; index < members.length; index++) {
       const record = members[index];
       if (selection !== ALL && record.selection !== selection) continue;
-      const isSprite = (record.flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF) && this.shows(record);
+      const isSprite =
+        (record.flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF) && !(parent.flags & LAYER) && this.shows(record);
       if (!isSprite || !this.painter.addSprite(record)) this.addMember(record, parent, selection);
     }
   }

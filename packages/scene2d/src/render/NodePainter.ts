@@ -67,7 +67,14 @@ export class NodePainter {
   addSprite(record: NodeRecord): boolean {
     const { batcher } = this;
     const geometry = record.geometry as NodeGeometry | null;
-    if (!batcher || !geometry || geometry.origin !== ORIGIN || this.origin !== ORIGIN || this.settings.isCheck || !this.keepsVertices)
+    if (
+      !batcher ||
+      !geometry ||
+      geometry.origin !== ORIGIN ||
+      this.origin !== ORIGIN ||
+      this.settings.isCheck ||
+      !this.keepsVertices
+    )
       return false;
     if (geometry.revision !== record.revision || geometry.epoch !== batcher.epoch) {
       this.packSprite(geometry, record, batcher.packerFor(true));

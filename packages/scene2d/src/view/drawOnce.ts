@@ -1,6 +1,7 @@
 import { RenderTarget, type Changes, type Scratch } from '@oriel/core';
 import type { ColorSource } from 'pixi.js';
 import { leaseWorld, releaseWorld } from '../world/adoption';
+import { isInert } from '../world/isInert';
 import { innerRecordOf, recordOf } from '../world/links';
 import { flushTree, syncWorld } from '../world/sync';
 import { STAND_IN, type TargetHost } from '../world/targetHosts';
@@ -33,6 +34,10 @@ export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearCol
     undoSteps.set(host, container[STAND_IN](antialias, viewer === scratch ? shrink : 1));
   };
   try {
+    if (canvases.length === 1 && isInert(canvases[0].world)) {
+      const tracker = leaseWorld(canvases[0].world, true);
+      undoSteps.set(tracker, () => releaseWorld(tracker));
+    }
     for (const { world } of canvases) {
       const outer = world.isRenderGroup ? undefined : recordOf(world)?.tracker;
       if (!outer) continue;

@@ -72,7 +72,12 @@ export class GroupTracker {
   callbacksRenderer = -1;
   callbacksFrame = -1;
 
-  constructor(readonly group: RenderGroup) {
+  /** @param isFrozen Whether it is drawn once and let go, with no edit or input in between. */
+  constructor(
+    readonly group: RenderGroup,
+    readonly isFrozen = false,
+  ) {
+    this.journal.isMuted = isFrozen;
     this.root = this.createRecord(group.root);
   }
 
