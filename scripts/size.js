@@ -15,7 +15,7 @@ const firstProgram = /```ts\n(.*?)```/s.exec(readFileSync(`${root}README.md`, 'u
 const plainProgram = `
 import { autoDetectRenderer, Container, Graphics, RenderTexture, Sprite } from 'pixi.js';
 
-const renderer = await autoDetectRenderer({ width: 1280, height: 720 });
+const renderer = await autoDetectRenderer({ width: 1280, height: 720, antialias: true });
 document.body.append(renderer.canvas);
 
 const level = new Container();
