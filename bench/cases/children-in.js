@@ -5,7 +5,10 @@ import { seededRandom } from '../workloads/random.js';
 
 export const title = 'A marquee among 100,000 children, one of which has just moved';
 
-export const targets = [{ of: 'scan', over: 'childrenIn', atLeast: 50 }];
+export const targets = [
+  { of: 'scan', over: 'childrenIn', atLeast: 50 },
+  { of: 'scan, 10 moves', over: 'childrenIn, 10 moves', atLeast: 50 },
+];
 
 const CHILDREN = 100_000;
 const SIDE = 10_000;
@@ -28,9 +31,15 @@ export async function run({ host, time, check }) {
     childrenIn: () => childrenIn(world, area),
   };
   for (const [name, find] of Object.entries(ways)) {
-    await time(name, () => {
-      world.children[0].position.set(2000 + random(400), 2000 + random(300));
+    const move = () => {
+      Object.assign(area, { x: area.x + random(20) - 10, y: area.y + random(20) - 10 });
+      world.children[0].position.set(area.x + random(400), area.y + random(300));
       find();
+    };
+    // One call in a frame runs from cold caches, and before the browser has compiled it.
+    await time(name, move);
+    await time(`${name}, 10 moves`, () => {
+      for (let count = 0; count < 10; count++) move();
     });
   }
   const [expected, found] = Object.values(ways).map((find) => find().map(({ uid }) => uid));

@@ -48,24 +48,27 @@ test('it agrees with a scan after random edits, with or without a frame between'
   const make = () => new Container({ x: random(300), y: random(300), children: [box('red', 0, 0, 5 + random(20))] });
   const any = () => parent.children[random(parent.children.length)];
   for (let at = 0; at < 300; at++) parent.addChild(make());
+  const anyShape = () => any().children[0] ?? anyShape();
   const filter = new AlphaFilter();
   const edits = [
     () => (any().x = random(300)),
-    () => (any().children[0].y = random(100)),
+    () => (anyShape().y = random(100)),
     () => (any().angle = random(360)),
     () => (any().visible = random(3) > 0),
     () => (any().isRenderGroup = true),
     () => (any().filters = [filter]),
     () => (any().hitArea = new Rectangle(0, 0, 1, 1)),
     () =>
-      any()
-        .children[0].clear()
+      anyShape()
+        .clear()
         .rect(0, 0, 1 + random(90), 4)
         .fill('red'),
     () => layer.attach(any()),
     () => parent.addChildAt(make(), random(100)),
     () => parent.setChildIndex(any(), random(100)),
     () => any().removeFromParent(),
+    () => parent.addChild(sprite(random(300), random(300))),
+    () => (root().world.angle = random(4) === 0 ? 20 : 0),
     () => [parent, parent.parent, root().world][random(3)].position.set(random(40), random(40)),
     () => (parent.parent.scale = 0.5 + random(2)),
   ];

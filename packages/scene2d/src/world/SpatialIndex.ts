@@ -46,13 +46,14 @@ export class SpatialIndex {
   settle(updateCount: number): void {
     // When most things move, a new tree would be out of date before it had paid for itself.
     if (updateCount * 4 > this.slots.count) this.scanned = 0;
-    // A scene that has just been built is filed at once, so that its first patch is as cheap as any other.
-    if (this.loose.length > this.treeIds.length * 4 + MIN_TREE_SIZE * 16) this.rebuild();
+    if (this.isUnfiled) this.rebuild();
   }
 
   /** Visits, in no order, the id of each box that touches `area`. */
   search(area: Box, visit: (id: number) => void): void {
-    if (this.loose.length > MIN_TREE_SIZE && this.scanned > this.slots.count * FILING_COST) this.rebuild();
+    const hasPaid = this.loose.length > MIN_TREE_SIZE && this.scanned > this.slots.count * FILING_COST;
+    // The tree's code may have come since the scene was built.
+    if (hasPaid || this.isUnfiled) this.rebuild();
     const { slots, loose, treeIds } = this;
     const { filing, shifts, shiftIndices } = slots;
     for (let index = 0; index < shifts.length; index++) {
@@ -66,6 +67,11 @@ export class SpatialIndex {
     }
     for (let at = 0; at < loose.length; at++) if (slots.touches(loose[at], area)) visit(loose[at]);
     this.scanned += loose.length;
+  }
+
+  /** A scene that has just been built is filed at once, so that its first search is as cheap as any other. */
+  private get isUnfiled(): boolean {
+    return this.loose.length > this.treeIds.length * 4 + MIN_TREE_SIZE * 16;
   }
 
   private rebuild(): void {

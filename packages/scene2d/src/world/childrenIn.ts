@@ -1,11 +1,11 @@
 import { checkNumber } from '@oriel/core';
 import { Matrix, type Container, type RectangleLike, type ViewContainer } from 'pixi.js';
 import { isShownIn, transformIn } from '../common/ancestors';
-import { emptyBox, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
+import { emptyBox, isUpright, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import { checkNode, checkPoint } from '../common/checks';
 import { hasEffects, isMeasurable, pipeOf } from '../pixi/nodeState';
 import { innerRecordOf, recordOf } from './links';
-import { CHANGED, DRAWN, MOVED, PENDING, type NodeRecord } from './NodeRecord';
+import { CHANGED, DRAWN, LEAF, MOVED, PENDING, QUAD, TEXT, type NodeRecord } from './NodeRecord';
 
 export interface ChildrenInOptions {
   /** Takes only the children that lie wholly inside the area. Default: all that touch it. */
@@ -34,8 +34,9 @@ export function childrenIn<Child extends Container>(
   if (!isShownIn(parent)) return [];
   if (parent.sortableChildren) parent.sortChildren();
   const toWorld = transformIn(parent);
-  const candidates = (findCandidates(parent, box) as Child[] | null) ?? parent.children;
-  return candidates.filter((child) => touches(child, toWorld, box) && (!contained || holds(box, child.getBounds())));
+  const isMatch = (child: Container): boolean =>
+    touches(child, toWorld, box) && (!contained || holds(box, child.getBounds()));
+  return (search(parent, box, contained, isMatch) as Child[] | null) ?? parent.children.filter(isMatch);
 }
 
 function toBox(area: RectangleLike): Box {
@@ -59,33 +60,58 @@ function touches(node: Container, parentToWorld: Matrix, area: Box): boolean {
   return node.children.some((child) => touches(child, toWorld, area));
 }
 
-/** The children that the index finds, and those that it may be wrong about. Null where it is of no use. */
-function findCandidates(parent: Container, area: Box): Container[] | null {
+/**
+ * The matching children, in order, by way of the index. Null where that is of no use.
+ * @param isMatch Asks a node itself. That is spared a child with a plain part whose stored box lies inside the area.
+ */
+function search(
+  parent: Container,
+  area: Box,
+  contained: boolean,
+  isMatch: (child: Container) => boolean,
+): Container[] | null {
   const record = innerRecordOf(parent);
   if (!record || record.piece || !(record.flags & DRAWN) || hasUnseenMove(record)) return null;
   const { root, index, slots, pending, activeNested, nodeSets } = record.tracker;
   const toWorld = transformIn(root.node);
-  if (!(Math.abs(toWorld.a * toWorld.d - toWorld.b * toWorld.c) > 0)) return null;
+  // In a group that is turned, a node's bounds in the world reach past the box that is stored.
+  if (!isUpright(toWorld) || !(Math.abs(toWorld.a * toWorld.d - toWorld.b * toWorld.c) > 0)) return null;
+  const outer = mapBox(emptyBox(), area, toWorld.invert());
+  const slack = SLACK * (1 + Math.max(-outer.minX, -outer.minY, outer.maxX, outer.maxY));
+  const inner = padBox({ ...outer }, -slack);
 
-  const found = new Set<Container>();
-  const add = ({ node }: NodeRecord): void => {
+  /** For each child, whether it is sure to match. */
+  const found = new Map<NodeRecord, boolean>();
+  const childOf = ({ node }: NodeRecord): NodeRecord | undefined => {
     let child: Container | null = node;
     while (child && child.parent !== parent) child = child.parent;
-    if (child) found.add(child);
+    return child ? recordOf(child) : undefined;
   };
-  const box = mapBox(emptyBox(), area, toWorld.invert());
-  padBox(box, SLACK * (1 + Math.max(-box.minX, -box.minY, box.maxX, box.maxY)));
-  index.search(box, (id) => add(slots.records[id]!));
+  index.search(padBox(outer, slack), (id) => {
+    const hit = slots.records[id]!;
+    const child = hit.drawParent === record ? hit : childOf(hit);
+    if (!child || found.get(child)) return;
+    const isPlain = (hit.flags & (QUAD | TEXT) || hit.details?.shapes) && !hit.piece;
+    const speaksForChild = contained ? hit === child && hit.flags & LEAF : hit === child || hit.drawParent === child;
+    found.set(child, !!(isPlain && speaksForChild) && holds(inner, slots.getBox(id, part)));
+  });
+  const doubt = (each: NodeRecord): void => {
+    const child = childOf(each);
+    if (child) found.set(child, false);
+  };
   // Edits since the last frame, and those that nothing reports.
-  for (const edited of pending) if (edited.flags & PENDING) add(edited);
-  for (const { outer } of activeNested) add(outer!);
-  nodeSets.polled.members.forEach(add);
+  for (const edited of pending) if (edited.flags & PENDING) doubt(edited);
+  for (const nested of activeNested) doubt(nested.outer!);
+  nodeSets.polled.members.forEach(doubt);
   for (const member of nodeSets.unindexed.members) {
     const { node, nested } = member;
     // A hit area matters only to input.
-    if (!node.hitArea || nested || node.parentRenderLayer || node.isCachedAsTexture) add(member);
+    if (!node.hitArea || nested || node.parentRenderLayer || node.isCachedAsTexture) doubt(member);
   }
-  return [...found].sort((a, b) => slots.ranks[recordOf(a)!.id] - slots.ranks[recordOf(b)!.id]);
+  const matches: NodeRecord[] = [];
+  found.forEach((isSure, child) => (isSure || isMatch(child.node)) && matches.push(child));
+  const { ranks } = slots;
+  return matches.sort((a, b) => ranks[a.id] - ranks[b.id]).map(({ node }) => node);
 }
 
 /** Whether the index has yet to hear that all of the children have moved. */
