@@ -39,7 +39,7 @@ const sceneFiles: PreviewGenerator<string> = {
 
 const imageFiles: PreviewGenerator<string> = {
   name: 'image',
-  handles: endsIn('png|jpe?g|webp|avif|gif|bmp'),
+  handles: endsIn('png|jpe?g|webp|avif|gif|bmp|ico'),
   async generate(file, context) {
     const bytes = await context.read(file).catch((cause: Error) => {
       throw new Error(`${file}: can't read it: ${messageOf(cause)}`, { cause });
