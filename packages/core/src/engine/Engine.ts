@@ -207,7 +207,7 @@ export class Engine extends Emitter<EngineEvents> {
   }
 
   /**
-   * The checking mode: after each frame, every surface that was allowed to draw is drawn again in whole, aside, and
+   * The checking mode: after each frame, every shown surface is drawn again in whole, aside, and
    * a `mismatch` event tells of each that differs. It is slow, and meant for tests and debugging.
    */
   get checking(): boolean {

@@ -26,13 +26,13 @@ export interface EngineOptions {
   clearColor?: ColorSource;
   /** The backend to try first. Default: `webgl`. */
   preference?: (typeof PREFERENCES)[number];
-  /** Multisamples the window, and by default every target. Default: false. */
+  /** Smooths edges in the window, and by default every target. Default: false. */
   antialias?: boolean;
   /** The canvas to draw on. Default: a new one. */
   canvas?: ICanvas;
   /** An element, or the browser's window, whose size the engine follows. */
   resizeTo?: SizeSource;
-  /** The bytes that targets may hold before hidden ones are freed. Default: 256 MiB. */
+  /** The bytes that targets and caches may hold before unused ones are freed. Default: 256 MiB. */
   memoryBudget?: number;
 }
 

@@ -24,7 +24,7 @@ const STEP = 'oriel';
 export interface CustomBatcher {
   /** Starts a canvas. */
   begin(): void;
-  /** Takes the next element in drawing order. */
+  /** Takes the next element in drawing order. Its `renderable` is the node. */
   add(element: BatchElement): void;
   /** Returns what draws the elements added since the last call, which a mask calls twice. Null if there are none. */
   take(): (() => void) | null;
