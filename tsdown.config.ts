@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsdown';
 import { collectLicenses } from './scripts/collectLicenses';
+import { keepEngineWhole } from './scripts/keepEngineWhole';
 import { serverEntries } from './scripts/serverEntries';
 
 const forBrowsers = {
@@ -20,7 +21,7 @@ export default defineConfig([
     unbundle: true,
     copy: ['packages/editor-preview/scene.schema.json'],
     external: [/^node:/],
-    plugins: [serverEntries(Object.keys(forBrowsers))],
+    plugins: [serverEntries(Object.keys(forBrowsers)), keepEngineWhole()],
     platform: 'neutral',
     dts: true,
     logLevel: 'warn',

@@ -1,6 +1,6 @@
 import { drawCanvases, setVisibilityLayers } from 'oriel/scene2d';
 import { Pass } from '../../packages/core/src/engine/Pass';
-import { TextRasters } from '../../packages/scene2d/src/render/TextRasters';
+import { TextRasters } from '../../packages/core/src/text/TextRasters';
 import { Twin } from './Twin';
 
 /** The model built afresh and drawn whole by Oriel, whose smooth shapes and shared text are not Pixi's byte for byte. */

@@ -39,7 +39,13 @@ export { arePlainFields, observeFields, releaseFields } from './common/observeFi
 /** @hidden */
 export { Emitter } from './common/Emitter';
 /** @internal */
-export type { Cached } from './engine/Caches';
+export type { Cached } from './common/Caches';
+/** @internal */
+export type { AtlasEntry } from './text/AtlasPage';
+/** @internal */
+export { PAGE_SIZE } from './text/loadText';
+/** @internal */
+export type { Raster, TextRasters } from './text/TextRasters';
 /** @internal */
 export { CanvasCopier } from './engine/CanvasCopier';
 /** @internal */

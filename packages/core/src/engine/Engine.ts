@@ -1,17 +1,17 @@
 import type { EventEmitter } from 'eventemitter3';
 import type { Renderer, Texture } from 'pixi.js';
+import type { Caches } from '../common/Caches';
 import { checkNumber, describeFault } from '../common/checks';
 import { Emitter } from '../common/Emitter';
 import { Hooks } from '../common/Hooks';
 import { Parts } from '../common/Parts';
 import { Observer, Signal } from '../common/Signal';
 import type { Backend } from '../pixi/Backend';
-import type { WebFonts } from '../pixi/WebFonts';
 import type { EngineOptions } from '../platform/createRenderer';
 import { DisplayFollower, displayScale, measure } from '../platform/DisplayFollower';
 import { FrameLoop } from '../platform/FrameLoop';
 import type { RepaintOverlay } from '../platform/RepaintOverlay';
-import type { Caches } from './Caches';
+import type { TextSupport } from '../text/TextSupport';
 import { fitCanvas, followDisplay, followRenderer, scaleFor } from './canvasSize';
 import { Checker } from './Checker';
 import { loseContext, restoreContext } from './contextLoss';
@@ -62,7 +62,7 @@ export class Engine extends Emitter<EngineEvents> {
   /** @internal Rises with each target that it makes. */
   targetsCreated = 0;
   /** @internal Null in a program that has no text. */
-  webFonts: WebFonts | null = null;
+  text: TextSupport | null = null;
   /** @internal Those on its renderer. */
   readonly hooks: Hooks = new Hooks();
   /** @internal Keeps housekeeping going. */

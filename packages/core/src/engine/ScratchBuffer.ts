@@ -1,5 +1,5 @@
 import type { Storage } from '../pixi/Storage';
-import type { Cached } from './Caches';
+import type { Cached } from '../common/Caches';
 import type { Surface } from './Surface';
 
 /** Memory of a surface's size that a drawing needs for a moment. It holds nothing between drawings. */

@@ -1,4 +1,4 @@
-import { Caches } from './Caches';
+import { Caches } from '../common/Caches';
 import type { RenderTarget } from './RenderTarget';
 import type { Scheduler } from './Scheduler';
 

@@ -2,11 +2,11 @@ import type { Renderer } from 'pixi.js';
 import { checkPixi, isTestedPixi } from '../pixi/checkPixi';
 import { startHousekeeping } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
-import { loadWebFonts } from '../pixi/loadWebFonts';
 import { isDestroyed, onDestroy } from '../pixi/rendererLife';
 import { reportExclusion } from '../pixi/reportExclusion';
 import { createRenderer, type EngineOptions } from '../platform/createRenderer';
 import { loadBackend } from '../platform/loadBackend';
+import { loadText } from '../text/loadText';
 import { fitsCanvas } from './canvasSize';
 import type { Engine } from './Engine';
 
@@ -41,16 +41,16 @@ export async function createOnRenderer(Class: typeof Engine, renderer: Renderer)
 
 /** @param readOptions Called once all is loaded, since the renderer may be resized meanwhile. */
 async function start(Class: typeof Engine, renderer: Renderer, readOptions: () => EngineOptions): Promise<Engine> {
-  const [createBackend, Fonts] = await Promise.all([loadBackend(renderer), loadWebFonts(renderer)]);
+  const [createBackend, Support] = await Promise.all([loadBackend(renderer), loadText(renderer)]);
   if (isDestroyed(renderer)) throw new Error('Engine: the renderer was destroyed before the engine was ready.');
   const engine = new Class(createBackend(), readOptions());
   const { hooks } = engine;
-  engine.webFonts = Fonts && new Fonts(renderer, hooks);
+  engine.text = Support && new Support(engine, hooks);
   leaveTicker(renderer, hooks);
   reportExclusion();
   engine.noteActivity = startHousekeeping(renderer, hooks, () => {
     engine.emit('sweep');
-    engine.webFonts?.forgetMeasurements();
+    engine.text?.fonts.forgetMeasurements();
     return engine.scheduler.memory.sweep();
   });
   // The program, or a Pixi plug-in, may resize the renderer itself.

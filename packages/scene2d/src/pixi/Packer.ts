@@ -1,3 +1,4 @@
+import type { AtlasEntry } from '@oriel/core';
 import { DefaultBatcher, Matrix, multiplyHexColors, type BLEND_MODES, type Container, type PointData } from 'pixi.js';
 import type { DefaultBatchableMeshElement, DefaultBatchableQuadElement, Texture, TextureSource } from 'pixi.js';
 import type { Box } from '../common/box';
@@ -10,15 +11,6 @@ export const QUAD_FLOATS = 8;
 
 /** A sprite, a text, a small mesh or a shape of a `Graphics`, as Pixi hands it to a batcher. */
 export type BatchElement = (DefaultBatchableQuadElement | DefaultBatchableMeshElement) & { renderable?: Container };
-
-/** A rectangle of texels in an atlas page. */
-export interface AtlasEntry {
-  source: TextureSource;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** Round a quad, in Pixi's order. */
 const CORNERS = [0, RIGHT, RIGHT | BOTTOM, BOTTOM];
@@ -99,6 +91,7 @@ export class Packer {
   }
 
   /** @param box Where the entry's texels lie in the node's space. */
+  /** @internal */
   packText(run: Run, node: Container & { roundPixels: boolean }, entry: AtlasEntry, box: Box): void {
     const { source, x, y, width, height } = entry;
     this.begin(run, 4, null, source, node.groupBlendMode, TEXT);

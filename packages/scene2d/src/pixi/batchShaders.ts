@@ -1,3 +1,4 @@
+import { PAGE_SIZE } from '@oriel/core';
 import { getBatchSamplersUniformGroup, GlProgram, GpuProgram, Shader } from 'pixi.js';
 
 // What a batch's shader can draw. Each level adds to the one before, and draws what that does with the same arithmetic.
@@ -18,7 +19,6 @@ export const BOX = 2 << 4;
 export const TILE = 3 << 4;
 export const ELLIPSE = 4 << 4;
 
-export const PAGE_SIZE = 1024;
 /** A text's `aUV` is its size in texels, plus this times its place in the page. */
 export const PLACE_FACTOR = 2 * PAGE_SIZE;
 

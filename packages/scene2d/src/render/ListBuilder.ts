@@ -13,7 +13,18 @@ import { isLeftOut, isOutOfRange, type DetailView } from '../world/detailRanges'
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
 import { movingSubtreeOf, type MovingSubtree } from '../world/MovingSubtree';
-import { CONTENT, DETAILED, EFFECTS, LAYER, LEAF, OPAQUE, PIECE, QUAD, TEXT, type NodeRecord } from '../world/NodeRecord';
+import {
+  CONTENT,
+  DETAILED,
+  EFFECTS,
+  LAYER,
+  LEAF,
+  OPAQUE,
+  PIECE,
+  QUAD,
+  TEXT,
+  type NodeRecord,
+} from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
@@ -65,7 +76,6 @@ export class ListBuilder {
   /** Each closes a group that is drawn inline. Filters and meshes read their nodes again as they are drawn. */
   private readonly opened: (() => void)[] = [];
 
-  private readonly resources: RenderResources;
   private readonly list: DrawList;
   private readonly batcher: Batcher | null;
   private readonly painter: NodePainter;
@@ -74,14 +84,14 @@ export class ListBuilder {
 
   /** @param custom A list with a batcher of the program's. */
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     private readonly settings: DrawingSettings,
     custom?: DrawList,
   ) {
-    const resources = (this.resources = engine.parts.get(RenderResources));
+    const resources = engine.parts.get(RenderResources);
     this.list = custom ?? resources.list;
     this.batcher = custom ? null : resources.batcher;
-    this.painter = new NodePainter(engine, this.list, this.batcher, resources.textRasters, settings);
+    this.painter = new NodePainter(engine, this.list, this.batcher, settings);
   }
 
   /** Inside a Pixi render, with the group placed as the root. */
@@ -95,7 +105,7 @@ export class ListBuilder {
           this.addGroupContent(tracker);
         }
       });
-      this.resources.textRasters.upload();
+      this.engine.text?.rasters.upload();
       // Filters rewrite their own uniforms as they run. So edits are noticed first, and the rest accepted after.
       const scan = new Scan(list.renderer);
       for (const shader of usedShaders) shaders.versionOf(shader, scan);

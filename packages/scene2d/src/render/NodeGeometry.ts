@@ -1,6 +1,6 @@
+import type { Raster } from '@oriel/core';
 import type { PointData } from 'pixi.js';
 import { Run } from '../pixi/VertexStore';
-import type { Raster } from './TextRasters';
 
 /** A node's vertices as one kind of view needs them: the first of its runs, and what they were packed for. */
 export class NodeGeometry extends Run {

@@ -1,16 +1,15 @@
-import type { Engine } from '@oriel/core';
+import type { Engine, TextRasters } from '@oriel/core';
 import type { PointData, Text } from 'pixi.js';
 import { magnification, isUpright } from '../common/box';
 import type { DrawList } from '../pixi/DrawList';
 import { isCanvasText, pipeOf, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { QUAD_FLOATS, type Packer } from '../pixi/Packer';
-import { textElementOf } from '../pixi/textDrawing';
+import { textElementOf } from '../pixi/textElement';
 import { Run } from '../pixi/VertexStore';
 import { updatePipe } from '../world/hooks';
 import { PIECE, QUAD, ROUNDED, TEXT, type NodeRecord } from '../world/NodeRecord';
 import { ORIGIN, type Batcher } from './Batcher';
 import { NodeGeometry } from './NodeGeometry';
-import type { TextRasters } from './TextRasters';
 
 export interface PaintingSettings {
   /** Whether graphics that are all simple shapes are drawn from distance functions. */
@@ -35,7 +34,6 @@ export class NodePainter {
     private readonly engine: Engine,
     private readonly list: DrawList,
     private readonly batcher: Batcher | null,
-    private readonly textRasters: TextRasters,
     private readonly settings: PaintingSettings,
   ) {
     this.base = engine.renderer.resolution;
@@ -87,7 +85,7 @@ export class NodePainter {
 
   /** For what Pixi's traversal has come to, too. */
   addUnretained(record: NodeRecord): void {
-    const { batcher, list, textRasters } = this;
+    const { batcher, list } = this;
     const text = record.node as Text;
     const geometry = new NodeGeometry();
     geometry.variant = isCanvasText(text) ? this.resolutionOf(text) : +(!!batcher && this.drawsAsShapes(record));
@@ -98,13 +96,18 @@ export class NodePainter {
     list.addContent(record.node, () => {
       if (!batcher) {
         return list.addElement(
-          textElementOf(text, textRasters.get(text, geometry.variant, false).texture!, list.renderer),
+          textElementOf(text, this.textRasters.get(text, geometry.variant, false).texture!, list.renderer),
         );
       }
       this.pack(geometry, record, false);
       list.useDefaultBatcher();
       for (let run: Run | null = geometry; run; run = run.next) if (run.count > 0) batcher.addRun(run);
     });
+  }
+
+  private get textRasters(): TextRasters {
+    if (this.engine.text) return this.engine.text.rasters;
+    throw new Error(`Text: the renderer has no pipe for it. Import Text before the renderer is made.`);
   }
 
   private drawsAsShapes({ details }: NodeRecord): boolean {

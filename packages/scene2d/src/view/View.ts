@@ -231,7 +231,7 @@ export class View {
     earlier.copyFrom(placement);
     if (tracker) placementIn(canvas, placement);
     if (!placement.equals(earlier) && this.hasReported && this.motion.note(engine)) {
-      const hasRasters = !engine.parts.get(RenderResources).textRasters.isEmpty;
+      const hasRasters = !!engine.text && !engine.text.rasters.isEmpty;
       this.isZooming ||= hasRasters && magnification(placement) !== magnification(earlier);
     }
     this.isZooming &&= this.motion.isActive(engine);

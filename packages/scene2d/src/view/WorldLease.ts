@@ -29,7 +29,7 @@ export class WorldLease {
       this.contextLosses = engine.contextLosses;
       markEveryCacheStale(this.tracker);
     }
-    const { webFonts } = engine;
+    const webFonts = engine.text?.fonts;
     if (!webFonts) return this.tracker;
     if (this.fontVersion !== webFonts.version) webFonts.refresh(world);
     this.fontVersion = webFonts.version;

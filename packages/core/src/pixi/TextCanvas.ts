@@ -1,6 +1,5 @@
 import { CanvasPool, DOMAdapter, Texture, TexturePool } from 'pixi.js';
-import type { ICanvasRenderingContext2D, PointData, Renderer, Size, Text, TextStyle } from 'pixi.js';
-import { PAGE_SIZE } from './batchShaders';
+import type { ICanvas, ICanvasRenderingContext2D, PointData, Renderer, Size, Text, TextStyle } from 'pixi.js';
 
 /** Takes a text's pixels, with straight alpha, from the row at `start` on. Both numbers count bytes. */
 export type PixelReader = (pixels: Uint8ClampedArray, start: number, stride: number) => void;
@@ -14,10 +13,10 @@ const isPlain = ({ _fill: fill, _stroke: stroke, dropShadow, tagStyles }: TextSt
 
 /**
  * Has Pixi draw texts on a canvas in main memory, one below the other, so that one read serves many. It goes by way of
- * the renderer's text system, since an import of Pixi's text drawing would be downloaded by programs that have no text.
+ * the renderer's text system, which is there only if the program imports `Text`.
  */
 export class TextCanvas {
-  private readonly canvas = DOMAdapter.get().createCanvas(PAGE_SIZE, PAGE_SIZE);
+  private readonly canvas: ICanvas;
   private readonly context: ICanvasRenderingContext2D;
   private readonly unusedTexture = new Texture();
   private corner: PointData = { x: 0, y: 0 };
@@ -26,7 +25,11 @@ export class TextCanvas {
   private width = 0;
   private height = 0;
 
-  constructor(private readonly renderer: Renderer) {
+  constructor(
+    private readonly renderer: Renderer,
+    side: number,
+  ) {
+    this.canvas = DOMAdapter.get().createCanvas(side, side);
     const context = (this.context = this.canvas.getContext('2d', { willReadFrequently: true })!);
     context.resetTransform = () => context.setTransform(1, 0, 0, 1, this.corner.x, this.corner.y);
   }
@@ -34,7 +37,7 @@ export class TextCanvas {
   /** Calls `read` by the next `flush`. The margin and the size are in pixels. */
   draw({ text, style }: Text, resolution: number, margin: PointData, size: Size, read: PixelReader): void {
     const { canvas, context } = this;
-    if (this.height + size.height > PAGE_SIZE || size.width > this.width * 2 || !isPlain(style)) this.flush();
+    if (this.height + size.height > canvas.height || size.width > this.width * 2 || !isPlain(style)) this.flush();
     const top = this.height;
     const { getOptimalCanvasAndContext } = CanvasPool;
     const { getOptimalTexture } = TexturePool;

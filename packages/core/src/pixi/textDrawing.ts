@@ -1,9 +1,5 @@
-import { BatchableSprite, updateTextBounds } from 'pixi.js';
-import type { Renderer, Size, Text, Texture, TextureSource } from 'pixi.js';
+import type { BoundsData, PointData, Renderer, Size, Text, Texture, TextureSource } from 'pixi.js';
 import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
-import { setBox, type Box } from '../common/box';
-import { PAGE_SIZE } from './batchShaders';
-import { roundsAll } from './nodeState';
 
 /** The resolution at which Pixi would rasterise a text. */
 export const baseResolutionOf = (text: Text, renderer: Renderer): number =>
@@ -24,11 +20,11 @@ export function rasterSizeOf({ bounds, style }: Text): Size {
 }
 
 /** Where Pixi's raster would begin, given its size at the base resolution. */
-export function rasterCornerOf({ anchor, style }: Text, { width, height }: Size, base: number, out: Box): Box {
+export function rasterCornerOf({ anchor, style }: Text, { width, height }: Size, base: number): PointData {
   const padding = style._getFinalPadding();
   const x = -anchor.x * (Math.ceil(width * base) / base) - (padding - anchor.x * padding * 2);
   const y = -anchor.y * (Math.ceil(height * base) / base) - (padding - anchor.y * padding * 2);
-  return setBox(out, x, y, x, y);
+  return { x, y };
 }
 
 /** One of Pixi's pooled textures, with the text in it. */
@@ -37,25 +33,18 @@ export function createTextTexture(text: Text, resolution: number, renderer: Rend
   return renderer.canvasText.getTexture({ text: text.text, style, resolution, textureStyle, autoGenerateMipmaps });
 }
 
-export function textElementOf(text: Text, texture: Texture, renderer: Renderer): BatchableSprite {
-  const element = Object.assign(new BatchableSprite(), {
-    renderable: text,
-    transform: text.groupTransform,
-    texture,
-    bounds: { minX: 0, minY: 0, maxX: 0, maxY: 0 },
-    roundPixels: roundsAll(renderer) | text._roundPixels,
-  });
-  updateTextBounds(element, text);
-  return element;
-}
-
 /** Sends part of some rows to a page. `rows` are as wide as the page, and premultiplied. */
-export function uploadRows(renderer: Renderer, page: TextureSource, rows: Uint8Array<ArrayBuffer>, area: Box): void {
+export function uploadRows(
+  renderer: Renderer,
+  page: TextureSource,
+  rows: Uint8Array<ArrayBuffer>,
+  area: BoundsData,
+): void {
   const { minX: x, minY: y } = area;
   const [width, height] = [area.maxX - x, area.maxY - y];
   const bytes = new Uint8Array(width * height * 4);
   for (let row = 0; row < height; row++) {
-    const from = (row * PAGE_SIZE + x) * 4;
+    const from = (row * page.width + x) * 4;
     bytes.set(rows.subarray(from, from + width * 4), row * width * 4);
   }
   if (renderer.name === 'webgpu') {

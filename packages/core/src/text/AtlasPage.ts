@@ -1,12 +1,20 @@
-import type { Cached } from '@oriel/core';
 import { TextureSource, type Renderer, type Size } from 'pixi.js';
-import { PAGE_SIZE } from '../pixi/batchShaders';
-import type { AtlasEntry } from '../pixi/Packer';
+import type { Cached } from '../common/Caches';
 import type { PixelReader } from '../pixi/TextCanvas';
 import { uploadRows } from '../pixi/textDrawing';
+import { PAGE_SIZE } from './loadText';
 
 /** Each entry has an empty texel all round, so that none bleeds into the next. */
 export const GUTTER = 1;
+
+/** A rectangle of texels in an atlas page. */
+export interface AtlasEntry {
+  source: TextureSource;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** A row of entries of about one height. */
 interface Shelf {

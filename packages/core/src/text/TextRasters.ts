@@ -1,12 +1,12 @@
-import { remember, type Cached, type Engine } from '@oriel/core';
-import type { Size, Text, Texture } from 'pixi.js';
-import { emptyBox, setBox, type Box } from '../common/box';
-import { PAGE_SIZE } from '../pixi/batchShaders';
-import type { AtlasEntry } from '../pixi/Packer';
+import type { BoundsData, Renderer, Size, Text, Texture } from 'pixi.js';
+import type { Cached, Caches } from '../common/Caches';
+import { remember } from '../common/remember';
+import type { Backend } from '../pixi/Backend';
 import { baseResolutionOf, createTextTexture, isFixedResolution, needsOwnTexture } from '../pixi/textDrawing';
 import { rasterCornerOf, rasterSizeOf } from '../pixi/textDrawing';
 import { TextCanvas } from '../pixi/TextCanvas';
-import { AtlasPage, GUTTER } from './AtlasPage';
+import { AtlasPage, GUTTER, type AtlasEntry } from './AtlasPage';
+import { PAGE_SIZE } from './loadText';
 
 /** Text is rasterised at its base resolution times a power of two, within these. */
 const MAX_STEPS = 3;
@@ -28,6 +28,13 @@ export interface Raster {
   texture?: Texture;
 }
 
+/** What it needs of an engine. */
+export interface RasterOwner {
+  readonly renderer: Renderer;
+  readonly backend: Backend;
+  readonly caches: Caches;
+}
+
 /** Rasterises texts for the scale that they are seen at. The texts are untouched, and no view affects another. */
 export class TextRasters {
   private readonly rasters = new Map<string, Raster>();
@@ -38,7 +45,7 @@ export class TextRasters {
   private bytes = 0;
   private trimmedIn = -1;
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: RasterOwner) {}
 
   get isEmpty(): boolean {
     return this.rasters.size === 0;
@@ -75,13 +82,13 @@ export class TextRasters {
   }
 
   /** Where an entry's texels lie in its text's space. The text is in the same place at every resolution. */
-  boxOf(text: Text, { width, height }: AtlasEntry, resolution: number): Box {
+  boxOf(text: Text, { width, height }: AtlasEntry, resolution: number): BoundsData {
     const size = rasterSizeOf(text);
     const base = baseResolutionOf(text, this.engine.renderer);
-    const box = rasterCornerOf(text, size, base, emptyBox());
-    const x = box.minX - (GUTTER + marginOf(size.width, resolution, resolution < base)) / resolution;
-    const y = box.minY - (GUTTER + marginOf(size.height, resolution, resolution < base)) / resolution;
-    return setBox(box, x, y, x + width / resolution, y + height / resolution);
+    const corner = rasterCornerOf(text, size, base);
+    const x = corner.x - (GUTTER + marginOf(size.width, resolution, resolution < base)) / resolution;
+    const y = corner.y - (GUTTER + marginOf(size.height, resolution, resolution < base)) / resolution;
+    return { minX: x, minY: y, maxX: x + width / resolution, maxY: y + height / resolution };
   }
 
   /** Call before drawing with what `get` gave. */
@@ -107,7 +114,7 @@ export class TextRasters {
       this.pages.push((page = added));
       entry = page.allocate(texels)!;
     }
-    this.canvas ??= new TextCanvas(this.engine.renderer);
+    this.canvas ??= new TextCanvas(this.engine.renderer, PAGE_SIZE);
     this.canvas.draw(text, resolution * samples, { x, y }, drawn, page.writerFor(entry, samples));
     return { memory: page, entry };
   }
