@@ -65,8 +65,6 @@ export const ODD_PROPS = {
     pick: (random) => random.chance(),
     apply(node, value) {
       node.includeInBuild = value;
-      // Turning it off leaves no trace, and is noticed with the node's next change.
-      if (!value) for (const visible of [!node.visible, node.visible]) node.visible = visible;
     },
   },
 };

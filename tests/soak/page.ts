@@ -4,6 +4,7 @@ import { shrink } from './shrink';
 import { soakScript } from './soakScript';
 
 let engine;
+Error.stackTraceLimit = 30;
 
 /** Plays a script, and returns the error if it fails. */
 const failureOf = (script, tally?) =>
