@@ -1,6 +1,8 @@
-import { Viewport, ViewportContainer } from 'oriel/scene2d';
-import { FillGradient, Matrix, Text } from 'pixi.js';
+import { Engine } from 'oriel/core';
+import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { autoDetectRenderer, FillGradient, Matrix, Text } from 'pixi.js';
 import { expect, test } from 'vitest';
+import { backend } from '../support/engine';
 import { loseContext } from '../support/loseContext';
 import { box, difference } from '../support/pixels';
 import { brightnessOf, createStage, group } from './stage';
@@ -175,4 +177,20 @@ test('the checking mode does not rasterise the texts that are out of view', asyn
   await engine.checked();
   engine.checking = false;
   expect(engine.stats.cacheBytes - cacheBytes).toBeLessThan(PAGE_BYTES);
+});
+
+test('a renderer that was made before any text class was imported loads no text code, and a text there says so', async () => {
+  const renderer = await autoDetectRenderer({ preference: backend, width: 16, height: 16 });
+  for (const pipe of ['text', 'bitmapText', 'htmlText']) delete renderer.renderPipes[pipe];
+  const bare = await Engine.fromRenderer(renderer);
+  const errors = [];
+  bare.on('error', ({ message }) => errors.push(message));
+  const world = group(box('red'));
+  showViewport(bare, new Viewport({ world }));
+  bare.frame();
+  expect([bare.text, errors]).toEqual([null, []]);
+  world.addChild(label());
+  bare.frame();
+  renderer.destroy();
+  expect(errors).toEqual([expect.stringContaining('Import Text before the renderer is made')]);
 });
