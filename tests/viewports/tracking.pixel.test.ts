@@ -240,6 +240,13 @@ describe('never stale', () => {
         resources.uView.source.update()
       ),
     ],
+    "unload() of the source behind a shader's TextureView": [
+      () => group(viewMesh(Texture.from(solidCanvas('red')))),
+      ({ shader: { resources } }) => (
+        solidCanvas('blue', resources.uView.source.resource),
+        resources.uView.source.unload()
+      ),
+    ],
     "clampMargin followed by the texture matrix's update()": [
       () => {
         const texture = new Texture({ source: patternTexture(0, 16).source, frame: new Rectangle(2, 2, 8, 8) });

@@ -4,6 +4,7 @@ import { countPassDraws, countQueueUploads } from './countCalls';
 import { GpuBackend } from './GpuBackend';
 import { Hooks } from '../common/Hooks';
 import { keyVertexLayouts } from './keyVertexLayouts';
+import { renewTextureViews } from './renewTextureViews';
 import { replaceUnfilterable } from './replaceUnfilterable';
 import { submit, WebGpuAttachments } from './WebGpuAttachments';
 
@@ -29,6 +30,7 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
       if (area) this.setScissor(area);
     });
     keyVertexLayouts(renderer, this.hooks);
+    renewTextureViews(renderer, this.hooks);
     replaceUnfilterable(renderer, this.hooks, (message) => this.listener?.problem(message));
     this.hooks.before(renderer.bindGroup, 'getBindGroup', ([{ resources }]) => {
       for (const binding in resources) this.storage?.noteSampled((resources[binding] as TextureSource)?.source);

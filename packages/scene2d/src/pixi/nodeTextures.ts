@@ -1,4 +1,4 @@
-import type { Container, Graphics, Mesh, Sprite, Texture } from 'pixi.js';
+import type { BitmapText, Container, Graphics, Mesh, Sprite, Texture } from 'pixi.js';
 
 /** False if what the node draws with is destroyed, or an image yet to load. It draws nothing, where Pixi would throw. */
 export function isAlive(node: Container): boolean {
@@ -26,7 +26,9 @@ const isGraphics = ({ renderPipeId }: Container): boolean =>
 const isUnusable = ({ destroyed, source }: Texture): boolean =>
   destroyed || source.destroyed || source.resource?.naturalWidth === 0;
 
-/** A graphic's triangles hold texture coordinates, so a new frame or source needs new ones. */
+/** A graphic's triangles, and a bitmap text's, hold texture coordinates, so a new frame or source needs new ones. */
 export function rebuildTexturedContent(node: Container): void {
-  if (isGraphics(node) && !node.destroyed) (node as Graphics).context.dirty = true;
+  if (node.destroyed) return;
+  if (isGraphics(node)) (node as Graphics).context.dirty = true;
+  else if (node.renderPipeId === 'bitmapText') (node as BitmapText).onViewUpdate();
 }
