@@ -1,5 +1,6 @@
 import { Container, Graphics, Matrix, NineSliceSprite, Sprite, Text, TilingSprite } from 'pixi.js';
 import { expect, test } from 'vitest';
+import { needsPixi } from '../../packages/core/src/pixi/checkPixi';
 import { difference, patternTexture } from '../support/pixels';
 import { createStage, group } from './stage';
 
@@ -47,7 +48,8 @@ test('an edit uploads its own vertices, even in a frame that draws everything', 
   for (const at of [3, 140]) world.children[at].x += 20;
   canvasTransform.scale(1.02, 1.02);
   engine.frame();
-  expect(engine.stats.bytesUploaded).toBeLessThan(UNIFORM_BYTES + 2 * 3 * 4 * 56);
+  // Before 8.23, Pixi's WebGL can be sent only one range for each draw.
+  if (!needsPixi(23)) expect(engine.stats.bytesUploaded).toBeLessThan(UNIFORM_BYTES + 2 * 3 * 4 * 56);
   const twin = createBoard();
   for (const at of [3, 140]) twin.children[at].x += 20;
   const edited = await read();

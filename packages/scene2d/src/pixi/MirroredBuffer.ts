@@ -35,10 +35,22 @@ export class MirroredBuffer {
     const { ranges, buffer, words } = this;
     if (buffer.data !== words) buffer.data = words;
     else if (ranges.length > MAX_RANGES * 2) {
-      const start = ranges.reduce((a, b) => Math.min(a, b));
-      buffer.update((ranges.reduce((a, b) => Math.max(a, b)) - start) * 4, start * 4);
-    } else
-      for (let at = 0; at < ranges.length; at += 2) buffer.update((ranges[at + 1] - ranges[at]) * 4, ranges[at] * 4);
+      this.send(
+        ranges.reduce((a, b) => Math.min(a, b)),
+        ranges.reduce((a, b) => Math.max(a, b)),
+      );
+    } else for (let at = 0; at < ranges.length; at += 2) this.send(ranges[at], ranges[at + 1]);
     ranges.length = 0;
+  }
+
+  private send(start: number, end: number): void {
+    const { buffer } = this;
+    const { _updateID, _updateOffset, _updateSize = 0 } = buffer;
+    // Before 8.23, Pixi's WebGL waits for the next draw, and then sends only the latest range.
+    if (Object.values(buffer._gpuData).some((copy) => copy && 'updateID' in copy && copy.updateID !== _updateID)) {
+      start = Math.min(start, _updateOffset / 4);
+      end = Math.max(end, (_updateOffset + _updateSize) / 4);
+    }
+    buffer.update((end - start) * 4, start * 4);
   }
 }

@@ -29,7 +29,7 @@ const isFilter = (shader: Shader): boolean => 'blendRequired' in shader;
 
 export const buffers = new SharedWatch<Buffer>(
   ({ data }, snapshot) => (data ? snapshot.addNumbers(data) : snapshot.add(null)),
-  (buffer) => buffer.data && buffer.update(),
+  (buffer) => buffer.data && buffer.update(buffer.data.byteLength),
 );
 
 /** Follows a shader's uniforms and textures, and for a filter also its fields, since `apply` may read any of them. */
