@@ -34,5 +34,11 @@ export function findChromium() {
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
+/** Flags that choose a real GPU in place of the software one. */
+export const realGpuFlags = process.env.CHROME_GPU_FLAGS?.split(' ');
+
 /** Options for Playwright's `chromium.launch`. */
-export const launchOptions = () => ({ executablePath: findChromium(), args: [...SOFTWARE_GPU_FLAGS, ...QUIET_FLAGS] });
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: [...(realGpuFlags ?? SOFTWARE_GPU_FLAGS), ...QUIET_FLAGS],
+});

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { chromium } from 'playwright';
-import { launchOptions } from '../../scripts/chromium.js';
+import { launchOptions, realGpuFlags } from '../../scripts/chromium.js';
 import { HEIGHT, WIDTH } from '../workloads/definitions.js';
 import { bundle } from './bundle.js';
 import { attachProfiler } from './profiler.js';
@@ -32,7 +32,7 @@ export class Lab {
   async browser({ usesCanvas2d = false } = {}) {
     if (!this.#browsers.has(usesCanvas2d)) {
       const options = launchOptions();
-      if (usesCanvas2d) options.args.push('--disable-accelerated-2d-canvas');
+      if (usesCanvas2d && !realGpuFlags) options.args.push('--disable-accelerated-2d-canvas');
       this.#browsers.set(usesCanvas2d, await chromium.launch(options));
     }
     return this.#browsers.get(usesCanvas2d);
