@@ -32,6 +32,8 @@ export const pixelProject = (backend) => ({
 
 export const shared = {
   resolve: { alias: aliases },
+  // Each test file loads every module again. Only a watcher has to ask whether they have changed.
+  server: { headers: process.argv.includes('run') ? { 'Cache-Control': 'max-age=3600' } : {} },
   optimizeDeps: {
     include: [
       'pixi.js',

@@ -63,7 +63,7 @@ test('a new antialias or engine gives it a new target', async () => {
   await show({ viewport, antialias: false });
   const first = ref.current.target;
   expect(await show({ viewport, antialias: true }, [2, 2])).toEqual([RED]);
-  expect([first.destroyed, ref.current.target.texture.source.antialias]).toEqual([true, true]);
+  expect([first.destroyed, ref.current.target.antialias]).toEqual([true, true]);
 
   engine.destroy();
   engine = await adoptApplication(app);

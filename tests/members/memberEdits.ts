@@ -458,7 +458,8 @@ const FILTERS = [
   }),
 ];
 
-export const MEMBER_EDITS = [NODES, TEXT, TEXTURES, FILTERS].flat(2);
+export const MEMBER_EDITS = [NODES, TEXTURES, FILTERS].flat(2);
+export const TEXT_EDITS = TEXT.flat();
 
 /** The members that only the other backend reads. */
 export const IGNORED_BY = {

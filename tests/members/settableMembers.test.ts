@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { INERT_MEMBERS } from './inertMembers';
-import { HTML_TEXT_EDITS, MEMBER_EDITS } from './memberEdits';
+import { HTML_TEXT_EDITS, MEMBER_EDITS, TEXT_EDITS } from './memberEdits';
 import { listSettableMembers } from './settableMembers';
 
 const settable = listSettableMembers();
-const edited = [...MEMBER_EDITS, ...HTML_TEXT_EDITS].map(({ member }) => member);
+const edited = [...MEMBER_EDITS, ...TEXT_EDITS, ...HTML_TEXT_EDITS].map(({ member }) => member);
 const inert = Object.values(INERT_MEMBERS).flat();
 
 test("each settable member of Pixi's nodes, textures, styles and filters is edited by a test, or can't change a picture", () => {

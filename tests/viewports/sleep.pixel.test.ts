@@ -184,11 +184,11 @@ describe('awakeBecause', () => {
       },
     ],
     [
-      'a camera has changed twice in a frame',
+      ['a camera has changed twice in a frame', 'The view of "level" in "panel" is moving'],
       ({ viewport }) => {
         const camera = (viewport.camera = new Camera2D());
         camera.on('change', () => camera.position.x++).position.x++;
-        return () => camera.off('change');
+        return () => (camera.off('change'), calming());
       },
     ],
     [
@@ -219,7 +219,7 @@ describe('awakeBecause', () => {
     const scene = restingScene(({ world }) => (world.label = 'level'));
     const end = begin(scene);
     for (let frame = 0; frame < 3; frame++) engine.frame(16);
-    expect(engine.awakeBecause).toEqual([reason]);
+    expect(engine.awakeBecause).toEqual([reason].flat());
     end();
     for (let frame = 0; frame < 2; frame++) engine.frame(16);
     expect(engine.awakeBecause).toEqual([]);

@@ -265,10 +265,7 @@ describe('never stale', () => {
       },
       ({ children }) => (children[0].boundsArea.width = 9),
     ],
-    'includeInBuild turned off': [
-      () => group(new Sprite(patternTexture())),
-      (node) => (node.includeInBuild = false),
-    ],
+    'includeInBuild turned off': [() => group(new Sprite(patternTexture())), (node) => (node.includeInBuild = false)],
     'includeInBuild turned on again': [
       () => group(Object.assign(box('red'), { includeInBuild: false })),
       (node) => (node.includeInBuild = true),
