@@ -202,6 +202,10 @@ function renderByHand(scene, random) {
   const { renderer } = scene.engine;
   const container = scene.nodes.get(scene.model.worlds[world]);
   const target = RenderTexture.create({ width: 32, height: 32 });
+  // Plain Pixi would draw them with the pages of a font that is gone.
+  for (const node of scene.hasEditedFont ? scene.nodes.values() : []) {
+    if (node.renderPipeId === 'bitmapText' && !node.destroyed) node.unload();
+  }
   try {
     renderer.render({ container, target, transform: new Matrix().translate(3, 5) });
   } catch (error) {

@@ -59,6 +59,8 @@ export const ODD_PROPS = {
     apply(node, side) {
       if (side && node.boundsArea) node.boundsArea.set(0, 0, side, side);
       else node.boundsArea = side && new Rectangle(0, 0, side, side);
+      // A cached picture keeps the bounds that it was drawn with.
+      if (node.isCachedAsTexture) node.updateCacheTexture();
     },
   },
   includeInBuild: {

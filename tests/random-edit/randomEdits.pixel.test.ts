@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { server } from 'vitest/browser';
 import { NodeRecord, TOUCHED } from '../../packages/scene2d/src/world/NodeRecord';
 import { testEngine } from '../support/engine';
+import { staleSquareIfResampled } from '../support/pixels';
 import { KINDS } from './kinds';
 import { PINNED } from './pinned';
 import { removalScript } from './removals';
@@ -39,6 +40,18 @@ test('a node of any kind leaves the picture when it is removed or destroyed', as
   const [kinds, tally] = [Object.keys(KINDS), createTally()];
   await runEdits(await testEngine(), removalScript(kinds), tally);
   expect(tally.edits).toBe(kinds.length * 4);
+});
+
+test('the tolerance for motion allows resampling, but not a stale square of 2×2 pixels', () => {
+  const picture = (greyAt) => {
+    const data = Uint8ClampedArray.from({ length: 256 }, (_, at) => greyAt((at >> 2) % 8, at >> 5));
+    return { width: 8, height: 8, data };
+  };
+  const edge = (x) => (x < 2 ? 0 : 200);
+  const resampled = picture((x) => (edge(x) + edge(x - 1)) / 2);
+  const stale = picture((x, y) => (x >> 1 === 2 && y >> 1 === 2 ? 160 : edge(x)));
+  expect(staleSquareIfResampled(resampled, picture(edge))).toBeNull();
+  expect(staleSquareIfResampled(stale, picture(edge))).toBe('a square is stale at 5, 5');
 });
 
 test('the random edits catch a tracker that drops changes of content', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
 import { loseContext } from '../support/loseContext';
-import { difference, staleSquare, RATIOS } from '../support/pixels';
+import { difference, staleSquareIfResampled, RATIOS } from '../support/pixels';
 import { addNode, EDITS } from './edits';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
 import { ODD_EDITS, withOddEdits } from './oddEdits';
@@ -124,7 +124,7 @@ async function checkFrame(scene, tally, wasAskedFor) {
   const isInMotion = [engine.window, ...engine.renderTargets.filter(({ isShown }) => isShown)].some(
     ({ painter }) => painter.isInMotion,
   );
-  await compareWithTwin(scene, allowed, tally, isInMotion ? staleSquare : difference);
+  await compareWithTwin(scene, allowed, tally, isInMotion ? staleSquareIfResampled : difference);
 
   settle(scene, fitsBefore);
   if (isInMotion) {

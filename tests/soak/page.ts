@@ -53,7 +53,10 @@ const soak = {
     if (!error) return { report: 'It does not fail when it is played alone.' };
     const failedFrame = error.message.split('\nFRAME').length - (error.message.endsWith('FRAME') ? 2 : 1);
     // A shorter script must fail in the same way, or one fault would lead the search to another.
-    const symptomOf = (failure) => failure?.cause.message.split(/[:,]/)[0];
+    const symptomOf = (failure) => {
+      const message = failure?.cause.message;
+      return [message?.split(/[:,]/)[0], message?.includes('is stale')].join();
+    };
     const failsAlike = async (shorter) => symptomOf(await failureOf(shorter)) === symptomOf(error);
     return soak.replay(await shrink(script, failedFrame, failsAlike));
   },

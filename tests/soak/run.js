@@ -38,11 +38,13 @@ async function bundlePage() {
   return output[0].code;
 }
 
+const isFault = (message) => message.type() === 'error' || message.text().includes('INVALID_');
+
 /** A page with an engine for `seed`. Errors on its console are added to `problems`. */
 async function openPage(seed, problems = []) {
   const page = await browser.newPage();
   page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on('console', (message) => isFault(message) && problems.push(message.text()));
   // WebGPU needs a secure origin. Nothing listens there: the route answers.
   await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '<meta charset="utf-8">' }));
   await page.goto('http://localhost/');
@@ -72,7 +74,8 @@ async function soak() {
     const page = await openPage(seeds[0], problems);
     for (const seed of await page.call('order', seeds)) {
       if (isDone()) break;
-      const { tally, failure = problems[0] } = await page.call('play', seed);
+      const { tally, failure: thrown } = await page.call('play', seed);
+      const failure = [thrown, problems[0]].filter(Boolean).join(' ');
       for (const name in tally) total[name] += tally[name];
       problems.length = 0;
       if (++total.seeds % 25 === 0) report(`At seed ${seed},`);
@@ -89,10 +92,11 @@ async function soak() {
 }
 
 async function examine(seed, ...call) {
-  const page = await openPage(seed);
+  const problems = [];
+  const page = await openPage(seed, problems);
   const { report, png } = await page.call(...call);
   await page.close();
-  console.log(`Seed ${seed}, ${JSON.stringify(setupOf(seed))}\n${report}`);
+  console.log(`Seed ${seed}, ${JSON.stringify(setupOf(seed))}\n${[report, ...new Set(problems)].join('\n')}`);
   if (!png) return;
   const path = join(mkdtempSync(join(tmpdir(), 'oriel-soak-')), `${seed}.png`);
   writeFileSync(path, png, 'base64');

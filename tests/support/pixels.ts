@@ -41,10 +41,18 @@ export function difference(actual: Pixels, expected: Pixels) {
   return `${wrong.length} pixels differ, first at ${x}, ${y}: ${pixelAt(actual, x, y)}, not ${pixelAt(expected, x, y)}`;
 }
 
-/** What a picture in motion is held to: null unless a square of 2×2 pixels is all more than 32 of 255 off. */
-export function staleSquare(actual: Pixels, expected: Pixels) {
+/** What a copied picture is held to: null unless a square of 2×2 pixels is all more than 32 of 255 off. */
+export function staleSquare(actual: Pixels, expected: Pixels, reach = 0) {
   const { width, height } = actual;
-  const isOff = (x, y) => pixelAt(actual, x, y).some((value, at) => Math.abs(value - pixelAt(expected, x, y)[at]) > 32);
+  const around = (at, limit) => [at - reach, at, at + reach].filter((near) => near >= 0 && near < limit);
+  const isOff = (x, y) => {
+    const first = (y * width + x) * 4;
+    if ([0, 1, 2, 3].every((at) => actual.data[first + at] === expected.data[first + at])) return false;
+    const near = around(y, height).flatMap((row) => around(x, width).map((column) => pixelAt(expected, column, row)));
+    return pixelAt(actual, x, y).some(
+      (value, at) => near.every((pixel) => value > pixel[at] + 32) || near.every((pixel) => value < pixel[at] - 32),
+    );
+  };
   for (let y = 1; y < height; y++) {
     for (let x = 1; x < width; x++) {
       if (isOff(x, y) && isOff(x - 1, y) && isOff(x, y - 1) && isOff(x - 1, y - 1))
@@ -53,6 +61,9 @@ export function staleSquare(actual: Pixels, expected: Pixels) {
   }
   return null;
 }
+
+/** The same for a picture with resampled parts, where a pixel may be any mix of those beside it. */
+export const staleSquareIfResampled = (actual: Pixels, expected: Pixels) => staleSquare(actual, expected, 1);
 
 export const box = (color, x = 0, y = 0, width = 16, height = width) =>
   new Graphics({ x, y }).rect(0, 0, width, height).fill(color);

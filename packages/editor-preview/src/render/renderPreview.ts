@@ -17,10 +17,24 @@ export async function renderPreview(engine: Engine, world: Container, options: P
   checkOptions({ ...options }, engine.maxTextureSize);
   const assets = pendingAssets(world, engine.renderer);
   if (assets) await assets;
-  const renderer = new PreviewRenderer(engine);
-  try {
-    return renderer.render(world, options).pixels;
-  } finally {
-    renderer.clear();
+  return engine.parts.get(SharedRenderer).render(world, options);
+}
+
+/** Previews that are asked for together take turns in the same memory, which is freed when the last has been read. */
+class SharedRenderer {
+  private readonly renderer: PreviewRenderer;
+  private pending = 0;
+
+  constructor(engine: Engine) {
+    this.renderer = new PreviewRenderer(engine);
+  }
+
+  async render(world: Container, options: PreviewOptions): Promise<Pixels> {
+    this.pending++;
+    try {
+      return await this.renderer.render(world, options).pixels;
+    } finally {
+      if (--this.pending === 0) this.renderer.clear();
+    }
   }
 }

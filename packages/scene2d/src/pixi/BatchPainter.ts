@@ -3,8 +3,10 @@ import { BindGroup, getAdjustedBlendModeBlend, Texture, UniformGroup } from 'pix
 import type { Batch, BatcherAdaptor, BLEND_MODES, Geometry, Renderer, Shader, TextureSource, Topology } from 'pixi.js';
 import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import { BATCH_UNIFORMS, createGlShader, createGpuShader, SHAPES, STRETCHED_SHAPES, TEXTURES } from './batchShaders';
+import { IndexList } from './IndexList';
 import { textureIdOf } from './Packer';
 import { isSimilarity } from './shapes';
+import { VertexStore } from './VertexStore';
 
 /** What one draw call draws. */
 export interface DrawCall {
@@ -17,6 +19,14 @@ export interface DrawCall {
   level: number;
   /** Whether every colour in it is. */
   isOpaque: boolean;
+}
+
+interface ShaderChoice {
+  key: number;
+  level: number;
+  units: number;
+  sources: TextureSource[];
+  isSolid: boolean;
 }
 
 const MAX_UNITS = 16;
@@ -47,14 +57,10 @@ export class BatchPainter {
 
   draw(call: DrawCall, geometry: Geometry): void {
     const { renderer, ids, uniforms } = this;
-    const { worldTransformMatrix, worldColor } = renderer.globalUniforms.globalUniformData;
+    const { worldColor } = renderer.globalUniforms.globalUniformData;
     const isWebGl = renderer.name === 'webgl';
-    const level = call.level === SHAPES && !isSimilarity(worldTransformMatrix) ? STRETCHED_SHAPES : call.level;
-    // Pixi draws plain colours by sampling a white texture.
-    const isSolid = isWebGl && level === TEXTURES && call.sources.every((source) => source === Texture.WHITE.source);
-    const sources = isSolid ? [] : call.sources;
-    const units = [isWebGl ? 0 : 1, 1, 4].find((count) => count >= sources.length) ?? this.maxUnits;
-    const shader = remember(this.shaders, units * 4 + level, () => this.createShader(level, units));
+    const { level, units, sources, isSolid, key } = this.choose(call);
+    const shader = remember(this.shaders, key, () => this.createShader(level, units));
     // What is behind an opaque colour need not be read.
     const replaces = isSolid && call.isOpaque && call.blendMode === 'normal' && worldColor >>> 24 === 255;
     const textures = { textures: sources, count: sources.length };
@@ -75,8 +81,34 @@ export class BatchPainter {
     adaptor.execute(pipe, batch);
   }
 
+  /**
+   * A WebGL driver builds a shader's code at its first draw. One of an empty triangle has it do that now, in its own
+   * process, and not after the rest of a long list has been packed.
+   */
+  warmUp(call: DrawCall): void {
+    const { gl } = this.renderer as WebGLRenderer;
+    if (!gl || this.shaders.has(this.choose(call).key)) return;
+    const [store, indices] = [new VertexStore(), new IndexList()];
+    this.draw({ ...call, start: 0, size: 3 }, indices.geometryOver(store, call.level >= SHAPES));
+    gl.flush();
+    indices.destroy();
+    store.destroy();
+  }
+
   destroy(): void {
     for (const shader of this.shaders.values()) shader.destroy();
+  }
+
+  private choose(call: DrawCall): ShaderChoice {
+    const { name, globalUniforms } = this.renderer;
+    const isStretched = call.level === SHAPES && !isSimilarity(globalUniforms.globalUniformData.worldTransformMatrix);
+    const level = isStretched ? STRETCHED_SHAPES : call.level;
+    // Pixi draws plain colours by sampling a white texture.
+    const isSolid =
+      name === 'webgl' && level === TEXTURES && call.sources.every((each) => each === Texture.WHITE.source);
+    const sources = isSolid ? [] : call.sources;
+    const units = [name === 'webgl' ? 0 : 1, 1, 4].find((count) => count >= sources.length) ?? this.maxUnits;
+    return { level, units, sources, isSolid, key: units * 4 + level };
   }
 
   private createShader(level: number, units: number): Shader {

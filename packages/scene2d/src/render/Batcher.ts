@@ -15,6 +15,8 @@ export const ORIGIN: PointData = { x: 0, y: 0 };
 const MIN_VERTICES = 2 ** 16;
 const MAX_WASTE = 3;
 const MAX_INDEX_LISTS = 32;
+/** A drawing that has packed this many nodes is likely to go on for a while. */
+const LONG_LIST = 1024;
 
 interface PlacedCall extends DrawCall {
   store: VertexStore;
@@ -50,6 +52,7 @@ export class Batcher implements CustomBatcher, Cached {
   /** The vertices drawn in this round, and the most in any since the store started again. */
   private drawn = 0;
   private mostDrawn = 0;
+  private packed = 0;
   private readonly painter: BatchPainter;
 
   constructor(private readonly engine: Engine) {
@@ -88,6 +91,7 @@ export class Batcher implements CustomBatcher, Cached {
 
   begin(): void {
     this.list!.begin();
+    this.packed = 0;
     this.calls = [];
     this.call = this.onElement = this.source = null;
     this.origin = ORIGIN;
@@ -99,7 +103,8 @@ export class Batcher implements CustomBatcher, Cached {
   }
 
   packerFor(isRetained: boolean): Packer {
-    const { packer, buffers } = this;
+    const { packer, buffers, call } = this;
+    if (++this.packed % LONG_LIST === 0 && call) this.painter.warmUp(call);
     packer!.store = isRetained ? buffers!.retained : buffers!.transient;
     packer!.origin = this.origin;
     return packer!;

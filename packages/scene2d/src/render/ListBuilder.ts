@@ -192,10 +192,19 @@ export class ListBuilder {
   }
 
   private planFilters(record: NodeRecord): FilterPlan | null {
-    const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, isCheck, detail } = this.settings;
+    const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, isZooming, isCheck, detail } =
+      this.settings;
     if (!keptFilters || !this.batcher) return null;
     const { origin } = this.painter;
-    const look = [scale, cullMask, this.groupLayers, hasSmoothShapes, detail?.stretch?.a, detail?.stretch?.d];
+    const look = [
+      scale,
+      cullMask,
+      this.groupLayers,
+      hasSmoothShapes,
+      isZooming,
+      detail?.stretch?.a,
+      detail?.stretch?.d,
+    ];
     return keptFilters.plan(record, {
       look,
       rounding: [pixelSize.width, pixelSize.height, origin.x, origin.y],

@@ -13,8 +13,8 @@ export interface Shift {
 const scratch = emptyBox();
 const moved = emptyBox();
 
-function grown<T extends Float32Array | Float64Array | Uint32Array | Uint8Array>(array: T): T {
-  const larger = new (array.constructor as new (length: number) => T)(array.length * 2);
+function grown<T extends Float32Array | Float64Array | Uint32Array | Uint8Array>(array: T, factor: number): T {
+  const larger = new (array.constructor as new (length: number) => T)(array.length * factor);
   larger.set(array);
   return larger;
 }
@@ -49,12 +49,14 @@ export class Slots {
   takeId(): number {
     const id = this.freeIds.pop() ?? this.records.push(null) - 1;
     if (id === this.ranks.length) {
-      this.boxes = grown(this.boxes);
-      this.quads = grown(this.quads);
-      this.colors = grown(this.colors);
-      this.ranks = grown(this.ranks);
-      this.filing = grown(this.filing);
-      this.shiftIndices = grown(this.shiftIndices);
+      // A small array costs more to make than to keep.
+      const factor = id < 256 ? 8 : 2;
+      this.boxes = grown(this.boxes, factor);
+      this.quads = grown(this.quads, factor);
+      this.colors = grown(this.colors, factor);
+      this.ranks = grown(this.ranks, factor);
+      this.filing = grown(this.filing, factor);
+      this.shiftIndices = grown(this.shiftIndices, factor);
     }
     this.setBox(id, clearBox(scratch));
     return id;

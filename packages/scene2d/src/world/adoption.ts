@@ -191,8 +191,8 @@ function forget(record: NodeRecord): void {
   // Its members are now attached to a layer that isn't there.
   for (const member of record.details?.layerRanks?.keys() ?? []) recordOf(member)?.mark(CHANGED);
   if (record !== tracker.root) linkRecord(node, undefined);
-  unwatchDependencies(record);
   if (tracker.isFrozen) return raiseViewFlag(node);
+  unwatchDependencies(record);
   if (!worldTrackerOf(node) && !recordOf(node)) nodeHooks.unhook(node);
   tracker.edges.set(record.id, SMOOTH);
   for (const setName of NODE_SETS) tracker.nodeSets[setName].set(record, false);
