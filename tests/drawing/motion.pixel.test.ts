@@ -167,6 +167,29 @@ describe('a container that keeps moving', () => {
   });
 });
 
+test('a container that was moving when its parent moved is heard when it next moves', async () => {
+  const list = createList();
+  const { world } = show(group(group(list)));
+  run(3, () => (list.y -= 8));
+  run(1, () => world.children[0].x++);
+  settle();
+  run(1, () => (list.x += 20));
+  const moved = await read();
+  show(group(Object.assign(group(Object.assign(createList(), { x: 20, y: -24 })), { x: 1 })));
+  expect(difference(moved, await read())).toBeNull();
+});
+
+test('text inside a filter is sharp again after a zoom', async () => {
+  const blurred = () => new Container({ children: [createRow(0)], filters: [new BlurFilter({ strength: 0.1 })] });
+  const viewport = show(group(blurred()));
+  run(3, () => viewport.canvasTransform.scale(1.2, 1.2));
+  settle();
+  const settled = await read();
+  show(group(blurred())).canvasTransform.copyFrom(viewport.canvasTransform);
+  engine.frame();
+  expect(difference(settled, await read())).toBeNull();
+});
+
 test('1,000 small edits in two corners repaint those corners', async () => {
   const place = (at) => ({ x: (at % 2) * 160 + ((at * 7) % 29), y: (at % 2) * 120 + ((at * 11) % 31) });
   const nodes = Array.from({ length: 1000 }, (_, at) =>

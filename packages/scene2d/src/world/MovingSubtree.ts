@@ -88,7 +88,8 @@ export class MovingSubtree implements Shift {
     slots.shifts[this.index] = null;
     nodeSets.moving.set(root, false);
     if (!hasMoved) return;
-    flagMoved(root.node);
+    // If Pixi has placed it already, the flag would stay up, and its next move go unheard.
+    if (this.isIntact) flagMoved(root.node);
     root.mark(MOVED);
   }
 
