@@ -1,5 +1,5 @@
 import { showViewport, Viewport } from 'oriel/scene2d';
-import { BlurFilter, ColorMatrixFilter, Graphics, Matrix, Sprite, Text } from 'pixi.js';
+import { BlurFilter, ColorMatrixFilter, Graphics, Matrix, Sprite, Text, Texture } from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { expect, test } from 'vitest';
 import { box, difference, patternTexture, readPixel, RED } from '../support/pixels';
@@ -20,6 +20,17 @@ test.each([false, true])(
     expect(await readPixel(engine.window, 2, 2)).toEqual(RED);
   },
 );
+
+test('a sprite mask still works when it is zoomed past the largest texture', async () => {
+  const mask = new Sprite({ texture: Texture.WHITE, x: 10, width: 10, height: 20 });
+  const viewport = new Viewport({ world: worldOf(Object.assign(box('red', 0, 0, 20), { mask }), mask) });
+  const zoom = engine.maxTextureSize / 4;
+  viewport.canvasTransform = new Matrix(zoom, 0, 0, zoom, 8 - 10 * zoom, -10 * zoom);
+  showViewport(engine, viewport);
+  engine.frame();
+  expect(await readPixel(engine.window, 12, 2)).toEqual(RED);
+  expect(await readPixel(engine.window, 4, 2)).not.toEqual(RED);
+});
 
 test('an advanced blend mode that runs off the picture is the same whatever was drawn before', async () => {
   engine.resize(21.3, 21.3, 1.14);

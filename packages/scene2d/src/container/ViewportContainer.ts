@@ -27,7 +27,6 @@ import { checkSize } from '../common/checks';
 import { createEvents } from './containerEvents';
 import { noticeInput } from '../world/inputSets';
 import { Isolation } from '../pixi/blending/Isolation';
-import { FilterGridHook } from '../pixi/FilterGrid';
 import { ownBoundsOf } from '../pixi/nodeState';
 import { resizeToBox, type ComputedBox, type LayoutPlacement } from '../pixi/layout';
 import { SHOW, STAND_IN, type Sighting } from '../world/targetHosts';
@@ -338,7 +337,6 @@ export class ViewportContainer extends Sprite {
   }
 
   private createFitter(engine: Engine, seenScale: number): TargetFitter {
-    engine?.parts.get(FilterGridHook);
     return new TargetFitter(engine, seenScale, {
       describe: () => ({
         bounds: this.bounds,

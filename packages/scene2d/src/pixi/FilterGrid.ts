@@ -1,5 +1,5 @@
 import { Hooks, type Engine } from '@oriel/core';
-import type { Bounds, Filter, PointData, Size } from 'pixi.js';
+import { MaskFilter, type Bounds, type Filter, type PointData, type Size } from 'pixi.js';
 
 /** What Pixi knows of the filters that it is about to run. */
 export interface FilterData {
@@ -12,6 +12,9 @@ export interface FilterData {
 interface FilterPlanner {
   _calculateFilterBounds(data: FilterData, view: Size, antialias: boolean, resolution: number, pads: number): void;
 }
+
+/** In pixels, for the filters around a mask, which read beyond the view. */
+const MASK_MARGIN = 128;
 
 const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-4;
 
@@ -27,6 +30,13 @@ export class FilterGrid {
     const { origin, resolutions } = this;
     return [...resolutions].every((each) => isWhole((x - origin.x) * each) && isWhole((y - origin.y) * each));
   }
+}
+
+/** Pixi doesn't cut a sprite mask's area to the view, so zooming in on one would outgrow any texture. */
+function fitInTexture(bounds: Bounds, view: Size, scale: number, maxSide: number): void {
+  if (Math.max(bounds.width, bounds.height) * scale < maxSide - 2) return;
+  const margin = Math.max(0, Math.min(MASK_MARGIN, (maxSide - Math.max(view.width, view.height)) / 2 - 2));
+  bounds.fitBounds(-margin / scale, (view.width + margin) / scale, -margin / scale, (view.height + margin) / scale);
 }
 
 /** For an engine: has Pixi round a filter's area on its surface's `FilterGrid`. */
@@ -45,6 +55,7 @@ export class FilterGridHook {
         return proceed();
       const { origin, resolutions } = surface.parts.get(FilterGrid);
       const { bounds } = data;
+      if (data.filters[0] instanceof MaskFilter) fitInTexture(bounds, view, viewScale, engine.maxTextureSize);
       const area = bounds.clone();
       proceed();
       if (data.skip) return;

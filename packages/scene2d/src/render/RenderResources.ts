@@ -1,5 +1,6 @@
 import type { Engine } from '@oriel/core';
 import { DrawList } from '../pixi/DrawList';
+import { FilterGridHook } from '../pixi/FilterGrid';
 import { Batcher } from './Batcher';
 
 /** What all the views of one engine draw with. It goes when the engine does. */
@@ -13,6 +14,7 @@ export class RenderResources {
   constructor(engine: Engine) {
     this.batcher = engine.renderer.name === 'canvas' ? null : new Batcher(engine);
     this.list = new DrawList(engine.renderer, this.batcher);
+    engine.parts.get(FilterGridHook);
     engine.once('destroy', () => {
       this.list.destroy();
       this.batcher?.destroy();
