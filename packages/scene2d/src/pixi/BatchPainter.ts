@@ -90,6 +90,8 @@ export class BatchPainter {
     if (!gl || this.shaders.has(this.choose(call).key)) return;
     const [store, indices] = [new VertexStore(), new IndexList()];
     this.draw({ ...call, start: 0, size: 3 }, indices.geometryOver(store, call.level >= SHAPES));
+    // Without a fence, a flush may wait for the end of the pass.
+    gl.deleteSync(gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0));
     gl.flush();
     indices.destroy();
     store.destroy();
