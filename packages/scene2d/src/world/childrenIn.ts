@@ -1,11 +1,12 @@
 import { checkNumber } from '@oriel/core';
 import { Matrix, type Container, type RectangleLike, type ViewContainer } from 'pixi.js';
 import { isShownIn, transformIn } from '../common/ancestors';
-import { emptyBox, isUpright, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
+import { emptyBox, isEmpty, isUpright, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import { checkNode, checkPoint } from '../common/checks';
 import { hasEffects, isMeasurable, pipeOf } from '../pixi/nodeState';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED, DRAWN, LEAF, MOVED, PENDING, QUAD, TEXT, type NodeRecord } from './NodeRecord';
+import { isTargetHost } from './targetHosts';
 
 export interface ChildrenInOptions {
   /** Takes only the children that lie wholly inside the area. Default: all that touch it. */
@@ -62,7 +63,7 @@ function touches(node: Container, parentToWorld: Matrix, area: Box): boolean {
 
 /**
  * The matching children, in order, by way of the index. Null where that is of no use.
- * @param isMatch Asks a node itself. That is spared a child with a plain part whose stored box lies inside the area.
+ * @param isMatch Asks a node itself. That is spared a child with a plain part whose stored box settles it.
  */
 function search(
   parent: Container,
@@ -93,7 +94,9 @@ function search(
     if (!child || found.get(child)) return;
     const isPlain = (hit.flags & (QUAD | TEXT) || hit.details?.shapes) && !hit.piece;
     const speaksForChild = contained ? hit === child && hit.flags & LEAF : hit === child || hit.drawParent === child;
-    found.set(child, !!(isPlain && speaksForChild) && holds(inner, slots.getBox(id, part)));
+    // Only a sprite's box has no margin.
+    const meets = !contained && hit.flags & QUAD && !isTargetHost(hit.node) ? overlaps : holds;
+    found.set(child, !!(isPlain && speaksForChild) && !isEmpty(inner) && meets(inner, slots.getBox(id, part)));
   });
   const doubt = (each: NodeRecord): void => {
     const child = childOf(each);
