@@ -6,6 +6,8 @@ import { soakScript } from './soakScript';
 let engine;
 Error.stackTraceLimit = 30;
 
+const scriptOf = (seedOrScript) => (seedOrScript.frames ? seedOrScript : soakScript(seedOrScript));
+
 /** Plays a script, and returns the error if it fails. */
 const failureOf = (script, tally?) =>
   runEdits(engine, script, tally).then(
@@ -48,7 +50,7 @@ const soak = {
   },
 
   async shrink(seedOrScript) {
-    const script = seedOrScript.frames ? seedOrScript : soakScript(seedOrScript);
+    const script = scriptOf(seedOrScript);
     const error = await failureOf(script);
     if (!error) return { report: 'It does not fail when it is played alone.' };
     const failedFrame = error.message.split('\nFRAME').length - (error.message.endsWith('FRAME') ? 2 : 1);
@@ -61,7 +63,8 @@ const soak = {
     return soak.replay(await shrink(script, failedFrame, failsAlike));
   },
 
-  async replay(script) {
+  async replay(seedOrScript) {
+    const script = scriptOf(seedOrScript);
     const error = await failureOf(script);
     const { pictures, stack } = error?.cause ?? {};
     const report = [JSON.stringify(script), error?.message ?? 'It passes.', pictures ? '' : stack].join('\n');

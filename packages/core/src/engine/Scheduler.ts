@@ -29,7 +29,7 @@ export class Scheduler {
   /** What is reading just now: that surface's `prepare`, or a watcher. */
   observer: Observer | null = null;
   isDrawing = false;
-  /** The scratch surface that is being drawn. */
+  /** @internal The scratch surface that is being drawn. */
   scratch: Scratch | null = null;
   /** A round is a frame, or a drawing between frames. A surface has one turn in each. Null outside one. */
   round: number | null = null;
@@ -149,6 +149,7 @@ export class Scheduler {
     return true;
   }
 
+  /** @internal */
   drawScratch(scratch: Scratch): void {
     const outer = this.scratch;
     this.scratch = scratch;

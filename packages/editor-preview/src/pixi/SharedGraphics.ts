@@ -6,6 +6,8 @@ export class SharedGraphics extends Graphics {
 
   constructor(private readonly shared: GraphicsContext) {
     super(shared);
+    // A third of the size of Pixi's.
+    this._gpuData = {};
   }
 
   override destroy(...options: Parameters<Graphics['destroy']>): void {

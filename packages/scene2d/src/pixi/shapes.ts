@@ -53,7 +53,8 @@ export function shapesOf(node: Graphics): Shape[] | null {
     }
     filledPath = isLone && action === 'fill' ? path : null;
   }
-  return shapes;
+  // An array that was pushed to keeps room for 17.
+  return shapes.slice();
 }
 
 /** Undefined for what draws nothing, and null for what is no such shape. */

@@ -99,6 +99,8 @@ function inspectInert(record: NodeRecord, scan: Scan): void {
   record.flags |= CONTENT | (isCanvasText(node) ? TEXT : 0);
   record.ensureDetails().shapes = kind.shapesOf?.(node) ?? null;
   measure(record, kind, scan);
+  // Canvas 2D draws from the node.
+  if (scan.renderer.name === 'canvas') record.details!.shapes = null;
 }
 
 function inspectDrawn(record: NodeRecord, scan: Scan): Membership {

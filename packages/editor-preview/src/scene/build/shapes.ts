@@ -1,4 +1,5 @@
 import { Bounds, type GraphicsContext, type PointData } from 'pixi.js';
+import { compactContext } from '../../pixi/compactContext';
 import { isNone, parseSceneColor } from '../format/colors';
 import type { SceneClip, ShapeNode } from '../format/schema';
 import { flatten, type Polyline } from '../paths/flatten';
@@ -28,7 +29,7 @@ export function drawShape(node: ShapeNode, assets: SceneAssets): GraphicsContext
     figure.fill(context);
   }
   if (stroke && !isNone(stroke) && width > 0) figure.stroke(context, { width, cap, join, miterLimit: 10 }, stroke);
-  return context;
+  return compactContext(context);
 }
 
 export function drawClip(clip: SceneClip, assets: SceneAssets): GraphicsContext {
