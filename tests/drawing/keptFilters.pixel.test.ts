@@ -213,11 +213,13 @@ describe('a filter is run again', () => {
     },
   );
 
-  test('when a container inside it is redrawn', async () => {
+  test('each time that a container inside it is redrawn', async () => {
     const hero = box('red');
     show(group(new Container({ filters: [blur()], children: [contain(group(hero))] })));
-    hero.x = 8;
-    engine.frame();
+    for (const x of [2, 5, 8]) {
+      hero.x = x;
+      engine.frame();
+    }
     await expectPicture(
       group(new Container({ filters: [blur()], children: [box({ alpha: 0 }, 0, 0, 32), box('red', 8)] })),
     );

@@ -232,11 +232,12 @@ export class ListBuilder {
   private addEveryMember(parent: NodeRecord, selection: number): void {
     if (parent.flags & LEAF && !(parent.flags & LAYER)) return;
     const members = drawnMembersOf(parent);
+    // A kept filter must be told of each node in it.
+    const isPlain = !(parent.flags & LAYER) && !this.filterPlan;
     for (let index = 0; index < members.length; index++) {
       const record = members[index];
       if (selection !== ALL && record.selection !== selection) continue;
-      const isSprite =
-        (record.flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF) && !(parent.flags & LAYER) && this.shows(record);
+      const isSprite = isPlain && (record.flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF) && this.shows(record);
       if (!isSprite || !this.painter.addSprite(record)) this.addMember(record, parent, selection);
     }
   }
