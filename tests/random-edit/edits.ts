@@ -223,7 +223,9 @@ function renderByHand(scene, random) {
 export const EDITS = [
   ...Array(7).fill(editNode),
   ...Array(6).fill(reeditNode),
-  ...Array(3).fill((scene, random) => (scene.allModels().length < MAX_NODES ? addNode : removeNode)(scene, random)),
+  ...Array(3).fill((scene, random) =>
+    (random.decide(scene.allModels().length < MAX_NODES) ? addNode : removeNode)(scene, random),
+  ),
   addEffect,
   addEffect,
   removeNode,

@@ -1,5 +1,4 @@
 import { addNode, EDITS, setProp } from './edits';
-import { createRandom } from './random';
 
 const CROWD = ['sprite', 'sprite', 'sprite', 'graphics', 'text', 'group', 'container'];
 
@@ -42,7 +41,7 @@ export function keepMoving(scene, random) {
     const [x, y] = [random.int(-2, 2) * unit, random.int(-2, 2) * unit];
     move(x, y);
     log.push(`by ${x}, ${y}`);
-    if (random.chance(0.4)) log.push(random.pick(scene.edits ?? EDITS)(scene, createRandom(random.int(0, 2 ** 30))));
+    if (random.chance(0.4)) log.push(random.pick(scene.edits ?? EDITS)(scene, random.fork()));
   }
   return log.filter(Boolean).join('\n  ');
 }

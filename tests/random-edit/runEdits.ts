@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
 import { loseContext } from '../support/loseContext';
 import { difference, staleSquareIfResampled, RATIOS } from '../support/pixels';
+import { Choices } from './Choices';
 import { addNode, EDITS } from './edits';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
 import { ODD_EDITS, withOddEdits } from './oddEdits';
@@ -43,14 +44,17 @@ export async function runEdits(engine, script, tally = createTally(), createScen
   engine.resize(96, 80, script.ratio ?? 1);
   const loop = interceptFrameRequests(engine);
   const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi();
-  const scene = Object.assign(createScene(), { isSmooth: script.isSmooth });
+  const scene = Object.assign(createScene(), {
+    isSmooth: script.isSmooth,
+    choices: script.choices && new Choices(script.choices),
+  });
   const log = [`ratio ${engine.window.scale}`];
   const onError = (error) => log.push(`ERROR ${error.cause?.stack ?? error}`);
   engine.on('error', onError);
   try {
     const random = createRandom(0);
     for (const world of [0, 0, WORLD_COUNT - 2]) addNode(scene, random, 'container', scene.model.worlds[world]);
-    for (const nodeSeed of script.nodes) log.push(addNode(scene, createRandom(nodeSeed)));
+    for (const nodeSeed of script.nodes) log.push(addNode(scene, randomFor(scene, nodeSeed)));
     for (const steps of [[], ...script.frames]) {
       if (!loop.isRequested) tally.slept++;
       for (const step of steps) log.push(await takeStep(scene, step, tally));
@@ -59,13 +63,19 @@ export async function runEdits(engine, script, tally = createTally(), createScen
       if (log.some((line) => line?.startsWith('ERROR'))) throw new Error('a callback threw');
     }
   } catch (cause) {
-    throw new Error(`${cause.message}\n${log.filter(Boolean).join('\n')}`, { cause });
+    const error = new Error(`${cause.message}\n${log.filter(Boolean).join('\n')}`, { cause });
+    throw Object.assign(error, { choices: scene.choices?.made });
   } finally {
     engine.off('error', onError);
     loop.restore();
     scene.destroy();
     restoreDrawing();
   }
+}
+
+function randomFor(scene, step) {
+  scene.choices?.begin(step, scene);
+  return createRandom(step, scene.choices);
 }
 
 /** Notes whether a started engine would be waiting for an animation frame. */
@@ -101,7 +111,8 @@ async function takeStep(scene, step, tally) {
     return 'lose the context';
   }
   const list = step < 0 ? ODD_EDITS : edits;
-  const done = typeof step === 'function' ? step(scene) : list[Math.abs(step) % list.length](scene, createRandom(step));
+  const done =
+    typeof step === 'function' ? step(scene) : list[Math.abs(step) % list.length](scene, randomFor(scene, step));
   // An edit may find nothing to act on.
   if (done) tally.edits++;
   return done;

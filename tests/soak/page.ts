@@ -50,9 +50,10 @@ const soak = {
   },
 
   async shrink(seedOrScript) {
-    const script = scriptOf(seedOrScript);
+    const script = { choices: {}, ...scriptOf(seedOrScript) };
     const error = await failureOf(script);
     if (!error) return { report: 'It does not fail when it is played alone.' };
+    script.choices = error.choices;
     const failedFrame = error.message.split('\nFRAME').length - (error.message.endsWith('FRAME') ? 2 : 1);
     // A shorter script must fail in the same way, or one fault would lead the search to another.
     const symptomOf = (failure) => {
@@ -67,7 +68,11 @@ const soak = {
     const script = scriptOf(seedOrScript);
     const error = await failureOf(script);
     const { pictures, stack } = error?.cause ?? {};
-    const report = [JSON.stringify(script), error?.message ?? 'It passes.', pictures ? '' : stack].join('\n');
+    const report = [
+      JSON.stringify({ ...script, choices: error?.choices }),
+      error?.message ?? 'It passes.',
+      pictures ? '' : stack,
+    ].join('\n');
     return { report, png: pictures && (await sideBySide(pictures)) };
   },
 };

@@ -18,6 +18,7 @@ export async function shrink(script, failedFrame, failsAsScript) {
   let frames = script.frames.slice(0, failedFrame);
   const joined = [frames.flatMap((steps) => [...steps, DRAW]).slice(0, -1)];
   if (await fails({ nodes, frames: joined })) frames = joined;
+  if (await fails({ nodes: [], frames })) nodes = [];
   for (let round = 0; round < 2; round++) {
     for (const at of frames.keys()) {
       const withSteps = (steps) => frames.with(at, steps);
