@@ -81,6 +81,9 @@ class Picture extends Sprite {
 
 /** The model built afresh and drawn whole by plain Pixi. Oriel only lends it textures to draw into and read from. */
 export class Twin extends Stage {
+  showsLivePictures = false;
+  /** How many of the window's pixels one of a stretched picture's covers, once the window is drawn. */
+  stretchZoom = 1;
   private pictures = new Map();
 
   constructor(private live) {
@@ -109,6 +112,7 @@ export class Twin extends Stage {
     const target = RenderTarget.of(container.texture);
     // One that was never shown gets a loud picture, which is seen if it should have been.
     if (!target) return new Picture(Texture.WHITE, container);
+    if (this.showsLivePictures) return new Picture(container.texture, container);
     const { source } = this.draw(view, target).texture;
     const { width, height } = container.texture.frame;
     const zoom = target.scale / source.resolution;
@@ -127,6 +131,7 @@ export class Twin extends Stage {
     let trees = this.treesOf(view, logical);
     if (stretch.mode === 'viewport') {
       const { texture } = this.paint(trees, { size: logical, clearColor: surface.clearColor }, false);
+      this.stretchZoom = Math.ceil(magnification(toWindow) * surface.scale);
       texture.source.scaleMode = 'nearest';
       texture.source.style.update();
       trees = [[this.keep(new Container({ children: [new Sprite(texture)] })), new Matrix()]];

@@ -57,10 +57,10 @@ export const ODD_PROPS = {
   boundsArea: {
     pick: (random) => random.pick([null, 5, 12, 30]),
     apply(node, side) {
+      // Pixi would go on using the local bounds that it has cached.
+      if (node.isCachedAsTexture) return;
       if (side && node.boundsArea) node.boundsArea.set(0, 0, side, side);
       else node.boundsArea = side && new Rectangle(0, 0, side, side);
-      // A cached picture keeps the bounds that it was drawn with.
-      if (node.isCachedAsTexture) node.updateCacheTexture();
     },
   },
   includeInBuild: {

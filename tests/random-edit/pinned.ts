@@ -30,6 +30,8 @@ export const PINNED = [
   // A container that a later view shows larger, and a view that turns a mask inside a filter.
   filterScript(1),
   filterScript(11),
+  // A container at the very edge of one of the two views that show it.
+  { nodes: [225667798, 284778940, 621872307], frames: [[]] },
   // Last, since each loss costs the compiling of every shader.
   {
     nodes: [1, 2, 3, 4],

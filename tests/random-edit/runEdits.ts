@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
 import { loseContext } from '../support/loseContext';
-import { difference, staleSquareIfResampled, RATIOS } from '../support/pixels';
+import { difference, staleSquare, staleSquareIfResampled, RATIOS } from '../support/pixels';
 import { Choices } from './Choices';
 import { addNode, EDITS } from './edits';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
@@ -135,16 +135,20 @@ async function checkFrame(scene, tally, wasAskedFor) {
   const isInMotion = [engine.window, ...engine.renderTargets.filter(({ isShown }) => isShown)].some(
     ({ painter }) => painter.isInMotion,
   );
-  await compareWithTwin(scene, allowed, tally, isInMotion ? staleSquareIfResampled : difference);
+  // A view that was drawn before a later one fitted a container has that container's edges a frame late.
+  const isLate = await compareWithTwin(scene, allowed, tally, isInMotion).catch((error) => {
+    if (error.isByEdges && isShared(scene) && fitsOf(scene) !== fitsBefore && error.wasStale) return true;
+    throw error;
+  });
 
   settle(scene, fitsBefore);
-  if (isInMotion) {
-    tally.motions++;
+  if (isInMotion) tally.motions++;
+  if (isInMotion || isLate) {
     await compareWithTwin(
       scene,
       scene.surfaces().filter(([, each]) => each === engine.window || each.isShown),
       tally,
-      difference,
+      false,
     );
     engine.frame(16);
   }
@@ -156,11 +160,18 @@ async function checkFrame(scene, tally, wasAskedFor) {
   throw new Error(`the next frame was not idle: ${drawn.join(', ')}. ${JSON.stringify(engine.stats)}`);
 }
 
+/** Whether a world that can hold containers has several views. */
+function isShared(scene) {
+  const shown = scene.surfaces().flatMap(([view]) => [view, ...view.layers].map(({ world }) => world));
+  return shown.some((world, at) => world < WORLD_COUNT - 1 && shown.indexOf(world) < at);
+}
+
 /** Where each picture's pixels are. */
 const fitsOf = (scene) =>
   JSON.stringify([
     scene.surfaces().map(([, { grid, parts }]) => [grid, parts.get(FilterGrid).origin]),
     [...scene.nodes.values(), ...scene.viewports.values()].map((each) => (each.container ?? each).fitter?.fit?.offsets),
+    [...scene.viewports.values()].map(({ windowLayer }) => windowLayer?.size),
   ]);
 
 /**
@@ -169,30 +180,34 @@ const fitsOf = (scene) =>
  */
 function settle(scene, fitsBefore) {
   const { engine } = scene;
-  const shown = scene.surfaces().flatMap(([view]) => [view, ...view.layers].map(({ world }) => world));
-  const isShared = shown.some((world, at) => world < WORLD_COUNT - 1 && shown.indexOf(world) < at);
   let [before, now] = [fitsBefore, fitsOf(scene)];
   for (let frames = 0; frames <= WORLD_COUNT + MOTION_FRAMES; frames++) {
     const isMoving = engine.awakeBecause.some((reason) => reason.endsWith('is moving'));
     engine.frame(16);
     const after = fitsOf(scene);
-    if (!isMoving && now === after && (!isShared || before === now)) return;
+    if (!isMoving && now === after && (!isShared(scene) || before === now)) return;
     [before, now] = [now, after];
   }
 }
 
-async function compareWithTwin(scene, surfaces, tally, compare) {
+async function compareWithTwin(scene, surfaces, tally, isInMotion) {
   const twin = scene.createTwin?.() ?? new (scene.isSmooth ? OrielTwin : Twin)(scene);
   // A target that may not draw keeps an old picture, which the model can't give.
   if (!surfaces.some(([, surface]) => surface === scene.monitor)) twin.monitorTexture = () => scene.monitor.texture;
+  // Magnified, a resampled picture would be further off than it is. So each is judged where it is drawn.
+  twin.showsLivePictures = isInMotion;
   try {
     const read = (surface) => surface.read({ premultiplied: true });
     const pairs = surfaces.map(([view, surface]) => Promise.all([read(surface), read(twin.draw(view, surface))]));
     for (const [index, [actual, expected]] of [...(await Promise.all(pairs)).entries()].reverse()) {
-      const [view, { label, lastDraw }] = surfaces[index];
-      const wrong = compare(actual, expected);
+      const [view, surface] = surfaces[index];
+      const { label, lastDraw } = surface;
+      const zoom = surface === scene.engine.window ? twin.stretchZoom : 1;
+      const wrong = isInMotion ? staleSquareIfResampled(actual, expected, zoom) : difference(actual, expected);
       const message = `${label}, showing world ${view.world}: ${wrong}. Last drawn: ${JSON.stringify(lastDraw)}`;
-      if (wrong) throw Object.assign(new Error(message), { pictures: { actual, expected } });
+      const wasStale = surface.observer.isStale;
+      const isByEdges = wrong && !staleSquare(actual, expected);
+      if (wrong) throw Object.assign(new Error(message), { pictures: { actual, expected }, wasStale, isByEdges });
       tally.comparisons++;
     }
   } finally {

@@ -63,7 +63,19 @@ export function staleSquare(actual: Pixels, expected: Pixels, reach = 0) {
 }
 
 /** The same for a picture with resampled parts, where a pixel may be any mix of those beside it. */
-export const staleSquareIfResampled = (actual: Pixels, expected: Pixels) => staleSquare(actual, expected, 1);
+export const staleSquareIfResampled = (actual: Pixels, expected: Pixels, zoom = 1) =>
+  staleSquare(everyNth(actual, zoom), everyNth(expected, zoom), 1);
+
+/** Undoes a blocky magnification. */
+function everyNth(picture: Pixels, step: number) {
+  if (step === 1) return picture;
+  const [width, height] = [Math.floor(picture.width / step), Math.floor(picture.height / step)];
+  const data = new Uint8ClampedArray(width * height * 4);
+  for (let at = 0; at < width * height; at++) {
+    data.set(pixelAt(picture, (at % width) * step, Math.floor(at / width) * step), at * 4);
+  }
+  return { width, height, data };
+}
 
 export const box = (color, x = 0, y = 0, width = 16, height = width) =>
   new Graphics({ x, y }).rect(0, 0, width, height).fill(color);

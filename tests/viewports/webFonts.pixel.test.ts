@@ -12,7 +12,8 @@ for (const name of ['loading', 'loadingdone'])
 
 const { engine, show, expectPicture, drawnByFrame } = await sceneEngine();
 
-const faceOf = (family) => new FontFace(family, `url(${fontUrl})`);
+// One in the browser's cache would be there at once.
+const faceOf = (family) => new FontFace(family, `url("${fontUrl}?${family}")`);
 const style = { fill: 'white', fontSize: 20 };
 const text = (fontFamily) => new Text({ text: 'AB', style: { ...style, fontFamily } });
 const kinds = {

@@ -33,6 +33,13 @@ interface Showing {
   seen: number;
 }
 
+/**
+ * A container's edges move a little with the view that leads it. Without these margins, one that another view shows too
+ * could leave this view by being fitted to it, and come back by being fitted to the other, for ever.
+ */
+const ENTERING_PIXELS = 1;
+const LEAVING_PIXELS = 8;
+
 const box = emptyBox();
 const toView = new Matrix();
 
@@ -75,11 +82,14 @@ export class ShownTargets {
     };
 
     if (tracker) {
+      const hosts = new Set<unknown>(this.showings.map(({ host }) => host));
+      const marginFor = (node: Container): number =>
+        tracker.leases > 1 && isTargetHost(node) ? (hosts.has(node) ? LEAVING_PIXELS : ENTERING_PIXELS) / scale : 0;
       visitNodeSet(tracker, 'showsTargets', placement, (occurrence) => {
         const { node, texture, details, nested, flags } = occurrence.record;
         // A cached group is frozen. Effects, and Pixi's traversal, take in nodes that may be on other layers.
-        if (nested || !(occurrence.layers & cullMask || flags & (EFFECTS | OPAQUE)) || !this.isInView(occurrence, view))
-          return;
+        if (nested || !(occurrence.layers & cullMask || flags & (EFFECTS | OPAQUE))) return;
+        if (!this.isInView(occurrence, view, marginFor(node))) return;
         if (detail && isLeftOut(node, detail)) return;
         for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, occurrence);
         for (const used of details?.dependencies?.textures ?? (texture && !isTargetHost(node) ? [texture] : [])) {
@@ -138,11 +148,15 @@ export class ShownTargets {
     }
   }
 
-  private isInView({ record, toView: groupToView, box: reach, isDirect }: Occurrence, view: Box): boolean {
-    if (isEmpty(reach) || !overlaps(reach, view)) return false;
+  private isInView(
+    { record, toView: groupToView, box: reach, isDirect }: Occurrence,
+    view: Box,
+    margin: number,
+  ): boolean {
+    if (isEmpty(reach) || !overlaps(padBox(copyBox(box, reach), margin), view)) return false;
     // The masks around a moving subtree don't move with it.
     if (!isDirect || record.tracker.slots.shiftOf(record.id)) return true;
-    clipBox(copyBox(box, reach), view);
+    clipBox(box, view);
     for (let within: NodeRecord | null = record; within; within = within.drawParent) {
       const mask = within.flags & EFFECTS && maskAreaOf(within.node, this.viewer.engine.renderer);
       if (mask && !overlaps(padBox(mapBox(mask, mask, groupToView), 1 / this.viewer.grid.scale), box)) return false;
