@@ -202,7 +202,8 @@ async function compareWithTwin(scene, surfaces, tally, isInMotion) {
     for (const [index, [actual, expected]] of [...(await Promise.all(pairs)).entries()].reverse()) {
       const [view, surface] = surfaces[index];
       const { label, lastDraw } = surface;
-      const zoom = surface === scene.engine.window ? twin.stretchZoom : 1;
+      // A filter has one pixel for each unit.
+      const zoom = Math.ceil(Math.max(surface.grid.scale, surface === scene.engine.window ? twin.stretchZoom : 1));
       const wrong = isInMotion ? staleSquareIfResampled(actual, expected, zoom) : difference(actual, expected);
       const message = `${label}, showing world ${view.world}: ${wrong}. Last drawn: ${JSON.stringify(lastDraw)}`;
       const wasStale = surface.observer.isStale;

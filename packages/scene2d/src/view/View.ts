@@ -66,6 +66,7 @@ export class View {
   private changes: WorldChanges | null = null;
   private readonly framing = new Snapshot();
   private tracker: GroupTracker | null = null;
+  private grid: Surface['grid'] | null = null;
   private isShown = false;
   private hasReported = false;
   private cullMask = -1;
@@ -230,9 +231,12 @@ export class View {
     const { placement } = this;
     earlier.copyFrom(placement);
     if (tracker) placementIn(canvas, placement);
-    if (!placement.equals(earlier) && this.hasReported && this.motion.note(engine)) {
-      const hasRasters = !!engine.text && !engine.text.rasters.isEmpty;
-      this.isZooming ||= hasRasters && magnification(placement) !== magnification(earlier);
+    const isZoomed = magnification(placement) !== magnification(earlier);
+    // A container that comes to rest is put on the pixels again, which is no new motion of what it shows.
+    const isMoved = !placement.equals(earlier) && (isZoomed || grid === this.grid);
+    this.grid = grid;
+    if (isMoved && this.hasReported && this.motion.note(engine)) {
+      this.isZooming ||= isZoomed && !!engine.text && !engine.text.rasters.isEmpty;
     }
     this.isZooming &&= this.motion.isActive(engine);
     if (placement.tx !== earlier.tx || placement.ty !== earlier.ty) this.searchedAt = -1;
