@@ -49,7 +49,8 @@ const soak = {
     return { tally, failure: error?.cause.message };
   },
 
-  async shrink(seedOrScript) {
+  async shrink({ seedOrScript, seconds }) {
+    const deadline = performance.now() + seconds * 1000;
     const script = { choices: {}, ...scriptOf(seedOrScript) };
     const error = await failureOf(script);
     if (!error) return { report: 'It does not fail when it is played alone.' };
@@ -60,7 +61,8 @@ const soak = {
       const message = failure?.cause.message;
       return [message?.split(/[:,]/)[0], message?.includes('is stale')].join();
     };
-    const failsAlike = async (shorter) => symptomOf(await failureOf(shorter)) === symptomOf(error);
+    const failsAlike = async (shorter) =>
+      performance.now() < deadline && symptomOf(await failureOf(shorter)) === symptomOf(error);
     return soak.replay(await shrink(script, failedFrame, failsAlike));
   },
 

@@ -113,8 +113,10 @@ const toShrink = options.shrink?.map((text) => numberOf('shrink', text));
 const script = await bundlePage();
 const browser = await chromium.launch(launchOptions());
 try {
-  if (options.replay) await examine(limits.seed, options.smallest ? 'shrink' : 'replay', JSON.parse(options.replay));
-  else if (toShrink) for (const seed of toShrink) await examine(seed, 'shrink', seed);
+  const shrink = (seed, seedOrScript) => examine(seed, 'shrink', { seedOrScript, seconds: limits.seconds });
+  if (options.replay && options.smallest) await shrink(limits.seed, JSON.parse(options.replay));
+  else if (options.replay) await examine(limits.seed, 'replay', JSON.parse(options.replay));
+  else if (toShrink) for (const seed of toShrink) await shrink(seed, seed);
   else await soak();
 } finally {
   await browser.close();
