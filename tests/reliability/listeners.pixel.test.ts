@@ -48,7 +48,12 @@ test.each([
   ['a window', 'closerequest', opened, (window) => window.requestClose()],
   ['a window', 'close', opened, (window) => window.close()],
   ['a window', 'resize', opened, (window) => window.resize(60, 60)],
-  ['a preview service', 'invalidated', service, (previews, _, node) => (previews.watch(node), node.x++, engine.frame())],
+  [
+    'a preview service',
+    'invalidated',
+    service,
+    (previews, _, node) => (previews.watch(node), node.x++, engine.frame()),
+  ],
   ['a preview service', 'progress', service, (previews) => previews.pixels(box('red'), { size: 4 })],
 ])('on %s, a %s listener that throws is reported, and stops no other and no frame', async (_, event, create, cause) => {
   const node = box('white');

@@ -9,7 +9,7 @@ export function renewTextureViews(renderer: WebGPURenderer, hooks: Hooks): void 
       const view = resources[binding] as TextureView | null;
       if (view?._resourceType !== 'textureView' || sourceIds.get(view) === view.source._resourceId) continue;
       sourceIds.set(view, view.source._resourceId);
-      view._resourceId = uid('resource');
+      (view as { _resourceId: number })._resourceId = uid('resource');
       view.emit('change', view);
     }
   });
