@@ -111,6 +111,8 @@ export function drawReference({ root }, { camera, changes }) {
       // A library that measures letter by letter may wrap a word more.
       if (node.width) mark('text', TEXT_SLACK, node.width, (lines.length + 1) * lineHeight);
       else mark('text', TEXT_SLACK, picture.measureText(node.text).width * 1.05, lineHeight);
+      // Canvas 2D drops most of a glyph that is smaller than a pixel, so this picture can't say how much ink is right.
+      if (size * zoom < 1) marks.pop();
     },
     icon(node) {
       picture.fillStyle = node.fill;
