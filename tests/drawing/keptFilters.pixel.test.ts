@@ -152,6 +152,17 @@ describe.each([1, 1.5])('in motion at a ratio of %f', (ratio) => {
     expect(runs()).toEqual([4]);
   });
 
+  test('a displacement that moves by fractions is run again, and not resampled', () => {
+    const [filter] = FILTERS['a displacement']();
+    const { canvasTransform } = show(group(panel([filter])));
+    using runs = countRuns(filter);
+    for (let frame = 0; frame < 4; frame++) {
+      canvasTransform.translate(0.4, 0);
+      engine.frame();
+    }
+    expect(runs()).toEqual([4]);
+  });
+
   test('an edit inside a filter shows in its own frame', async () => {
     engine.resize(64, 64, ratio);
     const node = panel([new AlphaFilter()]);
@@ -341,4 +352,23 @@ describe('a mask inside a filter', () => {
       await expectPicture(twin.world);
     }
   });
+});
+
+test('a node that is left out of the build still widens the filter around it, wherever it moves', async () => {
+  const build = (x) => {
+    const node = panel([new ColorMatrixFilter()]);
+    // Fills all of the filter's area.
+    node.filters[0].matrix = [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1];
+    node.addChild(Object.assign(group(box('blue', x, 0, 8)), { includeInBuild: false }));
+    return group(node);
+  };
+  const { world } = show(build(24));
+  const excluded = world.children[0].children[2];
+  excluded.children[0].x = 40;
+  engine.frame();
+  expect(await windowPixel(56, 14)).toEqual([255, 0, 0, 255]);
+  await expectPicture(build(40));
+  excluded.removeFromParent();
+  engine.frame();
+  await expectPicture(build(0));
 });

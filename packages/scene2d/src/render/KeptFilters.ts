@@ -5,7 +5,16 @@ import type { FilterSteps } from '../pixi/DrawList';
 import { FilterGrid, type FilterData } from '../pixi/FilterGrid';
 import { FilterResult } from '../pixi/FilterResult';
 import { inheritedStateOf, planFilters, pushFilters, selfContainedFiltersOf } from '../pixi/filterSteps';
-import { alphaOf, blendModeOf, colorOf, groupOf, parentGroupOf, readsBackdrop, transformOf } from '../pixi/nodeState';
+import {
+  alphaOf,
+  blendModeOf,
+  colorOf,
+  groupOf,
+  isInMask,
+  parentGroupOf,
+  readsBackdrop,
+  transformOf,
+} from '../pixi/nodeState';
 import { worldColorsOf, worldTransformOf } from '../pixi/renderGroups';
 import { PIECE, type NodeRecord } from '../world/NodeRecord';
 
@@ -141,7 +150,9 @@ export class KeptFilters {
       if (kept.isExact || isInMotion) return this.replay(kept, kept.place.area);
     }
     if (isCurrent && isInMotion && kept.isWhole && !kept.hasInnerFilters && !hasLooseArea(record)) {
-      return this.replay(kept, shifted(kept.place, here.node));
+      // A map, such as a displacement's, would magnify the error of resampling.
+      const canShift = details!.dependencies!.nodes.every(isInMask) || isOnPixels(kept.place.node, here.node);
+      if (canShift) return this.replay(kept, shifted(kept.place, here.node));
     }
     if (isCheck) return null;
 
@@ -222,6 +233,8 @@ const isSame = (a: unknown[], b: unknown[]): boolean =>
 const hasLooseArea = ({ tracker, id }: NodeRecord): boolean => tracker.slots.getBox(id, box).maxX >= EVERYWHERE.maxX;
 
 const isAt = (a: PointData, b: PointData): boolean => a.x === b.x && a.y === b.y;
+
+const isOnPixels = (a: PointData, b: PointData): boolean => Number.isInteger(a.x - b.x) && Number.isInteger(a.y - b.y);
 
 /** As the GPU's 32-bit floats have them. */
 const isNear = (a: number, b: number): boolean => Math.fround(a) === Math.fround(b);
