@@ -1,6 +1,6 @@
 import { AdvancedBloomFilter, DropShadowFilter, KawaseBlurFilter } from 'pixi-filters';
 import { AlphaFilter, BlurFilter, ColorMatrixFilter, Container, DisplacementFilter, Graphics } from 'pixi.js';
-import { RenderTexture, Sprite } from 'pixi.js';
+import { RenderLayer, RenderTexture, Sprite } from 'pixi.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { loseContext } from '../support/loseContext';
@@ -371,4 +371,16 @@ test('a node that is left out of the build still widens the filter around it, wh
   excluded.removeFromParent();
   engine.frame();
   await expectPicture(build(0));
+});
+
+test('a view can be turned while a render group with a mask in a filter is not drawn', async () => {
+  const filtered = panel([blur()]);
+  filtered.children[0].mask = filtered.addChild(box('white'));
+  const absent = new Container({ isRenderGroup: true, children: [filtered] });
+  const { canvasTransform } = show(group(absent, box('lime', 0, 0, 40), box('red', 900, 900)));
+  new RenderLayer().attach(absent);
+  engine.frame();
+  canvasTransform.rotate(0.1);
+  engine.frame();
+  expect([engine.window.lastDraw.frame, await windowPixel(20, 20)]).toEqual([engine.frameNumber, GREEN]);
 });

@@ -1,7 +1,7 @@
 import type { Matrix } from 'pixi.js';
 import { EVERYWHERE } from '../common/box';
 import type { GroupTracker } from './GroupTracker';
-import type { NodeRecord } from './NodeRecord';
+import { DRAWN, type NodeRecord } from './NodeRecord';
 
 /**
  * Notes a transform that a group is drawn through. Pixi fits a filter to the masks inside it in the view's space, so
@@ -24,5 +24,5 @@ function markTurned(tracker: GroupTracker): void {
 function widen({ piece, id, tracker }: NodeRecord): void {
   tracker.slots.setBox(piece?.id ?? id, EVERYWHERE);
   tracker.index.update(piece?.id ?? id);
-  if (tracker.outer) widen(tracker.outer);
+  if (tracker.outer && tracker.outer.flags & DRAWN) widen(tracker.outer);
 }
