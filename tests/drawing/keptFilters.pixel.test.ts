@@ -377,9 +377,9 @@ test('a view can be turned while a render group with a mask in a filter is not d
   const filtered = panel([blur()]);
   filtered.children[0].mask = filtered.addChild(box('white'));
   const absent = new Container({ isRenderGroup: true, children: [filtered] });
-  const { canvasTransform } = show(group(absent, box('lime', 0, 0, 40), box('red', 900, 900)));
+  const world = group(absent, box('lime', 0, 0, 40), box('red', 900, 900));
   new RenderLayer().attach(absent);
-  engine.frame();
+  const { canvasTransform } = show(world);
   canvasTransform.rotate(0.1);
   engine.frame();
   expect([engine.window.lastDraw.frame, await windowPixel(20, 20)]).toEqual([engine.frameNumber, GREEN]);
