@@ -63,7 +63,9 @@ const soak = {
     };
     const failsAlike = async (shorter) =>
       performance.now() < deadline && symptomOf(await failureOf(shorter)) === symptomOf(error);
-    return soak.replay(await shrink(script, failedFrame, failsAlike));
+    // Each try would take many times as long with a lost context in it.
+    const withoutLosses = { ...script, frames: script.frames.map((steps) => steps.filter((step) => step !== LOSE)) };
+    return soak.replay(await shrink((await failsAlike(withoutLosses)) ? withoutLosses : script, failedFrame, failsAlike));
   },
 
   async replay(seedOrScript) {
