@@ -354,23 +354,17 @@ describe('a mask inside a filter', () => {
   });
 });
 
-test('a node that is left out of the build still widens the filter around it, wherever it moves', async () => {
-  const build = (x) => {
-    const node = panel([new ColorMatrixFilter()]);
-    // Fills all of the filter's area.
-    node.filters[0].matrix = [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1];
-    node.addChild(Object.assign(group(box('blue', x, 0, 8)), { includeInBuild: false }));
-    return group(node);
-  };
-  const { world } = show(build(24));
-  const excluded = world.children[0].children[2];
-  excluded.children[0].x = 40;
+test('a node that is left out of the build does not widen the filter around it', async () => {
+  const filter = new ColorMatrixFilter();
+  // Fills all of the filter's area.
+  filter.matrix = [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1];
+  const node = panel([filter]);
+  const far = node.addChild(box('blue', 40, 0, 8));
+  show(group(node));
+  expect(await windowPixel(48, 14)).toEqual([255, 0, 0, 255]);
+  far.includeInBuild = false;
   engine.frame();
-  expect(await windowPixel(56, 14)).toEqual([255, 0, 0, 255]);
-  await expectPicture(build(40));
-  excluded.removeFromParent();
-  engine.frame();
-  await expectPicture(build(0));
+  await expectPicture(group(panel([filter])));
 });
 
 test('a view can be turned while a render group with a mask in a filter is not drawn', async () => {

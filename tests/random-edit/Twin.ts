@@ -213,6 +213,8 @@ export class Twin extends Stage {
       for (const member of this.model.layers.get(model) ?? []) this.nodes.get(model).attach(this.nodes.get(member));
       if (model.kind === 'layer')
         for (const mend of [drawMembersOnce, measureMembersWhereDrawn]) mend(this.nodes.get(model));
+      // Pixi sizes a filter by the nodes that it leaves out of the build, too.
+      if (model.props.includeInBuild === false) this.nodes.get(model)._getGlobalBoundsRecursive = () => {};
       // Pixi never fills a cache in a transparent render group, though a layer may show it, with a pool's old pixels.
       if (model.kind === 'cached')
         Object.defineProperty(this.nodes.get(model).renderGroup, 'isRenderable', { value: true });

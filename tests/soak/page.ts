@@ -65,7 +65,9 @@ const soak = {
       performance.now() < deadline && symptomOf(await failureOf(shorter)) === symptomOf(error);
     // Each try would take many times as long with a lost context in it.
     const withoutLosses = { ...script, frames: script.frames.map((steps) => steps.filter((step) => step !== LOSE)) };
-    return soak.replay(await shrink((await failsAlike(withoutLosses)) ? withoutLosses : script, failedFrame, failsAlike));
+    return soak.replay(
+      await shrink((await failsAlike(withoutLosses)) ? withoutLosses : script, failedFrame, failsAlike),
+    );
   },
 
   async replay(seedOrScript) {

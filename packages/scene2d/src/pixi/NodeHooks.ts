@@ -114,9 +114,10 @@ const containerLayer = (base: Container, listener: NodeListener): object & ThisT
     // Given the layer, Pixi would draw a member of it a second time, as the descendant of another.
     super.collectRenderablesSimple(instructions, renderer, instructions.addNestedGroup ? null : layer);
   },
-  /** Sizes a filter. A layer's member counts only where it is drawn, since its changes repaint nothing elsewhere. */
+  /** Sizes a filter. A node counts only if and where it is drawn, since its changes repaint nothing elsewhere. */
   _getGlobalBoundsRecursive(factorsLayers: boolean, bounds: Bounds, layer: RenderLayer): void {
     const { parentRenderLayer } = this;
+    if (factorsLayers && !this.includeInBuild) return;
     if (!factorsLayers || !parentRenderLayer) return super._getGlobalBoundsRecursive(factorsLayers, bounds, layer);
     if (parentRenderLayer !== layer) return;
     // Given the layer, Pixi would also count its other members below this one. No other node is in this stand-in.

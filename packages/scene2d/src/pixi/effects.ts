@@ -56,13 +56,10 @@ export function readEffects(node: Container): EffectTraits {
 export const filterAreaOf = (node: Container): Rectangle | undefined =>
   node.filterArea && activeFilters(node).length > 0 ? node.filterArea : undefined;
 
-/** Pixi counts a node that is left out of the build in the area of the filters around it, unless it is a mask. */
-export const isOnlyMeasured = (node: Container): boolean => !node.includeInBuild && node.measurable;
-
 /** Whether, inside a filter, a render group may make Pixi work out an area that depends on the view. */
 export function widensFilterArea(node: Container): boolean {
   if (node.boundsArea || (node.mask && typeof node.mask === 'object')) return true;
-  return node.children.some((child) => child.isRenderGroup || isOnlyMeasured(child) || widensFilterArea(child));
+  return node.children.some((child) => child.isRenderGroup || widensFilterArea(child));
 }
 
 /** Whether Pixi may take the bounds of a node's mask to lie anywhere but in the node's own render group. */

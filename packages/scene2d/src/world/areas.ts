@@ -1,12 +1,5 @@
 import type { Renderer, Sprite } from 'pixi.js';
-import {
-  filterAreaOf,
-  filterBoundsOf,
-  hasLooseMask,
-  isOnlyMeasured,
-  maskAreaOf,
-  widensFilterArea,
-} from '../pixi/effects';
+import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
 import { colorOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
 import { QUAD_FLOATS } from '../pixi/Packer';
 import {
@@ -94,9 +87,7 @@ export function pieceArea(piece: NodeRecord, out: Box, renderer: Renderer): Box 
     const isMasked = !!node.mask && typeof node.mask === 'object';
     hasMasks ||= isMasked;
     if (isFiltered && !filterArea) {
-      isLoose ||= nested
-        ? isEmptyGroup || widensFilterArea(node)
-        : !!node.boundsArea || node.children.some(isOnlyMeasured);
+      isLoose ||= nested ? isEmptyGroup || widensFilterArea(node) : !!node.boundsArea;
       isLoose ||= isMasked && (tracker.isSeenTurned || hasLooseMask(node));
     }
     return clip;

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
 import { updateInputSets } from './inputSets';
-import { blendModeOf, clearViewFlag, isExcluded, isMeasurable, isVisible, placementOf } from '../pixi/nodeState';
+import { blendModeOf, clearViewFlag, isExcluded, isVisible, placementOf } from '../pixi/nodeState';
 import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
 import { clearBox, emptyBox } from '../common/box';
@@ -60,9 +60,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   }
   const parent = record === tracker.root ? undefined : innerRecordOf(node.parent!);
   record.layers = getVisibilityLayers(node) || (parent?.layers ?? 0);
-  // One that is only left out of the build still counts in the area of a filter.
-  const isInPiece = isDrawn || (isVisible(node) && isMeasurable(node));
-  record.piece = isInPiece ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
+  record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
   if (!isCarried || record.piece !== oldPiece) record.changePiece();
   place(record, keptFill);
   if (isInspected && !tracker.isFrozen) updateInputSets(record);
