@@ -1,9 +1,9 @@
 import type { Renderer } from 'pixi.js';
 import { noticeInput } from './inputSets';
 import { NodeHooks } from '../pixi/NodeHooks';
-import { uidOf } from '../pixi/nodeState';
+import { parentGroupOf, uidOf } from '../pixi/nodeState';
 import { updatePipeData } from '../pixi/pipeData';
-import { innerRecordOf, recordOf } from './links';
+import { innerRecordOf, recordOf, trackerOf } from './links';
 import { movingSubtreeOf } from './MovingSubtree';
 import { CHANGED, TOUCHED, type NodeRecord } from './NodeRecord';
 import { placeAmongSiblings, reconcileOrder, swapRanks } from './order';
@@ -36,6 +36,8 @@ export const nodeHooks = new NodeHooks({
   },
   shownMembersOf,
   shiftOf(node) {
+    // A hit test may ask this of every node, and fetching each one's record would double its time.
+    if (!trackerOf(parentGroupOf(node))?.nodeSets.moving.members.size) return null;
     const record = recordOf(node);
     const moving = record && movingSubtreeOf(record);
     return moving?.isIntact && !moving.isApplied ? moving : null;
