@@ -134,6 +134,14 @@ describe('a container that keeps moving', () => {
     expect(list.isRenderGroup).toBe(false);
   });
 
+  test.each(['visible', 'renderable', 'includeInBuild'])('goes at once when %s is turned off', async (name) => {
+    const list = createList();
+    show(group(list));
+    run(4, () => (list.y -= 8));
+    run(1, () => (list[name] = false));
+    expect(new Set(new Uint32Array((await read()).data.buffer)).size).toBe(1);
+  });
+
   test('has its nodes where they are drawn, for the program and for the pointer', () => {
     const list = createList();
     const pressed = [];

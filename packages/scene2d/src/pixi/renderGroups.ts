@@ -48,7 +48,7 @@ export function pendingShiftOf(node: Container): PointData | null {
   else placed.appendFrom(node.localTransform, parent!.relativeGroupTransform);
   const [x, y] = [placed.tx - before.tx, placed.ty - before.ty];
   const isSame = placed.a === before.a && placed.b === before.b && placed.c === before.c && placed.d === before.d;
-  return isSame && !node._updateFlags && Number.isFinite(x + y) ? { x, y } : null;
+  return isSame && !node._updateFlags && node.includeInBuild && Number.isFinite(x + y) ? { x, y } : null;
 }
 
 /** Has Pixi report a node's next move, though it hasn't been told of the last. */
