@@ -50,21 +50,23 @@ export async function createRenderer(options: EngineOptions): Promise<Renderer> 
   }
   const canvas = options.canvas ?? DOMAdapter.get().createCanvas();
   let gpu: GPU | undefined;
+  let context: WebGL2RenderingContext | null = null;
   let preference = preferred;
   // Left to choose, Pixi would settle for WebGL 1, and for a device with its own limits.
   for (preference of [preferred, ...PREFERENCES]) {
     if (preference === 'webgpu') gpu = await requestGpu().catch(() => undefined);
     if (gpu || preference === 'canvas') break;
-    const gl = preference === 'webgl' && isWebGLSupported() && canvas.getContext('webgl2', CANVAS_ATTRIBUTES);
+    if (preference === 'webgl' && isWebGLSupported()) context = canvas.getContext('webgl2', CANVAS_ATTRIBUTES);
     // Pixi would loop for ever.
-    if (gl && (gl as WebGL2RenderingContext).isContextLost())
-      throw new Error('Engine: its canvas has lost its WebGL context. Give a new canvas.');
-    if (gl) break;
+    if (context?.isContextLost()) throw new Error('Engine: its canvas has lost its WebGL context. Give a new canvas.');
+    if (context) break;
   }
   const renderer = await autoDetectRenderer({
     ...CANVAS_ATTRIBUTES,
     preference: [preference, 'canvas'],
     gpu,
+    // Firefox throws if a worker asks a page's canvas for its context a second time.
+    context,
     canvas,
     width: 1,
     height: 1,

@@ -12,7 +12,7 @@ function setUp(ranks, isRunning = true) {
   let clock = 0;
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   vi.spyOn(performance, 'now').mockImplementation(() => clock);
-  const engine = Object.assign(new EventEmitter(), { isRunning, frameNumber: 0 });
+  const engine = Object.assign(new EventEmitter(), { isRunning, frameNumber: 0, requestFrame: vi.fn() });
   const budget = new TimeBudget(engine, 8);
   const done = [];
   for (const rank of ranks) void budget.turn(rank).then(() => (done.push(rank), (clock += 3)));
@@ -26,6 +26,7 @@ function setUp(ranks, isRunning = true) {
 test('steps go by rank until the budget is spent, and then wait for the next frame', async () => {
   const { engine, untilResting } = setUp([7, 1, 2, 6, 3, 4, 5]);
   expect(await untilResting()).toEqual([1, 2, 3]);
+  expect(engine.requestFrame).toHaveBeenCalledOnce();
   engine.emit('frame');
   expect(await untilResting()).toEqual([1, 2, 3, 4, 5, 6]);
 });

@@ -23,7 +23,7 @@ export class TimeBudget {
   private task: { rank: number; began: number; isResuming: boolean } | null = null;
 
   constructor(
-    private readonly engine: Pick<Engine, 'isRunning' | 'frameNumber' | 'once' | 'off'>,
+    private readonly engine: Pick<Engine, 'isRunning' | 'frameNumber' | 'requestFrame' | 'once' | 'off'>,
     private readonly budgetMs: number,
   ) {}
 
@@ -91,6 +91,8 @@ export class TimeBudget {
       const restMs = engine.isRunning ? LONGEST_REST_MS : this.frameBegan + FRAME_MS - performance.now();
       const timer = setTimeout(resume, Math.max(restMs, 0));
       engine.once('frame', resume);
+      // A still engine is asleep, and would leave each rest to the timer.
+      if (engine.isRunning) engine.requestFrame();
     });
   }
 }
