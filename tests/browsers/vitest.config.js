@@ -18,8 +18,8 @@ const alias = pixi && [
 ];
 // These check what only the newest Pixi has.
 if (pixi) test.exclude = [...test.exclude, '**/attachments.pixel.test.ts', 'tests/lighting/**', '**/litEdits.*'];
-// WebKit decodes what there is of a file that is cut short, where these expect a refusal.
-if (browser === 'webkit') test.exclude = [...test.exclude, '**/imageFormats.*'];
+// Its workers have no WebGL.
+if (browser === 'webkit') test.exclude = [...test.exclude, 'tests/previews/worker.*'];
 
 export default defineConfig(
   mergeConfig(shared, {

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { cdp } from 'vitest/browser';
+import { cdp, server } from 'vitest/browser';
 
 // Input that the browser itself delivers, as it would a person's. Points are client coordinates of the test's frame.
 
@@ -39,7 +39,11 @@ export const mouse = {
     return sendMouse('mouseReleased', { button, clickCount: 1 });
   },
   /** Lets go of the button as a context menu does: the page is not told. */
-  upUnseen() {
+  async upUnseen() {
+    if (server.browser !== 'chromium') {
+      await mouse.up();
+      throw new Error(`It needs Chromium's DevTools, for mouse.upUnseen.`);
+    }
     buttons = 0;
   },
   async click(x, y) {

@@ -28,7 +28,7 @@ test.each(['left', 'right'])('a drag with the %s button ends when its release tu
   engine.frame();
   await mouse.down(10, 10, button);
   await mouse.move(15, 10);
-  mouse.upUnseen();
+  await mouse.upUnseen();
   await mouse.move(60, 60);
   await mouse.move(90, 90);
   expect(log).toEqual(['a pointercancel', 'a pointerupoutside']);

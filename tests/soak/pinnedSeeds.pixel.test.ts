@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { server } from 'vitest/browser';
 import { createTally, runEdits } from '../random-edit/runEdits';
 import { backend, createEngine } from '../support/engine';
 import { setupOf } from './setups';
@@ -16,7 +17,9 @@ describe.each([...new Set(here.map(setupOf))])('%j', (setup) => {
   test.each(here.filter((seed) => setupOf(seed) === setup))('seed %i stays fresh, and rests', async (seed) => {
     engine ??= await createEngine({ antialias: setup.antialias });
     const tally = createTally();
-    await runEdits(engine, soakScript(seed, { hasOddEdits: false }), tally);
+    // Mesa rounds Pixi's shader and Oriel's differently, so other browsers are compared with Oriel's fresh drawing.
+    const isSmooth = server.browser !== 'chromium';
+    await runEdits(engine, { ...soakScript(seed, { hasOddEdits: false }), isSmooth }, tally);
     expect(tally.comparisons).toBeGreaterThan(0);
   });
 });

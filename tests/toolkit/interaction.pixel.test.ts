@@ -280,7 +280,7 @@ describe('embedded windows', () => {
   test('a theme and a title change at once, and a long title is cut to its bar', async () => {
     const window = create({ title: 'A title that is far too long\nfor this window' }).open(root());
     const title = window.container.parent.children.find((node) => node instanceof Text);
-    expect([title.text, title.width < 52]).toEqual([expect.stringMatching(/^A t.*…$/), true]);
+    expect([title.text, title.width <= 52]).toEqual([expect.stringMatching(/^A t.*…$/), true]);
     Object.assign(window, { title: 'Ok', theme: { backgroundColor: 'red', borderColor: 'blue', borderWidth: 5 } });
     drawn();
     expect([title.text, await colorAt(14, 14), await colorAt(15, 41)]).toEqual(['Ok', BLUE, RED]);

@@ -11,6 +11,11 @@ const NO_UPLOAD = { _renderer: { texture: { initSource() {} } }, _retainCanvasCo
 const isPlain = ({ _fill: fill, _stroke: stroke, dropShadow, tagStyles }: TextStyle): boolean =>
   fill?.texture === Texture.WHITE && !stroke && !dropShadow && !tagStyles;
 
+/** WebKit keeps the face that a context found for a font, even a fallback, until it is given another font. */
+export function forgetFont(context: ICanvasRenderingContext2D): void {
+  context.font = '1px serif';
+}
+
 /**
  * Has Pixi draw texts on a canvas in main memory, one below the other, so that one read serves many. It goes by way of
  * the renderer's text system, which is there only if the program imports `Text`.
@@ -67,6 +72,7 @@ export class TextCanvas {
     if (height === 0) return;
     const { data } = context.getImageData(0, 0, width, height);
     context.clearRect(0, 0, width, height);
+    forgetFont(context);
     this.width = this.height = 0;
     for (const { top, read } of this.unread.splice(0)) read(data, top * width * 4, width * 4);
   }

@@ -1,7 +1,8 @@
-import { Cache, CanvasTextMetrics, DOMAdapter } from 'pixi.js';
+import { Cache, CanvasPool, CanvasTextMetrics, DOMAdapter } from 'pixi.js';
 import type { Container, DynamicBitmapFont, Renderer, Text, TextStyle } from 'pixi.js';
 import type { Hooks } from '../common/Hooks';
 import { Signal } from '../common/Signal';
+import { forgetFont } from './TextCanvas';
 import { watchFontFaces } from './watchFontFaces';
 
 const MAX_MEASUREMENTS = 2 ** 16;
@@ -46,6 +47,8 @@ export class WebFonts {
     this.version++;
     for (const family of families) this.changedAt.set(family.replace(/["']/g, '').toLowerCase(), this.version);
     CanvasTextMetrics.clearMetrics();
+    forgetFont(CanvasTextMetrics._context);
+    CanvasPool.clear();
     this.dropGeneratedBitmapFonts();
     // Text that was drawn or measured may be in no tree just now.
     const drawn: Record<string, Text | null> = this.renderer.renderPipes.text?.['_managedTexts'].items ?? {};

@@ -57,6 +57,7 @@ const members = {
   'renderer.renderTarget._onRenderSurfaceDestroy': (value) => target.source.listeners('destroy').includes(value),
   'renderer.renderTarget._onRenderTargetDestroy': taking(1),
   'CanvasTextMetrics._measurementCache.clear': isFunction,
+  'CanvasTextMetrics._context.measureText': isFunction,
   'root.renderGroup.gcTick': (value) => value === root.renderGroup.instructionSet.gcTick,
   'renderer.view._updateScreenSize': isFunction,
   'TexturePool._buckets': (value) => [...value.values()].flat()[0].isTexture,
