@@ -378,3 +378,13 @@ test('a view can be turned while a render group with a mask in a filter is not d
   engine.frame();
   expect([engine.window.lastDraw.frame, await windowPixel(20, 20)]).toEqual([engine.frameNumber, GREEN]);
 });
+
+test('a displacement whose map stays behind is right after the view jumps by whole units', async () => {
+  const map = patternTexture();
+  map.source.addressMode = 'repeat';
+  const displace = () => [new DisplacementFilter({ sprite: new Sprite(map), scale: 4 })];
+  const { canvasTransform } = show(group(panel(displace())));
+  canvasTransform.translate(5, 0);
+  engine.frame();
+  await expectPicture(group(panel(displace(), { x: 17 })));
+});

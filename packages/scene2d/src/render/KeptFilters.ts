@@ -149,17 +149,15 @@ export class KeptFilters {
     if (isRoundedAlike && isAt(kept.place.group, here.group) && isAt(kept.place.origin, here.origin)) {
       if (kept.isExact || isInMotion) return this.replay(kept, kept.place.area);
     }
-    if (isCurrent && isInMotion && kept.isWhole && !kept.hasInnerFilters && !hasLooseArea(record)) {
-      // A map, such as a displacement's, would magnify the error of resampling.
-      const canShift = details!.dependencies!.nodes.every(isInMask) || isOnPixels(kept.place.node, here.node);
-      if (canShift) return this.replay(kept, shifted(kept.place, here.node));
+    if (isCurrent && isInMotion && kept.isWhole && !kept.hasInnerFilters && !hasLooseArea(record) && !hasMap(record)) {
+      return this.replay(kept, shifted(kept.place, here.node));
     }
     if (isCheck) return null;
 
     const planned = planFilters(node, renderer, true);
     if (planned.skip) return null;
     const place = { ...here, area: planned.bounds };
-    if (isRoundedAlike && !kept.hasInnerFilters && isAlike(kept.place, place)) {
+    if (isRoundedAlike && !kept.hasInnerFilters && !hasMap(record) && isAlike(kept.place, place)) {
       Object.assign(kept, { place, isExact: true });
       return this.replay(kept, place.area);
     }
@@ -232,9 +230,10 @@ const isSame = (a: unknown[], b: unknown[]): boolean =>
 /** Whether Pixi's area for its filters depends on the view, and so may not move along with it. */
 const hasLooseArea = ({ tracker, id }: NodeRecord): boolean => tracker.slots.getBox(id, box).maxX >= EVERYWHERE.maxX;
 
-const isAt = (a: PointData, b: PointData): boolean => a.x === b.x && a.y === b.y;
+/** Whether a filter reads another node, as a displacement does, which may not have moved along with it. */
+const hasMap = ({ details }: NodeRecord): boolean => !details!.dependencies!.nodes.every(isInMask);
 
-const isOnPixels = (a: PointData, b: PointData): boolean => Number.isInteger(a.x - b.x) && Number.isInteger(a.y - b.y);
+const isAt = (a: PointData, b: PointData): boolean => a.x === b.x && a.y === b.y;
 
 /** As the GPU's 32-bit floats have them. */
 const isNear = (a: number, b: number): boolean => Math.fround(a) === Math.fround(b);
