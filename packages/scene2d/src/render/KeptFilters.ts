@@ -79,8 +79,8 @@ class Kept implements Cached {
   result: FilterResult | null = null;
   /** The render targets that it shows, which change without the world's hearing of it, with their revisions. */
   readonly targets = new Map<RenderTarget, number>();
-  /** Whether there are filters or alpha masks inside. Their areas are cut by the view, and they know where they are. */
-  hasInnerFilters = false;
+  /** Whether it can't be shown elsewhere. Inner filters' areas are cut by the view, and a map may not move along. */
+  isTiedToPlace = false;
 
   /**
    * @param isWhole Whether the view's edges cut nothing off.
@@ -149,7 +149,7 @@ export class KeptFilters {
     if (isRoundedAlike && isAt(kept.place.group, here.group) && isAt(kept.place.origin, here.origin)) {
       if (kept.isExact || isInMotion) return this.replay(kept, kept.place.area);
     }
-    if (isCurrent && isInMotion && kept.isWhole && !kept.hasInnerFilters && !hasLooseArea(record) && !hasMap(record)) {
+    if (isCurrent && isInMotion && kept.isWhole && !kept.isTiedToPlace && !hasLooseArea(record)) {
       return this.replay(kept, shifted(kept.place, here.node));
     }
     if (isCheck) return null;
@@ -157,7 +157,7 @@ export class KeptFilters {
     const planned = planFilters(node, renderer, true);
     if (planned.skip) return null;
     const place = { ...here, area: planned.bounds };
-    if (isRoundedAlike && !kept.hasInnerFilters && !hasMap(record) && isAlike(kept.place, place)) {
+    if (isRoundedAlike && !kept.isTiedToPlace && isAlike(kept.place, place)) {
       Object.assign(kept, { place, isExact: true });
       return this.replay(kept, place.area);
     }
@@ -184,16 +184,18 @@ export class KeptFilters {
     const { renderer, caches } = engine;
     const whole = planFilters(record.node, renderer, false);
     const isCut = !isSameArea(whole.bounds, place.area);
-    const isUncut = isCut && prefersWhole && this.isModest(whole);
+    const isTiedToPlace = hasMap(record);
+    const isUncut = isCut && prefersWhole && !isTiedToPlace && this.isModest(whole);
     const area = isUncut ? whole.bounds : place.area;
     if (!engine.parts.get(Allowance).spend(area.width * area.height * whole.resolution ** 2 * BYTES_PER_PIXEL))
       return null;
 
     const kept = new Kept(all, context, { ...place, area }, !isCut || isUncut, !isUncut);
+    kept.isTiedToPlace = isTiedToPlace;
     return {
       note(inner) {
         const { texture, details, flags, tracker } = inner;
-        kept.hasInnerFilters ||= (inner !== record && !!(flags & PIECE)) || readsBackdrop(inner.blendMode);
+        kept.isTiedToPlace ||= (inner !== record && !!(flags & PIECE)) || readsBackdrop(inner.blendMode);
         if (!tracker.nodeSets.showsTargets.members.has(inner)) return;
         for (const used of details?.dependencies?.textures ?? [texture]) {
           const target = used?.source && RenderTarget.of(used);
@@ -230,7 +232,7 @@ const isSame = (a: unknown[], b: unknown[]): boolean =>
 /** Whether Pixi's area for its filters depends on the view, and so may not move along with it. */
 const hasLooseArea = ({ tracker, id }: NodeRecord): boolean => tracker.slots.getBox(id, box).maxX >= EVERYWHERE.maxX;
 
-/** Whether a filter reads another node, as a displacement does, which may not have moved along with it. */
+/** Whether a filter reads another node, as a displacement does. */
 const hasMap = ({ details }: NodeRecord): boolean => !details!.dependencies!.nodes.every(isInMask);
 
 const isAt = (a: PointData, b: PointData): boolean => a.x === b.x && a.y === b.y;
