@@ -5,9 +5,19 @@ import { Twin } from './Twin';
 
 /** The model built afresh and drawn whole by Oriel, whose smooth shapes and shared text are not Pixi's byte for byte. */
 export class OrielTwin extends Twin {
-  protected override drawingOf(trees) {
+  protected override drawingOf(trees, surface) {
     const canvases = trees.map(([world, transform, cullMask]) => ({ world, transform, cullMask }));
-    return (pass) => drawCanvases(canvases, pass);
+    return (pass) => {
+      const { resolutionFor } = TextRasters.prototype;
+      const { rasters = {} } = this.engine.text ?? {};
+      rasters.resolutionFor = (text, ...rest) =>
+        this.resolutionOf(surface, text, resolutionFor.call(rasters, text, ...rest));
+      try {
+        drawCanvases(canvases, pass);
+      } finally {
+        delete rasters.resolutionFor;
+      }
+    };
   }
 
   protected override buildWorld(rootModel) {

@@ -12,6 +12,7 @@ export const propOf = (model, name) => propsOf(model)[name] ?? ODD_PROPS[name];
 /** Builds Pixi nodes from the model. The live scene is one stage, and each twin is a new one. */
 export abstract class Stage {
   nodes = new Map();
+  models = new WeakMap();
   private textures = new Map();
   private built = [];
   private owned = [];
@@ -28,6 +29,7 @@ export abstract class Stage {
     const node = KINDS[model.kind].create(this, model);
     node.allowChildren ||= true;
     this.nodes.set(model, node);
+    this.models.set(node, model);
     this.keep(node);
     for (const child of model.children) node.addChild(this.build(child));
     for (const [name, value] of Object.entries(model.props)) propOf(model, name).apply(node, value, this, undefined);

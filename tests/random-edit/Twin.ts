@@ -81,7 +81,8 @@ class Picture extends Sprite {
 
 /** The model built afresh and drawn whole by plain Pixi. Oriel only lends it textures to draw into and read from. */
 export class Twin extends Stage {
-  showsLivePictures = false;
+  /** Has it show the live containers' pictures, and texts with the live rasters. */
+  isInMotion = false;
   /** How many of the window's pixels one of a stretched picture's covers, once the window is drawn. */
   stretchZoom = 1;
   private pictures = new Map();
@@ -112,7 +113,7 @@ export class Twin extends Stage {
     const target = RenderTarget.of(container.texture);
     // One that was never shown gets a loud picture, which is seen if it should have been.
     if (!target) return new Picture(Texture.WHITE, container);
-    if (this.showsLivePictures) return new Picture(container.texture, container);
+    if (this.isInMotion) return new Picture(container.texture, container);
     const { source } = this.draw(view, target).texture;
     const { width, height } = container.texture.frame;
     const zoom = target.scale / source.resolution;
@@ -159,22 +160,23 @@ export class Twin extends Stage {
     const { scale, pixelSize } = grid;
     const size = { width: pixelSize.width / scale, height: pixelSize.height / scale };
     const trees = placed.map(([root, camera, mask]) => [root, new Matrix().appendFrom(camera, grid.transform), mask]);
-    const drawPlainly = this.drawingOf(trees, scale, clearColor);
+    const drawPlainly = this.drawingOf(trees, surface, scale);
     // A container's blending, and where its filters' pixels lie, are compared with direct drawing in tests of their own.
     const isIsolated = new Color(clearColor).alpha < 1 && surface !== engine.window;
     const draw = (_, pass) =>
       isIsolated ? engine.parts.get(Isolation).run(pass, () => drawPlainly(pass)) : drawPlainly(pass);
     const target = this.own(engine.createRenderTarget({ ...size, scale, antialias, clearColor, label: 'twin', draw }));
+    if (grid.content) target.fit(size, scale, { ...target.grid, content: grid.content }, false);
     if (parts) target.parts.get(FilterGrid).origin = parts.get(FilterGrid).origin;
     target.ensureDrawn();
     return storage && storage.capacity !== storage.pixelSize ? this.withSpareMemory(target, storage.capacity) : target;
   }
 
-  protected drawingOf(trees, scale, clearColor) {
+  protected drawingOf(trees, surface, scale) {
     const { engine } = this;
-    const { red, green, blue, alpha } = new Color(clearColor);
+    const { red, green, blue, alpha } = new Color(surface.clearColor);
     const stored = [red * alpha, green * alpha, blue * alpha, alpha].map((value) => Math.round(value * 255) / 255);
-    for (const [root, camera] of trees) for (const node of nodesIn(root)) this.sharpen(node, camera, scale);
+    for (const [root, camera] of trees) for (const node of nodesIn(root)) this.sharpen(node, camera, surface, scale);
     const render = () =>
       trees.forEach(([container, camera], index) => {
         container.updateLocalTransform();
@@ -228,12 +230,18 @@ export class Twin extends Stage {
   }
 
   /** Text is rasterised at the renderer's resolution times a power of two: the next up to 8, or the nearest below 1. */
-  private sharpen(node, camera, scale) {
+  private sharpen(node, camera, surface, scale) {
     if (!(node instanceof Text)) return;
     const transforms = [node.groupTransform, drawnGroupOf(node).getGlobalTransform().prepend(camera)];
     const { resolution } = this.engine.renderer;
     const wanted = Math.log2((magnification(transforms[0]) * magnification(transforms[1]) * scale) / resolution);
     const steps = wanted > 0.01 || !transforms.every(isUpright) ? Math.ceil(wanted - 0.01) : Math.round(wanted);
-    if (steps) node.resolution = resolution * 2 ** Math.min(Math.max(steps, -10), 3);
+    const chosen = this.resolutionOf(surface, node, resolution * 2 ** Math.min(Math.max(steps || 0, -10), 3));
+    if (chosen !== resolution) node.resolution = chosen;
+  }
+
+  protected resolutionOf(surface, text, wanted) {
+    if (!this.isInMotion) return wanted;
+    return this.live.standIns.resolutionOf(surface, this.live.nodes.get(this.models.get(text)), wanted);
   }
 }

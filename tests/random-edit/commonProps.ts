@@ -9,13 +9,21 @@ export const point = (name, low, high) => ({
   apply: (node, [x, y]) => node[name].set(x, y),
 });
 
+/** While its map has no size, Pixi's keeps the rotation of its last run, which a twin can't know. */
+class ForgetfulDisplacement extends DisplacementFilter {
+  override apply(...args) {
+    this.resources.filterUniforms.uniforms.uRotation.fill(0);
+    super.apply(...args);
+  }
+}
+
 const FILTERS = {
   blur: () => new BlurFilter({ quality: 2 }),
   matrix: () => new ColorMatrixFilter(),
   alpha: () => new AlphaFilter({ resolution: 'inherit', antialias: 'inherit' }),
   displacement(node, stage) {
     const sprite = stage.attachHelper(node, new Sprite({ texture: stage.texture('bytes'), scale: 4 }));
-    return new DisplacementFilter({ sprite, padding: 3 });
+    return new ForgetfulDisplacement({ sprite, padding: 3 });
   },
 };
 

@@ -8,6 +8,7 @@ import { LiveScene, WORLD_COUNT } from './LiveScene';
 import { ODD_EDITS, withOddEdits } from './oddEdits';
 import { drawLikePixi, OrielTwin } from './OrielTwin';
 import { createRandom } from './random';
+import { StandInRasters } from './StandInRasters';
 import { TEXTURE_PROPS } from './textures';
 import { Twin } from './Twin';
 
@@ -46,6 +47,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
   const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi();
   const scene = Object.assign(createScene(), {
     isSmooth: script.isSmooth,
+    standIns: new StandInRasters(engine),
     choices: script.choices && new Choices(script.choices),
   });
   const log = [`ratio ${engine.window.scale}`];
@@ -68,6 +70,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
   } finally {
     engine.off('error', onError);
     loop.restore();
+    scene.standIns.destroy();
     scene.destroy();
     restoreDrawing();
   }
@@ -180,12 +183,13 @@ const fitsOf = (scene) =>
  */
 function settle(scene, fitsBefore) {
   const { engine } = scene;
+  const hasSharedWorld = isShared(scene);
   let [before, now] = [fitsBefore, fitsOf(scene)];
   for (let frames = 0; frames <= WORLD_COUNT + MOTION_FRAMES; frames++) {
     const isMoving = engine.awakeBecause.some((reason) => reason.endsWith('is moving'));
     engine.frame(16);
     const after = fitsOf(scene);
-    if (!isMoving && now === after && (!isShared(scene) || before === now)) return;
+    if (!isMoving && now === after && (!hasSharedWorld || before === now)) return;
     [before, now] = [now, after];
   }
 }
@@ -195,7 +199,7 @@ async function compareWithTwin(scene, surfaces, tally, isInMotion) {
   // A target that may not draw keeps an old picture, which the model can't give.
   if (!surfaces.some(([, surface]) => surface === scene.monitor)) twin.monitorTexture = () => scene.monitor.texture;
   // Magnified, a resampled picture would be further off than it is. So each is judged where it is drawn.
-  twin.showsLivePictures = isInMotion;
+  twin.isInMotion = isInMotion;
   try {
     const read = (surface) => surface.read({ premultiplied: true });
     const pairs = surfaces.map(([view, surface]) => Promise.all([read(surface), read(twin.draw(view, surface))]));

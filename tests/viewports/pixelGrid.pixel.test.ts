@@ -1,6 +1,6 @@
 import { LitViewport, PointLight } from 'oriel/lighting';
 import { CanvasLayer, EmbeddedWindow, inputOf, Viewport } from 'oriel/scene2d';
-import { AlphaFilter, BlurFilter, Container, Rectangle, Sprite } from 'pixi.js';
+import { AlphaFilter, BlurFilter, Container, Graphics, Rectangle, Sprite } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { createRandom } from '../random-edit/random';
@@ -64,6 +64,28 @@ describe.each(RATIOS)('at a pixel ratio of %f', (ratio) => {
       );
       Object.assign(panels[2], { x: 3 * width, scale: { x: -1, y: 1 } });
       expect(new Set(rowOf(await pictureOf(group(...panels)), 2))).toEqual(new Set([WHITE.join()]));
+    }
+  });
+
+  atRatio('nor do containers whose worlds are multisampled, drawn whole or patched', async () => {
+    for (const side of [11, 10.504, 12.3]) {
+      const stars = [];
+      const panels = Array.from({ length: 36 }, (_, at) => {
+        stars.push(new Graphics().star(1, 1, 5, 2).fill('white'));
+        const place = { x: (at % 6) * side, y: Math.floor(at / 6) * side, width: side, height: side };
+        return contain(group(box('white', 0, 0, side), stars[at]), { ...place, antialias: true });
+      });
+      const colors = async () => {
+        const picture = await engine.window.read();
+        return new Set(Array.from({ length: 62 * ratio }, (_, y) => rowOf(picture, y).slice(0, 62 * ratio)).flat());
+      };
+      show(group(...panels));
+      expect(panels[7].target.painter.isMultisampled).toBe(true);
+      expect(await colors()).toEqual(new Set([WHITE.join()]));
+      for (const star of stars) star.x += 1;
+      engine.frame();
+      expect(panels[7].target.lastDraw.whole).toBe(false);
+      expect(await colors()).toEqual(new Set([WHITE.join()]));
     }
   });
 

@@ -50,7 +50,7 @@ export class Checker {
     const { isInMotion } = surface.painter;
     const twin = surface.painter.createTwin();
     try {
-      const { namers } = scheduler.asDrawing(surface, () => surface.painter.runPass(twin, null, true));
+      const { namers } = scheduler.asDrawing(surface, () => surface.painter.check(twin));
       backend.attachments?.resolveDepthStencil(twin, twin);
       const reads = [...twin.textures.keys()].map(async (attachment) => {
         const [actual, fresh] = await Promise.all(

@@ -10,9 +10,27 @@ export interface PixelGrid {
   readonly scale: number;
   /** From the surface's units to the grid's. It only scales and shifts. */
   readonly transform: Matrix;
+  /**
+   * The surface's own rectangle in pixels, where that leaves out part of its outermost ones. Multisampling would let
+   * the clear colour into those, which would show as a seam between containers.
+   */
+  readonly content?: Rectangle;
 }
 
 export const plainGrid = (pixelSize: Size, scale: number): PixelGrid => ({ pixelSize, scale, transform: new Matrix() });
+
+/** Whether an area, in pixels, has any that lie partly outside `content`. */
+export const crossesRim = (area: Rectangle, content: Rectangle): boolean =>
+  area.left < content.left || area.top < content.top || area.right > content.right || area.bottom > content.bottom;
+
+/** An area in the grid's units, with the outermost pixels that take their colour from it. */
+export function withRim(area: Rectangle, { pixelSize, scale }: PixelGrid): Rectangle {
+  const extend = (from: number, to: number, pixels: number): number[] =>
+    to > from ? [from * scale < 2 ? 0 : from, to * scale > pixels - 2 ? pixels / scale : to] : [from, to];
+  const [left, right] = extend(area.left, area.right, pixelSize.width);
+  const [top, bottom] = extend(area.top, area.bottom, pixelSize.height);
+  return new Rectangle(left, top, right - left, bottom - top);
+}
 
 /** An area of the surface, in the grid's units. */
 export function toGridArea({ x, y, width, height }: Rectangle, { transform: { a, d, tx, ty } }: PixelGrid): Rectangle {

@@ -4,7 +4,7 @@ import { countPixels, joinTouching, planPatch, type RepaintPlan } from '../damag
 import { SelfSampling } from '../pixi/Backend';
 import type { Storage } from '../pixi/Storage';
 import { NeedsWhole, Pass } from './Pass';
-import { fromGridArea, toGridArea } from './PixelGrid';
+import { crossesRim, fromGridArea, toGridArea, withRim } from './PixelGrid';
 import { ScratchBuffer } from './ScratchBuffer';
 import type { Changes, Surface } from './Surface';
 
@@ -105,8 +105,19 @@ export class SurfacePainter {
     return this.surface.storage.createTwin(this.usesSamples);
   }
 
-  /** Calls the surface's `draw` with a pass over `storage`. A check leaves no trace on the surface. */
-  runPass(storage: Storage, patch: Rectangle[] | null, isCheck = false): Pass {
+  /** Draws all of the picture into a twin, and leaves no trace on the surface. */
+  check(twin: Storage): Pass {
+    const { grid, engine } = this.surface;
+    const pass = this.runPass(twin, null, true);
+    if (!this.hasRim) return pass;
+    const resolved = this.spare.take();
+    engine.backend.copy(twin, resolved, null);
+    engine.backend.fillRim!(twin, resolved, grid.content!);
+    return pass;
+  }
+
+  /** Calls the surface's `draw` with a pass over `storage`. */
+  private runPass(storage: Storage, patch: Rectangle[] | null, isCheck = false): Pass {
     const { surface } = this;
     const pass = (this.pass = new Pass(surface, storage, patch, isCheck));
     try {
@@ -135,12 +146,17 @@ export class SurfacePainter {
     return this.isMultisampled && this.hasOptionalSamples;
   }
 
+  /** Whether its outermost pixels have samples that lie outside it. */
+  private get hasRim(): boolean {
+    return this.usesSamples && !!this.surface.grid.content;
+  }
+
   private plan(changes: Changes, reason: DrawReason): RepaintPlan {
     const { grid, keepsPicture, engine } = this.surface;
     if (reason !== 'changed') return reason;
     if (!Array.isArray(changes)) return this.wholeBecause ?? 'prepare reported no areas';
     const maxAreas = this.rendersTrees ? MAX_AREAS_FOR_TREES : MAX_AREAS;
-    const areas = changes.map((area) => toGridArea(area, grid));
+    const areas = changes.map((area) => (this.hasRim ? withRim(toGridArea(area, grid), grid) : toGridArea(area, grid)));
     const plan = planPatch(areas, grid.scale, grid.pixelSize, maxAreas);
     if (plan.length === 0) return plan;
     if (this.cannotPatch) return this.cannotPatch;
@@ -190,13 +206,17 @@ export class SurfacePainter {
   }
 
   private paintByWayOf(buffer: Storage, patch: Rectangle[] | null): Pass {
-    const { storage, engine } = this.surface;
+    const { storage, engine, grid } = this.surface;
     buffer.resize(storage.pixelSize, storage.scale, storage.capacity);
     buffer.isBlank = storage.isBlank;
     const pass = this.runPass(buffer, patch);
     this.showsItself = storage.isAmong(buffer.sampled!);
     buffer.sampled!.clear();
     engine.backend.copy(buffer, storage, patch);
+    const atRim = pass.areas.filter((area) => this.hasRim && crossesRim(area, grid.content!));
+    if (atRim.length === 0) return pass;
+    engine.backend.fillRim!(buffer, storage, grid.content!);
+    engine.backend.copy(buffer, storage, atRim);
     return pass;
   }
 

@@ -81,6 +81,8 @@ export interface Backend {
   copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void;
   /** Copies an area to a point of another texture. Absent where there are no patches. */
   copyPixels?(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void;
+  /** Gives the samples of `buffer` that lie outside `content` the nearest colours that `picture` has inside it. */
+  fillRim?(buffer: Storage, picture: Storage, content: Rectangle): void;
   /** Has a picture with memory to spare look, to what samples its edges, as it would without. */
   extendEdges?(storage: Storage): void;
   /** The stored bytes as RGBA, top row first. The copy is queued before this returns. */

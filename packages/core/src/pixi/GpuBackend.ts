@@ -25,6 +25,7 @@ import type { GpuAttachments, InRender } from './GpuAttachments';
 import { Hooks } from '../common/Hooks';
 import { hasOpenMask, resetMasks } from './maskState';
 import { unloadQuietly } from './releaseSource';
+import { RimFiller } from './RimFiller';
 import { textureBytes } from './textureBytes';
 import { uploadIntegers } from './uploadIntegers';
 import { renderOwn, watchRenders, type Render } from './watchRenders';
@@ -43,6 +44,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   protected storage: Storage | null = null;
   private clipArea: Rectangle | null = null;
   private renderDepth = 0;
+  private rimFiller: RimFiller | null = null;
   private commands: () => void = () => {};
   private readonly commandNode = new RenderContainer(() => this.commands());
   private readonly commandRoot = new Container({ children: [this.commandNode] });
@@ -122,6 +124,11 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     this.open(to, () => this.execute(commands, null));
   }
 
+  fillRim(buffer: Storage, picture: Storage, content: Rectangle): void {
+    const filler = (this.rimFiller ??= new RimFiller());
+    this.executeOn(buffer.renderSurface, () => filler.fill(this.renderer, picture.source, content), null);
+  }
+
   extendEdges(storage: Storage): void {
     extendEdges(storage, (...args) => this.copyPixels(...args));
   }
@@ -142,6 +149,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   destroy(): void {
     this.hooks.undo();
     this.attachments.destroy();
+    this.rimFiller?.destroy();
     this.commandRoot.destroy({ children: true });
     this.listener = null;
   }

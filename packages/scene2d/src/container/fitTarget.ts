@@ -1,5 +1,5 @@
 import type { Engine, PixelGrid } from '@oriel/core';
-import { Matrix, type PointData, type Size } from 'pixi.js';
+import { Matrix, Rectangle, type PointData, type Size } from 'pixi.js';
 import { magnification, type Box } from '../common/box';
 
 /** How a view sees a container. */
@@ -62,6 +62,8 @@ interface Span {
   count: number;
   /** How far into the first of them the container starts. */
   lead: number;
+  /** How far before the end of the last it ends. */
+  trail: number;
   /** In the container's units: their length, and how far their ends lie from its own. */
   length: number;
   min: number;
@@ -79,7 +81,16 @@ function cover(start: number, length: number, direction: number, scale: number):
   // No further than the first pixel's centre, so that what fills the container covers that on any GPU.
   const lead = Math.abs(from - first) < NOISE ? 0 : Math.min(from - first, 0.5);
   const min = Math.abs(first - corner) < NOISE ? 0 : first - corner;
-  return { first, count, lead, length: count / scale, min: min / scale, max: (min + count - span) / scale };
+  const trail = count - lead - span;
+  return { first, count, lead, trail, length: count / scale, min: min / scale, max: (min + count - span) / scale };
+}
+
+/** Where a container lies in its pixels, if it leaves out part of the outermost and fills some. */
+function contentOf(x: Span, y: Span): Rectangle | undefined {
+  const gaps = [x.lead, y.lead, x.trail, y.trail].map((gap) => (gap > SUBPIXEL ? gap : 0));
+  if (!gaps.some(Boolean) || Math.min(x.count, y.count) < 3) return undefined;
+  const [left, top, right, bottom] = gaps;
+  return new Rectangle(left, top, x.count - right - left, y.count - bottom - top);
 }
 
 /**
@@ -122,6 +133,7 @@ export function fitTarget(engine: Engine, sight: Sight, settings: FitSettings): 
       pixelSize: Object.freeze({ width, height }),
       scale: unit,
       transform: new Matrix(...toOwnPixels.map((value) => value / unit)),
+      content: isFull && isAligned ? contentOf(x, y) : undefined,
     },
     offsets: { minX: x.min, minY: y.min, maxX: x.max, maxY: y.max },
     crop: !isFull && isCut ? { width: x.length, height: y.length } : null,
