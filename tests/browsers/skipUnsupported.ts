@@ -1,3 +1,4 @@
+import { VERSION } from 'pixi.js';
 import { beforeEach } from 'vitest';
 import { server } from 'vitest/browser';
 import { KNOWN_DIFFERENCES } from './knownDifferences';
@@ -13,7 +14,7 @@ beforeEach(({ onTestFailed }) => {
   // Keys go to the frame that has the focus.
   focus();
   onTestFailed(({ task: { name, result } }) => {
-    const known = Object.entries(KNOWN_DIFFERENCES[server.browser] ?? {}).find(([part]) => name.includes(part));
+    const known = Object.entries({ ...KNOWN_DIFFERENCES[server.browser], ...KNOWN_DIFFERENCES[VERSION] }).find(([part]) => name.includes(part));
     const reason =
       known?.[1] ?? result.errors.map(({ message, actual }) => REFUSAL.exec(`${message} ${actual}`)?.[0]).find(Boolean);
     if (reason) Object.assign(result, { pending: true, note: reason });

@@ -22,7 +22,7 @@ function show(world) {
 }
 
 test('a node is exported with the transforms of its parents, at any scale', async () => {
-  const node = group(box('red', 0, 0, 2), box('#0000ff80', 2, 0, 2));
+  const node = group(box('red', 0, 0, 2), box([0, 0, 1, 0.502], 2, 0, 2));
   new Container({ children: [new Container({ children: [node], angle: 90, x: 500 })], scale: 2 });
   const blob = await exportImage(engine, node, { scale: 1.5 });
   const pixels = await open(blob);
@@ -31,7 +31,7 @@ test('a node is exported with the transforms of its parents, at any scale', asyn
 });
 
 test("a selection is drawn in the world's order, each node once and without the others", async () => {
-  const [red, green, blue, white] = ['#ff000080', 'lime', 'blue', 'white'].map((color, at) => box(color, at * 2, 0, 4));
+  const [red, green, blue, white] = [[1, 0, 0, 0.502], 'lime', 'blue', 'white'].map((color, at) => box(color, at * 2, 0, 4));
   const [layer, holder, unselected] = [new RenderLayer(), group(red), box('black', 0, 0, 10)];
   const raised = group(green);
   layer.attach(green);

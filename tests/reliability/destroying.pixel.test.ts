@@ -27,7 +27,7 @@ const MOMENTS = {
       task();
       viewport.draw(pass);
     };
-    inner.clearColor = '#00000001';
+    inner.clearColor = [0, 0, 0, 1 / 255];
   },
   'in a pointer event': ({ node }, task) => {
     node.eventMode = 'static';

@@ -191,7 +191,7 @@ describe('embedded windows', () => {
   test('a modal window blocks all else, stays in front, and hands the focus back on Escape', async () => {
     const log = record([addButton(root().world, 'under', 200, 0)], ['click']);
     const other = create().open(root());
-    const dialog = create({ modal: true, x: 100, y: 80, theme: { backdropColor: '#ff000080' } }).open(root());
+    const dialog = create({ modal: true, x: 100, y: 80, theme: { backdropColor: [1, 0, 0, 0.502] } }).open(root());
     const hostKeys = collect(root().input, 'keydown');
     const late = create({ y: 90 }).open(root());
     drawn();

@@ -49,6 +49,8 @@ export function takeOverAccessibility(
     }
     for (const node of nodes.keys()) if (!node._accessibleActive) system['_addChild'](node);
   };
+  // Pixi 8.21 listens for the Tab that turns it on only once it is on.
+  if (system['_activateOnTab']) addEventListener('keydown', system['_boundOnKeyDown']);
   hooks.replace(system, 'postrender', ignore);
   hooks.replace(system, '_initAccessibilitySetup', () => listener.activated());
   hooks.replace(system, '_dispatchEvent', used);

@@ -2,6 +2,7 @@ import { rgb } from 'culori/css';
 import { Color } from 'pixi.js';
 
 const HEX_COLOR = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
+const HEX_ALPHA = /^#\w{6}(\w\w)$/;
 /** Pixi also takes bare hexadecimal digits, which would make a colour of a word such as "bad". */
 const BARE_DIGITS = /^\s*(?:#|0x)?[\da-f]*\s*$/i;
 
@@ -23,7 +24,10 @@ export function parseSceneColor(text: string): Color {
 function readColor(text: string): Color | undefined {
   if (BARE_DIGITS.test(text) && !HEX_COLOR.test(text.trim())) return undefined;
   // Pixi first, since the two round differently and a file has to look as it always did.
-  return attempt(() => new Color(text)) ?? attempt(() => readCss(text));
+  const color = attempt(() => new Color(text)) ?? attempt(() => readCss(text));
+  const alpha = HEX_ALPHA.exec(text.trim())?.[1];
+  // To three places, as Pixi 8.23 has it. 8.21 keeps two.
+  return alpha ? color?.setAlpha(Math.round(parseInt(alpha, 16) / 0.255) / 1000) : color;
 }
 
 function readCss(text: string): Color | undefined {
