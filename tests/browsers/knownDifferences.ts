@@ -28,5 +28,6 @@ export const KNOWN_DIFFERENCES = {
   '8.21.0': {
     "the order of global moves are those of Pixi's own boundary": REPEATED_MOVES,
     'an adopted application gets the events that it got before': REPEATED_MOVES,
+    'Canvas 2D draws blend modes in a row': "its WebGPU renderer's add gives another alpha than its WebGL one's",
   },
 };

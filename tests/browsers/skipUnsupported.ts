@@ -9,6 +9,9 @@ const REFUSAL = /It needs Chromium's DevTools, for \S+|need pixi\.js 8\.\d+/;
 // Spies get a method of this name, for `using`, only if it is there. WebKit lacks it.
 Symbol.dispose ??= Symbol.for('Symbol.dispose');
 
+// That Pixi's own `extract` works only on a device that prefers this format, as most do, but not the software one.
+if (VERSION === '8.21.0' && navigator.gpu) navigator.gpu.getPreferredCanvasFormat = () => 'bgra8unorm';
+
 // Such a test, or one for a known difference, is counted as skipped, with the reason. Any other failure stands.
 beforeEach(({ onTestFailed }) => {
   // Keys go to the frame that has the focus.
