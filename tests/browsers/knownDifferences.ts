@@ -24,6 +24,8 @@ export const KNOWN_DIFFERENCES = {
     'a font that is cut short': CUT_FILES,
     'posted to a worker, and drawn there with webgl': 'its workers have no WebGL',
     'while Cmd is down': 'its driver sends Alt for Meta',
+    'a video redraws as it plays': 'the stream of a canvas stops after a few frames, in plain Pixi too',
+    'random paths of every command': "its Path2D mitres some strokes unlike Chromium's and Firefox's",
   },
   '8.21.0': {
     "the order of global moves are those of Pixi's own boundary": REPEATED_MOVES,

@@ -24,6 +24,10 @@ function providerFactory(project) {
   for (const [name, command] of Object.entries(commands)) project.browser.registerCommand(name, command);
 
   async function send(method, parameters) {
+    // WebKit's driver can't let go of it, and it would stay down in all later tests.
+    if (parameters?.button === 'right' && project.config.browser.name === 'webkit') {
+      throw new Error(`It needs Chromium's DevTools, for the right button.`);
+    }
     const actions = method === 'Input.dispatchMouseEvent' && mouseActions(parameters);
     if (!actions) throw new Error(`It needs Chromium's DevTools, for ${method}.`);
     await browser.performActions(actions);

@@ -4,7 +4,7 @@ import { server } from 'vitest/browser';
 import { KNOWN_DIFFERENCES } from './knownDifferences';
 
 /** What a test is told when it asks for something that this browser's driver, or this version of Pixi, doesn't have. */
-const REFUSAL = /It needs Chromium's DevTools, for \S+|need pixi\.js 8\.\d+/;
+const REFUSAL = /It needs Chromium's DevTools, for [\w .]+|need pixi\.js 8\.\d+/;
 
 // Spies get a method of this name, for `using`, only if it is there. WebKit lacks it.
 Symbol.dispose ??= Symbol.for('Symbol.dispose');

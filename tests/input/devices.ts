@@ -30,8 +30,9 @@ export const mouse = {
   },
   async down(x, y, button = 'left') {
     await mouse.move(x, y);
-    buttons = button === 'left' ? 1 : 2;
-    await sendMouse('mousePressed', { clickCount: 1 });
+    const pressed = button === 'left' ? 1 : 2;
+    await sendMouse('mousePressed', { button, buttons: pressed, clickCount: 1 });
+    buttons = pressed;
   },
   up() {
     const button = BUTTONS[buttons || 1];

@@ -38,16 +38,17 @@ test.each(['left', 'right'])('a drag with the %s button ends when its release tu
 test('the browser’s menu stays shut only where the right button pans', async () => {
   const { camera } = addControlled({ drag: ['right'] });
   const menus = [];
-  const onMenu = (event) => menus.push(event);
-  addEventListener('contextmenu', onMenu, true);
-  onTestFinished(() => removeEventListener('contextmenu', onMenu, true));
+  // A real menu would take the next tests' clicks.
+  const onMenu = (event) => (menus.push(event.defaultPrevented), event.preventDefault());
+  addEventListener('contextmenu', onMenu);
+  onTestFinished(() => removeEventListener('contextmenu', onMenu));
   engine.frame();
   for (const x of [10, 220]) {
     await mouse.down(x, 10, 'right');
     await mouse.move(x + 7, 10);
     await mouse.up();
   }
-  expect(menus.map(({ defaultPrevented }) => defaultPrevented)).toEqual([true, false]);
+  expect(menus).toEqual([true, false]);
   expectPoint(camera.position, -7, 0);
 });
 

@@ -100,6 +100,21 @@ test('1,000 cycles of targets, containers, windows and previews leave no GPU obj
   expect(census()).toEqual(before);
 });
 
+test('atlas pages, and the textures that Pixi pools for text, are freed when they have not been used for minutes', () => {
+  show(engine);
+  passMinutes(3);
+  const { textures } = engine.stats;
+  const world = show(engine, ...Array.from({ length: 30 }, (_, at) => label(`label ${at}`)));
+  for (const text of world.children.slice(1)) text.style.trim = true;
+  engine.frame();
+  expect(engine.stats.textures).toBeGreaterThanOrEqual(textures + 30);
+  for (const child of world.removeChildren()) child.destroy();
+  engine.frame();
+  passMinutes(3);
+  expect(engine.stats.textures).toBeLessThanOrEqual(textures);
+});
+
+// After this many engines WebKit no longer draws with the shared one, so tests that it can run come first.
 test('50 engines leave no context, no device and no listener, and can be collected', async () => {
   const world = worldOf(new Sprite(patternTexture()));
   const { source } = world.children[0].texture;
@@ -185,18 +200,4 @@ test('a dropped world can be collected, whatever showed it', async () => {
   const references = drop();
   passMinutes(4);
   expect(await survivors(references)).toEqual([]);
-});
-
-test('atlas pages, and the textures that Pixi pools for text, are freed when they have not been used for minutes', () => {
-  show(engine);
-  passMinutes(3);
-  const { textures } = engine.stats;
-  const world = show(engine, ...Array.from({ length: 30 }, (_, at) => label(`label ${at}`)));
-  for (const text of world.children.slice(1)) text.style.trim = true;
-  engine.frame();
-  expect(engine.stats.textures).toBeGreaterThanOrEqual(textures + 30);
-  for (const child of world.removeChildren()) child.destroy();
-  engine.frame();
-  passMinutes(3);
-  expect(engine.stats.textures).toBeLessThanOrEqual(textures);
 });

@@ -86,7 +86,9 @@ export class WindowKeys {
     if (this.open.size === 0 || event.defaultPrevented || event.isComposing) return;
     // A dialog of the page's own is in front of the canvas.
     if ((event.target as Element).closest?.('dialog')?.contains(this.engine.canvas) === false) return;
-    if (event.key === 'Tab' && !event.ctrlKey && !event.altKey && !event.metaKey) this.tab(event);
+    // WebKit on Linux has no name for Shift+Tab.
+    const key = event.key === 'Unidentified' ? event.code : event.key;
+    if (key === 'Tab' && !event.ctrlKey && !event.altKey && !event.metaKey) this.tab(event);
     else if (event !== this.routed) this.escape(event);
   }
 
