@@ -17,7 +17,9 @@ beforeEach(({ onTestFailed }) => {
   // Keys go to the frame that has the focus.
   focus();
   onTestFailed(({ task: { name, result } }) => {
-    const known = Object.entries({ ...KNOWN_DIFFERENCES[server.browser], ...KNOWN_DIFFERENCES[VERSION] }).find(([part]) => name.includes(part));
+    const known = Object.entries({ ...KNOWN_DIFFERENCES[server.browser], ...KNOWN_DIFFERENCES[VERSION] }).find(
+      ([part]) => name.includes(part),
+    );
     const reason =
       known?.[1] ?? result.errors.map(({ message, actual }) => REFUSAL.exec(`${message} ${actual}`)?.[0]).find(Boolean);
     if (reason) Object.assign(result, { pending: true, note: reason });

@@ -31,7 +31,9 @@ test('a node is exported with the transforms of its parents, at any scale', asyn
 });
 
 test("a selection is drawn in the world's order, each node once and without the others", async () => {
-  const [red, green, blue, white] = [[1, 0, 0, 0.502], 'lime', 'blue', 'white'].map((color, at) => box(color, at * 2, 0, 4));
+  const [red, green, blue, white] = [[1, 0, 0, 0.502], 'lime', 'blue', 'white'].map((color, at) =>
+    box(color, at * 2, 0, 4),
+  );
   const [layer, holder, unselected] = [new RenderLayer(), group(red), box('black', 0, 0, 10)];
   const raised = group(green);
   layer.attach(green);

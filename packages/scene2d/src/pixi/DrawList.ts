@@ -4,6 +4,7 @@ import type { RenderGroup, RenderLayer, RenderPipe, Size, ViewContainer, WebGLRe
 import { assertCachedBy } from './cachedGroups';
 import type { OwnInstructionSet } from './NodeHooks';
 import type { BatchElement } from './Packer';
+import type { PlacedGroup } from './renderGroups';
 import { SolidGraphics } from './SolidGraphics';
 
 interface Step extends Instruction {
@@ -104,7 +105,7 @@ export class DrawList {
   }
 
   /** @internal What is added until `popGroup` is drawn with the group's transform and colour. */
-  pushGroup(group: RenderGroup, size: Size): void {
+  pushGroup(group: PlacedGroup, size: Size): void {
     // Pixi's own list for the group points at batch data that is about to be reused.
     group.structureDidChange = true;
     const { globalUniforms, renderTarget } = this.renderer;

@@ -41,7 +41,7 @@ export const graphics: NodeKind<Graphics> = {
 export const roomAround = ({ strokeWidth, radius, isEllipse }: Shape): number =>
   strokeWidth * (isEllipse ? 5 : radius > 0 ? 0.25 : 0);
 
-function addShapes(shapes: readonly Shape[], out: Box): void {
+export function addShapes(shapes: readonly Shape[], out: Box): void {
   for (const shape of shapes) {
     const { halfWidth, halfHeight, transform } = shape;
     padBox(setBox(part, -halfWidth, -halfHeight, halfWidth, halfHeight), roomAround(shape));

@@ -5,18 +5,23 @@ export function isAlive(node: Container): boolean {
   if (node.destroyed) return false;
   if (node.renderPipeId === 'sprite') return !isUnusable((node as Sprite).texture);
   if ((node as Graphics).context?.destroyed || (node as Mesh).geometry?.buffers === null) return false;
-  return !texturesOf(node).some(isUnusable);
+  return !usesTexture(node, isUnusable);
+}
+
+/** Whether any texture that a node's own content is drawn with passes a test. */
+export function usesTexture(node: Container, test: (texture: Texture) => unknown): boolean {
+  if (!isGraphics(node)) return !!(node as Sprite).texture?.isTexture && !!test((node as Sprite).texture);
+  for (const { data } of (node as Graphics).context.instructions ?? []) {
+    const used = 'image' in data ? data.image : data.style.texture;
+    if (used && test(used)) return true;
+  }
+  return false;
 }
 
 /** The textures that a node's own content is drawn with, each once. */
 export function texturesOf(node: Container): Texture[] {
-  const { texture } = node as Sprite;
-  if (!isGraphics(node)) return texture?.isTexture ? [texture] : [];
   const textures: Texture[] = [];
-  for (const { data } of (node as Graphics).context.instructions ?? []) {
-    const used = 'image' in data ? data.image : data.style.texture;
-    if (used && !textures.includes(used)) textures.push(used);
-  }
+  usesTexture(node, (used) => void (textures.includes(used) || textures.push(used)));
   return textures;
 }
 

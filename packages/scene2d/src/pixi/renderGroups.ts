@@ -1,6 +1,7 @@
 import {
   Bounds,
   Matrix,
+  multiplyColors,
   RenderGroup,
   updateRenderGroupTransform,
   updateRenderGroupTransforms,
@@ -87,7 +88,7 @@ export function placeAsRoot(group: RenderGroup, transform: Matrix, isTinted: boo
   for (const child of group.renderGroupChildren) placeGroup(child, null);
 }
 
-export const worldTransformOf = (group: RenderGroup): Matrix => group.worldTransform;
+export const worldTransformOf = (group: PlacedGroup): Matrix => group.worldTransform;
 
 export const worldColorsOf = (group: RenderGroup): number[] => [group.worldColorAlpha, group.worldAlpha];
 
@@ -119,6 +120,28 @@ export function forgetInheritedState(root: Container): void {
   root.groupColorAlpha = 0xffffffff;
   root.groupBlendMode = 'normal';
   root.globalDisplayStatus = 7;
+}
+
+/** Where a drawing has a render group, and how it tints it. */
+export type PlacedGroup = Pick<RenderGroup, 'worldTransform' | 'worldColorAlpha' | 'structureDidChange'>;
+
+/** Stands in for the render group of a root that has none. Null if it is wholly transparent. */
+export function placeLooseRoot(root: Container, worldTransform: Matrix): PlacedGroup | null {
+  const alpha = Math.min(root.localAlpha, 1);
+  forgetInheritedState(root);
+  root.groupTransform.identity();
+  const worldColorAlpha = root.localColor + ((alpha * 255) << 24);
+  return alpha > 0 && worldColorAlpha !== 0 ? { worldTransform, worldColorAlpha, structureDidChange: true } : null;
+}
+
+/** Works out what a node inherits, as Pixi would in a render group. Pixi does it again if the node joins one. */
+export function placeLooseNode(node: Container, parent: Container): void {
+  node.updateLocalTransform();
+  node.groupTransform.appendFrom(node.localTransform, parent.groupTransform);
+  node.groupColor = multiplyColors(node.localColor, parent.groupColor);
+  node.groupAlpha = Math.min(Math.max(node.localAlpha * parent.groupAlpha, 0), 1);
+  node.groupColorAlpha = node.groupColor + ((node.groupAlpha * 255) << 24);
+  node.groupBlendMode = node.localBlendMode === 'inherit' ? parent.groupBlendMode : node.localBlendMode;
 }
 
 /** A group that was dissolved in a tree that nobody followed has left its children without what they inherit. */

@@ -5,7 +5,7 @@ import { hasDeadMask } from '../pixi/effects';
 import { blendModeOf, groupOf, isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import { openGroup } from '../pixi/openGroup';
-import { canDrawGroup, moveGroupTo, worldTransformOf } from '../pixi/renderGroups';
+import { canDrawGroup, moveGroupTo, worldTransformOf, type PlacedGroup } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
 import { text } from '../pixi/textKinds';
 import { emptyBox, isUpright, magnification, mapBox, overlaps, padBox, type Box } from '../common/box';
@@ -96,15 +96,20 @@ export class ListBuilder {
 
   /** Inside a Pixi render, with the group placed as the root. */
   draw(tracker: GroupTracker, areas: readonly DrawingArea[]): void {
+    this.drawGroup(tracker.group, () => {
+      for (const { box, clip } of areas) {
+        this.area = box;
+        if (clip) this.list.addStep(clip);
+        this.addGroupContent(tracker);
+      }
+    });
+  }
+
+  /** The same for a group whose content `add` adds. */
+  drawGroup(group: PlacedGroup, add: (painter: NodePainter, list: DrawList) => void): void {
     const { list, usedShaders } = this;
     const build = (): void => {
-      this.inGroup(tracker, () => {
-        for (const { box, clip } of areas) {
-          this.area = box;
-          if (clip) list.addStep(clip);
-          this.addGroupContent(tracker);
-        }
-      });
+      this.inGroup(group, () => add(this.painter, list));
       this.engine.text?.rasters.upload();
       // Filters rewrite their own uniforms as they run. So edits are noticed first, and the rest accepted after.
       const scan = new Scan(list.renderer);
@@ -120,7 +125,7 @@ export class ListBuilder {
     for (const shader of usedShaders) shaders.accept(shader);
   }
 
-  private inGroup({ group }: GroupTracker, add: () => void): void {
+  private inGroup(group: PlacedGroup, add: () => void): void {
     const { list, painter, settings } = this;
     const { origin, viewScale } = painter;
     const toView = worldTransformOf(group);
@@ -225,20 +230,17 @@ export class ListBuilder {
       });
     this.moving.add(subtree);
     apply(true);
-    this.inGroup(tracker, () => this.add(subtree.root, selection));
+    this.inGroup(tracker.group, () => this.add(subtree.root, selection));
     apply(false);
   }
 
   private addEveryMember(parent: NodeRecord, selection: number): void {
     if (parent.flags & LEAF && !(parent.flags & LAYER)) return;
     const members = drawnMembersOf(parent);
-    // A kept filter must be told of each node in it.
-    const isPlain = !(parent.flags & LAYER) && !this.filterPlan;
     for (let index = 0; index < members.length; index++) {
       const record = members[index];
       if (selection !== ALL && record.selection !== selection) continue;
-      const isSprite = isPlain && (record.flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF) && this.shows(record);
-      if (!isSprite || !this.painter.addSprite(record)) this.addMember(record, parent, selection);
+      this.addMember(record, parent, selection);
     }
   }
 
@@ -258,6 +260,9 @@ export class ListBuilder {
   }
 
   private addMember(record: NodeRecord, { flags }: NodeRecord, selection: number): void {
+    // A kept filter must be told of each node in it.
+    const isPlain = !(flags & LAYER) && !this.filterPlan && (record.flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF);
+    if (isPlain && this.shows(record) && this.painter.addSprite(record)) return;
     // A render layer's member goes with its own ancestors.
     if (!(flags & LAYER && this.leavesOut(record.node))) this.add(record, selection);
   }
@@ -303,7 +308,7 @@ export class ListBuilder {
     else if (!isCached) {
       // Inside a piece nothing may be left out. Elsewhere the group culls for itself.
       if (isEntire && (tracker.outer?.piece || !area)) this.area = null;
-      this.inGroup(tracker, () => this.addGroupContent(tracker));
+      this.inGroup(group, () => this.addGroupContent(tracker));
     } else if (this.groupLayers & this.settings.cullMask) list.addCachedGroup(group);
     this.area = area;
     this.groupLayers = groupLayers;

@@ -1,9 +1,10 @@
 import type { Engine, TextRasters } from '@oriel/core';
-import type { PointData, Text } from 'pixi.js';
+import type { Container, PointData, Text } from 'pixi.js';
 import { magnification, isUpright } from '../common/box';
 import type { DrawList } from '../pixi/DrawList';
-import { isCanvasText, pipeOf, readsBackdrop, transformOf } from '../pixi/nodeState';
+import { blendModeOf, isCanvasText, pipeOf, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { QUAD_FLOATS, type Packer } from '../pixi/Packer';
+import type { Shape } from '../pixi/shapes';
 import { textElementOf } from '../pixi/textElement';
 import { Run } from '../pixi/VertexStore';
 import { updatePipe } from '../world/hooks';
@@ -54,7 +55,9 @@ export class NodePainter {
     const isCurrent = this.isCurrent(geometry, record);
     if (!isCurrent) {
       geometry.revision = -1;
-      if (!this.pack(geometry, record, true)) return this.addThroughPipe(geometry, record);
+      if (flags & QUAD && this.origin === ORIGIN) this.packSprite(geometry, record, batcher.packerFor(true));
+      else if (geometry.variant) this.pack(geometry, record.node, record.details!.shapes, true);
+      else return this.addThroughPipe(geometry, record);
     }
     list.useDefaultBatcher();
     for (let run: Run | null = geometry; run; run = run.next) if (run.count > 0) batcher.addRun(run);
@@ -85,24 +88,34 @@ export class NodePainter {
 
   /** For what Pixi's traversal has come to, too. */
   addUnretained(record: NodeRecord): void {
+    const { node, details } = record;
+    if (this.addOnce(node, details?.shapes)) return;
+    updatePipe(record, this.list.renderer);
+    this.list.addContent(node);
+  }
+
+  /** Packs a text or shapes for this drawing alone. Returns false for a node that only its render pipe can pack. */
+  addOnce(node: Container, shapes?: readonly Shape[] | null): boolean {
     const { batcher, list } = this;
-    const text = record.node as Text;
+    const text = node as Text;
     const geometry = new NodeGeometry();
-    geometry.variant = isCanvasText(text) ? this.resolutionOf(text) : +(!!batcher && this.drawsAsShapes(record));
-    if (!geometry.variant) {
-      updatePipe(record, list.renderer);
-      return void list.addContent(record.node);
-    }
-    list.addContent(record.node, () => {
+    geometry.variant = isCanvasText(node)
+      ? this.resolutionOf(text)
+      : +(!!batcher && !!shapes && this.settings.hasSmoothShapes);
+    if (!geometry.variant) return false;
+    const add = (): void => {
       if (!batcher) {
         return list.addElement(
           textElementOf(text, this.textRasters.get(text, geometry.variant, false).texture!, list.renderer),
         );
       }
-      this.pack(geometry, record, false);
+      this.pack(geometry, node, shapes, false);
       list.useDefaultBatcher();
       for (let run: Run | null = geometry; run; run = run.next) if (run.count > 0) batcher.addRun(run);
-    });
+    };
+    if (readsBackdrop(blendModeOf(node))) list.addContent(node, add);
+    else add();
+    return true;
   }
 
   private get textRasters(): TextRasters {
@@ -170,24 +183,25 @@ export class NodePainter {
     return this.textRasters.resolutionFor(text, magnification(transform) * Math.abs(viewScale), isTurned);
   }
 
-  /** Returns false for a node that only its render pipe can pack. */
-  private pack(geometry: NodeGeometry, record: NodeRecord, isRetained: boolean): boolean {
-    const { flags, node } = record;
+  /** For a text, or else shapes. */
+  private pack(
+    geometry: NodeGeometry,
+    node: Container,
+    shapes: readonly Shape[] | null | undefined,
+    isRetained: boolean,
+  ): void {
     const packer = this.batcher!.packerFor(isRetained);
-    if (flags & QUAD && this.origin === ORIGIN) {
-      this.packSprite(geometry, record, packer);
-    } else if (isCanvasText(node)) {
+    if (isCanvasText(node)) {
       const { textRasters, list } = this;
       const text = node as Text;
       const { entry, texture } = (geometry.raster = textRasters.get(text, geometry.variant, true));
       if (entry) packer.packText(geometry, text, entry, textRasters.boxOf(text, entry, geometry.variant));
       else packer.packElement(geometry, textElementOf(text, texture!, list.renderer));
-    } else if (geometry.variant) {
-      let last: Run | null = null;
-      for (const shape of record.details!.shapes!) packer.packShape((last = runAfter(last, geometry)), node, shape);
-      endRuns(last, geometry);
-    } else return false;
-    return true;
+      return;
+    }
+    let last: Run | null = null;
+    for (const shape of shapes!) packer.packShape((last = runAfter(last, geometry)), node, shape);
+    endRuns(last, geometry);
   }
 
   private packSprite(

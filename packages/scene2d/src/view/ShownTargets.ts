@@ -82,9 +82,9 @@ export class ShownTargets {
     };
 
     if (tracker) {
-      const hosts = new Set<unknown>(this.showings.map(({ host }) => host));
+      const hosts = tracker.leases > 1 && new Set<unknown>(this.showings.map(({ host }) => host));
       const marginFor = (node: Container): number =>
-        tracker.leases > 1 && isTargetHost(node) ? (hosts.has(node) ? LEAVING_PIXELS : ENTERING_PIXELS) / scale : 0;
+        hosts && isTargetHost(node) ? (hosts.has(node) ? LEAVING_PIXELS : ENTERING_PIXELS) / scale : 0;
       visitNodeSet(tracker, 'showsTargets', placement, (occurrence) => {
         const { node, texture, details, nested, flags } = occurrence.record;
         // A cached group is frozen. Effects, and Pixi's traversal, take in nodes that may be on other layers.

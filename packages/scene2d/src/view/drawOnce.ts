@@ -8,6 +8,7 @@ import { STAND_IN, type TargetHost } from '../world/targetHosts';
 import { UnseenEdits } from '../world/UnseenEdits';
 import type { Canvas } from './Canvas';
 import { drawCanvases } from './drawCanvases';
+import { InertDrawing } from './InertDrawing';
 import { prepareCanvases } from './prepareCanvases';
 import { SurfaceViews } from './SurfaceViews';
 
@@ -18,6 +19,7 @@ import { SurfaceViews } from './SurfaceViews';
  * @internal
  */
 export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearColor: ColorSource, shrink = 1): void {
+  if (canvases.length === 1 && isInert(canvases[0].world)) return drawInert(canvases[0], scratch, clearColor);
   const { engine } = scratch;
   const { targetsCreated } = engine;
   const { antialias } = scratch;
@@ -34,10 +36,6 @@ export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearCol
     undoSteps.set(host, container[STAND_IN](antialias, viewer === scratch ? shrink : 1));
   };
   try {
-    if (canvases.length === 1 && isInert(canvases[0].world)) {
-      const tracker = leaseWorld(canvases[0].world, true);
-      undoSteps.set(tracker, () => releaseWorld(tracker));
-    }
     for (const { world } of canvases) {
       const outer = world.isRenderGroup ? undefined : recordOf(world)?.tracker;
       if (!outer) continue;
@@ -58,4 +56,10 @@ export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearCol
       edits.end();
     }
   }
+}
+
+function drawInert(canvas: Canvas, scratch: Scratch, clearColor: ColorSource): void {
+  let drawing: InertDrawing;
+  const prepare = (): Changes => !!(drawing = new InertDrawing(canvas, scratch));
+  scratch.drawNow({ clearColor, prepare, draw: (_, pass) => drawing.draw(pass) });
 }

@@ -72,12 +72,7 @@ export class GroupTracker {
   callbacksRenderer = -1;
   callbacksFrame = -1;
 
-  /** @param isFrozen Whether it is drawn once and let go, with no edit or input in between. */
-  constructor(
-    readonly group: RenderGroup,
-    readonly isFrozen = false,
-  ) {
-    this.journal.isMuted = isFrozen;
+  constructor(readonly group: RenderGroup) {
     this.root = this.createRecord(group.root);
   }
 

@@ -109,6 +109,18 @@ export class Slots {
     return boxes[at] + x <= maxX && boxes[at + 2] + x >= minX && boxes[at + 1] + y <= maxY && boxes[at + 3] + y >= minY;
   }
 
+  /** A drawing of many areas runs this for each, so the usual case is kept tight. */
+  visitTouching(ids: readonly number[], area: Box, visit: (id: number) => void): void {
+    if (this.shifts.some(Boolean)) return ids.forEach((id) => this.touches(id, area) && visit(id));
+    const { boxes } = this;
+    const { minX, minY, maxX, maxY } = area;
+    for (let index = 0; index < ids.length; index++) {
+      const at = ids[index] * 4;
+      if (boxes[at] <= maxX && boxes[at + 2] >= minX && boxes[at + 1] <= maxY && boxes[at + 3] >= minY)
+        visit(ids[index]);
+    }
+  }
+
   tightenExtent(): void {
     clearBox(this.looseExtent);
     for (let id = 0; id < this.records.length; id++) addBox(this.looseExtent, this.getBox(id, scratch));

@@ -65,7 +65,7 @@ export class SpatialIndex {
         return false;
       });
     }
-    for (let at = 0; at < loose.length; at++) if (slots.touches(loose[at], area)) visit(loose[at]);
+    slots.visitTouching(loose, area, visit);
     this.scanned += loose.length;
   }
 

@@ -1,7 +1,7 @@
 import type { Container, RenderGroup } from 'pixi.js';
 import { isCacheLost, needsCacheUpdate } from '../pixi/cachedGroups';
 import { GroupHooks, hookRoot } from '../pixi/GroupHooks';
-import { groupOf, isRenderLayer, needsSorting, raiseViewFlag } from '../pixi/nodeState';
+import { groupOf, isRenderLayer, needsSorting } from '../pixi/nodeState';
 import { hasCallbacks } from '../pixi/onRender';
 import { dissolveGroup, forgetInheritedState, inheritAnew } from '../pixi/renderGroups';
 import { SMOOTH } from './Edges';
@@ -61,15 +61,12 @@ export function markCacheStale(tracker: GroupTracker): void {
   tracker.outer?.mark(CHANGED);
 }
 
-/**
- * Starts following a tree as a world. Each call needs a `releaseWorld`.
- * @param isFrozen Promises that nothing will edit it before then, which spares its nodes the hooks.
- */
-export function leaseWorld(root: Container, isFrozen = false): GroupTracker {
+/** Starts following a tree as a world. Each call needs a `releaseWorld`. */
+export function leaseWorld(root: Container): GroupTracker {
   const ownsGroup = !root.isRenderGroup;
   const outer = ownsGroup && recordOf(root)?.tracker;
   root.isRenderGroup = true;
-  const tracker = worldTrackerOf(root) ?? createTracker(groupOf(root)!, isFrozen);
+  const tracker = worldTrackerOf(root) ?? createTracker(groupOf(root)!);
   tracker.unhookRoot ??= hookRoot(root, () => tracker.activate());
   tracker.ownsGroup ||= ownsGroup;
   tracker.leases++;
@@ -126,8 +123,8 @@ function disposeTracker(tracker: GroupTracker): void {
   releaseIdleWatches(tracker);
 }
 
-function createTracker(group: RenderGroup, isFrozen = false): GroupTracker {
-  const tracker = new GroupTracker(group, isFrozen);
+function createTracker(group: RenderGroup): GroupTracker {
+  const tracker = new GroupTracker(group);
   linkTracker(group, tracker);
   groupHooks.hook(group);
   noticeCallbacks(tracker);
@@ -160,7 +157,7 @@ function adopt(tracker: GroupTracker, node: Container): NodeRecord {
 function follow(record: NodeRecord): void {
   const { node, tracker } = record;
   const { children } = node;
-  if (!tracker.isFrozen) nodeHooks.hook(node);
+  nodeHooks.hook(node);
   if (isRenderLayer(node)) {
     record.flags |= LAYER;
     tracker.layers.add(record);
@@ -191,7 +188,6 @@ function forget(record: NodeRecord): void {
   // Its members are now attached to a layer that isn't there.
   for (const member of record.details?.layerRanks?.keys() ?? []) recordOf(member)?.mark(CHANGED);
   if (record !== tracker.root) linkRecord(node, undefined);
-  if (tracker.isFrozen) return raiseViewFlag(node);
   unwatchDependencies(record);
   if (!worldTrackerOf(node) && !recordOf(node)) nodeHooks.unhook(node);
   tracker.edges.set(record.id, SMOOTH);

@@ -1,4 +1,5 @@
 import { Matrix, type Container, type Graphics, type Sprite, type ViewContainer } from 'pixi.js';
+import type { Box } from '../common/box';
 import { cachedAreaOf } from '../pixi/cachedGroups';
 import { hasStencilMask } from '../pixi/effects';
 import { groupOf, parentGroupOf, pipeOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
@@ -6,7 +7,7 @@ import { isAlive } from '../pixi/nodeTextures';
 import { shapesOf } from '../pixi/shapes';
 import { edgesOfRectangle, JAGGED, needsSamples, SMOOTH } from './Edges';
 import type { GroupTracker } from './GroupTracker';
-import { CONTENT, DRAWN, EFFECTS, OPAQUE, QUAD, type NodeRecord } from './NodeRecord';
+import { CONTENT, DRAWN, EFFECTS, OPAQUE, type NodeRecord } from './NodeRecord';
 
 const TEXTS = ['text', 'bitmapText', 'htmlText', 'dom'];
 const RECTANGLES = ['tilingSprite', 'nineSliceSprite'];
@@ -39,15 +40,22 @@ function edgesOf(record: NodeRecord): number {
 }
 
 function edgesOfContent({ flags, node, nested, details }: NodeRecord): number {
-  const pipe = pipeOf(node)!;
   if (nested && !node.isCachedAsTexture) return edgesUnder(nested, placementOf(node));
   if (flags & OPAQUE) return JAGGED;
-  if (!nested && (details?.shapes || TEXTS.includes(pipe))) return SMOOTH;
-  const isSprite = flags & QUAD || pipe === 'sprite';
-  if (!nested && !isSprite && !RECTANGLES.includes(pipe)) return JAGGED;
-  const box = nested ? cachedAreaOf(nested.group) : isSprite ? quadOf(node as Sprite) : (node as ViewContainer).bounds;
-  return edgesOfRectangle(box.maxX - box.minX, box.maxY - box.minY, nested ? placementOf(node) : transformOf(node));
+  if (nested) return edgesOfBox(cachedAreaOf(nested.group), placementOf(node));
+  return details?.shapes ? SMOOTH : edgesOfPipe(node);
 }
+
+/** For a node that isn't drawn as shapes. */
+export function edgesOfPipe(node: Container): number {
+  const pipe = pipeOf(node)!;
+  if (TEXTS.includes(pipe)) return SMOOTH;
+  if (pipe === 'sprite') return edgesOfBox(quadOf(node as Sprite), transformOf(node));
+  return RECTANGLES.includes(pipe) ? edgesOfBox((node as ViewContainer).bounds, transformOf(node)) : JAGGED;
+}
+
+const edgesOfBox = ({ minX, minY, maxX, maxY }: Box, transform: Matrix): number =>
+  edgesOfRectangle(maxX - minX, maxY - minY, transform);
 
 function edgesOfMask(node: Container): number {
   const mask = node.mask as Graphics;

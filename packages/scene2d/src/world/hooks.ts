@@ -36,7 +36,7 @@ export const nodeHooks = new NodeHooks({
   },
   shownMembersOf,
   shiftOf(node) {
-    // A hit test may ask this of every node, and fetching each one's record would double its time.
+    // A hit test may ask this of every node, and fetching each one's record would slow it.
     if (!trackerOf(parentGroupOf(node))?.nodeSets.moving.members.size) return null;
     const record = recordOf(node);
     const moving = record && movingSubtreeOf(record);

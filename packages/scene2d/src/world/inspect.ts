@@ -53,7 +53,6 @@ export function inspect(record: NodeRecord, scan: Scan): void {
     details.dependencies = details.shapes = details.strands = null;
     clearBox(details.localBox);
   }
-  if (record.tracker.isFrozen) return inspectInert(record, scan);
   noticeMask(node);
   if (record.nested) return inspectGroup(record);
 
@@ -88,19 +87,6 @@ function inspectHidden(record: NodeRecord): Membership {
   if (record.details) record.details.snapshot = null;
   if (isExcluded(record.node)) nodeHooks.observeExclusion(record.node);
   return NO_MEMBERSHIP;
-}
-
-/** Nothing will ask whether it has changed, so what it depends on doesn't matter. */
-function inspectInert(record: NodeRecord, scan: Scan): void {
-  const { node } = record;
-  const kind = record.flags & DRAWN ? kindOf(node) : null;
-  if (kind?.isSprite) return inspectSprite(record);
-  if (!kind || !isAlive(node)) return;
-  record.flags |= CONTENT | (isCanvasText(node) ? TEXT : 0);
-  record.ensureDetails().shapes = kind.shapesOf?.(node) ?? null;
-  measure(record, kind, scan);
-  // Canvas 2D draws from the node.
-  if (scan.renderer.name === 'canvas') record.details!.shapes = null;
 }
 
 function inspectDrawn(record: NodeRecord, scan: Scan): Membership {

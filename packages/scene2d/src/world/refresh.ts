@@ -63,7 +63,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
   if (!isCarried || record.piece !== oldPiece) record.changePiece();
   place(record, keptFill);
-  if (isInspected && !tracker.isFrozen) updateInputSets(record);
+  if (isInspected) updateInputSets(record);
   const moving = movingSubtreeOf(record);
   if (moving && !moving.mustEnd && (!moving.canHold(record) || (flags & DRAWN && isExcluded(node)))) {
     moving.mustEnd = true;
@@ -105,7 +105,7 @@ function place(record: NodeRecord, keptFill: Fill | undefined): void {
     record.revision++;
   }
   if (piece) tracker.stalePieces.add(piece);
-  if (record.details) record.details.footprint = piece || tracker.isFrozen ? null : footprintOf(record);
+  if (record.details) record.details.footprint = piece ? null : footprintOf(record);
   if (keptFill || record.details?.footprint?.fill) journalFills(record, keptFill);
   // A piece's own area is set once all of its parts are known, and they have none of their own.
   if (piece !== record) setArea(record, piece ? clearBox(box) : box);

@@ -1,0 +1,79 @@
+import { renderPreview } from 'oriel/editor-preview';
+import { setDetailRange, setVisibilityLayers } from 'oriel/scene2d';
+import { Container, Graphics, Sprite, Text } from 'pixi.js';
+import { expect, test } from 'vitest';
+import { isInert } from '../../packages/scene2d/src/world/isInert';
+import { createRandom } from '../random-edit/random';
+import { difference, patternTexture } from '../support/pixels';
+import { sceneEngine } from '../viewports/scenes';
+
+const { engine, show, expectPicture } = await sceneEngine();
+const texture = patternTexture();
+
+const SHAPES = [
+  () => new Container(),
+  () => new Sprite(texture),
+  () => new Text({ text: 'Ag', style: { fontSize: 14, fill: 'white' } }),
+  (random) => new Graphics().rect(0, 0, 14, 9).fill(random.color()),
+  (random) => new Graphics().roundRect(0, 0, 14, 9, 3).fill(random.color()).stroke({ color: 'white', width: 2 }),
+];
+const OTHERS = [
+  (random) => new Graphics().star(0, 0, 5, 9).fill(random.color()),
+  (random) => new Graphics().star(0, 0, 300, 12).fill(random.color()),
+];
+const EDITS = [
+  (node, random) => (node.rotation = random.number(-3, 3)),
+  (node, random) => node.scale.set(random.pick([2, -1, 0.4]), random.pick([1, 0.1])),
+  (node, random) => (node.alpha = random.pick([0.5, 0.3, 0])),
+  (node, random) => (node.tint = random.color()),
+  (node, random) => (node.blendMode = random.pick(['add', 'multiply', 'normal'])),
+  (node, random) => (node[random.pick(['visible', 'renderable', 'includeInBuild'])] = false),
+  (node) => (node.roundPixels = true),
+  (node) => setDetailRange(node, { minScale: 1.5 }),
+  (node) => setVisibilityLayers(node, 2),
+];
+
+const nodesIn = (node) => [node, ...node.children.flatMap(nodesIn)];
+
+function treeOf(seed, edits = EDITS) {
+  const random = createRandom(seed);
+  const kinds = seed % 2 ? SHAPES : [...SHAPES, ...OTHERS];
+  const nodes = [random.pick(kinds)(random)];
+  for (let count = 0; count < 14; count++) {
+    const parent = Object.assign(random.pick(nodes), { allowChildren: true });
+    nodes.push(parent.addChild(random.pick(kinds)(random)));
+    nodes.at(-1).position.set(random.number(-12, 36), random.number(-12, 36));
+  }
+  for (let count = 0; count < 6; count++) random.pick(edits)(random.pick(nodes), random);
+  return nodes[0];
+}
+
+test('a tree that is drawn without being tracked gives the bytes of one that is', async () => {
+  let inked = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const [inert, tracked] = [treeOf(seed), Object.assign(treeOf(seed), { isRenderGroup: true })];
+    expect([isInert(inert), isInert(tracked)]).toEqual([true, false]);
+    const far = seed % 5 ? 0 : 1e6;
+    inert.x = tracked.x = far;
+    const frame = { x: far, y: 0, width: 64, height: 64 };
+    const options = { size: [64, 40, 150][seed % 3], frame, antialias: seed % 7 > 0 };
+    const [actual, expected] = await Promise.all([inert, tracked].map((tree) => renderPreview(engine, tree, options)));
+    expect(difference(actual, expected), `seed ${seed}`).toBeNull();
+    if (actual.data.some(Boolean)) inked++;
+  }
+  expect(inked).toBeGreaterThan(40);
+});
+
+test('it is shown right afterwards, with the edits made since', async () => {
+  for (let seed = 0; seed < 8; seed++) {
+    // Plain Pixi is the reference here, and has neither detail ranges nor sharpened text.
+    const [tree, twin] = [0, 1].map(() => treeOf(seed, EDITS.slice(0, 6)));
+    await renderPreview(engine, tree, { size: 32 });
+    for (const each of [tree, twin]) {
+      Object.assign(each.children[0], { x: 5, tint: 'cyan' });
+      for (const text of nodesIn(each)) if (text instanceof Text) text.text = '';
+    }
+    show(new Container({ children: [tree] }));
+    await expectPicture(new Container({ children: [twin] }));
+  }
+});
