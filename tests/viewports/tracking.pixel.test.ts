@@ -266,6 +266,11 @@ describe('never stale', () => {
       ({ children }) => (children[0].boundsArea.width = 9),
     ],
     'includeInBuild turned off': [() => group(new Sprite(patternTexture())), (node) => (node.includeInBuild = false)],
+    'includeInBuild turned off on a node that is older than the first engine': [
+      () =>
+        group(Object.defineProperty(box('red'), 'includeInBuild', { value: true, writable: true, configurable: true })),
+      (node) => (node.includeInBuild = false),
+    ],
     'includeInBuild turned on again': [
       () => group(Object.assign(box('red'), { includeInBuild: false })),
       (node) => (node.includeInBuild = true),

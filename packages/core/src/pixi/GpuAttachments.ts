@@ -61,9 +61,9 @@ export abstract class GpuAttachments<R extends WebGLRenderer | WebGPURenderer> i
     this.override = override;
   }
 
-  /** Copies the colours of `from` to what is bound. */
-  copyColors(from: Storage): void {
-    this.copierFor(typesOf(from)).copy(this.renderer, from.colors);
+  /** Copies the colours of `from` to what is bound, or with `content` spreads them into the rim around that. */
+  copyColors(from: Storage, content?: Rectangle): void {
+    this.copierFor(typesOf(from)).copy(this.renderer, from.colors, content);
   }
 
   resolveDepthStencil({ depthStencil, layout, renderSurface, pixelSize }: Storage, to: Storage): void {

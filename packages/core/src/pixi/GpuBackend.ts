@@ -25,7 +25,6 @@ import type { GpuAttachments, InRender } from './GpuAttachments';
 import { Hooks } from '../common/Hooks';
 import { hasOpenMask, resetMasks } from './maskState';
 import { unloadQuietly } from './releaseSource';
-import { RimFiller } from './RimFiller';
 import { textureBytes } from './textureBytes';
 import { uploadIntegers } from './uploadIntegers';
 import { renderOwn, watchRenders, type Render } from './watchRenders';
@@ -44,7 +43,6 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   protected storage: Storage | null = null;
   private clipArea: Rectangle | null = null;
   private renderDepth = 0;
-  private rimFiller: RimFiller | null = null;
   private commands: () => void = () => {};
   private readonly commandNode = new RenderContainer(() => this.commands());
   private readonly commandRoot = new Container({ children: [this.commandNode] });
@@ -125,8 +123,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   }
 
   fillRim(buffer: Storage, picture: Storage, content: Rectangle): void {
-    const filler = (this.rimFiller ??= new RimFiller());
-    this.executeOn(buffer.renderSurface, () => filler.fill(this.renderer, picture.source, content), null);
+    this.executeOn(buffer.renderSurface, () => this.attachments.copyColors(picture, content), null);
   }
 
   extendEdges(storage: Storage): void {
@@ -149,7 +146,6 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   destroy(): void {
     this.hooks.undo();
     this.attachments.destroy();
-    this.rimFiller?.destroy();
     this.commandRoot.destroy({ children: true });
     this.listener = null;
   }

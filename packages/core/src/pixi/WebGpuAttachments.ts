@@ -1,5 +1,6 @@
 import { BufferUsage, type Rectangle, type TextureSource, type WebGPURenderer } from 'pixi.js';
-import { createData, halfToFloat, type AttachmentData } from '../attachments/attachmentData';
+import { createData, type AttachmentData } from '../attachments/attachmentData';
+import { halfToFloat } from '../attachments/halfToFloat';
 import { isExact } from '../attachments/formats';
 import type { DrawState } from '../attachments/PassState';
 import type { Storage } from './Storage';

@@ -1,6 +1,6 @@
 import type { Rectangle, TextureSource, WebGPURenderer } from 'pixi.js';
 import type { Storage } from './Storage';
-import { countPassDraws, countQueueUploads } from './countCalls';
+import { countPassDraws, countQueueUploads } from './countWebGpuCalls';
 import { GpuBackend } from './GpuBackend';
 import { Hooks } from '../common/Hooks';
 import { keyVertexLayouts } from './keyVertexLayouts';

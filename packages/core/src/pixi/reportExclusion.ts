@@ -5,7 +5,7 @@ const EXCLUDED = Symbol.for('oriel.excluded');
 type Node = Container & { [EXCLUDED]?: boolean };
 
 /**
- * Has a change of `includeInBuild` flag its node, as a change of `visible` does. A hook on each node would triple its
+ * Has a change of `includeInBuild` flag its node, as a change of `visible` does. A hook on each node would double its
  * memory, so this goes on the class, and stays: nodes that are made from now on have no such field of their own.
  */
 export function reportExclusion(): void {

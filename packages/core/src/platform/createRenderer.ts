@@ -10,7 +10,6 @@ import {
   type WebGPURenderer,
 } from 'pixi.js';
 import { oneOf } from '../common/checks';
-import { handOverDevice, requestGpu } from '../pixi/gpuDevice';
 import { adaptToWorker } from './adaptToWorker';
 import type { SizeSource } from './DisplayFollower';
 
@@ -39,6 +38,8 @@ export interface EngineOptions {
 /** The canvas only receives copies of the window's texture: it needs alpha, no samples, and to keep its pixels. */
 const CANVAS_ATTRIBUTES = { antialias: false, preserveDrawingBuffer: true, stencil: true };
 
+const loadGpuDevice = (): Promise<typeof import('../pixi/gpuDevice')> => import('../pixi/gpuDevice');
+
 export async function createRenderer(options: EngineOptions): Promise<Renderer> {
   const { preference: preferred = 'webgl', antialias = false } = options;
   oneOf('Engine', 'preference', preferred, PREFERENCES);
@@ -54,7 +55,7 @@ export async function createRenderer(options: EngineOptions): Promise<Renderer> 
   let preference = preferred;
   // Left to choose, Pixi would settle for WebGL 1, and for a device with its own limits.
   for (preference of [preferred, ...PREFERENCES]) {
-    if (preference === 'webgpu') gpu = await requestGpu().catch(() => undefined);
+    if (preference === 'webgpu') gpu = await (await loadGpuDevice()).requestGpu().catch(() => undefined);
     if (gpu || preference === 'canvas') break;
     if (preference === 'webgl' && isWebGLSupported()) context = canvas.getContext('webgl2', CANVAS_ATTRIBUTES);
     // Pixi would loop for ever.
@@ -73,7 +74,7 @@ export async function createRenderer(options: EngineOptions): Promise<Renderer> 
     autoDensity: true,
     backgroundAlpha: 0,
   });
-  if (gpu && renderer.name === 'webgpu') handOverDevice(renderer as WebGPURenderer);
+  if (gpu && renderer.name === 'webgpu') (await loadGpuDevice()).handOverDevice(renderer as WebGPURenderer);
   else gpu?.device.destroy();
   // Cached groups and generated textures take their default from here.
   renderer.view.antialias = antialias;

@@ -201,7 +201,14 @@ const renderLayerLayer = (base: object, listener: NodeListener): object & ThisTy
 });
 
 /** The plain fields that Pixi reads when it draws a node, and flags nothing for. Each is observed once it matters. */
-const UNFLAGGED_FIELDS = ['applyAnchorToTexture', 'boundsArea', 'includeInBuild', 'sortableChildren', 'sortFunction'];
+const UNFLAGGED_FIELDS = ['applyAnchorToTexture', 'boundsArea', 'sortableChildren', 'sortFunction'];
+
+/** A node that is older than the first engine has a field that hides the class's accessor. It gets slower without. */
+function uncoverExclusion(node: Container): void {
+  const { includeInBuild } = node;
+  Reflect.deleteProperty(node, 'includeInBuild');
+  if (!includeInBuild) node.includeInBuild = false;
+}
 
 export class NodeHooks extends Interposer<Container> {
   constructor(private readonly listener: NodeListener) {
@@ -215,6 +222,7 @@ export class NodeHooks extends Interposer<Container> {
 
   override hook(node: Container): void {
     super.hook(node);
+    if (Object.hasOwn(node, 'includeInBuild')) uncoverExclusion(node);
     if (node.renderPipeId === 'tilingSprite') this.observeContent(node, 'applyAnchorToTexture');
     else if (!node.renderPipeId && isRenderLayer(node)) this.observeContent(node, 'sortableChildren', 'sortFunction');
     if (Object.hasOwn(node, 'boundsArea')) this.observeContent(node, 'boundsArea');
@@ -230,14 +238,6 @@ export class NodeHooks extends Interposer<Container> {
   sortWhenAllowed(node: Container): void {
     if (node.sortableChildren) node.sortChildren();
     else if (node.sortDirty) observeFields(node, ['sortableChildren'], () => this.listener.needsSorting(node));
-  }
-
-  /** Notices when a node that is left out of normal drawing, as a mask is, comes back. */
-  observeExclusion(node: Container): void {
-    // One that was made after the first engine tells by itself.
-    if (!Object.hasOwn(node, 'includeInBuild')) return;
-    // Pixi turns the field on and off each time that it draws a mask, which is not measurable for as long as it is one.
-    observeFields(node, ['includeInBuild'], () => node.measurable && this.listener.placementChanged(node));
   }
 
   /** Whether a node's class replaces Pixi's way of collecting what to draw. */

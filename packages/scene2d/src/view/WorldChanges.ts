@@ -39,10 +39,6 @@ export class WorldChanges {
     return this.move.x !== 0 || this.move.y !== 0;
   }
 
-  get hasMovingSubtree(): boolean {
-    return !!this.entries?.some(({ move }) => move);
-  }
-
   /** The copy that would give most of the new picture, if there is one. */
   findScroll(view: Box, isInMotion: boolean): Scroll | null {
     const { slots, maxPad } = this.tracker;

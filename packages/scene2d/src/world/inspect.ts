@@ -85,7 +85,6 @@ const NO_MEMBERSHIP: Membership = { polled: false, polledInView: false, backdrop
 
 function inspectHidden(record: NodeRecord): Membership {
   if (record.details) record.details.snapshot = null;
-  if (isExcluded(record.node)) nodeHooks.observeExclusion(record.node);
   return NO_MEMBERSHIP;
 }
 
