@@ -21,16 +21,21 @@ test.each([false, true])(
   },
 );
 
-test('a sprite mask still works when it is zoomed past the largest texture', async () => {
-  const mask = new Sprite({ texture: Texture.WHITE, x: 10, width: 10, height: 20 });
-  const viewport = new Viewport({ world: worldOf(Object.assign(box('red', 0, 0, 20), { mask }), mask) });
-  const zoom = engine.maxTextureSize / 4;
-  viewport.canvasTransform = new Matrix(zoom, 0, 0, zoom, 8 - 10 * zoom, -10 * zoom);
-  showViewport(engine, viewport);
-  engine.frame();
-  expect(await readPixel(engine.window, 12, 2)).toEqual(RED);
-  expect(await readPixel(engine.window, 4, 2)).not.toEqual(RED);
-});
+test.each([40, 8])(
+  'a sprite mask that is zoomed to 20/%i of the largest texture works, in little memory',
+  async (part) => {
+    const { textureBytes } = engine.stats;
+    const mask = new Sprite({ texture: Texture.WHITE, x: 10, width: 10, height: 20 });
+    const viewport = new Viewport({ world: worldOf(Object.assign(box('red', 0, 0, 20), { mask }), mask) });
+    const zoom = (engine.maxTextureSize / part) * 2;
+    viewport.canvasTransform = new Matrix(zoom, 0, 0, zoom, 8 - 10 * zoom, -10 * zoom);
+    showViewport(engine, viewport);
+    engine.frame();
+    expect(await readPixel(engine.window, 12, 2)).toEqual(RED);
+    expect(await readPixel(engine.window, 4, 2)).not.toEqual(RED);
+    expect(engine.stats.textureBytes - textureBytes).toBeLessThan(2 ** 22);
+  },
+);
 
 test('an advanced blend mode that runs off the picture is the same whatever was drawn before', async () => {
   engine.resize(21.3, 21.3, 1.14);

@@ -15,6 +15,8 @@ interface FilterPlanner {
 
 /** In pixels, for the filters around a mask, which read beyond the view. */
 const MASK_MARGIN = 128;
+/** A mask's area of up to this many pixels a side is left as Pixi has it. */
+const MAX_UNCUT_SIDE = 2048;
 
 const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-4;
 
@@ -32,9 +34,9 @@ export class FilterGrid {
   }
 }
 
-/** Pixi doesn't cut a sprite mask's area to the view, so zooming in on one would outgrow any texture. */
+/** Pixi doesn't cut a sprite mask's area to the view, so zooming in on one would take gigabytes, or outgrow any texture. */
 function fitInTexture(bounds: Bounds, view: Size, scale: number, maxSide: number): void {
-  if (Math.max(bounds.width, bounds.height) * scale < maxSide - 2) return;
+  if (Math.max(bounds.width, bounds.height) * scale < Math.min(maxSide, MAX_UNCUT_SIDE) - 2) return;
   const margin = Math.max(0, Math.min(MASK_MARGIN, (maxSide - Math.max(view.width, view.height)) / 2 - 2));
   bounds.fitBounds(-margin / scale, (view.width + margin) / scale, -margin / scale, (view.height + margin) / scale);
 }
