@@ -121,6 +121,19 @@ test('the checking mode still finds a stale square in motion', async () => {
   expect(found).toHaveBeenCalledOnce();
 });
 
+test('the checking mode takes the text rasters of a zoom for what they should be', async () => {
+  const label = (fontSize, y) => new Text({ text: 'Agile mill', style: { fontSize, fill: 'white' }, y });
+  const { canvasTransform } = show(group(label(11, 0), label(17, 14), label(30, 34)));
+  const found = vi.fn();
+  engine.on('mismatch', found);
+  onTestFinished(() => Object.assign(engine.off('mismatch', found), { checking: false }));
+  engine.checking = true;
+  for (const factor of [1.25, 0.8]) run(factor > 1 ? 6 : 12, () => canvasTransform.scale(factor, factor));
+  run(10, () => {});
+  await engine.checked();
+  expect(found.mock.calls.map(([{ message }]) => message)).toEqual([]);
+});
+
 describe('a container that keeps moving', () => {
   test('costs nothing for what it holds, and is left as it is', () => {
     const list = createList(2000);

@@ -43,14 +43,10 @@ export class NodePainter {
   add(record: NodeRecord): void {
     const { batcher, list } = this;
     const { flags } = record;
-    if (
-      !batcher ||
-      this.settings.isCheck ||
-      !this.keepsVertices ||
-      (flags & PIECE && readsBackdrop(record.blendMode))
-    ) {
+    if (!batcher || !this.keepsVertices || (flags & PIECE && readsBackdrop(record.blendMode)))
       return this.addUnretained(record);
-    }
+    if (this.settings.isCheck)
+      return this.addUnretained(record, flags & TEXT ? this.standInFor(record)?.variant : undefined);
     const geometry = flags & TEXT ? this.textGeometryOf(record) : this.geometryOf(record);
     const isCurrent = this.isCurrent(geometry, record);
     if (!isCurrent) {
@@ -87,20 +83,20 @@ export class NodePainter {
   }
 
   /** For what Pixi's traversal has come to, too. */
-  addUnretained(record: NodeRecord): void {
+  addUnretained(record: NodeRecord, resolution?: number): void {
     const { node, details } = record;
-    if (this.addOnce(node, details?.shapes)) return;
+    if (this.addOnce(node, details?.shapes, resolution)) return;
     updatePipe(record, this.list.renderer);
     this.list.addContent(node);
   }
 
   /** Packs a text or shapes for this drawing alone. Returns false for a node that only its render pipe can pack. */
-  addOnce(node: Container, shapes?: readonly Shape[] | null): boolean {
+  addOnce(node: Container, shapes?: readonly Shape[] | null, resolution?: number): boolean {
     const { batcher, list } = this;
     const text = node as Text;
     const geometry = new NodeGeometry();
     geometry.variant = isCanvasText(node)
-      ? this.resolutionOf(text)
+      ? (resolution ?? this.resolutionOf(text))
       : +(!!batcher && !!shapes && this.settings.hasSmoothShapes);
     if (!geometry.variant) return false;
     const add = (): void => {
@@ -155,7 +151,7 @@ export class NodePainter {
       if (known.viewScale === viewScale && known.revision === record.revision && known.base === base) return known;
     }
     const resolution = this.resolutionOf(record.node as Text);
-    const standIn = this.settings.isZooming && this.nearestGeometryOf(record, resolution);
+    const standIn = this.standInFor(record, resolution);
     if (standIn) return standIn;
     const geometry = this.geometryOf(record, resolution);
     if (geometry.base !== base) geometry.revision = -1;
@@ -165,7 +161,8 @@ export class NodePainter {
   }
 
   /** In passing, a raster one step off will do, where that saves making one. */
-  private nearestGeometryOf(record: NodeRecord, resolution: number): NodeGeometry | null {
+  private standInFor(record: NodeRecord, resolution = this.resolutionOf(record.node as Text)): NodeGeometry | null {
+    if (!this.settings.isZooming) return null;
     let best: NodeGeometry | null = null;
     for (let known = record.geometry as NodeGeometry | null; known; known = known.other) {
       const { variant, raster, revision, base } = known;
