@@ -1,5 +1,5 @@
 import { showViewport, Viewport } from 'oriel/scene2d';
-import { BlurFilter, ColorMatrixFilter, Graphics, Matrix, Sprite, Text, Texture } from 'pixi.js';
+import { BlurFilter, ColorMatrixFilter, Graphics, Matrix, Rectangle, Sprite, Text, Texture } from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { expect, test } from 'vitest';
 import { box, difference, patternTexture, readPixel, RED } from '../support/pixels';
@@ -36,6 +36,17 @@ test.each([40, 8])(
     expect(engine.stats.textureBytes - textureBytes).toBeLessThan(2 ** 22);
   },
 );
+
+test('so does one that reaches far out of a cached group', async () => {
+  const side = engine.maxTextureSize * 4;
+  const mask = new Sprite({ texture: Texture.WHITE, x: 8, width: side, height: side });
+  const cached = worldOf(Object.assign(box('red', 0, 0, side), { mask }), mask);
+  cached.boundsArea = new Rectangle(0, 0, 16, 16);
+  cached.cacheAsTexture(true);
+  show(engine, cached);
+  expect(await readPixel(engine.window, 12, 2)).toEqual(RED);
+  expect(await readPixel(engine.window, 4, 2)).not.toEqual(RED);
+});
 
 test('an advanced blend mode that runs off the picture is the same whatever was drawn before', async () => {
   engine.resize(21.3, 21.3, 1.14);

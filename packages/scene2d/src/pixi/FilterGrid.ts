@@ -52,12 +52,12 @@ export class FilterGridHook {
     engine.once('destroy', () => hooks.undo());
     hooks.around(planner, '_calculateFilterBounds', (proceed, [data, view, , viewScale, pads]) => {
       const surface = engine.frameSurface;
+      const { bounds } = data;
+      if (data.filters[0] instanceof MaskFilter) fitInTexture(bounds, view, viewScale, engine.maxTextureSize);
       // Or it is for a text's raster, a cached group, or the program's own texture.
       if (!pads || renderTarget.rootRenderTarget.colorTexture !== surface.painter.pass?.storage.source)
         return proceed();
       const { origin, resolutions } = surface.parts.get(FilterGrid);
-      const { bounds } = data;
-      if (data.filters[0] instanceof MaskFilter) fitInTexture(bounds, view, viewScale, engine.maxTextureSize);
       const area = bounds.clone();
       proceed();
       if (data.skip) return;
