@@ -1,7 +1,5 @@
 import { plainGrid, RenderTarget } from 'oriel/core';
 import {
-  BatchableGraphics,
-  BigPool,
   Color,
   Container,
   Matrix,
@@ -90,8 +88,6 @@ export class Twin extends Stage {
   constructor(private live) {
     super(live.engine, live.model);
     // Plain Pixi's picture can depend on what its pooled objects were last used for.
-    const { _pool: batches, _index: freeCount } = BigPool.getPool(BatchableGraphics);
-    for (const batch of batches.slice(0, freeCount)) batch.roundPixels = 0;
     for (const { source } of [...TexturePool._buckets.values()].flat()) source.alphaMode = 'premultiplied-alpha';
   }
 

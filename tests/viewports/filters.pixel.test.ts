@@ -1,5 +1,16 @@
 import { showViewport, Viewport } from 'oriel/scene2d';
-import { BlurFilter, ColorMatrixFilter, Graphics, Matrix, Rectangle, Sprite, Text, Texture } from 'pixi.js';
+import {
+  BatchableGraphics,
+  BigPool,
+  BlurFilter,
+  ColorMatrixFilter,
+  Graphics,
+  Matrix,
+  Rectangle,
+  Sprite,
+  Text,
+  Texture,
+} from 'pixi.js';
 import 'pixi.js/advanced-blend-modes';
 import { expect, test } from 'vitest';
 import { box, difference, patternTexture, readPixel, RED } from '../support/pixels';
@@ -46,6 +57,17 @@ test('so does one that reaches far out of a cached group', async () => {
   show(engine, cached);
   expect(await readPixel(engine.window, 12, 2)).toEqual(RED);
   expect(await readPixel(engine.window, 4, 2)).not.toEqual(RED);
+});
+
+test('a large graphic is not rounded as a pooled batch last was, through _initContextRenderData', async () => {
+  const pictures = [0, 1].map((roundPixels) => {
+    const star = new Graphics().star(8.3, 8.3, 120, 7.7).fill('red');
+    const target = engine.createRenderTarget({ width: 16, height: 16, draw: (_, pass) => pass.render(star) });
+    BigPool.return(Object.assign(BigPool.get(BatchableGraphics), { roundPixels }));
+    target.ensureDrawn();
+    return target.read().finally(() => target.destroy());
+  });
+  expect(difference(...(await Promise.all(pictures)))).toBeNull();
 });
 
 test('an advanced blend mode that runs off the picture is the same whatever was drawn before', async () => {

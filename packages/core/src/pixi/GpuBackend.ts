@@ -4,6 +4,7 @@ import {
   STENCIL_MODES,
   Texture,
   type BatcherAdaptor,
+  type GraphicsContext,
   type Matrix,
   type Rectangle,
   type RenderOptions,
@@ -29,6 +30,10 @@ import { textureBytes } from './textureBytes';
 import { uploadIntegers } from './uploadIntegers';
 import { renderOwn, watchRenders, type Render } from './watchRenders';
 
+interface RenderDataMaker {
+  _initContextRenderData(context: GraphicsContext): unknown;
+}
+
 /** What WebGL2 and WebGPU share: both draw through Pixi's render target system. */
 export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> implements Backend {
   readonly canPatch = true;
@@ -53,6 +58,13 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     clearBackdropCopies(renderer, this.hooks);
     detachPools(renderer, this.hooks);
     uploadIntegers(renderer.ubo, this.hooks);
+    // Pixi pools these, and a graphic that is too large to batch would inherit the rounding of their last user.
+    const { graphicsContext } = renderer;
+    if (graphicsContext) {
+      this.hooks.before(graphicsContext as unknown as RenderDataMaker, '_initContextRenderData', ([context]) => {
+        for (const batch of graphicsContext.getGpuContext(context).batches) batch.roundPixels = 0;
+      });
+    }
     // Shapes with no area make a batch with no indices. WebGL would draw the whole buffer, with what was left in it.
     const batchAdaptor: BatcherAdaptor = renderer.renderPipes.batch['_adaptor'];
     this.hooks.around(batchAdaptor, 'execute', (proceed, [, batch]) => batch.size > 0 && proceed());

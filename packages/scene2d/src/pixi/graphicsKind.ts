@@ -93,10 +93,7 @@ function addTriangles(context: GraphicsContext, out: Box, renderer: Renderer): v
     ? (renderer as WebGLRenderer).graphicsContext.updateGpuContext(context)
     : new GpuGraphicsContext();
   if (!isOnGpu) buildContextBatches(context, triangles);
-  const { geometryData, batches } = triangles;
-  const vertices = geometryData?.vertices ?? [];
-  // Pixi pools these, and a large graphic would inherit the rounding of whatever used them last.
-  for (const batch of batches ?? []) batch.roundPixels = 0;
+  const vertices = triangles.geometryData?.vertices ?? [];
   let { minX, minY, maxX, maxY } = out;
   for (let at = 0; at < vertices.length; at += 2) {
     const x = vertices[at];
