@@ -19,10 +19,6 @@ export interface PixelGrid {
 
 export const plainGrid = (pixelSize: Size, scale: number): PixelGrid => ({ pixelSize, scale, transform: new Matrix() });
 
-/** Whether an area, in pixels, has any that lie partly outside `content`. */
-export const crossesRim = (area: Rectangle, content: Rectangle): boolean =>
-  area.left < content.left || area.top < content.top || area.right > content.right || area.bottom > content.bottom;
-
 /** An area in the grid's units, with the outermost pixels that take their colour from it. */
 export function withRim(area: Rectangle, { pixelSize, scale }: PixelGrid): Rectangle {
   const extend = (from: number, to: number, pixels: number): number[] =>

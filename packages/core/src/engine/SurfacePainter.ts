@@ -4,7 +4,7 @@ import { countPixels, joinTouching, planPatch, type RepaintPlan } from '../damag
 import { SelfSampling } from '../pixi/Backend';
 import type { Storage } from '../pixi/Storage';
 import { NeedsWhole, Pass } from './Pass';
-import { crossesRim, fromGridArea, toGridArea, withRim } from './PixelGrid';
+import { fromGridArea, toGridArea, withRim } from './PixelGrid';
 import { ScratchBuffer } from './ScratchBuffer';
 import type { Changes, Surface } from './Surface';
 
@@ -213,7 +213,7 @@ export class SurfacePainter {
     this.showsItself = storage.isAmong(buffer.sampled!);
     buffer.sampled!.clear();
     engine.backend.copy(buffer, storage, patch);
-    const atRim = pass.areas.filter((area) => this.hasRim && crossesRim(area, grid.content!));
+    const atRim = pass.areas.filter((area) => this.hasRim && !grid.content!.containsRect(area));
     if (atRim.length === 0) return pass;
     engine.backend.fillRim!(buffer, storage, grid.content!);
     engine.backend.copy(buffer, storage, atRim);
