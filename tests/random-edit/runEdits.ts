@@ -4,6 +4,7 @@ import { loseContext } from '../support/loseContext';
 import { difference, staleSquare, staleSquareIfResampled, RATIOS } from '../support/pixels';
 import { Choices } from './Choices';
 import { addNode, EDITS } from './edits';
+import { drawOnKeptAreas } from './keptAreas';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
 import { ODD_EDITS, withOddEdits } from './oddEdits';
 import { drawLikePixi, OrielTwin } from './OrielTwin';
@@ -208,7 +209,10 @@ async function compareWithTwin(scene, surfaces, tally, isInMotion) {
       const { label, lastDraw } = surface;
       // A filter has one pixel for each unit.
       const zoom = Math.ceil(Math.max(surface.grid.scale, surface === scene.engine.window ? twin.stretchZoom : 1));
-      const wrong = isInMotion ? staleSquareIfResampled(actual, expected, zoom) : difference(actual, expected);
+      const wrong = isInMotion
+        ? staleSquareIfResampled(actual, expected, zoom) &&
+          staleSquareIfResampled(actual, await read(drawOnKeptAreas(twin, view, surface)), zoom)
+        : difference(actual, expected);
       const message = `${label}, showing world ${view.world}: ${wrong}. Last drawn: ${JSON.stringify(lastDraw)}`;
       const wasStale = surface.observer.isStale;
       const isByEdges = wrong && !staleSquare(actual, expected);
