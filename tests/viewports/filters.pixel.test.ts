@@ -70,6 +70,19 @@ test('a large graphic is not rounded as a pooled batch last was, through _initCo
   expect(difference(...(await Promise.all(pictures)))).toBeNull();
 });
 
+test('a blur that reaches into view from a filter outside it goes when that does', async () => {
+  engine.resize(64, 64, 1);
+  const blurred = Object.assign(box('white', 0, 0, 20), { filters: [new BlurFilter({ strength: 8 })] });
+  const outer = Object.assign(worldOf(blurred), { y: 68, filters: [new ColorMatrixFilter()] });
+  show(engine, box('blue', 30, 0, 4));
+  const empty = await engine.window.read();
+  show(engine, box('blue', 30, 0, 4), outer);
+  expect(difference(await engine.window.read(), empty)).not.toBeNull();
+  outer.removeFromParent();
+  engine.frame();
+  expect(difference(await engine.window.read(), empty)).toBeNull();
+});
+
 test('an advanced blend mode that runs off the picture is the same whatever was drawn before', async () => {
   engine.resize(21.3, 21.3, 1.14);
   const overlay = (at) => Object.assign(box('gray', at, at, 16), { blendMode: 'overlay' });

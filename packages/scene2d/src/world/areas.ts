@@ -94,8 +94,9 @@ export function pieceArea(piece: NodeRecord, out: Box, renderer: Renderer): Box 
   });
   // A mask that misses its content leaves Pixi with the gap between the two.
   if (isFiltered && !filterArea && hasMasks && !isLoose) addBox(out, filterBoundsOf(piece.node));
-  // A filter cuts off what its input draws outside its area, but other pieces don't.
-  if (!isFiltered) piece.tracker.maxPad = Math.max(piece.tracker.maxPad, innerPad);
+  // Pixi skips a filter whose area is just out of view, and then nothing cuts off the padding of those inside it.
+  if (isFiltered) piece.details!.pad = Math.max(piece.pad, innerPad);
+  piece.tracker.maxPad = Math.max(piece.tracker.maxPad, innerPad);
   return isLoose || (!isFiltered && innerPad > 0) ? copyBox(out, EVERYWHERE) : out;
 }
 
