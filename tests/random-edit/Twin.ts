@@ -216,6 +216,9 @@ export class Twin extends Stage {
       // Pixi never fills a cache in a transparent render group, though a layer may show it, with a pool's old pixels.
       if (model.kind === 'cached')
         Object.defineProperty(this.nodes.get(model).renderGroup, 'isRenderable', { value: true });
+      // A GPU's rounding gives stray pixels to a render group that is scaled flat.
+      else if (this.nodes.get(model).isRenderGroup && model.props.scale?.includes(0))
+        Object.defineProperty(this.nodes.get(model).renderGroup, 'isRenderable', { value: false });
       this.nodes.get(model).onRender?.();
     }
     cull(this.nodes, rootModel, cullMask);

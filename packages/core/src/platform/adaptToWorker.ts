@@ -5,7 +5,7 @@ import { BrowserAdapter, DOMAdapter } from 'pixi.js';
  * the build of Pixi that import maps use lacks it, and it brings an XML parser into every bundle.
  */
 export function adaptToWorker(): void {
-  if (!('WorkerGlobalScope' in globalThis) || DOMAdapter.get() !== BrowserAdapter) return;
+  if (DOMAdapter.get() !== BrowserAdapter) return;
   DOMAdapter.set({
     ...BrowserAdapter,
     createCanvas: (width = 0, height = 0) => new OffscreenCanvas(width, height),

@@ -10,7 +10,6 @@ import {
   type WebGPURenderer,
 } from 'pixi.js';
 import { oneOf } from '../common/checks';
-import { adaptToWorker } from './adaptToWorker';
 import type { SizeSource } from './DisplayFollower';
 
 const PREFERENCES = ['webgl', 'webgpu', 'canvas'] as const;
@@ -43,7 +42,7 @@ const loadGpuDevice = (): Promise<typeof import('../pixi/gpuDevice')> => import(
 export async function createRenderer(options: EngineOptions): Promise<Renderer> {
   const { preference: preferred = 'webgl', antialias = false } = options;
   oneOf('Engine', 'preference', preferred, PREFERENCES);
-  adaptToWorker();
+  if ('WorkerGlobalScope' in globalThis) (await import('./adaptToWorker')).adaptToWorker();
   if (DOMAdapter.get() === BrowserAdapter && !globalThis.document) {
     throw new Error(
       `Engine: there is no page. Create it in the browser, in an effect say, or import 'oriel/node' first.`,

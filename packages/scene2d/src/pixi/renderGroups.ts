@@ -92,8 +92,9 @@ export const worldTransformOf = (group: PlacedGroup): Matrix => group.worldTrans
 
 export const worldColorsOf = (group: RenderGroup): number[] => [group.worldColorAlpha, group.worldAlpha];
 
-/** As in Pixi, a placed group that is wholly transparent draws nothing. */
-export const canDrawGroup = (group: RenderGroup): boolean => group.worldAlpha > 0 && group.worldColorAlpha !== 0;
+/** As in Pixi, a placed group that is wholly transparent draws nothing. A flat one would leave stray pixels. */
+export const canDrawGroup = ({ worldAlpha, worldColorAlpha, root: { scale } }: RenderGroup): boolean =>
+  worldAlpha > 0 && worldColorAlpha !== 0 && scale.x * scale.y !== 0;
 
 export function placeGroup(group: RenderGroup, cache: RenderGroup | null): void {
   updateRenderGroupTransform(group);
