@@ -156,7 +156,8 @@ export class SurfacePainter {
     if (reason !== 'changed') return reason;
     if (!Array.isArray(changes)) return this.wholeBecause ?? 'prepare reported no areas';
     const maxAreas = this.rendersTrees ? MAX_AREAS_FOR_TREES : MAX_AREAS;
-    const areas = changes.map((area) => (this.hasRim ? withRim(toGridArea(area, grid), grid) : toGridArea(area, grid)));
+    const changed = changes.map((area) => toGridArea(area, grid));
+    const areas = this.hasRim ? changed.map((area) => withRim(area, grid)) : changed;
     const plan = planPatch(areas, grid.scale, grid.pixelSize, maxAreas);
     if (plan.length === 0) return plan;
     if (this.cannotPatch) return this.cannotPatch;
@@ -213,7 +214,8 @@ export class SurfacePainter {
     this.showsItself = storage.isAmong(buffer.sampled!);
     buffer.sampled!.clear();
     engine.backend.copy(buffer, storage, patch);
-    const atRim = pass.areas.filter((area) => this.hasRim && !grid.content!.containsRect(area));
+    if (!this.hasRim) return pass;
+    const atRim = pass.areas.filter((area) => !grid.content!.containsRect(area));
     if (atRim.length === 0) return pass;
     engine.backend.fillRim!(buffer, storage, grid.content!);
     engine.backend.copy(buffer, storage, atRim);

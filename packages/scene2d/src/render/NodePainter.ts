@@ -45,8 +45,11 @@ export class NodePainter {
     const { flags } = record;
     if (!batcher || !this.keepsVertices || (flags & PIECE && readsBackdrop(record.blendMode)))
       return this.addUnretained(record);
-    if (this.settings.isCheck)
-      return this.addUnretained(record, flags & TEXT ? this.standInFor(record)?.variant : undefined);
+    if (this.settings.isCheck) {
+      if (!(flags & TEXT)) return this.addUnretained(record);
+      const resolution = this.resolutionOf(record.node as Text);
+      return this.addUnretained(record, this.standInFor(record, resolution)?.variant ?? resolution);
+    }
     const geometry = flags & TEXT ? this.textGeometryOf(record) : this.geometryOf(record);
     const isCurrent = this.isCurrent(geometry, record);
     if (!isCurrent) {
@@ -161,7 +164,7 @@ export class NodePainter {
   }
 
   /** In passing, a raster one step off will do, where that saves making one. */
-  private standInFor(record: NodeRecord, resolution = this.resolutionOf(record.node as Text)): NodeGeometry | null {
+  private standInFor(record: NodeRecord, resolution: number): NodeGeometry | null {
     if (!this.settings.isZooming) return null;
     let best: NodeGeometry | null = null;
     for (let known = record.geometry as NodeGeometry | null; known; known = known.other) {

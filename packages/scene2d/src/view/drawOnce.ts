@@ -60,6 +60,9 @@ export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearCol
 
 function drawInert(canvas: Canvas, scratch: Scratch, clearColor: ColorSource): void {
   let drawing: InertDrawing;
-  const prepare = (): Changes => !!(drawing = new InertDrawing(canvas, scratch));
+  const prepare = (): Changes => {
+    drawing = new InertDrawing(canvas, scratch);
+    return true;
+  };
   scratch.drawNow({ clearColor, prepare, draw: (_, pass) => drawing.draw(pass) });
 }
