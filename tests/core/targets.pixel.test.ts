@@ -139,6 +139,22 @@ describe('drawing and reading', () => {
 });
 
 describe('targets that show targets', () => {
+  test.each([0.5, 0.25, 0.03125])('spare memory never shows at a smooth edge, at a scale of %d', async (scale) => {
+    const pictures = [];
+    for (const slack of [false, true]) {
+      const shown = targetOf(group(box('red', 0, 0, 128), box('blue', 64, 64, 64)), { clearColor: 'lime' });
+      shown.resize(128, 128, 1, { slack });
+      const sprite = new Sprite({ texture: shown.texture, scale, x: 4.2, y: 4.2 });
+      const viewer = targetOf(group(sprite), { width: 72, height: 72, antialias: true });
+      engine.frame();
+      pictures.push(await viewer.read({ premultiplied: true }));
+    }
+    const [exact, spare] = pictures;
+    const end = 4 + 128 * scale;
+    expect(pixelAt(exact, end, end - 1)[2]).toBeGreaterThan(0);
+    expect(difference(spare, exact)).toBeNull();
+  });
+
   test.each(ORDERS)('a change passes A → B → C → window in one frame when they are made as %s', async (order) => {
     const made = {};
     const trees = { A: box('white'), B: new Sprite(), C: new Sprite() };
