@@ -1,10 +1,11 @@
+import { drawCanvases, prepareCanvases } from 'oriel/scene2d';
 import { AdvancedBloomFilter, DropShadowFilter, KawaseBlurFilter } from 'pixi-filters';
 import { AlphaFilter, BlurFilter, ColorMatrixFilter, Container, DisplacementFilter, Graphics } from 'pixi.js';
-import { RenderLayer, RenderTexture, Sprite } from 'pixi.js';
+import { Matrix, RenderLayer, RenderTexture, Sprite } from 'pixi.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { loseContext } from '../support/loseContext';
-import { box, GREEN, patternTexture, RATIOS, staleSquare } from '../support/pixels';
+import { box, difference, GREEN, patternTexture, RATIOS, staleSquare } from '../support/pixels';
 import { group, sceneEngine } from '../viewports/scenes';
 
 const { engine, show, contain, expectPicture, windowPixel } = await sceneEngine();
@@ -123,6 +124,27 @@ describe.each([1, 1.5])('in motion at a ratio of %f', (ratio) => {
     const twin = build(createFilters());
     twin.children[0].x = viewport.canvasTransform.tx + viewport.world.children[0].x;
     await expectPicture(twin);
+  });
+
+  test('a target that is drawn once in mid-pan is exact, since nothing would settle it', async () => {
+    const canvases = [{ world: group(panel([blur()])), transform: new Matrix() }];
+    const options = {
+      width: 64,
+      height: 64,
+      scale: ratio,
+      prepare: () => prepareCanvases(canvases, engine),
+      draw: (_, pass) => drawCanvases(canvases, pass),
+    };
+    const target = engine.createRenderTarget(options);
+    for (let frame = 0; frame < 4; frame++) {
+      canvases[0].transform.translate(0.45, 0);
+      if (frame === 3) target.updateMode = 'once';
+      engine.frame();
+    }
+    const fresh = engine.createRenderTarget(options);
+    engine.frame();
+    expect(difference(await target.read(), await fresh.read())).toBeNull();
+    for (const each of [target, fresh]) each.destroy();
   });
 
   test('the checking mode takes a resampled result for no fault', async () => {

@@ -136,9 +136,10 @@ async function checkFrame(scene, tally, wasAskedFor) {
   tally.patches += allowed.filter(
     ([, { lastDraw }]) => lastDraw?.frame === engine.frameNumber && !lastDraw.whole,
   ).length;
-  const isInMotion = [engine.window, ...engine.renderTargets.filter(({ isShown }) => isShown)].some(
-    ({ painter }) => painter.isInMotion,
-  );
+  const isInMotion = [
+    ...allowed.map(([, each]) => each),
+    ...engine.renderTargets.filter(({ isShown }) => isShown),
+  ].some(({ painter }) => painter.isInMotion);
   // A view that was drawn before a later one fitted a container has that container's edges a frame late.
   const isLate = await compareWithTwin(scene, allowed, tally, isInMotion).catch((error) => {
     if (error.isByEdges && isShared(scene) && fitsOf(scene) !== fitsBefore && error.wasStale) return true;

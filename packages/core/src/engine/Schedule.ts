@@ -58,6 +58,11 @@ export class Schedule {
     return mode === 'when-visible' ? this.shown !== 'on-demand' : mode !== 'disabled';
   }
 
+  /** Whether a drawing is the last, until the program asks for another. */
+  get isFinal(): boolean {
+    return this.mode === 'once' || this.mode === 'disabled';
+  }
+
   allows(round: number | null, isDemanded: boolean): boolean {
     const mode = this.modeIn(round);
     if (mode !== 'when-visible') return mode !== 'disabled';

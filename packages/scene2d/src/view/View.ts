@@ -1,4 +1,4 @@
-import { Motion, type Surface } from '@oriel/core';
+import { Motion, type RenderTarget, type Surface } from '@oriel/core';
 import { Matrix, type Container } from 'pixi.js';
 import { KeptFilters } from '../render/KeptFilters';
 import { RenderResources } from '../render/RenderResources';
@@ -238,6 +238,8 @@ export class View {
     if (isMoved && this.hasReported && this.motion.note(engine)) {
       this.isZooming ||= isZoomed && !!engine.text && !engine.text.rasters.isEmpty;
     }
+    // No later drawing would make this one exact.
+    if ((this.surface as RenderTarget).schedule?.isFinal) this.motion.stop();
     this.isZooming &&= this.motion.isActive(engine);
     if (placement.tx !== earlier.tx || placement.ty !== earlier.ty) this.searchedAt = -1;
     this.isShown = !!tracker && isVisibleItself(world) && isDrawable(this.placement);
