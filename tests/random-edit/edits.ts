@@ -210,9 +210,12 @@ function renderByHand(scene, random) {
     renderer.render({ container, target, transform: new Matrix().translate(3, 5) });
   } catch (error) {
     // Plain Pixi's own faults, after which Oriel must carry on: on WebGPU when it fills a cache inside a mask and a
-    // filter, and when a node moves that it has never drawn, since its layer is drawn only within itself.
-    const hasLoop = [...scene.model.layers.keys()].some((layer) => isInLayerLoop(scene.nodes.get(layer)));
-    if (!error.message.includes('setStencilReference') && !(hasLoop && error.message.includes('updateElement')))
+    // filter, and when a node moves that it has never drawn, since it is left out of the build, or its layer is drawn
+    // only within itself.
+    const hasUndrawn = scene
+      .allModels()
+      .some((model) => model.props.includeInBuild === false || isInLayerLoop(scene.nodes.get(model)));
+    if (!error.message.includes('setStencilReference') && !(hasUndrawn && error.message.includes('updateElement')))
       throw error;
   }
   target.destroy(true);
