@@ -155,6 +155,18 @@ describe('a container that keeps moving', () => {
     expect(new Set(new Uint32Array((await read()).data.buffer)).size).toBe(1);
   });
 
+  test.each([
+    ['removed', (frames) => frames.removeFromParent()],
+    ['hidden', (frames) => (frames.visible = false)],
+    ['moved with its parent', (frames) => (frames.parent.x = 300)],
+  ])('leaves no trace of its hollow shapes when it is %s', async (_, edit) => {
+    const frames = group(...Array.from({ length: 12 }, () => new Graphics().rect(2, 2, 60, 60).stroke('white')));
+    show(group(group(frames)));
+    run(4, () => (frames.x += 3.3));
+    run(1, () => edit(frames));
+    expect(new Set(new Uint32Array((await read()).data.buffer)).size).toBe(1);
+  });
+
   test('has its nodes where they are drawn, for the program and for the pointer', () => {
     const list = createList();
     const pressed = [];

@@ -1,8 +1,9 @@
-import { addNode, EDITS, setProp } from './edits';
+import { addNode, EDITS, removeNode, setProp } from './edits';
+import { propsOf } from './Stage';
 
 const CROWD = ['sprite', 'sprite', 'sprite', 'graphics', 'text', 'group', 'container'];
 
-/** Each returns a name, and what moves its subject by some units. */
+/** Each returns a name, what moves its subject by some units, and that subject if it is a node in a world. */
 const MOVERS = [
   function view(scene, random) {
     const [model] = random.pick(scene.surfaces());
@@ -21,7 +22,7 @@ const MOVERS = [
     const model = scene.allModels([parent]).findLast(({ kind, children }) => kind === 'group' && children.length === 0);
     setProp(scene, model, 'isRenderGroup', random, false);
     for (let count = 0; count < 13; count++) addNode(scene, random, random.pick(CROWD), model);
-    return ['a crowded group', nodeMover(scene, model, random)];
+    return ['a crowded group', nodeMover(scene, model, random), model];
   },
 ];
 
@@ -30,9 +31,16 @@ const nodeMover = (scene, model, random) => (x, y) => {
   if (scene.allModels().includes(model)) setProp(scene, model, 'position', random, [left + x, top + y]);
 };
 
+/** Removes or edits what is moving, or a part of it. An edit of any node would seldom meet those. */
+function interrupt(scene, random, subject) {
+  const model = random.chance() ? subject : random.pick(scene.allModels([subject]));
+  const name = random.pick(Object.keys(propsOf(model)));
+  return name && random.chance(0.7) ? setProp(scene, model, name, random) : removeNode(scene, random, model);
+}
+
 /** A run of frames in which one thing keeps moving, mostly by whole pixels, with edits among them. It ends in motion. */
 export function keepMoving(scene, random) {
-  const [name, move] = random.pick(MOVERS)(scene, random);
+  const [name, move, subject] = random.pick(MOVERS)(scene, random);
   const unit = random.pick([1, 2, 4, 1 / scene.engine.window.scale, 0.37]);
   const log = [`keep moving ${name}`];
   for (let frames = random.int(3, 6); frames > 0; frames--) {
@@ -43,5 +51,6 @@ export function keepMoving(scene, random) {
     log.push(`by ${x}, ${y}`);
     if (random.chance(0.4)) log.push(random.pick(scene.edits ?? EDITS)(scene, random.fork()));
   }
+  if (scene.allModels().includes(subject) && random.chance()) log.push(interrupt(scene, random.fork(), subject));
   return log.filter(Boolean).join('\n  ');
 }

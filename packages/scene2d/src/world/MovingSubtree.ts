@@ -84,6 +84,9 @@ export class MovingSubtree implements Shift {
       if (!hasMoved) continue;
       slots.setBox(id, box);
       index.update(id);
+      // That is where it set out from. Its box does until the scan.
+      const { details } = slots.records[id]!;
+      if (details) details.footprint = null;
     }
     slots.shifts[this.index] = null;
     nodeSets.moving.set(root, false);
