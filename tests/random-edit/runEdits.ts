@@ -146,6 +146,7 @@ async function checkFrame(scene, tally, wasAskedFor) {
     throw error;
   });
 
+  const roomy = engine.renderTargets.filter(hasSlack);
   settle(scene, fitsBefore);
   if (isInMotion) tally.motions++;
   if (isInMotion || isLate) {
@@ -157,6 +158,8 @@ async function checkFrame(scene, tally, wasAskedFor) {
     );
     engine.frame(16);
   }
+  // Spare memory is given back long after a resize, which takes a drawing.
+  if (roomy.some((target) => !hasSlack(target) && target.lastDraw?.frame === engine.frameNumber)) settle(scene, null);
   const { drawCalls, pixelsRepainted, bytesUploaded } = engine.stats;
   if (drawCalls + pixelsRepainted + bytesUploaded === 0) return;
   const drawn = [...engine.renderTargets, engine.window]
@@ -164,6 +167,8 @@ async function checkFrame(scene, tally, wasAskedFor) {
     .map(({ label, lastDraw }) => `${label} (${[lastDraw.reason, ...lastDraw.causes].join(', ')})`);
   throw new Error(`the next frame was not idle: ${drawn.join(', ')}. ${JSON.stringify(engine.stats)}`);
 }
+
+const hasSlack = ({ storage }) => storage.capacity !== storage.pixelSize;
 
 /** Whether a world that can hold containers has several views. */
 function isShared(scene) {
