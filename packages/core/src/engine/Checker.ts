@@ -1,12 +1,6 @@
-import type { TextureSource } from 'pixi.js';
 import type { Engine } from './Engine';
-import type { Mismatch } from './Mismatch';
+import type { Redrawing } from './Mismatch';
 import type { Surface } from './Surface';
-
-interface Redrawing {
-  sampled: Set<TextureSource>;
-  mismatch: Promise<Mismatch | undefined>;
-}
 
 /** Redraws surfaces in whole beside a frame, and reports those that differ from what the frame left in them. */
 export class Checker {
@@ -19,7 +13,7 @@ export class Checker {
 
   check(): void {
     const { engine } = this;
-    const redrawings = new Map<Surface, Redrawing>();
+    const redrawings: Redrawing[] = [];
     const { lastRound } = engine.scheduler;
     const targets = engine.renderTargets.filter(
       (target) => target.isShown || (target.turn.round === lastRound && lastRound !== this.checkedRound),
@@ -29,7 +23,7 @@ export class Checker {
       // A forced drawing is still to come, and a kept picture is the sum of many drawings.
       if (surface.forcedBy || surface.storage.isBlank || surface.keepsPicture || surface.destroyed) continue;
       try {
-        redrawings.set(surface, this.redraw(surface));
+        redrawings.push(this.redraw(surface));
         this.failing.delete(surface);
       } catch (error) {
         if (!this.failing.has(surface))
@@ -37,10 +31,7 @@ export class Checker {
         this.failing.add(surface);
       }
     }
-    const wanted = [...redrawings].filter(([surface]) => !showsItself(surface, redrawings));
-    this.done = this.done.then(async () => {
-      for (const [, redrawing] of wanted) await this.report(redrawing);
-    });
+    this.done = this.done.then(async () => (await import('./Mismatch')).reportMismatches(engine, redrawings));
   }
 
   private redraw(surface: Surface): Redrawing {
@@ -62,34 +53,16 @@ export class Checker {
         );
         return { surface, frame, attachment, actual, fresh, pixelArea, scale, isInMotion };
       });
-      const mismatch = Promise.all(reads).then(
-        async (pairs) => {
-          const { compare } = await import('./Mismatch');
-          return pairs.map((pair) => compare(pair, namers)).find(Boolean);
-        },
-        // A read fails only when the context is lost or the engine destroyed, and then nothing is left to compare.
-        () => undefined,
-      );
-      return { sampled: twin.sampled!, mismatch };
+      // A read fails only when the context is lost or the engine destroyed, and then nothing is left to compare.
+      const pairs = Promise.all(reads).catch(() => []);
+      return {
+        sources: [...storage.textures.values()].map(({ source }) => source),
+        sampled: twin.sampled!,
+        namers,
+        pairs,
+      };
     } finally {
       twin.destroy();
     }
   }
-
-  private async report(redrawing: Redrawing): Promise<void> {
-    const { engine } = this;
-    const mismatch = await redrawing.mismatch;
-    // What is read as the context goes is blank.
-    if (!mismatch || engine.destroyed || engine.isContextLost) return;
-    if (!engine.emit('mismatch', mismatch)) console.error(mismatch.message);
-  }
-}
-
-/** Follows what each drawing sampled, which finds a loop even where no `prepare` calls `ensureDrawn()`. */
-function showsItself(start: Surface, redrawings: Map<Surface, Redrawing>): boolean {
-  const shownBy = (surface: Surface): Surface[] =>
-    [...redrawings.keys()].filter(({ storage }) => storage.isAmong(redrawings.get(surface)!.sampled));
-  const reached = new Set(shownBy(start));
-  for (const surface of reached) for (const next of shownBy(surface)) reached.add(next);
-  return reached.has(start);
 }

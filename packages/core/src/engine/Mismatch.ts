@@ -1,6 +1,7 @@
-import type { Rectangle } from 'pixi.js';
+import type { Rectangle, TextureSource } from 'pixi.js';
 import type { AttachmentData } from '../attachments/attachmentData';
 import type { NodeNamer } from '../damage/nameNodes';
+import type { Engine } from './Engine';
 import type { Surface } from './Surface';
 
 // Downloaded only by the checking mode.
@@ -30,11 +31,40 @@ interface Pair extends Pick<Mismatch, 'surface' | 'frame' | 'attachment'> {
   isInMotion: boolean;
 }
 
+/** A whole drawing of a surface, beside a frame. */
+export interface Redrawing {
+  /** The surface's own, as it may be destroyed before the report. */
+  sources: TextureSource[];
+  sampled: Set<TextureSource>;
+  namers: NodeNamer[];
+  pairs: Promise<Pair[]>;
+}
+
 const MAX_NAMES_IN_MESSAGE = 8;
 /** In motion, only a square of 2×2 pixels that are all further off than this counts. */
 const MOTION_TOLERANCE = 32;
 
-export function compare(
+export async function reportMismatches(engine: Engine, redrawings: Redrawing[]): Promise<void> {
+  for (const redrawing of redrawings) {
+    if (showsItself(redrawing, redrawings)) continue;
+    const { pairs, namers } = redrawing;
+    const mismatch = (await pairs).map((pair) => compare(pair, namers)).find(Boolean);
+    // What is read as the context goes is blank.
+    if (!mismatch || engine.destroyed || engine.isContextLost) continue;
+    if (!engine.emit('mismatch', mismatch)) console.error(mismatch.message);
+  }
+}
+
+/** Follows what each drawing sampled, which finds a loop even where no `prepare` calls `ensureDrawn()`. */
+function showsItself(start: Redrawing, redrawings: Redrawing[]): boolean {
+  const shownBy = ({ sampled }: Redrawing): Redrawing[] =>
+    redrawings.filter(({ sources }) => sources.some((source) => sampled.has(source)));
+  const reached = new Set(shownBy(start));
+  for (const each of reached) for (const next of shownBy(each)) reached.add(next);
+  return reached.has(start);
+}
+
+function compare(
   { actual, fresh, pixelArea, scale, isInMotion, ...where }: Pair,
   namers: NodeNamer[],
 ): Mismatch | undefined {
