@@ -11,9 +11,10 @@ import {
 } from 'pixi.js';
 import type { ScalarType } from '../attachments/formats';
 import type { Rgba } from '../common/color';
+import { cornerOf } from './clipSpace';
 import { createPrograms, forEachOutput, GL_PREFIX, glOutputs, wgslOutputs } from './shaderText';
 
-/** The corners of a rectangle's two triangles, as bits: 1 is right, 2 is bottom. */
+/** The corners of a rectangle's two triangles. */
 const CORNERS = [0, 1, 2, 1, 3, 2];
 const VERTEX_FORMATS = { f32: 'float32x4', u32: 'uint32x4', i32: 'sint32x4' } as const;
 
@@ -55,13 +56,10 @@ export class AreaFiller {
     const words = size * this.wordsPerVertex;
     if (this.floats.length < words) this.integers = new Uint32Array((this.floats = new Float32Array(words * 2)).buffer);
     const { floats, integers, types } = this;
-    const { viewport, projectionMatrix } = renderer.renderTarget;
-    const flip = Math.sign(projectionMatrix.d);
     let at = 0;
     for (const area of areas) {
       for (const corner of CORNERS) {
-        floats[at++] = ((corner & 1 ? area.right : area.left) * 2) / viewport.width - 1;
-        floats[at++] = (((corner & 2 ? area.bottom : area.top) * 2) / viewport.height - 1) * flip;
+        [floats[at++], floats[at++]] = cornerOf(area, corner, renderer);
         floats[at++] = renderer.type === RendererType.WEBGL ? depth * 2 - 1 : depth;
         for (let location = 0; location < types.length; location++, at += 4) {
           (types[location] === 'f32' ? floats : integers).set(values[location], at);

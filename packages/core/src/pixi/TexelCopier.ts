@@ -1,9 +1,10 @@
 import { Buffer, BufferUsage, Geometry, Shader, State, Texture } from 'pixi.js';
 import type { Rectangle, TextureSource, TextureView, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import type { ScalarType } from '../attachments/formats';
+import { cornerOf } from './clipSpace';
 import { createPrograms, forEachOutput, GL_PREFIX, glOutputs, loadedTexture, wgslOutputs } from './shaderText';
 
-/** A strip around a frame. Each corner is on the outside and then on the inside. As bits, 1 is right and 2 is bottom. */
+/** A strip around a frame. Each corner is on the outside and then on the inside. */
 const CORNERS = [0, 1, 3, 2, 0];
 /** Positions, each followed by the first and the last texel that may be read. */
 const EVERYTHING = new Float32Array(
@@ -68,14 +69,11 @@ export class TexelCopier {
   }
 }
 
-function rimAround(content: Rectangle, { renderTarget }: WebGLRenderer | WebGPURenderer): Float32Array {
-  const { viewport, projectionMatrix } = renderTarget;
+function rimAround(content: Rectangle, renderer: WebGLRenderer | WebGPURenderer): Float32Array {
   const { left, top, right, bottom } = content;
   const limits = [Math.ceil(left), Math.ceil(top), Math.floor(right) - 1, Math.floor(bottom) - 1];
-  const vertex = (corner: number, area: Rectangle): number[] => [
-    ((corner & 1 ? area.right : area.left) * 2) / viewport.width - 1,
-    (((corner & 2 ? area.bottom : area.top) * 2) / viewport.height - 1) * Math.sign(projectionMatrix.d),
-    ...limits,
-  ];
-  return new Float32Array(CORNERS.flatMap((corner) => [...vertex(corner, viewport), ...vertex(corner, content)]));
+  const edges = [renderer.renderTarget.viewport, content];
+  return new Float32Array(
+    CORNERS.flatMap((corner) => edges.flatMap((edge) => [...cornerOf(edge, corner, renderer), ...limits])),
+  );
 }
