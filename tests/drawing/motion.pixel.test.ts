@@ -200,6 +200,33 @@ describe('a container that keeps moving', () => {
   });
 });
 
+test.each([
+  ['turned', (list) => (list.rotation += 0.1)],
+  ['faded', (list) => (list.alpha -= 0.3)],
+  [
+    'moved on either side of a render by the program',
+    (list) => {
+      list.y -= 9;
+      engine.renderer.extract.pixels(list.parent);
+      list.x += 5;
+    },
+  ],
+])('a large container that is %s in two frames running is drawn as it is', async (_, edit) => {
+  const createWorld = () => {
+    // A mask has its world looked over twice in a frame.
+    const masked = box('teal', 180, 140, 20);
+    masked.mask = box('white', 185, 145, 9);
+    return group(createList(12), masked, masked.mask);
+  };
+  const [world, twin] = [createWorld(), createWorld()];
+  show(world);
+  run(2, () => edit(world.children[0]));
+  const drawn = await read();
+  for (let count = 0; count < 2; count++) edit(twin.children[0]);
+  show(twin);
+  expect(difference(drawn, await read())).toBeNull();
+});
+
 test('a container that was moving when its parent moved is heard when it next moves', async () => {
   const list = createList();
   const { world } = show(group(group(list)));

@@ -50,7 +50,8 @@ export function keepMoving(scene, random) {
     move(x, y);
     log.push(`by ${x}, ${y}`);
     if (random.chance(0.4)) log.push(random.pick(scene.edits ?? EDITS)(scene, random.fork()));
+    if (scene.allModels().includes(subject) && random.chance(frames > 1 ? 0.2 : 0.5))
+      log.push(interrupt(scene, random.fork(), subject));
   }
-  if (scene.allModels().includes(subject) && random.chance()) log.push(interrupt(scene, random.fork(), subject));
   return log.filter(Boolean).join('\n  ');
 }

@@ -12,6 +12,8 @@ export const MOVED = 1;
 export const TOUCHED = 2;
 export const CHANGED = 4;
 export const PENDING = MOVED | TOUCHED | CHANGED;
+/** Pixi has been given its move, so its transforms are no longer those that the records below it were made from. */
+export const PLACED = 32768;
 
 // What it is.
 /** It is visible, and so is everything that it is drawn within. */

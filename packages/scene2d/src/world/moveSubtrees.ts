@@ -3,7 +3,7 @@ import type { Container } from 'pixi.js';
 import { acceptMove, pendingShiftOf } from '../pixi/renderGroups';
 import type { GroupTracker } from './GroupTracker';
 import { MovingSubtree, movingSubtreeOf } from './MovingSubtree';
-import { DRAWN, LEAF, MOVED, PENDING, type NodeRecord } from './NodeRecord';
+import { DRAWN, LEAF, MOVED, PENDING, PLACED, type NodeRecord } from './NodeRecord';
 
 /** Each one costs its group's searches a little, and so must be worth it. */
 const MAX_SUBTREES = 4;
@@ -17,7 +17,11 @@ export function moveSubtrees(tracker: GroupTracker, engine: Engine): void {
   if (pending.length > MAX_PENDING && nodeSets.moving.members.size === 0) return;
   for (const [record, { motion }] of motions) if (motion.isOver(engine)) motions.delete(record);
   for (const record of pending) {
-    if ((record.flags & (PENDING | LEAF | DRAWN)) !== (MOVED | DRAWN) || record.nested || record === tracker.root)
+    if (
+      (record.flags & (PENDING | PLACED | LEAF | DRAWN)) !== (MOVED | DRAWN) ||
+      record.nested ||
+      record === tracker.root
+    )
       continue;
     const around = movingSubtreeOf(record);
     if (around ? around.root !== record : countDown(record.node, MIN_NODES) > 0) continue;

@@ -9,7 +9,19 @@ import { footprintOf, type Fill } from './footprint';
 import { inspect } from './inspect';
 import { journalFills, journalOldArea, setArea } from './journalAreas';
 import { innerRecordOf, recordOf } from './links';
-import { CHANGED, DRAWN, LAYER, LEAF, MOVED, PENDING, PIECE, QUAD, TOUCHED, type NodeRecord } from './NodeRecord';
+import {
+  CHANGED,
+  DRAWN,
+  LAYER,
+  LEAF,
+  MOVED,
+  PENDING,
+  PIECE,
+  PLACED,
+  QUAD,
+  TOUCHED,
+  type NodeRecord,
+} from './NodeRecord';
 import { movingSubtreeOf } from './MovingSubtree';
 import { membersOf } from './renderLayers';
 import { MARKER } from './NodeSet';
@@ -30,7 +42,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
 
   // By far the most common change: a plain sprite that only moved.
   if (isSameKind && flags & QUAD && flags & LEAF && !record.piece && isVisible(node) && !isExcluded(node)) {
-    record.flags = flags & ~MOVED;
+    record.flags = flags & ~(MOVED | PLACED);
     journalOldArea(record, 'changed');
     setArea(record, placeQuad(record, box));
     return;
@@ -44,7 +56,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   if (oldPiece && oldPiece !== record) tracker.stalePieces.add(oldPiece);
   else journalOldArea(record, isDrawn ? 'changed' : 'disappeared', !keptFill);
 
-  record.flags = (flags & ~(PENDING | DRAWN)) | (isDrawn ? DRAWN : 0);
+  record.flags = (flags & ~(PENDING | PLACED | DRAWN)) | (isDrawn ? DRAWN : 0);
   // A hidden node is looked at too, since it may have become a mask or ceased to be one.
   const isInspected = !isSameKind || !isDrawn || !(flags & DRAWN);
   // A layer's members, a mask or a displacement map may not have moved along with it.

@@ -1,12 +1,15 @@
 import { dropInstructions, queueMove, updateQueuedTransforms } from '../pixi/renderGroups';
 import type { GroupTracker } from './GroupTracker';
-import { MOVED } from './NodeRecord';
+import { MOVED, PLACED } from './NodeRecord';
 
 /** Tells Pixi of the moves that the hooks kept from it. */
 export function handMovesToPixi({ group, pending }: GroupTracker): void {
   dropInstructions(group);
   for (let index = 0; index < pending.length; index++) {
-    if (pending[index].flags & MOVED) queueMove(pending[index].node, group);
+    const record = pending[index];
+    if (!(record.flags & MOVED)) continue;
+    record.flags |= PLACED;
+    queueMove(record.node, group);
   }
 }
 
