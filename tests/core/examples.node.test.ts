@@ -89,6 +89,16 @@ describe.each([
     await poll('outline').toBe(`${drawings + 1}`);
   });
 
+  test('the GPU check passes, and reports the device, patched frames and times', async () => {
+    const { text, poll } = await open('gpu-check', backend);
+    await poll('verdict').toMatch(/passed|failed/);
+    const report = await text('report');
+    expect(await text('verdict'), report).toBe('All checks passed.');
+    expect(report).toMatch(new RegExp(`^Oriel .*, ${backend}\n`));
+    expect(report).toMatch(/: ok, [1-6] of 6 frames patched/);
+    expect(report).toMatch(/zoom: [\d.]+ \([\d.]+\), over \d+ frames/);
+  });
+
   test('the deferred example rests, redraws what an edit reaches, culls, and survives a broken shader', async () => {
     const { page, text, frames, poll } = await open('deferred-3d', backend);
     await poll('versions').toContain('lenses');
