@@ -60,6 +60,19 @@ test('CullerPlugin still culls, from the ticker, and a culled scene at rest draw
   expect([panel.culled, await readPixel(engine.window, 10, 2)]).toEqual([true, BLACK]);
 });
 
+test('a read straight after two renders has the second', async () => {
+  const app = await startApplication();
+  const engine = await adoptApplication(app);
+  const square = app.stage.addChild(box('white'));
+  for (let red = 2; red < 60; red += 2) {
+    for (const each of [red - 1, red]) {
+      square.tint = each << 16;
+      app.render();
+    }
+    expect(await readPixel(engine.window, 2, 2)).toEqual([red, 0, 0, 255]);
+  }
+});
+
 test('a plug-in that wraps render runs around each frame, and also after the engine is gone', async () => {
   const calls = [];
   const tinter = {

@@ -59,7 +59,7 @@ export class AreaFiller {
     let at = 0;
     for (const area of areas) {
       for (const corner of CORNERS) {
-        [floats[at++], floats[at++]] = cornerOf(area, corner, renderer);
+        for (const side of cornerOf(area, corner, renderer)) floats[at++] = side;
         floats[at++] = renderer.type === RendererType.WEBGL ? depth * 2 - 1 : depth;
         for (let location = 0; location < types.length; location++, at += 4) {
           (types[location] === 'f32' ? floats : integers).set(values[location], at);

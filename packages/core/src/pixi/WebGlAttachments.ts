@@ -31,6 +31,7 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
     renderer: WebGLRenderer,
     inRender: InRender,
     private readonly between: Between,
+    private readonly clearNothing: () => void,
   ) {
     super(renderer, inRender);
     this.maxCount = renderer.gl.getParameter(renderer.gl.MAX_DRAW_BUFFERS);
@@ -80,7 +81,11 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
     const { channels, kind } = describeFormat(format);
     const [order, type, Values] = TRANSFERS[kind];
     const bytes = await this.reads.read(width * height * 4 * Values.BYTES_PER_ELEMENT, (offset) =>
-      this.between(source, null, () => gl.readPixels(x, y, width, height, gl[order], gl[type], offset)),
+      this.between(source, source, () => {
+        // Once the canvas has been drawn on, llvmpipe in WebKit doesn't wait for the drawing that a read depends on.
+        if (!format.endsWith('int')) this.clearNothing();
+        gl.readPixels(x, y, width, height, gl[order], gl[type], offset);
+      }),
     );
 
     const values = new Values(bytes);

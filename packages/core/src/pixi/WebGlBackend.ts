@@ -25,7 +25,12 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     this.maxTextureSize = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
     this.keepsCanvas = !!attributes?.preserveDrawingBuffer;
     this.canBlitToCanvas = !attributes?.antialias && !renderer.context.multiView;
-    this.attachments = new WebGlAttachments(renderer, this.inRender, (...args) => this.between(...args));
+    this.attachments = new WebGlAttachments(
+      renderer,
+      this.inRender,
+      (...args) => this.between(...args),
+      () => this.clearNothing(),
+    );
 
     countWebGlCalls(gl, this.counters, this.hooks);
     allowBackdropReads(renderer, this.hooks);
@@ -140,6 +145,17 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     else if (!this.scissor) gl.enable(gl.SCISSOR_TEST);
     if (area) gl.scissor(area.x, area.y, area.width, area.height);
     this.scissor = area;
+  }
+
+  /** Counts as a drawing into what is bound, and changes no pixel. */
+  private clearNothing(): void {
+    const {
+      scissor,
+      renderer: { gl },
+    } = this;
+    this.setScissor(new Rectangle());
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    this.setScissor(scissor);
   }
 
   /** Fills all of a small multisampled picture under a clip, and sees whether just that came through. */
