@@ -1,4 +1,4 @@
-import { Container, Graphics, Matrix, NineSliceSprite, Sprite, Text, TilingSprite } from 'pixi.js';
+import { Container, Graphics, Matrix, NineSliceSprite, Rectangle, Sprite, Text, Texture, TilingSprite } from 'pixi.js';
 import { expect, test } from 'vitest';
 import { needsPixi } from '../../packages/core/src/pixi/checkPixi';
 import { difference, patternTexture } from '../support/pixels';
@@ -55,6 +55,27 @@ test('an edit uploads its own vertices, even in a frame that draws everything', 
   const edited = await read();
   show(twin, canvasTransform);
   expect(difference(edited, await read())).toBeNull();
+});
+
+test('a crowd of sprites that all move shows whatever else changes about them', async () => {
+  const corner = new Texture({ source: texture.source, frame: new Rectangle(0, 0, 2, 2) });
+  const edits = [{ texture: patternTexture(1) }, { texture: corner }, { tint: 'red' }, { alpha: 0.5 }, { anchor: 0.5 }];
+  edits.push({ roundPixels: true }, { blendMode: 'add' }, { visible: false }, { rotation: 0.4 });
+  const step = ({ children }, frame) =>
+    children.forEach((sprite, at) => Object.assign(sprite, edits[(at + frame) % 30], { x: sprite.x + 1.25 }));
+  const createCrowd = (frames) => {
+    const crowd = group(
+      ...Array.from({ length: 600 }, (_, at) => new Sprite({ texture, x: (at % 30) * 6, y: at / 4 })),
+    );
+    for (let frame = 0; frame < frames; frame++) step(crowd, frame);
+    return crowd;
+  };
+  const { world } = show(createCrowd(0));
+  for (let frame = 0; frame < 3; frame++) {
+    step(world, frame);
+    engine.frame();
+    expect(difference(await read(), await drawWithPixi(createCrowd(frame + 1)))).toBeNull();
+  }
 });
 
 test('more textures than a draw call takes are drawn as Pixi draws them', async () => {

@@ -1,4 +1,4 @@
-import type { Bounds, Matrix, PointData } from 'pixi.js';
+import type { Bounds, Matrix, PointData, Rectangle } from 'pixi.js';
 
 /** An axis-aligned box. It is empty while `minX > maxX`. */
 export type Box = Pick<Bounds, 'minX' | 'minY' | 'maxX' | 'maxY'>;
@@ -22,6 +22,8 @@ export function setBox(out: Box, minX: number, minY: number, maxX: number, maxY:
   out.maxY = maxY;
   return out;
 }
+
+export const boxOf = ({ left, top, right, bottom }: Rectangle): Box => setBox(emptyBox(), left, top, right, bottom);
 
 export const clearBox = (out: Box): Box => setBox(out, Infinity, Infinity, -Infinity, -Infinity);
 

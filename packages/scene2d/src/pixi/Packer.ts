@@ -7,8 +7,6 @@ import { SHAPES, STRETCHED_SHAPES, TEXT, TEXTURES } from './batchShaders';
 import { isSimilarity, type Paint, type Shape } from './shapes';
 import { SHAPE_WORDS, VERTEX_WORDS, type Run, type VertexStore } from './VertexStore';
 
-export const QUAD_FLOATS = 8;
-
 /** A sprite, a text, a small mesh or a shape of a `Graphics`, as Pixi hands it to a batcher. */
 export type BatchElement = (DefaultBatchableQuadElement | DefaultBatchableMeshElement) & { renderable?: Container };
 
@@ -34,43 +32,21 @@ export class Packer {
     private readonly roundsAll: number,
   ) {}
 
-  /** A sprite whose corners have been worked out already. The origin must be 0. */
-  packQuad(
-    run: Run,
-    texture: Texture,
-    blendMode: BLEND_MODES,
-    corners: Float32Array,
-    from: number,
-    color: number,
-    rounds: number,
-  ): void {
-    const { uvs, source } = texture;
+  /** All of a sprite but what the store's `placeQuad` writes. */
+  packQuad(run: Run, { uvs, source }: Texture, blendMode: BLEND_MODES, rounds: number): void {
     this.begin(run, 4, null, source, blendMode, TEXTURES);
-    run.isOpaque = color >>> 24 === 255;
     const { floats, words } = this.store.vertices;
     const at = run.first * VERTEX_WORDS;
-    floats[at] = corners[from];
-    floats[at + 1] = corners[from + 1];
     floats[at + 2] = uvs.x0;
     floats[at + 3] = uvs.y0;
-    floats[at + 6] = corners[from + 2];
-    floats[at + 7] = corners[from + 3];
     floats[at + 8] = uvs.x1;
     floats[at + 9] = uvs.y1;
-    floats[at + 12] = corners[from + 4];
-    floats[at + 13] = corners[from + 5];
     floats[at + 14] = uvs.x2;
     floats[at + 15] = uvs.y2;
-    floats[at + 18] = corners[from + 6];
-    floats[at + 19] = corners[from + 7];
     floats[at + 20] = uvs.x3;
     floats[at + 21] = uvs.y3;
-    words[at + 4] = words[at + 10] = words[at + 16] = words[at + 22] = color;
-    words[at + 5] =
-      words[at + 11] =
-      words[at + 17] =
-      words[at + 23] =
-        (textureIdOf(source) << 16) | rounds | this.roundsAll;
+    const flags = (textureIdOf(source) << 16) | rounds | this.roundsAll;
+    words[at + 5] = words[at + 11] = words[at + 17] = words[at + 23] = flags;
   }
 
   packElement(run: Run, element: BatchElement): void {

@@ -6,6 +6,14 @@ export const VERTEX_WORDS = 6;
 /** What a shape's vertex has besides: two axes, three sizes and the stroke's colour. */
 export const SHAPE_WORDS = 8;
 
+export const QUAD_FLOATS = 8;
+
+/** The corners and colours of plain sprites, by id, as the GPU takes them. */
+export interface PlacedQuads {
+  quads: Float32Array;
+  colors: Uint32Array;
+}
+
 /** Vertices that lie together in a store, and are drawn with one texture. A node may have a list of them. */
 export class Run {
   /** The store's `epoch` when it got its place there. */
@@ -51,6 +59,22 @@ export class VertexStore {
     }
     this.vertices.touch(run.first * VERTEX_WORDS, (run.first + count) * VERTEX_WORDS);
     return isNew;
+  }
+
+  /** Writes a sprite's corners and colour into its run. */
+  placeQuad(run: Run, { quads, colors }: PlacedQuads, id: number): void {
+    const { vertices } = this;
+    const { floats, words } = vertices;
+    const start = run.first * VERTEX_WORDS;
+    const end = start + 4 * VERTEX_WORDS;
+    const color = colors[id];
+    vertices.touch(start, end);
+    run.isOpaque = color >>> 24 === 255;
+    for (let at = start, from = id * QUAD_FLOATS; at < end; at += VERTEX_WORDS) {
+      floats[at] = quads[from++];
+      floats[at + 1] = quads[from++];
+      words[at + 4] = color;
+    }
   }
 
   /** A batch with a shape in it reads both buffers, for all of its vertices. */

@@ -97,9 +97,9 @@ export class Batcher implements CustomBatcher, Cached {
     this.origin = ORIGIN;
   }
 
-  /** The epoch that a run must have to be drawn as it is. */
-  get epoch(): object {
-    return this.buffers!.retained.epoch;
+  /** A run that has its epoch can be drawn as it is. */
+  get retained(): VertexStore {
+    return this.buffers!.retained;
   }
 
   packerFor(isRetained: boolean): Packer {

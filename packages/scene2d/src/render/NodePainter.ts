@@ -3,7 +3,6 @@ import type { Container, PointData, Text } from 'pixi.js';
 import { magnification, isUpright } from '../common/box';
 import type { DrawList } from '../pixi/DrawList';
 import { blendModeOf, isCanvasText, pipeOf, readsBackdrop, transformOf } from '../pixi/nodeState';
-import { QUAD_FLOATS, type Packer } from '../pixi/Packer';
 import type { Shape } from '../pixi/shapes';
 import { textElementOf } from '../pixi/textElement';
 import { Run } from '../pixi/VertexStore';
@@ -54,7 +53,7 @@ export class NodePainter {
     const isCurrent = this.isCurrent(geometry, record);
     if (!isCurrent) {
       geometry.revision = -1;
-      if (flags & QUAD && this.origin === ORIGIN) this.packSprite(geometry, record, batcher.packerFor(true));
+      if (flags & QUAD && this.origin === ORIGIN) this.packSprite(geometry, record);
       else if (geometry.variant) this.pack(geometry, record.node, record.details!.shapes, true);
       else return this.addThroughPipe(geometry, record);
     }
@@ -76,8 +75,8 @@ export class NodePainter {
       !this.keepsVertices
     )
       return false;
-    if (geometry.revision !== record.revision || geometry.epoch !== batcher.epoch) {
-      this.packSprite(geometry, record, batcher.packerFor(true));
+    if (geometry.revision !== record.revision || geometry.epoch !== batcher.retained.epoch) {
+      this.packSprite(geometry, record);
       geometry.revision = record.revision;
     }
     this.list.useDefaultBatcher();
@@ -127,7 +126,7 @@ export class NodePainter {
   }
 
   private isCurrent({ revision, epoch, origin, raster, count }: NodeGeometry, record: NodeRecord): boolean {
-    if (revision !== record.revision || (epoch !== this.batcher!.epoch && count > 0)) return false;
+    if (revision !== record.revision || (epoch !== this.batcher!.retained.epoch && count > 0)) return false;
     if (origin !== this.origin && (origin!.x !== this.origin.x || origin!.y !== this.origin.y)) return false;
     if (raster?.memory && raster.memory.usedIn !== this.engine.caches.round) this.engine.caches.use(raster.memory);
     return raster?.memory !== null;
@@ -204,12 +203,13 @@ export class NodePainter {
     endRuns(last, geometry);
   }
 
-  private packSprite(
-    run: Run,
-    { tracker: { slots }, id, flags, texture, blendMode }: NodeRecord,
-    packer: Packer,
-  ): void {
-    packer.packQuad(run, texture!, blendMode, slots.quads, id * QUAD_FLOATS, slots.colors[id], flags & ROUNDED ? 1 : 0);
+  private packSprite(run: Run, record: NodeRecord): void {
+    const batcher = this.batcher!;
+    const { retained } = batcher;
+    // Any change but one of its place or its colour has released the texture.
+    if (!run.source || run.epoch !== retained.epoch)
+      batcher.packerFor(true).packQuad(run, record.texture!, record.blendMode, record.flags & ROUNDED ? 1 : 0);
+    retained.placeQuad(run, record.tracker.slots, record.id);
   }
 
   private addThroughPipe(geometry: NodeGeometry, record: NodeRecord): void {

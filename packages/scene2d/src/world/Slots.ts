@@ -1,4 +1,4 @@
-import { QUAD_FLOATS } from '../pixi/Packer';
+import { QUAD_FLOATS } from '../pixi/VertexStore';
 import { addBox, clearBox, emptyBox, setBox, shiftBox, type Box } from '../common/box';
 import type { NodeRecord } from './NodeRecord';
 
@@ -107,18 +107,6 @@ export class Slots {
     const y = shift ? shift.y : 0;
     const at = id * 4;
     return boxes[at] + x <= maxX && boxes[at + 2] + x >= minX && boxes[at + 1] + y <= maxY && boxes[at + 3] + y >= minY;
-  }
-
-  /** A drawing of many areas runs this for each, so the usual case is kept tight. */
-  visitTouching(ids: readonly number[], area: Box, visit: (id: number) => void): void {
-    if (this.shifts.some(Boolean)) return ids.forEach((id) => this.touches(id, area) && visit(id));
-    const { boxes } = this;
-    const { minX, minY, maxX, maxY } = area;
-    for (let index = 0; index < ids.length; index++) {
-      const at = ids[index] * 4;
-      if (boxes[at] <= maxX && boxes[at + 2] >= minX && boxes[at + 1] <= maxY && boxes[at + 3] >= minY)
-        visit(ids[index]);
-    }
   }
 
   tightenExtent(): void {

@@ -30,6 +30,9 @@ export class SpatialIndex {
   private tree: Flatbush | null = null;
   private treeIds = new Uint32Array(0);
   private loose: number[] = [];
+  /** The left and right of each loose box, close together, since a drawing of many areas scans them for each. */
+  private readonly spans: number[] = [];
+  private hasSpans = false;
   private scanned = 0;
 
   constructor(private readonly slots: Slots) {}
@@ -37,6 +40,7 @@ export class SpatialIndex {
   /** Call after a box has changed. */
   update(id: number): void {
     const { filing } = this.slots;
+    this.hasSpans = false;
     if (filing[id] === LOOSE) return;
     filing[id] = LOOSE;
     this.loose.push(id);
@@ -54,7 +58,7 @@ export class SpatialIndex {
     const hasPaid = this.loose.length > MIN_TREE_SIZE && this.scanned > this.slots.count * FILING_COST;
     // The tree's code may have come since the scene was built.
     if (hasPaid || this.isUnfiled) this.rebuild();
-    const { slots, loose, treeIds } = this;
+    const { slots, treeIds } = this;
     const { filing, shifts, shiftIndices } = slots;
     for (let index = 0; index < shifts.length; index++) {
       if (index > 0 && !shifts[index]) continue;
@@ -65,8 +69,30 @@ export class SpatialIndex {
         return false;
       });
     }
-    slots.visitTouching(loose, area, visit);
+    this.scanLoose(area, visit);
+  }
+
+  private scanLoose(area: Box, visit: (id: number) => void): void {
+    const { slots, loose, spans } = this;
+    const { minX, maxX } = area;
+    const isShifted = slots.shifts.some(Boolean);
+    if (!this.hasSpans) this.gatherSpans();
     this.scanned += loose.length;
+    for (let at = 0; at < loose.length; at++) {
+      // One test for both sides, because the processor can't predict either alone.
+      const isAbreast = (spans[at * 2] - maxX) * (spans[at * 2 + 1] - minX) <= 0;
+      if ((isAbreast || isShifted) && slots.touches(loose[at], area)) visit(loose[at]);
+    }
+  }
+
+  private gatherSpans(): void {
+    const { loose, spans } = this;
+    const { boxes } = this.slots;
+    this.hasSpans = true;
+    for (let at = 0; at < loose.length; at++) {
+      spans[at * 2] = boxes[loose[at] * 4];
+      spans[at * 2 + 1] = boxes[loose[at] * 4 + 2];
+    }
   }
 
   /** A scene that has just been built is filed at once, so that its first search is as cheap as any other. */
@@ -80,7 +106,7 @@ export class SpatialIndex {
     const ids = new Uint32Array(slots.records.length);
     let count = 0;
     this.loose = [];
-    this.scanned = 0;
+    this.scanned = this.spans.length = 0;
     slots.filing.fill(0);
     for (let id = 0; id < ids.length; id++) {
       const box = slots.getStoredBox(id, scratch);

@@ -1,9 +1,10 @@
 import type { Renderer, Sprite } from 'pixi.js';
 import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
-import { colorOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
-import { QUAD_FLOATS } from '../pixi/Packer';
+import { colorOf, pipeOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
+import { QUAD_FLOATS } from '../pixi/VertexStore';
 import {
   addBox,
+  boxOf,
   clearBox,
   clipBox,
   copyBox,
@@ -70,10 +71,7 @@ export function pieceArea(piece: NodeRecord, out: Box, renderer: Renderer): Box 
   let innerPad = 0;
   clearBox(out);
   // Its content counts too: while the area is out of view, Pixi skips the filters and draws all of that.
-  if (filterArea) {
-    const { left, top, right, bottom } = filterArea;
-    mapBox(out, setBox(out, left, top, right, bottom), transformOf(piece.node));
-  }
+  if (filterArea) mapBox(out, boxOf(filterArea), transformOf(piece.node));
   visitDrawn(piece, EVERYWHERE, (record, outerClip) => {
     const { node, nested, flags, tracker } = record;
     const mask = isFiltered && flags & EFFECTS && maskAreaOf(node, renderer);
@@ -88,6 +86,8 @@ export function pieceArea(piece: NodeRecord, out: Box, renderer: Renderer): Box 
     hasMasks ||= isMasked;
     if (isFiltered && !filterArea) {
       isLoose ||= nested ? isEmptyGroup || widensFilterArea(node) : !!node.boundsArea;
+      // It has none for particles, and draws them unfiltered while their origin is out of view.
+      isLoose ||= pipeOf(node) === 'particle';
       isLoose ||= isMasked && (tracker.isSeenTurned || hasLooseMask(node));
     }
     return clip;

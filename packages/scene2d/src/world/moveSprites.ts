@@ -1,4 +1,5 @@
 import { addBox, emptyBox, overlaps } from '../common/box';
+import type { BoxList } from '../common/BoxList';
 import { blendModeOf, isExcluded, isVisible } from '../pixi/nodeState';
 import { updateLeafTransform } from '../pixi/renderGroups';
 import { placeQuad } from './areas';
@@ -14,33 +15,36 @@ const old = emptyBox();
  * each from memory, so this does in one visit what the general way does in three.
  */
 export function moveSpritesInBulk(tracker: GroupTracker): void {
-  const { pending, slots, index, journal, group, root } = tracker;
-  const others: NodeRecord[] = [];
+  const { pending, index, journal } = tracker;
   const stale = journal.createList(pending.length);
-  let layers: number | null = null;
-  for (let at = 0; at < pending.length; at++) {
-    const record = pending[at];
-    const { node, id, flags } = record;
-    const isCandidate = (flags & (MOVED_SPRITE | PENDING)) === MOVED_SPRITE && !record.piece && record !== root;
-    // If its parent has moved too, that is taken in afterwards, and places it again.
-    if (isCandidate) updateLeafTransform(node, group);
-    if (!isCandidate || !isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) {
-      others.push(record);
-      continue;
-    }
-    record.flags = flags & ~MOVED;
-    layers = layers === null || layers === record.layers ? record.layers : -1;
-    slots.getBox(id, old);
-    slots.setBox(id, placeQuad(record, box));
-    index.update(id);
-    if (slots.shifts.length > 1) slots.getBox(id, box);
-    if (overlaps(old, box)) addBox(box, old);
-    else stale.add(old);
-    stale.add(box);
-  }
-  if (layers === null) return;
-  tracker.pending = others;
+  let { layers } = pending[0];
+  // With the loop in here, V8 would optimise it before it had seen the rest, and then bail out at the end of each call.
+  tracker.pending = pending.filter((record) => {
+    if (record.layers !== layers) layers = -1;
+    return !moveSprite(record, stale);
+  });
+  const count = pending.length - tracker.pending.length;
+  if (count === 0) return;
   tracker.hasUnreportedEdits = true;
-  journal.addMany(stale, layers, `${pending.length - others.length} sprites`);
+  journal.addMany(stale, layers, `${count} sprites`);
   index.settle(pending.length);
+}
+
+/** Returns false for a record that takes the general way. */
+function moveSprite(record: NodeRecord, stale: BoxList): boolean {
+  const { node, id, flags, tracker } = record;
+  const { slots } = tracker;
+  if ((flags & (MOVED_SPRITE | PENDING)) !== MOVED_SPRITE || record.piece || record === tracker.root) return false;
+  // If its parent has moved too, that is taken in afterwards, and places it again.
+  updateLeafTransform(node, tracker.group);
+  if (!isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) return false;
+  record.flags = flags & ~MOVED;
+  slots.getBox(id, old);
+  slots.setBox(id, placeQuad(record, box));
+  tracker.index.update(id);
+  if (slots.shifts.length > 1) slots.getBox(id, box);
+  if (overlaps(old, box)) addBox(box, old);
+  else stale.add(old);
+  stale.add(box);
+  return true;
 }
