@@ -1,7 +1,7 @@
 import { drawCanvases, prepareCanvases } from 'oriel/scene2d';
 import { AdvancedBloomFilter, DropShadowFilter, KawaseBlurFilter } from 'pixi-filters';
 import { AlphaFilter, BlurFilter, ColorMatrixFilter, Container, DisplacementFilter, Graphics } from 'pixi.js';
-import { Matrix, RenderLayer, RenderTexture, Sprite } from 'pixi.js';
+import { Matrix, Particle, ParticleContainer, Rectangle, RenderLayer, RenderTexture, Sprite } from 'pixi.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { loseContext } from '../support/loseContext';
@@ -172,6 +172,32 @@ describe.each([1, 1.5])('in motion at a ratio of %f', (ratio) => {
       engine.frame();
     }
     expect(runs()).toEqual([4]);
+  });
+
+  const OVERFLOWING = {
+    'a filterArea': () =>
+      new Container({ filterArea: new Rectangle(0, 0, 2, 20), children: [box('orange', 0, 0, 40, 20)] }),
+    'a cloud of particles': () => {
+      const node = new ParticleContainer();
+      node.addParticle(new Particle({ texture, x: 20, scaleX: 2, scaleY: 2 }));
+      return node;
+    },
+  };
+  const crossings = Object.keys(OVERFLOWING).flatMap((kind) => [-2, 2, -2.3].map((step) => [kind, step]));
+
+  test.each(crossings)('%s that crosses the edge in steps of %f shows what Pixi does', async (kind, step) => {
+    engine.resize(64, 64, ratio);
+    const createWorld = (x) => group(Object.assign(OVERFLOWING[kind](), { x, y: 20.5, filters: [new AlphaFilter()] }));
+    const start = -0.5 - step * 4;
+    const { canvasTransform } = show(createWorld(start));
+    for (let frame = 0; frame < 8; frame++) {
+      canvasTransform.translate(step, 0);
+      engine.frame();
+    }
+    const moving = await engine.window.read();
+    for (let frame = 0; frame < 10; frame++) engine.frame();
+    expect(staleSquare(moving, await engine.window.read())).toBeNull();
+    await expectPicture(createWorld(start + canvasTransform.tx));
   });
 
   test('a displacement that moves by fractions is run again, and not resampled', () => {

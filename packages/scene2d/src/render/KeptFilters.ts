@@ -150,6 +150,8 @@ export class KeptFilters {
       if (kept.isExact || isInMotion) return this.replay(kept, kept.place.area);
     }
     if (isCurrent && isInMotion && kept.isWhole && !kept.isTiedToPlace && !hasLooseArea(record)) {
+      // Once this area has left the view, Pixi skips the filters and draws what it would have cut off.
+      if (node.filterArea && planFilters(node, renderer, true).skip) return null;
       return this.replay(kept, shifted(kept.place, here.node));
     }
     if (isCheck) return null;

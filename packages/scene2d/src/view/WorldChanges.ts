@@ -1,5 +1,18 @@
 import type { Matrix, PointData } from 'pixi.js';
-import { areaOf, clipBox, copyBox, emptyBox, EVERYWHERE, mapBox, padBox, shiftBox, type Box } from '../common/box';
+import {
+  areaOf,
+  boxOf,
+  clipBox,
+  copyBox,
+  emptyBox,
+  EVERYWHERE,
+  mapBox,
+  overlaps,
+  padBox,
+  shiftBox,
+  type Box,
+} from '../common/box';
+import { transformOf } from '../pixi/nodeState';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf, visitParts, type JournalEntry } from '../world/Journal';
 import type { MovingSubtree } from '../world/MovingSubtree';
@@ -8,6 +21,7 @@ import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 import { marginOf } from './Canvas';
 import type { Damage } from './Damage';
 import { isNearly, toWholePixels, type Scroll } from './Scroll';
+import { visitNodeSet } from './visitNodeSet';
 
 /** Copying all of a picture pays only for a subtree that takes up this much of it. */
 const MIN_SHARE = 0.1;
@@ -62,6 +76,7 @@ export class WorldChanges {
       scroll && !isNearly(scroll, this.move, this.scale) && this.before.clone().translate(scroll.x, scroll.y);
     const placements = copied ? [placement, copied] : [placement];
     for (const each of copied ? placements : []) this.addNodesInView(damage, each, carried);
+    if (scroll) this.addFiltersAtEdge(damage, scroll);
     for (const entry of entries) {
       if (damage.isWhole) return;
       const { layers, name, happening, move, pad } = entry;
@@ -97,6 +112,15 @@ export class WorldChanges {
     const [x, y] = (['x', 'y'] as const).map((axis) => moves.reduce((sum, { move }) => sum + move![axis], 0));
     const { a, b, c, d } = this.placement;
     return { x: a * x + c * y, y: b * x + d * y, shiftIndex };
+  }
+
+  /** While a `filterArea` is out of view, Pixi skips the filters and draws what they would have cut off. */
+  private addFiltersAtEdge(damage: Damage, { x, y }: PointData): void {
+    visitNodeSet(this.tracker, 'polledInView', this.placement, ({ record: { node }, toView, box: reach }) => {
+      if (!node.filterArea) return;
+      mapBox(box, mapBox(box, boxOf(node.filterArea), transformOf(node)), toView);
+      if (!overlaps(padBox(box, -Math.hypot(x, y)), damage.view)) damage.add(reach, nameOf(node), 'moved');
+    });
   }
 
   private addNodesInView(damage: Damage, placement: Matrix, carried: number): void {
