@@ -4,6 +4,7 @@ import 'pixi.js/advanced-blend-modes';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { NodeRecord } from '../../packages/scene2d/src/world/NodeRecord';
 import { collect } from '../core/sharedEngine';
+import { backend } from '../support/engine';
 import { box, patternTexture } from '../support/pixels';
 import { group, sceneEngine } from './scenes';
 
@@ -142,7 +143,8 @@ describe('touching only what is there', () => {
     edits[name](world);
     engine.frame();
     expect(engine.stats.pixelsRepainted).toBeLessThanOrEqual(130);
-    expect(engine.stats.drawCalls).toBe(2);
+    // WebGPU takes a draw call to clear an area.
+    expect(engine.stats.drawCalls).toBe(backend === 'webgl' ? 1 : 2);
     expect(engine.stats.bytesUploaded).toBeLessThan(40 * SPRITE_BYTES);
   });
 

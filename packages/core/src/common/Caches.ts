@@ -38,6 +38,7 @@ export class Caches {
    * @returns What is left of `excess`, the bytes to be freed.
    */
   free(excess: number, before: number, among: Iterable<Cached> = this.entries): number {
+    if (excess <= 0) return excess;
     for (const entry of [...among].sort((a, b) => a.usedIn - b.usedIn)) {
       if (excess <= 0 || entry.usedIn >= before) break;
       excess -= entry.bytes;

@@ -26,7 +26,7 @@ export class Emitter<E extends Events> extends EventEmitter<E> {
     // `listeners()` would leave out their contexts, and which are for one call.
     const found = (Reflect.get(this, '_events') as Record<T, Subscription | Subscription[] | undefined>)[event];
     if (!found) return false;
-    for (const subscription of [found].flat()) {
+    for (const subscription of Array.isArray(found) ? [...found] : [found]) {
       const { fn, context, once, isFailing = false } = subscription;
       if (once) this.removeListener(event, fn as never, undefined, true);
       try {

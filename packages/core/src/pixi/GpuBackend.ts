@@ -1,6 +1,5 @@
 import {
   Container,
-  RenderContainer,
   STENCIL_MODES,
   Texture,
   type BatcherAdaptor,
@@ -28,7 +27,7 @@ import { hasOpenMask, resetMasks } from './maskState';
 import { unloadQuietly } from './releaseSource';
 import { textureBytes } from './textureBytes';
 import { uploadIntegers } from './uploadIntegers';
-import { renderOwn, watchRenders, type Render } from './watchRenders';
+import { renderOwn, watchRenders } from './watchRenders';
 
 interface RenderDataMaker {
   _initContextRenderData(context: GraphicsContext): unknown;
@@ -48,9 +47,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   protected storage: Storage | null = null;
   private clipArea: Rectangle | null = null;
   private renderDepth = 0;
-  private commands: () => void = () => {};
-  private readonly commandNode = new RenderContainer(() => this.commands());
-  private readonly commandRoot = new Container({ children: [this.commandNode] });
+  private readonly emptyRoot = new Container({ isRenderGroup: true });
 
   constructor(readonly renderer: R) {
     this.format = renderer.view.texture.source.format;
@@ -101,7 +98,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
 
   render(container: Container, transform: Matrix, clearColor: Rgba | null): void {
     const target = this.storage!.renderSurface;
-    this.renderOwn({ container, transform, target }, clearColor);
+    renderOwn(this.renderer, { container, transform, target, ...clearOptions(clearColor) });
   }
 
   execute(commands: () => void, clearColor: Rgba | null): void {
@@ -158,7 +155,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   destroy(): void {
     this.hooks.undo();
     this.attachments.destroy();
-    this.commandRoot.destroy({ children: true });
+    this.emptyRoot.destroy();
     this.listener = null;
   }
 
@@ -192,20 +189,22 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     colorMask.setMask(0xf);
   }
 
+  /** The steps of `renderer.render`, with `commands` in place of a tree. */
   private executeOn(target: RenderOptions['target'], commands: () => void, clearColor: Rgba | null): void {
-    this.commands = commands;
-    try {
-      this.renderOwn({ container: this.commandRoot, target }, clearColor);
-    } finally {
-      this.commands = () => {};
-    }
+    const { runners, globalUniforms, renderPipes } = this.renderer as WebGPURenderer;
+    const options = { container: this.emptyRoot, target, ...clearOptions(clearColor) };
+    this.runRender(this.emptyRoot, () => {
+      runners.prerender.emit(options);
+      runners.renderStart.emit(options);
+      globalUniforms.start({});
+      commands();
+      renderPipes.uniformBatch?.renderEnd();
+      runners.renderEnd.emit(options);
+      runners.postrender.emit(options);
+    });
   }
 
-  private renderOwn(options: RenderOptions, clearColor: Rgba | null): void {
-    renderOwn(this.renderer, { ...options, clear: clearColor !== null, clearColor: clearColor ?? undefined });
-  }
-
-  private runRender({ root, proceed }: Render): void {
+  private runRender(root: Container, proceed: () => void): void {
     this.renderDepth++;
     try {
       proceed();
@@ -217,7 +216,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
       this.renderDepth--;
     }
     // Pixi loses track of a mask around a cached group that it fills inside a filter. Pooled textures keep that.
-    if (root !== this.commandRoot && this.renderDepth === 0 && hasOpenMask(this.renderer)) resetMasks(this.renderer);
+    if (root !== this.emptyRoot && this.renderDepth === 0 && hasOpenMask(this.renderer)) resetMasks(this.renderer);
   }
 
   private watchProgramDrawing(): void {
@@ -226,7 +225,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
       this,
       this.hooks,
       () => this.storage,
-      (render) => this.runRender(render),
+      ({ root, proceed }) => this.runRender(root, proceed),
     );
     // Inside a render, these two only touch Pixi's pooled textures.
     this.hooks.before(renderer.renderTarget, 'clear', ([target]) => {
@@ -244,3 +243,8 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     );
   }
 }
+
+const clearOptions = (color: Rgba | null): Partial<RenderOptions> => ({
+  clear: !!color,
+  clearColor: color ?? undefined,
+});

@@ -1,10 +1,14 @@
-import { Sprite, Texture, Rectangle, type RenderSurface, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import { CLEAR, Sprite, Texture, Rectangle, type RenderSurface, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import { Storage } from './Storage';
 import { allowBackdropReads } from './allowBackdropReads';
+import type { Rgba } from '../common/color';
 import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';
 import { renderOwn } from './watchRenders';
 import { WebGlAttachments } from './WebGlAttachments';
+
+/** A clear for each of so few areas costs less than uploading and drawing their corners. */
+const MAX_CLEARS = 4;
 
 export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   readonly maxTextureSize: number;
@@ -84,6 +88,16 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
 
   clipLeaks(): boolean {
     return (this.isClipLeaky ??= this.probeClip());
+  }
+
+  override fill(areas: readonly Rectangle[], color: Rgba): void {
+    const { layout, source } = this.storage!;
+    if (areas.length > MAX_CLEARS || layout || source.antialias) return super.fill(areas, color);
+    for (const area of areas) {
+      this.clip(area);
+      this.renderer.renderTarget.clear(undefined, CLEAR.COLOR, color);
+    }
+    this.clip(null);
   }
 
   present(storage: Storage, areas: readonly Rectangle[] | null): void {
