@@ -1,4 +1,4 @@
-import type { Renderer } from 'pixi.js';
+import { Matrix, type Renderer } from 'pixi.js';
 import { checkPixi, isTestedPixi } from '../pixi/checkPixi';
 import { startHousekeeping } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
@@ -48,6 +48,8 @@ async function start(Class: typeof Engine, renderer: Renderer, readOptions: () =
   engine.text = Support && new Support(engine, hooks);
   leaveTicker(renderer, hooks);
   reportExclusion();
+  // V8 rebuilds every matrix that there is when the first gets fractions, which is best done before there is a scene.
+  void new Matrix(0.5, 0.5, 0.5, 0.5, 0.5, 0.5);
   engine.noteActivity = startHousekeeping(renderer, hooks, () => {
     engine.emit('sweep');
     engine.text?.fonts.forgetMeasurements();
