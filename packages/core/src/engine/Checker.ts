@@ -55,12 +55,7 @@ export class Checker {
       });
       // A read fails only when the context is lost or the engine destroyed, and then nothing is left to compare.
       const pairs = Promise.all(reads).catch(() => []);
-      return {
-        sources: [...storage.textures.values()].map(({ source }) => source),
-        sampled: twin.sampled!,
-        namers,
-        pairs,
-      };
+      return { sources: storage.shownSources, sampled: twin.sampled!, namers, pairs };
     } finally {
       twin.destroy();
     }

@@ -211,7 +211,7 @@ export class SurfacePainter {
     buffer.resize(storage.pixelSize, storage.scale, storage.capacity);
     buffer.isBlank = storage.isBlank;
     const pass = this.runPass(buffer, patch);
-    this.showsItself = storage.isAmong(buffer.sampled!);
+    this.showsItself = storage.shownSources.some((source) => buffer.sampled!.has(source));
     buffer.sampled!.clear();
     engine.backend.copy(buffer, storage, patch);
     if (!this.hasRim) return pass;

@@ -162,9 +162,9 @@ export class Storage {
     this.sampled?.add(source);
   }
 
-  /** Whether any of its textures is one of `sources`. */
-  isAmong(sources: ReadonlySet<TextureSource>): boolean {
-    return [...this.textures.values()].some(({ source }) => sources.has(source));
+  /** Those that another drawing can sample. */
+  get shownSources(): TextureSource[] {
+    return [...this.textures.values()].map(({ source }) => source);
   }
 
   /** An empty storage of the same kind and size. */
@@ -187,7 +187,7 @@ export class Storage {
   }
 
   private get sources(): TextureSource[] {
-    return [...this.textures.values(), this.depthStencil ?? []].flat().map(({ source }) => source);
+    return this.shownSources.concat(this.depthStencil?.source ?? []);
   }
 
   /** Without a `resize` event, since what shows it need not be drawn again. */

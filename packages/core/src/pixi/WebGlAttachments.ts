@@ -79,17 +79,18 @@ export class WebGlAttachments extends GpuAttachments<WebGLRenderer> {
     const { gl } = this.renderer;
     const { format } = source;
     const { channels, kind } = describeFormat(format);
+    const isInteger = format.endsWith('int');
     const [order, type, Values] = TRANSFERS[kind];
     const bytes = await this.reads.read(width * height * 4 * Values.BYTES_PER_ELEMENT, (offset) =>
       this.between(source, source, () => {
         // Once the canvas has been drawn on, llvmpipe in WebKit doesn't wait for the drawing that a read depends on.
-        if (!format.endsWith('int')) this.clearNothing();
+        if (!isInteger) this.clearNothing();
         gl.readPixels(x, y, width, height, gl[order], gl[type], offset);
       }),
     );
 
     const values = new Values(bytes);
-    if (channels === 4 && !format.endsWith('int')) return values;
+    if (channels === 4 && !isInteger) return values;
     const data = createData(format, width * height);
     for (let at = 0; at < data.length; at++) data[at] = values[Math.floor(at / channels) * 4 + (at % channels)];
     return data;
