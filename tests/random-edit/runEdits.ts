@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
+import { SurfaceViews } from '../../packages/scene2d/src/view/SurfaceViews';
 import { loseContext } from '../support/loseContext';
 import { difference, staleSquare, staleSquareIfResampled, RATIOS } from '../support/pixels';
 import { Choices } from './Choices';
@@ -173,6 +174,13 @@ const hasSlack = ({ storage }) => storage.capacity !== storage.pixelSize;
 /** Whether a world that can hold containers has several views. */
 function isShared(scene) {
   const shown = scene.surfaces().flatMap(([view]) => [view, ...view.layers].map(({ world }) => world));
+  // A container that has left the model is still drawn once after a lost context.
+  const { renderTargets, frameNumber } = scene.engine;
+  for (const target of renderTargets) {
+    if (target.lastDraw?.frame !== frameNumber || scene.surfaces().some(([, each]) => each === target)) continue;
+    const roots = target.parts.get(SurfaceViews).shown.map(({ world }) => world);
+    scene.model.worlds.forEach((model, world) => roots.includes(scene.nodes.get(model)) && shown.push(world));
+  }
   return shown.some((world, at) => world < WORLD_COUNT - 1 && shown.indexOf(world) < at);
 }
 
