@@ -23,7 +23,9 @@ export function setBox(out: Box, minX: number, minY: number, maxX: number, maxY:
   return out;
 }
 
-export const boxOf = ({ left, top, right, bottom }: Rectangle): Box => setBox(emptyBox(), left, top, right, bottom);
+/** @param scale Pixels for each unit, for a rectangle that is in pixels. */
+export const boxOf = ({ left, top, right, bottom }: Rectangle, scale = 1): Box =>
+  setBox(emptyBox(), left / scale, top / scale, right / scale, bottom / scale);
 
 export const clearBox = (out: Box): Box => setBox(out, Infinity, Infinity, -Infinity, -Infinity);
 

@@ -1,11 +1,11 @@
 import { Scratch, type Engine, type Pass } from '@oriel/core';
-import { Matrix, type Rectangle } from 'pixi.js';
+import { Matrix } from 'pixi.js';
 import { ListBuilder } from '../render/ListBuilder';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import type { CustomDrawList } from '../pixi/CustomDrawList';
 import { isVisibleItself, placementOf, roundsAll } from '../pixi/nodeState';
 import { canDrawGroup, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
-import { emptyBox, mapBox, padBox, setBox, type Box } from '../common/box';
+import { boxOf, emptyBox, mapBox, padBox, type Box } from '../common/box';
 import { hasJaggedEdges } from '../world/edgesOf';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
@@ -37,8 +37,7 @@ export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: Cus
     const placement = placementIn(placed, new Matrix());
     pass.noteWorld(false);
     if (tracker.isDisposed || !isVisibleItself(canvas.world) || !isDrawable(placement)) continue;
-    if (pass.isCheck)
-      pass.nameNodesWith((area) => nameNodes(tracker, toBox(area, 1), placementIn(canvas, new Matrix())));
+    if (pass.isCheck) pass.nameNodesWith((area) => nameNodes(tracker, boxOf(area), placementIn(canvas, new Matrix())));
     pass.onGrid(() => drawWorld(view, tracker, placement, placed, pass, list));
   }
 }
@@ -95,7 +94,7 @@ function drawWorld(
       builder.draw(
         tracker,
         pass.areas.map((area) => ({
-          box: isCheck ? null : padBox(toBox(area, scale), margin),
+          box: isCheck ? null : padBox(boxOf(area, scale), margin),
           clip: () => clip(area),
         })),
       ),
@@ -104,9 +103,6 @@ function drawWorld(
     if (!tracker.isDisposed) restoreWorldTransforms(tracker.group);
   }
 }
-
-const toBox = ({ left, top, right, bottom }: Rectangle, scale: number): Box =>
-  setBox(emptyBox(), left / scale, top / scale, right / scale, bottom / scale);
 
 function nameNodes(tracker: GroupTracker, area: Box, placement: Matrix): string[] {
   const names: string[] = [];
