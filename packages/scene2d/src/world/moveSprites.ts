@@ -17,16 +17,16 @@ const old = emptyBox();
 export function moveSpritesInBulk(tracker: GroupTracker): void {
   const { pending, index, journal } = tracker;
   const stale = journal.createList(pending.length);
-  let { layers } = pending[0];
+  let layers: number | undefined;
   // With the loop in here, V8 would optimise it before it had seen the rest, and then bail out at the end of each call.
   tracker.pending = pending.filter((record) => {
-    if (record.layers !== layers) layers = -1;
-    return !moveSprite(record, stale);
+    if (!moveSprite(record, stale)) return true;
+    layers = layers === undefined || layers === record.layers ? record.layers : -1;
+    return false;
   });
-  const count = pending.length - tracker.pending.length;
-  if (count === 0) return;
+  if (layers === undefined) return;
   tracker.hasUnreportedEdits = true;
-  journal.addMany(stale, layers, `${count} sprites`);
+  journal.addMany(stale, layers, `${pending.length - tracker.pending.length} sprites`);
   index.settle(pending.length);
 }
 
