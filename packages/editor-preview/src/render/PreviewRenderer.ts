@@ -51,7 +51,7 @@ export class PreviewRenderer {
     checkWorld(world);
     checkOptions(options, engine.maxTextureSize);
     const { frame, padding = 0, antialias } = options;
-    const background = toBackground(options.background ?? 'transparent');
+    const background = toBackground(options.background ?? [0, 0, 0, 0]);
     const size = toSize(options.size);
     const shown = frame ?? contentFrame(world, engine.renderer);
     const { area, ...placement } = fit(shown, size, padding);

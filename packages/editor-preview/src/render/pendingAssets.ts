@@ -1,7 +1,7 @@
 import { ViewportContainer } from '@oriel/scene2d';
 import { AbstractText, DOMAdapter, fontStringFromTextStyle, Graphics, HTMLText, TextStyle } from 'pixi.js';
 import type { Container, Renderer, Sprite, Texture } from 'pixi.js';
-import { fillTexturesOf } from '../pixi/fills';
+import { addFillTextures } from '../pixi/fills';
 import { rasteriseHtmlText } from '../pixi/htmlRasters';
 
 /** Resolves when a tree's images and fonts have loaded. Null if it is waiting for none. */
@@ -11,12 +11,12 @@ export function pendingAssets(world: Container, renderer: Renderer): Promise<unk
   const worlds = new Set([world]);
   const visit = (node: Container): void => {
     if (node.destroyed || !node.visible) return;
-    if (node instanceof ViewportContainer) worlds.add(node.viewport.world);
+    if (node instanceof Graphics) addFillTextures(node, textures);
+    else if (node instanceof ViewportContainer) worlds.add(node.viewport.world);
     else if (node instanceof HTMLText) waits.push(rasteriseHtmlText(node, renderer));
     else if (node instanceof AbstractText) waits.push(pendingFont(node));
-    else if (!(node instanceof Graphics)) textures.add((node as Sprite).texture);
-    else for (const texture of fillTexturesOf(node)) textures.add(texture);
-    for (const child of node.children) visit(child);
+    else textures.add((node as Sprite).texture);
+    node.children.forEach(visit);
   };
   for (const each of worlds) visit(each);
   for (const texture of textures) waits.push(pendingImage(texture?.source?.resource));

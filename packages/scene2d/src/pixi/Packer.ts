@@ -113,7 +113,7 @@ export class Packer {
     blendMode: BLEND_MODES,
     level: number,
   ): void {
-    if (this.store.place(run, count) || run.indices !== indices) run.serial = ++this.serials;
+    if (this.store.place(run, count) || run.indices !== indices) run.serial = indices ? --this.serials : run.first;
     run.indices = indices;
     run.source = source;
     run.blendMode = blendMode;

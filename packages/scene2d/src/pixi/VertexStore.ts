@@ -22,7 +22,7 @@ export class Run {
   count = 0;
   /** Counted from `first`. Null for one quad. */
   indices: Uint32Array | null = null;
-  /** Names `first` and `indices` as they are now, so that an index list can tell whether it has them. */
+  /** Names `first` and `indices` as they are now, so that an index list can tell whether it has them. A quad's is `first`. */
   serial = 0;
   source: TextureSource | null = null;
   blendMode: BLEND_MODES = 'normal';

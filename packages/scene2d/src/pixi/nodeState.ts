@@ -15,7 +15,7 @@ import type { Snapshot } from '../common/Snapshot';
 // What Pixi works out for each node when transforms are updated. All of it is relative to the node's render group.
 
 const FULLY_VISIBLE = 7;
-const FIXED_FUNCTION_BLENDS = /^(normal|add|multiply|screen|erase|none|min|max|inherit)(-npm)?$/;
+const FIXED_FUNCTION_BLENDS = /^(normal|add|multiply|screen|erase|none|min|max)(-npm)?$/;
 
 /** Places a node's own content. The root of a render group draws its content at the group's origin. */
 export const transformOf = (node: Container): Matrix => node.groupTransform;
@@ -30,7 +30,7 @@ export const alphaOf = (node: Container): number => node.groupAlpha;
 export const blendModeOf = (node: Container): BLEND_MODES => node.groupBlendMode;
 
 /** Pixi does the advanced blend modes with a filter over a copy of what is behind. */
-export const readsBackdrop = (mode: BLEND_MODES): boolean => mode !== 'normal' && !FIXED_FUNCTION_BLENDS.test(mode);
+export const readsBackdrop = (mode: BLEND_MODES): boolean => mode !== 'normal' && mode !== 'inherit' && !FIXED_FUNCTION_BLENDS.test(mode);
 
 export const isVisible = (node: Container): boolean => node.globalDisplayStatus === FULLY_VISIBLE;
 

@@ -11,8 +11,8 @@ export function isAlive(node: Container): boolean {
 /** Whether any texture that a node's own content is drawn with passes a test. */
 export function usesTexture(node: Container, test: (texture: Texture) => unknown): boolean {
   if (!isGraphics(node)) return !!(node as Sprite).texture?.isTexture && !!test((node as Sprite).texture);
-  for (const { data } of (node as Graphics).context.instructions ?? []) {
-    const used = 'image' in data ? data.image : data.style.texture;
+  for (const each of (node as Graphics).context.instructions ?? []) {
+    const used = each.action === 'texture' ? each.data.image : each.data.style.texture;
     if (used && test(used)) return true;
   }
   return false;

@@ -1,5 +1,5 @@
-import { Matrix, Texture } from 'pixi.js';
-import type { Circle, ConvertedStrokeStyle, Ellipse, Graphics, GraphicsPath, Polygon, RoundedRectangle } from 'pixi.js';
+import { Circle, Matrix, Rectangle, Texture } from 'pixi.js';
+import type { ConvertedStrokeStyle, Ellipse, Graphics, GraphicsPath, Polygon, RoundedRectangle } from 'pixi.js';
 
 /** A rounded rectangle or an ellipse, filled, stroked or both. Circles, rectangles and lines are rounded rectangles. */
 export interface Shape {
@@ -32,13 +32,14 @@ const BLENDS_BY_COVERAGE = /^(?!none|min|max|.*-npm)/;
 /** What a graphic draws, in order. Null if there is anything else in it, such as a curve, a hole or a texture. */
 export function shapesOf(node: Graphics): Shape[] | null {
   const { context, groupBlendMode } = node;
-  if (context.customShader || node.roundPixels || !BLENDS_BY_COVERAGE.test(groupBlendMode)) return null;
+  const isNormal = groupBlendMode === 'normal';
+  if (context.customShader || node.roundPixels || !(isNormal || BLENDS_BY_COVERAGE.test(groupBlendMode))) return null;
   const shapes: Shape[] = [];
   let filledPath: GraphicsPath | null = null;
   for (const { action, data } of context.instructions) {
     if (action === 'texture' || data.hole || data.style.texture !== Texture.WHITE) return null;
     const { path, style } = data;
-    const primitives = path.shapePath.shapePrimitives;
+    const primitives = primitivesOf(path);
     const count = shapes.length;
     for (const primitive of primitives) {
       const shape = toShape(primitive, style, action === 'stroke' ? (style as ConvertedStrokeStyle) : null);
@@ -47,7 +48,7 @@ export function shapesOf(node: Graphics): Shape[] | null {
     }
     const isLone = primitives.length === 1 && shapes.length > count;
     // A stroke takes its fill into one quad, unless the two would then be blended as one, or a seam could show.
-    if (isLone && action === 'stroke' && path === filledPath && groupBlendMode === 'normal') {
+    if (isLone && action === 'stroke' && path === filledPath && isNormal) {
       const { fill, isTile } = shapes[count - 1];
       if (!isTile) (shapes[count - 1] = shapes.pop()!).fill = fill;
     }
@@ -55,6 +56,18 @@ export function shapesOf(node: Graphics): Shape[] | null {
   }
   // An array that was pushed to keeps room for 17.
   return shapes.slice();
+}
+
+/** Most paths are one figure, which takes less to read than to have Pixi build. */
+function primitivesOf(path: GraphicsPath): Primitive[] {
+  const { instructions } = path;
+  const [first, last = first] = instructions;
+  if (last && instructions.length <= 2 && (first === last || first.action === 'moveTo')) {
+    const { action, data } = last;
+    if (action === 'rect') return [{ shape: new Rectangle(data[0], data[1], data[2], data[3]), transform: data[4] }];
+    if (action === 'circle') return [{ shape: new Circle(data[0], data[1], data[2]), transform: data[3] }];
+  }
+  return path.shapePath.shapePrimitives;
 }
 
 /** Undefined for what draws nothing, and null for what is no such shape. */

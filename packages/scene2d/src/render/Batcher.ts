@@ -62,7 +62,9 @@ export class Batcher implements CustomBatcher, Cached {
   get bytes(): number {
     if (!this.buffers) return 0;
     const { retained, transient, lists } = this.buffers;
-    return [retained, transient, ...lists.values()].reduce((sum, { bytes }) => sum + bytes, 0);
+    let bytes = retained.bytes + transient.bytes;
+    for (const list of lists.values()) bytes += list.bytes;
+    return bytes;
   }
 
   /** Call before a drawing. Those with the same `key` share an index list, and upload only how they differ. */

@@ -40,9 +40,8 @@ export class NodePainter {
   }
 
   add(record: NodeRecord): void {
-    const { batcher, list } = this;
     const { flags } = record;
-    if (!batcher || !this.keepsVertices || (flags & PIECE && readsBackdrop(record.blendMode)))
+    if (!this.batcher || !this.keepsVertices || (flags & PIECE && readsBackdrop(record.blendMode)))
       return this.addUnretained(record);
     if (this.settings.isCheck) {
       if (!(flags & TEXT)) return this.addUnretained(record);
@@ -57,8 +56,7 @@ export class NodePainter {
       else if (geometry.variant) this.pack(geometry, record.node, record.details!.shapes, true);
       else return this.addThroughPipe(geometry, record);
     }
-    list.useDefaultBatcher();
-    for (let run: Run | null = geometry; run; run = run.next) if (run.count > 0) batcher.addRun(run);
+    this.addRuns(geometry);
     if (!isCurrent) this.stamp(geometry, record);
   }
 
@@ -94,26 +92,30 @@ export class NodePainter {
 
   /** Packs a text or shapes for this drawing alone. Returns false for a node that only its render pipe can pack. */
   addOnce(node: Container, shapes?: readonly Shape[] | null, resolution?: number): boolean {
-    const { batcher, list } = this;
-    const text = node as Text;
-    const geometry = new NodeGeometry();
-    geometry.variant = isCanvasText(node)
-      ? (resolution ?? this.resolutionOf(text))
-      : +(!!batcher && !!shapes && this.settings.hasSmoothShapes);
-    if (!geometry.variant) return false;
-    const add = (): void => {
-      if (!batcher) {
-        return list.addElement(
-          textElementOf(text, this.textRasters.get(text, geometry.variant, false).texture!, list.renderer),
-        );
-      }
-      this.pack(geometry, node, shapes, false);
-      list.useDefaultBatcher();
-      for (let run: Run | null = geometry; run; run = run.next) if (run.count > 0) batcher.addRun(run);
-    };
-    if (readsBackdrop(blendModeOf(node))) list.addContent(node, add);
-    else add();
+    const variant = isCanvasText(node)
+      ? (resolution ?? this.resolutionOf(node as Text))
+      : +(!!this.batcher && !!shapes && this.settings.hasSmoothShapes);
+    if (!variant) return false;
+    if (readsBackdrop(blendModeOf(node))) this.list.addContent(node, () => this.packOnce(node, shapes, variant));
+    else this.packOnce(node, shapes, variant);
     return true;
+  }
+
+  private packOnce(node: Container, shapes: readonly Shape[] | null | undefined, variant: number): void {
+    const { list } = this;
+    if (!this.batcher) {
+      const { texture } = this.textRasters.get(node as Text, variant, false);
+      return list.addElement(textElementOf(node as Text, texture!, list.renderer));
+    }
+    const geometry = new NodeGeometry();
+    geometry.variant = variant;
+    this.pack(geometry, node, shapes, false);
+    this.addRuns(geometry);
+  }
+
+  private addRuns(first: Run): void {
+    this.list.useDefaultBatcher();
+    for (let run: Run | null = first; run; run = run.next) if (run.count > 0) this.batcher!.addRun(run);
   }
 
   private get textRasters(): TextRasters {

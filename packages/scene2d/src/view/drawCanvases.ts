@@ -1,4 +1,4 @@
-import { Scratch, type Engine, type Pass } from '@oriel/core';
+import type { Engine, Pass } from '@oriel/core';
 import { Matrix } from 'pixi.js';
 import { ListBuilder } from '../render/ListBuilder';
 import { updateCachedGroups } from '../render/updateCachedGroups';
@@ -70,7 +70,7 @@ function drawWorld(
   const keeps =
     (!isCheck || isInMotion) &&
     view.preparedIn === engine.frameSurface.turnCount &&
-    !(engine.frameSurface instanceof Scratch);
+    engine.frameSurface !== engine.scheduler.scratch;
   const keptFilters = keeps ? view.keptFilters : undefined;
   const settings = {
     scale,
