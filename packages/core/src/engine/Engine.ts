@@ -463,7 +463,8 @@ export class Engine extends Emitter<EngineEvents> {
   }
 
   private get isAwake(): boolean {
-    return (this.scheduler.polling.size > 0 && !this.backend.isLost) || this.awakeBecause.length > 0;
+    const isWanted = this.isFrameWanted || this.listenerCount('update') > 0;
+    return !this.destroyed && (isWanted || (!this.backend.isLost && this.scheduler.hasWork));
   }
 
   private draw(): void {

@@ -47,6 +47,13 @@ export class Scheduler {
 
   constructor(private readonly engine: Engine) {}
 
+  /** Whether it has work for the next frame. */
+  get hasWork(): boolean {
+    const { polling, due, memory } = this;
+    if (polling.size > 0 || this.engine.window.observer.isStale || (memory.isUnchecked && memory.excess > 0)) return true;
+    return due.size > 0 && [...due].some(({ observer }) => observer.isStale);
+  }
+
   /** Why it has work for the next frame. */
   get awakeBecause(): string[] {
     const { polling, due, memory } = this;
@@ -188,19 +195,23 @@ export class Scheduler {
 
   private takeTurns(): void {
     const { window } = this.engine;
+    if (this.due.size > 0) this.takeEarlyTurns();
+    if (window.destroyed) return;
+    const changes = window.observer.isStale ? this.prepare(window) : null;
+    this.engine.settle(
+      this,
+      () => this.due.size === 0 || [...this.due].sort(byCreation).filter((target) => this.offerTurn(target, false)).length === 0,
+    );
+    if (changes !== null) this.draw(window, changes);
+  }
+
+  private takeEarlyTurns(): void {
     const due = [...this.due].sort(byCreation);
     for (const target of due) this.askShown(target);
     // An on-demand target waits for whatever shows it, which may still change its size.
     const taken = due.filter((target) => target.schedule.shown !== 'on-demand' && this.offerTurn(target, false));
     // The program's callbacks may have edited data in place.
-    if (!window.observer.isStale && taken.some(({ passive }) => !passive)) this.poll();
-    if (window.destroyed) return;
-    const changes = window.observer.isStale ? this.prepare(window) : null;
-    this.engine.settle(this, () => {
-      const left = [...this.due].sort(byCreation);
-      return left.filter((target) => this.offerTurn(target, false)).length === 0;
-    });
-    if (changes !== null) this.draw(window, changes);
+    if (!this.engine.window.observer.isStale && taken.some(({ passive }) => !passive)) this.poll();
   }
 
   /** A hidden target listens to nothing, so it costs nothing and wakes nobody. It catches up when it is next shown. */

@@ -74,7 +74,7 @@ export interface Backend {
   clip(area: Rectangle | null): void;
   /** Whether a clip lets through samples of the pixels beside it, as llvmpipe's does. Only between drawings. */
   clipLeaks?(): boolean;
-  /** Overwrites areas with a colour. Only inside `execute`, and once there. */
+  /** Overwrites areas with a colour. Only inside `execute`, and once there. It may change the clip. */
   fill(areas: readonly Rectangle[], color: Rgba): void;
 
   /** Makes the colours of `to` those of `from`. They differ only inside `areas`, if any are given. */

@@ -97,7 +97,6 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
       this.clip(area);
       this.renderer.renderTarget.clear(undefined, CLEAR.COLOR, color);
     }
-    this.clip(null);
   }
 
   present(storage: Storage, areas: readonly Rectangle[] | null): void {

@@ -14,20 +14,10 @@ export class Sightings {
   private readonly all = new Map<object, Sighting & { turn: number }>();
 
   /** Takes in a view's sighting, and returns how the leading view sees the container. */
-  add(sighting: Sighting, target: RenderTarget | null): Sight {
-    const { all } = this;
-    for (const [view, { viewer, turn }] of all) {
-      const isOver = !target?.viewers.observers.has(viewer.observer) || viewer.turnCount > turn + 1;
-      if (isOver && view !== sighting.view) all.delete(view);
-    }
-    all.set(sighting.view, { ...sighting, turn: sighting.viewer.turnCount });
-    const seen = [...all.values()];
-    const leader = seen.reduce((best, other) => (leads(other.toPixels, best.toPixels) ? other : best));
-    const { viewer, toPixels, view, turn } = leader;
-    // A later view of a surface that is preparing. If it doesn't come by the end of this turn, it has gone.
-    if (turn < viewer.turnCount) viewer.once('prepared', () => all.get(view) === leader && this.drop(view, target!));
-    const isAlignable = seen.every((other) => covers(toPixels, other.toPixels));
-    return { toPixels, isAlignable, gridScale: viewer.grid.scale, origin: viewer.parts.get(FilterGrid).origin };
+  add({ viewer, view, toPixels }: Sighting, target: RenderTarget | null): Sight {
+    const sighting = { viewer, view, toPixels, turn: viewer.turnCount };
+    this.all.set(view, sighting);
+    return this.all.size === 1 ? sightOf(sighting, true) : this.findLeader(view, target);
   }
 
   /** Whether a view has already taken the container, as it is now, into this frame. */
@@ -39,11 +29,32 @@ export class Sightings {
     this.all.delete(view);
   }
 
+  private findLeader(latest: object, target: RenderTarget | null): Sight {
+    const { all } = this;
+    for (const [view, { viewer, turn }] of all) {
+      const isOver = !target?.viewers.observers.has(viewer.observer) || viewer.turnCount > turn + 1;
+      if (isOver && view !== latest) all.delete(view);
+    }
+    const seen = [...all.values()];
+    const leader = seen.reduce((best, other) => (leads(other.toPixels, best.toPixels) ? other : best));
+    const { viewer, toPixels, view, turn } = leader;
+    // A later view of a surface that is preparing. If it doesn't come by the end of this turn, it has gone.
+    if (turn < viewer.turnCount) viewer.once('prepared', () => all.get(view) === leader && this.drop(view, target!));
+    return sightOf(leader, seen.every((other) => covers(toPixels, other.toPixels)));
+  }
+
   private drop(view: object, target: RenderTarget): void {
     this.all.delete(view);
     target.viewers.notify();
   }
 }
+
+const sightOf = ({ viewer, toPixels }: Sighting, isAlignable: boolean): Sight => ({
+  toPixels,
+  isAlignable,
+  gridScale: viewer.grid.scale,
+  origin: viewer.parts.get(FilterGrid).origin,
+});
 
 function leads(one: Matrix, other: Matrix): boolean {
   const ratio = magnification(one) / magnification(other);

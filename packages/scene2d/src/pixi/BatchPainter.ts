@@ -66,18 +66,20 @@ export class BatchPainter {
     const textures = { textures: sources, count: sources.length };
     const batch = { ...call, textures, blendMode: replaces ? 'none' : call.blendMode } as unknown as Batch;
 
-    ids.fill(-1).set(sources.map(textureIdOf));
-    uniforms.uniforms.uPixelScale = renderer.renderTarget.renderTarget.resolution;
-    uniforms.update();
+    const readsUniforms = units > 1 || level >= SHAPES;
+    if (readsUniforms) {
+      ids.fill(-1).set(sources.map(textureIdOf));
+      uniforms.uniforms.uPixelScale = renderer.renderTarget.renderTarget.resolution;
+      uniforms.update();
+    }
     const pipe = renderer.renderPipes.batch;
     const adaptor: BatcherAdaptor = pipe['_adaptor'];
     adaptor.start(pipe, geometry, shader);
-    if (isWebGl) (renderer as WebGLRenderer).shader.updateUniformGroup(uniforms);
-    else {
+    if (!isWebGl) {
       const { encoder, renderPipes } = renderer as WebGPURenderer;
       encoder.setBindGroup(2, renderPipes.uniformBatch.getUniformBindGroup(uniforms, true), shader.gpuProgram);
       batch.bindGroup = bindTextures(sources, units);
-    }
+    } else if (readsUniforms) (renderer as WebGLRenderer).shader.updateUniformGroup(uniforms);
     adaptor.execute(pipe, batch);
   }
 
@@ -109,7 +111,7 @@ export class BatchPainter {
     const isSolid =
       name === 'webgl' && level === TEXTURES && call.sources.every((each) => each === Texture.WHITE.source);
     const sources = isSolid ? [] : call.sources;
-    const units = [name === 'webgl' ? 0 : 1, 1, 4].find((count) => count >= sources.length) ?? this.maxUnits;
+    const units = sources.length > 4 ? this.maxUnits : sources.length > 1 ? 4 : name === 'webgl' ? sources.length : 1;
     return { level, units, sources, isSolid, key: units * 4 + level };
   }
 

@@ -1,5 +1,5 @@
 import { remember } from '@oriel/core';
-import { BufferUsage, type Geometry } from 'pixi.js';
+import { BufferUsage, type Geometry, type Renderer } from 'pixi.js';
 import { MirroredBuffer } from './MirroredBuffer';
 import type { Run, VertexStore } from './VertexStore';
 
@@ -47,8 +47,8 @@ export class IndexList {
     return (geometries[+hasShapes] ??= store.createGeometry(this.indices.buffer, hasShapes));
   }
 
-  upload(): void {
-    this.indices.upload();
+  upload(renderer: Renderer): void {
+    this.indices.upload(renderer);
   }
 
   destroy(): void {

@@ -1,4 +1,4 @@
-import { Buffer, BufferUsage } from 'pixi.js';
+import { Buffer, BufferUsage, type Renderer } from 'pixi.js';
 
 /** An upload call costs about as much as sending this many more words. */
 const MAX_GAP = 64;
@@ -31,23 +31,26 @@ export class MirroredBuffer {
     else if (end > ranges[last + 1]) ranges[last + 1] = end;
   }
 
-  upload(): void {
+  upload(renderer: Renderer): void {
     const { ranges, buffer, words } = this;
     if (buffer.data !== words) buffer.data = words;
+    else if (ranges.length === 0) return;
     else if (ranges.length > MAX_RANGES * 2) {
       this.send(
+        renderer,
         ranges.reduce((a, b) => Math.min(a, b)),
         ranges.reduce((a, b) => Math.max(a, b)),
       );
-    } else for (let at = 0; at < ranges.length; at += 2) this.send(ranges[at], ranges[at + 1]);
+    } else for (let at = 0; at < ranges.length; at += 2) this.send(renderer, ranges[at], ranges[at + 1]);
     ranges.length = 0;
   }
 
-  private send(start: number, end: number): void {
+  private send({ uid }: Renderer, start: number, end: number): void {
     const { buffer } = this;
     const { _updateID, _updateOffset, _updateSize = 0 } = buffer;
+    const copy = buffer._gpuData[uid];
     // Before 8.23, Pixi's WebGL waits for the next draw, and then sends only the latest range.
-    if (Object.values(buffer._gpuData).some((copy) => copy && 'updateID' in copy && copy.updateID !== _updateID)) {
+    if (copy && 'updateID' in copy && copy.updateID !== _updateID) {
       start = Math.min(start, _updateOffset / 4);
       end = Math.max(end, (_updateOffset + _updateSize) / 4);
     }

@@ -32,7 +32,7 @@ export class Packer {
     private readonly roundsAll: number,
   ) {}
 
-  /** All of a sprite but what the store's `placeQuad` writes. */
+  /** All of a sprite but what the store's `writeQuad` writes. */
   packQuad(run: Run, { uvs, source }: Texture, blendMode: BLEND_MODES, rounds: number): void {
     this.begin(run, 4, null, source, blendMode, TEXTURES);
     const { floats, words } = this.store.vertices;

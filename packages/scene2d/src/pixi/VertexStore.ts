@@ -1,4 +1,5 @@
-import { BufferUsage, Geometry, type BLEND_MODES, type Buffer, type TextureSource, type Topology } from 'pixi.js';
+import { BufferUsage, Geometry } from 'pixi.js';
+import type { BLEND_MODES, Buffer, Renderer, TextureSource, Topology } from 'pixi.js';
 import { MirroredBuffer } from './MirroredBuffer';
 
 /** Pixi's vertex: a position, texture coordinates, a colour, and a word of flags. */
@@ -62,7 +63,7 @@ export class VertexStore {
   }
 
   /** Writes a sprite's corners and colour into its run. */
-  placeQuad(run: Run, { quads, colors }: PlacedQuads, id: number): void {
+  writeQuad(run: Run, { quads, colors }: PlacedQuads, id: number): void {
     const { vertices } = this;
     const { floats, words } = vertices;
     const start = run.first * VERTEX_WORDS;
@@ -106,9 +107,9 @@ export class VertexStore {
     });
   }
 
-  upload(): void {
-    this.vertices.upload();
-    this.shapes.upload();
+  upload(renderer: Renderer): void {
+    this.vertices.upload(renderer);
+    this.shapes.upload(renderer);
   }
 
   destroy(): void {

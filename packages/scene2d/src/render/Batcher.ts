@@ -159,7 +159,10 @@ export class Batcher implements CustomBatcher, Cached {
 
   upload(): void {
     const { retained, transient } = this.buffers!;
-    for (const each of [retained, transient, this.list!]) each.upload();
+    const { renderer } = this.engine;
+    retained.upload(renderer);
+    transient.upload(renderer);
+    this.list!.upload(renderer);
   }
 
   execute(instruction: Instruction, proceed: () => void): void {

@@ -211,7 +211,7 @@ export class NodePainter {
     // Any change but one of its place or its colour has released the texture.
     if (!run.source || run.epoch !== retained.epoch)
       batcher.packerFor(true).packQuad(run, record.texture!, record.blendMode, record.flags & ROUNDED ? 1 : 0);
-    retained.placeQuad(run, record.tracker.slots, record.id);
+    retained.writeQuad(run, record.tracker.slots, record.id);
   }
 
   private addThroughPipe(geometry: NodeGeometry, record: NodeRecord): void {

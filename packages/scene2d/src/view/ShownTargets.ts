@@ -127,7 +127,8 @@ export class ShownTargets {
         showing.host?.[SHOW](sighting, false);
         showing.seen = target.revision;
       }
-      for (const each of target.parts.get(FilterGrid).resolutions) viewer.parts.get(FilterGrid).resolutions.add(each);
+      const { resolutions } = target.parts.get(FilterGrid);
+      if (resolutions.size > 0) for (const each of resolutions) viewer.parts.get(FilterGrid).resolutions.add(each);
       hasNews ||= showing.seen !== target.revision;
     }
     return hasNews;

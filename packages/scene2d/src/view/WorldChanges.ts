@@ -60,7 +60,7 @@ export class WorldChanges {
     if (!this.entries || slots.extent.maxX >= EVERYWHERE.maxX) return null;
     const found = this.hasMoved
       ? isInMotion && { ...this.move, shiftIndex: 0 }
-      : this.findSubtreeMove(this.entries, view);
+      : slots.shifts.length > 1 && this.findSubtreeMove(this.entries, view);
     const whole = found && toWholePixels(found, this.scale);
     return whole ? { ...whole, leader: this, shiftIndex: found.shiftIndex, reach: maxPad } : null;
   }
