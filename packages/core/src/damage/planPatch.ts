@@ -5,6 +5,7 @@ export type RepaintPlan = Rectangle[] | string;
 
 /** Past this share of the picture, one whole drawing is cheaper than clipping. */
 const MAX_SHARE = 0.75;
+const MOST_CHANGED = 'most of the picture changed';
 /** What each further area costs in draw calls, as a number of pixels. */
 const AREA_OVERHEAD = 256;
 /** Two areas that overlap become one if that is at most this much larger than all that went into them. */
@@ -19,6 +20,7 @@ export function planPatch(
   pixelSize: Size,
   maxAreas: number,
 ): RepaintPlan {
+  const most = pixelSize.width * pixelSize.height * MAX_SHARE;
   const areas: Rectangle[] = [];
   const needed = new Map<Rectangle, number>();
   for (const { x, y, width, height } of changed) {
@@ -28,11 +30,12 @@ export function planPatch(
     const right = Math.min(pixelSize.width, Math.ceil((x + width) * scale - EPSILON));
     const bottom = Math.min(pixelSize.height, Math.ceil((y + height) * scale - EPSILON));
     if (width <= 0 || height <= 0 || right <= left || bottom <= top) continue;
+    if ((right - left) * (bottom - top) > most) return MOST_CHANGED;
     absorb(areas, new Rectangle(left, top, right - left, bottom - top), needed);
     if (areas.length > maxAreas) return `more than ${maxAreas} areas changed`;
   }
   const cost = countPixels(areas) + (areas.length - 1) * AREA_OVERHEAD;
-  return cost > pixelSize.width * pixelSize.height * MAX_SHARE ? 'most of the picture changed' : areas;
+  return cost > most ? MOST_CHANGED : areas;
 }
 
 export function countPixels(areas: readonly Rectangle[]): number {

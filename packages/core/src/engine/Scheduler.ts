@@ -50,7 +50,8 @@ export class Scheduler {
   /** Whether it has work for the next frame. */
   get hasWork(): boolean {
     const { polling, due, memory } = this;
-    if (polling.size > 0 || this.engine.window.observer.isStale || (memory.isUnchecked && memory.excess > 0)) return true;
+    if (polling.size > 0 || this.engine.window.observer.isStale || (memory.isUnchecked && memory.excess > 0))
+      return true;
     return due.size > 0 && [...due].some(({ observer }) => observer.isStale);
   }
 
@@ -200,7 +201,9 @@ export class Scheduler {
     const changes = window.observer.isStale ? this.prepare(window) : null;
     this.engine.settle(
       this,
-      () => this.due.size === 0 || [...this.due].sort(byCreation).filter((target) => this.offerTurn(target, false)).length === 0,
+      () =>
+        this.due.size === 0 ||
+        [...this.due].sort(byCreation).filter((target) => this.offerTurn(target, false)).length === 0,
     );
     if (changes !== null) this.draw(window, changes);
   }

@@ -40,7 +40,10 @@ export class Sightings {
     const { viewer, toPixels, view, turn } = leader;
     // A later view of a surface that is preparing. If it doesn't come by the end of this turn, it has gone.
     if (turn < viewer.turnCount) viewer.once('prepared', () => all.get(view) === leader && this.drop(view, target!));
-    return sightOf(leader, seen.every((other) => covers(toPixels, other.toPixels)));
+    return sightOf(
+      leader,
+      seen.every((other) => covers(toPixels, other.toPixels)),
+    );
   }
 
   private drop(view: object, target: RenderTarget): void {

@@ -30,16 +30,9 @@ export class IndexList {
     written[cursor] = serial;
     written[cursor + 1] = end;
     this.indices.reserve(end);
+    if (indices) return this.write(start, first, indices);
     this.indices.touch(start, end);
-    const { words } = this.indices;
-    if (indices) {
-      for (let at = 0; at < indices.length; at++) words[start + at] = first + indices[at];
-      return;
-    }
-    words[start] = words[start + 3] = first;
-    words[start + 1] = first + 1;
-    words[start + 2] = words[start + 4] = first + 2;
-    words[start + 5] = first + 3;
+    writeQuadIndices(this.indices.words, start, first);
   }
 
   geometryOver(store: VertexStore, hasShapes: boolean): Geometry {
@@ -51,8 +44,26 @@ export class IndexList {
     this.indices.upload(renderer);
   }
 
+  /** A long run that was made anew is mostly as it was. */
+  private write(start: number, first: number, indices: Uint32Array): void {
+    const { words } = this.indices;
+    let from = 0;
+    let to = indices.length;
+    while (from < to && words[start + from] === first + indices[from]) from++;
+    while (from < to && words[start + to - 1] === first + indices[to - 1]) to--;
+    for (let at = from; at < to; at++) words[start + at] = first + indices[at];
+    if (from < to) this.indices.touch(start + from, start + to);
+  }
+
   destroy(): void {
     for (const geometry of [...this.geometries.values()].flat()) geometry.destroy();
-    this.indices.buffer.destroy();
+    this.indices.destroy();
   }
+}
+
+export function writeQuadIndices(indices: Uint32Array, at: number, first: number): void {
+  indices[at] = indices[at + 3] = first;
+  indices[at + 1] = first + 1;
+  indices[at + 2] = indices[at + 4] = first + 2;
+  indices[at + 5] = first + 3;
 }

@@ -45,6 +45,12 @@ export class MirroredBuffer {
     ranges.length = 0;
   }
 
+  destroy(): void {
+    this.buffer.destroy();
+    // What was packed into it may point to it for a long time yet.
+    this.floats = new Float32Array((this.words = new Uint32Array()).buffer);
+  }
+
   private send({ uid }: Renderer, start: number, end: number): void {
     const { buffer } = this;
     const { _updateID, _updateOffset, _updateSize = 0 } = buffer;

@@ -1,11 +1,12 @@
 import type { AtlasEntry } from '@oriel/core';
 import { DefaultBatcher, Matrix, multiplyHexColors, type BLEND_MODES, type Container, type PointData } from 'pixi.js';
-import type { DefaultBatchableMeshElement, DefaultBatchableQuadElement, Texture, TextureSource } from 'pixi.js';
+import type { DefaultBatchableMeshElement, DefaultBatchableQuadElement, Sprite, Texture, TextureSource } from 'pixi.js';
 import type { Box } from '../common/box';
 import { ATLAS_TEXT, BOTTOM, BOX, ELLIPSE, INNER, PLACE_FACTOR, RIGHT, TILE } from './batchShaders';
 import { SHAPES, STRETCHED_SHAPES, TEXT, TEXTURES } from './batchShaders';
+import { writeQuadIndices } from './IndexList';
 import { isSimilarity, type Paint, type Shape } from './shapes';
-import { SHAPE_WORDS, VERTEX_WORDS, type Run, type VertexStore } from './VertexStore';
+import { Run, SHAPE_WORDS, VERTEX_WORDS, type VertexStore } from './VertexStore';
 
 /** A sprite, a text, a small mesh or a shape of a `Graphics`, as Pixi hands it to a batcher. */
 export type BatchElement = (DefaultBatchableQuadElement | DefaultBatchableMeshElement) & { renderable?: Container };
@@ -32,9 +33,9 @@ export class Packer {
     private readonly roundsAll: number,
   ) {}
 
-  /** All of a sprite but what the store's `writeQuad` writes. */
-  packQuad(run: Run, { uvs, source }: Texture, blendMode: BLEND_MODES, rounds: number): void {
-    this.begin(run, 4, null, source, blendMode, TEXTURES);
+  packSprite(run: Run, sprite: Sprite, { uvs, source }: Texture, rounds: number): void {
+    this.begin(run, 4, null, source, sprite.groupBlendMode, TEXTURES);
+    this.store.writeQuad(run, sprite, sprite.visualBounds);
     const { floats, words } = this.store.vertices;
     const at = run.first * VERTEX_WORDS;
     floats[at + 2] = uvs.x0;
@@ -47,6 +48,23 @@ export class Packer {
     floats[at + 21] = uvs.y3;
     const flags = (textureIdOf(source) << 16) | rounds | this.roundsAll;
     words[at + 5] = words[at + 11] = words[at + 17] = words[at + 23] = flags;
+  }
+
+  /** One run that draws some quads, which have their texture and blend mode in common. */
+  join(quads: readonly Run[]): Run {
+    const indices = new Uint32Array(quads.length * 6);
+    quads.forEach(({ first }, at) => writeQuadIndices(indices, at * 6, first));
+    const { epoch, source, blendMode } = quads[0];
+    const isOpaque = quads.every((quad) => quad.isOpaque);
+    return Object.assign(new Run(), {
+      epoch,
+      source,
+      blendMode,
+      isOpaque,
+      indices,
+      count: quads.length * 4,
+      serial: --this.serials,
+    });
   }
 
   packElement(run: Run, element: BatchElement): void {

@@ -1,19 +1,12 @@
 import { BufferUsage, Geometry } from 'pixi.js';
-import type { BLEND_MODES, Buffer, Renderer, TextureSource, Topology } from 'pixi.js';
+import type { BLEND_MODES, Buffer, Container, Renderer, TextureSource, Topology } from 'pixi.js';
+import type { Box } from '../common/box';
 import { MirroredBuffer } from './MirroredBuffer';
 
 /** Pixi's vertex: a position, texture coordinates, a colour, and a word of flags. */
 export const VERTEX_WORDS = 6;
 /** What a shape's vertex has besides: two axes, three sizes and the stroke's colour. */
 export const SHAPE_WORDS = 8;
-
-export const QUAD_FLOATS = 8;
-
-/** The corners and colours of plain sprites, by id, as the GPU takes them. */
-export interface PlacedQuads {
-  quads: Float32Array;
-  colors: Uint32Array;
-}
 
 /** Vertices that lie together in a store, and are drawn with one texture. A node may have a list of them. */
 export class Run {
@@ -62,20 +55,23 @@ export class VertexStore {
     return isNew;
   }
 
-  /** Writes a sprite's corners and colour into its run. */
-  writeQuad(run: Run, { quads, colors }: PlacedQuads, id: number): void {
+  /** Writes a sprite's corners and colour into its run, worked out just as Pixi's batcher would. */
+  writeQuad(run: Run, { groupTransform, groupColorAlpha: color }: Container, { minX, minY, maxX, maxY }: Box): void {
+    const { a, b, c, d, tx, ty } = groupTransform;
     const { vertices } = this;
     const { floats, words } = vertices;
-    const start = run.first * VERTEX_WORDS;
-    const end = start + 4 * VERTEX_WORDS;
-    const color = colors[id];
-    vertices.touch(start, end);
+    const at = run.first * VERTEX_WORDS;
+    vertices.touch(at, at + 4 * VERTEX_WORDS);
     run.isOpaque = color >>> 24 === 255;
-    for (let at = start, from = id * QUAD_FLOATS; at < end; at += VERTEX_WORDS) {
-      floats[at] = quads[from++];
-      floats[at + 1] = quads[from++];
-      words[at + 4] = color;
-    }
+    floats[at] = a * minX + c * minY + tx;
+    floats[at + 1] = d * minY + b * minX + ty;
+    floats[at + 6] = a * maxX + c * minY + tx;
+    floats[at + 7] = d * minY + b * maxX + ty;
+    floats[at + 12] = a * maxX + c * maxY + tx;
+    floats[at + 13] = d * maxY + b * maxX + ty;
+    floats[at + 18] = a * minX + c * maxY + tx;
+    floats[at + 19] = d * maxY + b * minX + ty;
+    words[at + 4] = words[at + 10] = words[at + 16] = words[at + 22] = color;
   }
 
   /** A batch with a shape in it reads both buffers, for all of its vertices. */
@@ -91,7 +87,7 @@ export class VertexStore {
   createGeometry(indexBuffer: Buffer, hasShapes: boolean): Geometry {
     const vertex = { buffer: this.vertices.buffer, stride: VERTEX_WORDS * 4 };
     const shape = { buffer: this.shapes.buffer, stride: SHAPE_WORDS * 4 };
-    return new Geometry({
+    const geometry = new Geometry({
       indexBuffer,
       attributes: {
         aPosition: { ...vertex, format: 'float32x2', offset: 0 },
@@ -105,6 +101,9 @@ export class VertexStore {
         }),
       },
     });
+    // Each view has a geometry over these buffers, and would hear of every upload only to drop bounds that nothing reads.
+    for (const buffer of geometry.buffers) buffer.off('update', geometry['onBufferUpdate'], geometry);
+    return geometry;
   }
 
   upload(renderer: Renderer): void {
@@ -113,7 +112,8 @@ export class VertexStore {
   }
 
   destroy(): void {
-    this.vertices.buffer.destroy();
-    this.shapes.buffer.destroy();
+    this.restart();
+    this.vertices.destroy();
+    this.shapes.destroy();
   }
 }

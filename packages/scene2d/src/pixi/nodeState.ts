@@ -30,7 +30,8 @@ export const alphaOf = (node: Container): number => node.groupAlpha;
 export const blendModeOf = (node: Container): BLEND_MODES => node.groupBlendMode;
 
 /** Pixi does the advanced blend modes with a filter over a copy of what is behind. */
-export const readsBackdrop = (mode: BLEND_MODES): boolean => mode !== 'normal' && mode !== 'inherit' && !FIXED_FUNCTION_BLENDS.test(mode);
+export const readsBackdrop = (mode: BLEND_MODES): boolean =>
+  mode !== 'normal' && mode !== 'inherit' && !FIXED_FUNCTION_BLENDS.test(mode);
 
 export const isVisible = (node: Container): boolean => node.globalDisplayStatus === FULLY_VISIBLE;
 

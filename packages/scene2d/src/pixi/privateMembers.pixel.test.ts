@@ -80,6 +80,7 @@ const members = {
   'text._didTextUpdate': is(false),
   'text.style._getFinalPadding': () => nodes.text.style._getFinalPadding() === 2,
   'text.styleKey': is(`a:${nodes.text.style.styleKey}:1`),
+  'mesh.geometry.onBufferUpdate': (value) => nodes.mesh.geometry.buffers[0].listeners('update').includes(value),
   'mesh.autoUpdate': is(true),
   'rope.autoUpdate': is(true),
   'masked.effects': (value) => value.map(({ pipe }) => pipe).join() === 'stencilMask,filter',

@@ -13,22 +13,12 @@ import { isLeftOut, isOutOfRange, type DetailView } from '../world/detailRanges'
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
 import { movingSubtreeOf, type MovingSubtree } from '../world/MovingSubtree';
-import {
-  CONTENT,
-  DETAILED,
-  EFFECTS,
-  LAYER,
-  LEAF,
-  OPAQUE,
-  PIECE,
-  QUAD,
-  TEXT,
-  type NodeRecord,
-} from '../world/NodeRecord';
+import { CONTENT, DETAILED, EFFECTS, LAYER, LEAF, NodeRecord, OPAQUE, PIECE, TEXT } from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
 import type { Batcher } from './Batcher';
+import { isLoneSprite } from './JoinedMembers';
 import type { FilterPlan, KeptFilters } from './KeptFilters';
 import { NodePainter, type PaintingSettings } from './NodePainter';
 import { originFor } from './origins';
@@ -237,10 +227,12 @@ export class ListBuilder {
   private addEveryMember(parent: NodeRecord, selection: number): void {
     if (parent.flags & LEAF && !(parent.flags & LAYER)) return;
     const members = drawnMembersOf(parent);
-    for (let index = 0; index < members.length; index++) {
-      const record = members[index];
-      if (selection !== ALL && record.selection !== selection) continue;
-      this.addMember(record, parent, selection);
+    const parts = selection === ALL && this.skipsRecords(parent) ? this.painter.join(members) : members.records;
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index];
+      if (!(part instanceof NodeRecord)) {
+        if (this.shows(part)) this.painter.addRuns(part.run);
+      } else if (selection === ALL || part.selection === selection) this.addMember(part, parent, selection);
     }
   }
 
@@ -259,12 +251,16 @@ export class ListBuilder {
     for (let index = 0; index < selected.length; index++) this.addMember(selected[index], parent, selection);
   }
 
-  private addMember(record: NodeRecord, { flags }: NodeRecord, selection: number): void {
-    // A kept filter must be told of each node in it.
-    const isPlain = !(flags & LAYER) && !this.filterPlan && (record.flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF);
-    if (isPlain && this.shows(record) && this.painter.addSprite(record)) return;
+  private addMember(record: NodeRecord, parent: NodeRecord, selection: number): void {
+    if (isLoneSprite(record) && this.skipsRecords(parent) && this.shows(record) && this.painter.addSprite(record))
+      return;
     // A render layer's member goes with its own ancestors.
-    if (!(flags & LAYER && this.leavesOut(record.node))) this.add(record, selection);
+    if (!(parent.flags & LAYER && this.leavesOut(record.node))) this.add(record, selection);
+  }
+
+  /** Whether its lone sprites need no more than their vertices. A kept filter must be told of each node in it. */
+  private skipsRecords({ flags }: NodeRecord): boolean {
+    return !(flags & LAYER) && !this.filterPlan;
   }
 
   /** A check trusts no index, but can't rasterise a whole board at 800%. So it measures each text afresh. */
@@ -282,7 +278,7 @@ export class ListBuilder {
     return !!detail && isLeftOut(node, detail);
   }
 
-  private shows({ layers }: NodeRecord): boolean {
+  private shows({ layers }: { layers: number }): boolean {
     return ((layers || this.groupLayers) & this.settings.cullMask) !== 0;
   }
 

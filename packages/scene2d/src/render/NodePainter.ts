@@ -1,5 +1,5 @@
 import type { Engine, TextRasters } from '@oriel/core';
-import type { Container, PointData, Text } from 'pixi.js';
+import type { Container, PointData, Sprite, Text } from 'pixi.js';
 import { magnification, isUpright } from '../common/box';
 import type { DrawList } from '../pixi/DrawList';
 import { blendModeOf, isCanvasText, pipeOf, readsBackdrop, transformOf } from '../pixi/nodeState';
@@ -7,8 +7,9 @@ import type { Shape } from '../pixi/shapes';
 import { textElementOf } from '../pixi/textElement';
 import { Run } from '../pixi/VertexStore';
 import { updatePipe } from '../world/hooks';
-import { PIECE, QUAD, ROUNDED, TEXT, type NodeRecord } from '../world/NodeRecord';
+import { PIECE, QUAD, ROUNDED, TEXT, type DrawnMembers, type NodeRecord } from '../world/NodeRecord';
 import { ORIGIN, type Batcher } from './Batcher';
+import { isLoneSprite, JoinedMembers, MIN_JOINED, type Stretch } from './JoinedMembers';
 import { NodeGeometry } from './NodeGeometry';
 
 export interface PaintingSettings {
@@ -52,6 +53,7 @@ export class NodePainter {
     const isCurrent = this.isCurrent(geometry, record);
     if (!isCurrent) {
       geometry.revision = -1;
+      if (isLoneSprite(record) && record.drawParent?.drawnMembers) record.drawParent.drawnMembers.joined = null;
       if (flags & QUAD && this.origin === ORIGIN) this.packSprite(geometry, record);
       else if (geometry.variant) this.pack(geometry, record.node, record.details!.shapes, true);
       else return this.addThroughPipe(geometry, record);
@@ -60,26 +62,36 @@ export class NodePainter {
     if (!isCurrent) this.stamp(geometry, record);
   }
 
-  /** The same for a plain sprite, of which there may be a hundred thousand. Returns false if it takes `add`. */
+  /** The same for a lone sprite, of which there may be a hundred thousand. Returns false if it takes `add`. */
   addSprite(record: NodeRecord): boolean {
-    const { batcher } = this;
     const geometry = record.geometry as NodeGeometry | null;
-    if (
-      !batcher ||
-      !geometry ||
-      geometry.origin !== ORIGIN ||
-      this.origin !== ORIGIN ||
-      this.settings.isCheck ||
-      !this.keepsVertices
-    )
+    if (!this.keepsSprites || geometry?.origin !== ORIGIN || geometry.epoch !== this.batcher!.retained.epoch)
       return false;
-    if (geometry.revision !== record.revision || geometry.epoch !== batcher.retained.epoch) {
+    if (geometry.revision !== record.revision) {
       this.packSprite(geometry, record);
       geometry.revision = record.revision;
     }
-    this.list.useDefaultBatcher();
-    batcher.addRun(geometry);
+    this.addRuns(geometry);
     return true;
+  }
+
+  /** A container's members, for a drawing of them all: each either a record, or sprites for `addRuns`. */
+  join(members: DrawnMembers): readonly (NodeRecord | Stretch)[] {
+    const { records } = members;
+    if (records.length < MIN_JOINED || !this.keepsSprites) return records;
+    const batcher = this.batcher!;
+    let joined = members.joined as JoinedMembers | null;
+    while (!joined?.useIn(batcher.retained)) {
+      for (let at = 0; at < records.length; at++) {
+        const record = records[at];
+        if (!isLoneSprite(record)) continue;
+        const geometry = this.geometryOf(record);
+        if (!this.isCurrent(geometry, record)) this.packSprite(geometry, record);
+        this.stamp(geometry, record);
+      }
+      members.joined = joined = new JoinedMembers(records, batcher.packerFor(true));
+    }
+    return joined.parts;
   }
 
   /** For what Pixi's traversal has come to, too. */
@@ -113,9 +125,13 @@ export class NodePainter {
     this.addRuns(geometry);
   }
 
-  private addRuns(first: Run): void {
+  addRuns(first: Run): void {
     this.list.useDefaultBatcher();
     for (let run: Run | null = first; run; run = run.next) if (run.count > 0) this.batcher!.addRun(run);
+  }
+
+  private get keepsSprites(): boolean {
+    return !!this.batcher && this.keepsVertices && this.origin === ORIGIN && !this.settings.isCheck;
   }
 
   private get textRasters(): TextRasters {
@@ -206,12 +222,12 @@ export class NodePainter {
   }
 
   private packSprite(run: Run, record: NodeRecord): void {
-    const batcher = this.batcher!;
-    const { retained } = batcher;
-    // Any change but one of its place or its colour has released the texture.
-    if (!run.source || run.epoch !== retained.epoch)
-      batcher.packerFor(true).packQuad(run, record.texture!, record.blendMode, record.flags & ROUNDED ? 1 : 0);
-    retained.writeQuad(run, record.tracker.slots, record.id);
+    this.batcher!.packerFor(true).packSprite(
+      run,
+      record.node as Sprite,
+      record.texture!,
+      record.flags & ROUNDED ? 1 : 0,
+    );
   }
 
   private addThroughPipe(geometry: NodeGeometry, record: NodeRecord): void {

@@ -39,6 +39,7 @@ export class Journal {
   private foldFrom = MAX_UNREAD;
   /** The entries' parts, oldest first. */
   private lists: BoxList[] = [];
+  private lastList: BoxList | null = null;
   private listsToSkip = 0;
 
   /** Keeps only the next `count` changes apart. Later ones, until the next call, share one entry. */
@@ -58,16 +59,17 @@ export class Journal {
     return (this.entries[this.head++ % CAPACITY] = copyBox(entry, box) as JournalEntry);
   }
 
-  /** For `addMany`. While changes turn out to be everywhere, only now and then does it keep them apart. */
-  createList(count: number): BoxList {
-    if (this.lists.at(-1)?.areEverywhere) this.listsToSkip = SKIPPED_LISTS;
-    return new BoxList(this.listsToSkip-- > 0 ? Infinity : count);
+  /** For `addMany`. While changes turn out to be everywhere, it is mostly null: they aren't worth listing. */
+  createList(count: number): BoxList | null {
+    if (this.lastList?.areEverywhere) this.listsToSkip = SKIPPED_LISTS;
+    return (this.lastList = this.listsToSkip-- > 0 ? null : new BoxList(count));
   }
 
-  addMany(boxes: BoxList, layers: number, name: string): void {
+  /** @param extent Stands for them if there is no list. */
+  addMany(boxes: BoxList | null, extent: Box, layers: number, name: string): void {
     this.allow(1);
-    const entry = this.add(boxes.around, 0, layers, name, 'changed');
-    if (entry) this.giveParts(entry, boxes);
+    const entry = this.add(boxes?.around ?? extent, 0, layers, name, 'changed');
+    if (entry && boxes) this.giveParts(entry, boxes);
   }
 
   /** A cursor at the present end. */

@@ -20,7 +20,7 @@ export const PLACED = 32768;
 export const DRAWN = 8;
 /** It draws something itself. */
 export const CONTENT = 16;
-/** A plain sprite, whose corners are kept ready to draw. */
+/** A plain sprite, which needs no render pipe. */
 export const QUAD = 32;
 /** Such a sprite, with `roundPixels`. */
 export const ROUNDED = 64;
@@ -60,13 +60,19 @@ class NodeDetails {
   footprint: Footprint | null = null;
 }
 
+export interface DrawnMembers {
+  readonly records: readonly NodeRecord[];
+  /** Where a renderer keeps them ready to draw. It is told of each sprite that moves, and dropped if it says false. */
+  joined: { follow(sprite: NodeRecord, quad: Box): boolean } | null;
+}
+
 /** What a tracker knows about one node. The root of a nested render group has two: inside it, and in its parent. */
 export class NodeRecord {
   flags = 0;
   /** What it is drawn within: its render layer, else its parent. */
   drawParent: NodeRecord | null = null;
   /** What is drawn within it, in order. Null until it is asked for, and again whenever that may have changed. */
-  drawnMembers: NodeRecord[] | null = null;
+  drawnMembers: DrawnMembers | null = null;
   /** The outermost piece that it is part of, which may be itself. */
   piece: NodeRecord | null = null;
   /** The tracker of the render group that it stands for. */

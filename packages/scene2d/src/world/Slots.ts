@@ -1,4 +1,3 @@
-import { QUAD_FLOATS } from '../pixi/VertexStore';
 import { addBox, clearBox, emptyBox, setBox, shiftBox, type Box } from '../common/box';
 import type { NodeRecord } from './NodeRecord';
 
@@ -13,7 +12,7 @@ export interface Shift {
 const scratch = emptyBox();
 const moved = emptyBox();
 
-function grown<T extends Float32Array | Float64Array | Uint32Array | Uint8Array>(array: T, factor: number): T {
+function grown<T extends Float64Array | Uint8Array>(array: T, factor: number): T {
   const larger = new (array.constructor as new (length: number) => T)(array.length * factor);
   larger.set(array);
   return larger;
@@ -24,9 +23,6 @@ export class Slots {
   readonly records: (NodeRecord | null)[] = [];
   /** The area that each can draw on, in the group's space. Empty for what draws nothing by itself. */
   boxes = new Float64Array(4 * 4);
-  /** A plain sprite's corners and colour, as the GPU takes them. */
-  quads = new Float32Array(4 * QUAD_FLOATS);
-  colors = new Uint32Array(4);
   /** Rises from each child to its next sibling. */
   ranks = new Float64Array(4);
   /** The spatial index's note of where each is filed. */
@@ -52,8 +48,6 @@ export class Slots {
       // A small array costs more to make than to keep.
       const factor = id < 256 ? 8 : 2;
       this.boxes = grown(this.boxes, factor);
-      this.quads = grown(this.quads, factor);
-      this.colors = grown(this.colors, factor);
       this.ranks = grown(this.ranks, factor);
       this.filing = grown(this.filing, factor);
       this.shiftIndices = grown(this.shiftIndices, factor);

@@ -90,7 +90,10 @@ export function releaseWorld(tracker: GroupTracker): void {
 /** Starts following a node, with all below it, that has been added to a followed parent. */
 function adoptChild(tracker: GroupTracker, node: Container): void {
   const record = adopt(tracker, node);
-  innerRecordOf(node.parent!)!.flags &= ~LEAF;
+  const parent = innerRecordOf(node.parent!)!;
+  // It can no longer be drawn as one with its siblings.
+  if (parent.flags & LEAF && parent.drawParent) parent.drawParent.drawnMembers = null;
+  parent.flags &= ~LEAF;
   placeAmongSiblings(record, true);
   record.mark(CHANGED);
 }

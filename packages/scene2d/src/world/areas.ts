@@ -1,7 +1,6 @@
 import type { Renderer, Sprite } from 'pixi.js';
 import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
-import { colorOf, pipeOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
-import { QUAD_FLOATS } from '../pixi/VertexStore';
+import { pipeOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
 import {
   addBox,
   boxOf,
@@ -12,7 +11,6 @@ import {
   EVERYWHERE,
   isEmpty,
   mapBox,
-  setBox,
   type Box,
 } from '../common/box';
 import { edgesOfRectangle } from './Edges';
@@ -23,34 +21,26 @@ import { isTargetHost } from './targetHosts';
 
 const part = emptyBox();
 
-/** Stores a sprite's corners and colour, worked out just as Pixi's batcher would, and gives the box around them. */
+/** Takes in a plain sprite's place and colour, and gives the box around it. */
 export function placeQuad(record: NodeRecord, out: Box): Box {
   const { node, id, texture } = record;
-  const { slots, edges } = record.tracker;
+  const { edges } = record.tracker;
   const transform = transformOf(node);
-  const { a, b, c, d, tx, ty } = transform;
-  const { minX, minY, maxX, maxY } = quadOf(node as Sprite);
-  const { quads } = slots;
-  const at = id * QUAD_FLOATS;
-  const x0 = (quads[at] = a * minX + c * minY + tx);
-  const y0 = (quads[at + 1] = d * minY + b * minX + ty);
-  const x1 = (quads[at + 2] = a * maxX + c * minY + tx);
-  const y1 = (quads[at + 3] = d * minY + b * maxX + ty);
-  const x2 = (quads[at + 4] = a * maxX + c * maxY + tx);
-  const y2 = (quads[at + 5] = d * maxY + b * maxX + ty);
-  const x3 = (quads[at + 6] = a * minX + c * maxY + tx);
-  const y3 = (quads[at + 7] = d * maxY + b * minX + ty);
-  slots.colors[id] = colorOf(node);
-  if (edges.isCounting) edges.set(id, edgesOfRectangle(maxX - minX, maxY - minY, transform));
+  const quad = quadOf(node as Sprite);
   record.revision++;
-  // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
-  if (texture?.trim || isTargetHost(node))
-    return addBox(
-      mapBox(out, (node as Sprite).bounds, transformOf(node)),
-      mapBox(part, quadOf(node as Sprite), transformOf(node)),
-    );
+  const members = record.drawParent?.drawnMembers;
+  if (members?.joined && !members.joined.follow(record, quad)) members.joined = null;
+  if (edges.isCounting) edges.set(id, edgesOfRectangle(quad.maxX - quad.minX, quad.maxY - quad.minY, transform));
+  const { a, b, c, d, tx, ty } = transform;
+  const { minX, minY, maxX, maxY } = quad;
   const { min, max } = Math;
-  return setBox(out, min(x0, x1, x2, x3), min(y0, y1, y2, y3), max(x0, x1, x2, x3), max(y0, y1, y2, y3));
+  // As `mapBox`, which V8 can't make quick for so many kinds of box.
+  out.minX = min(a * minX, a * maxX) + min(c * minY, c * maxY) + tx;
+  out.minY = min(b * minX, b * maxX) + min(d * minY, d * maxY) + ty;
+  out.maxX = max(a * minX, a * maxX) + max(c * minY, c * maxY) + tx;
+  out.maxY = max(b * minX, b * maxX) + max(d * minY, d * maxY) + ty;
+  // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
+  return texture!.trim || isTargetHost(node) ? addBox(out, mapBox(part, (node as Sprite).bounds, transform)) : out;
 }
 
 /** Around what a record draws itself, its children aside, in its tracker's space. */

@@ -26,12 +26,12 @@ export function moveSpritesInBulk(tracker: GroupTracker): void {
   });
   if (layers === undefined) return;
   tracker.hasUnreportedEdits = true;
-  journal.addMany(stale, layers, `${pending.length - tracker.pending.length} sprites`);
+  journal.addMany(stale, tracker.slots.extent, layers, `${pending.length - tracker.pending.length} sprites`);
   index.settle(pending.length);
 }
 
 /** Returns false for a record that takes the general way. */
-function moveSprite(record: NodeRecord, stale: BoxList): boolean {
+function moveSprite(record: NodeRecord, stale: BoxList | null): boolean {
   const { node, id, flags, tracker } = record;
   const { slots } = tracker;
   if ((flags & (MOVED_SPRITE | PENDING)) !== MOVED_SPRITE || record.piece || record === tracker.root) return false;
@@ -39,9 +39,10 @@ function moveSprite(record: NodeRecord, stale: BoxList): boolean {
   updateLeafTransform(node, tracker.group);
   if (!isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) return false;
   record.flags = flags & ~MOVED;
-  slots.getBox(id, old);
+  if (stale) slots.getBox(id, old);
   slots.setBox(id, placeQuad(record, box));
   tracker.index.update(id);
+  if (!stale) return true;
   if (slots.shifts.length > 1) slots.getBox(id, box);
   if (overlaps(old, box)) addBox(box, old);
   else stale.add(old);

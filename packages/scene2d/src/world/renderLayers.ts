@@ -1,7 +1,7 @@
 import type { Container, RenderLayer } from 'pixi.js';
 import { isVisible } from '../pixi/nodeState';
 import { recordOf } from './links';
-import { CHANGED, DRAWN, LAYER, OPAQUE, type NodeRecord } from './NodeRecord';
+import { CHANGED, DRAWN, LAYER, OPAQUE, type DrawnMembers, type NodeRecord } from './NodeRecord';
 import { findDisplaced } from './order';
 
 /** The nodes that may be drawn within a record, in order. One is drawn there only if that is its `drawParent`. */
@@ -9,10 +9,13 @@ export const membersOf = ({ node, flags }: NodeRecord): readonly Container[] =>
   flags & LAYER ? (node as RenderLayer).renderLayerChildren : node.children;
 
 /** The records that are drawn within one, in order. Kept, so that a whole drawing needn't visit the nodes. */
-export function drawnMembersOf(parent: NodeRecord): readonly NodeRecord[] {
-  return (parent.drawnMembers ??= membersOf(parent)
-    .map(recordOf)
-    .filter((record): record is NodeRecord => record?.drawParent === parent && !!(record.flags & DRAWN)));
+export function drawnMembersOf(parent: NodeRecord): DrawnMembers {
+  return (parent.drawnMembers ??= {
+    records: membersOf(parent)
+      .map(recordOf)
+      .filter((record): record is NodeRecord => record?.drawParent === parent && !!(record.flags & DRAWN)),
+    joined: null,
+  });
 }
 
 /**

@@ -21,4 +21,4 @@ export interface TargetHost extends Container {
   [STAND_IN](antialias: boolean, shrink: number): () => void;
 }
 
-export const isTargetHost = (node: Container): node is TargetHost => SHOW in node;
+export const isTargetHost = (node: Container): node is TargetHost => (node as TargetHost)[SHOW] !== undefined;
