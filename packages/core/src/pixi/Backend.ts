@@ -1,4 +1,4 @@
-import type { Container, Matrix, Rectangle, Renderer, RenderTarget, TEXTURE_FORMATS, TextureSource } from 'pixi.js';
+import type { Container, Matrix, Rectangle, Renderer, RenderTarget, TEXTURE_FORMATS, Texture, TextureSource } from 'pixi.js';
 import type { AttachmentData } from '../attachments/attachmentData';
 import type { AttachmentLimits } from '../attachments/Layout';
 import type { DrawState } from '../attachments/PassState';
@@ -77,6 +77,8 @@ export interface Backend {
   /** Overwrites areas with a colour. Only inside `execute`, and once there. It may change the clip. */
   fill(areas: readonly Rectangle[], color: Rgba): void;
 
+  /** Clears a texture that is no storage, and calls `commands` inside one Pixi render into it. */
+  drawInto(texture: Texture, commands: () => void): void;
   /** Makes the colours of `to` those of `from`. They differ only inside `areas`, if any are given. */
   copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void;
   /** Copies an area to a point of another texture. Absent where there are no patches. */

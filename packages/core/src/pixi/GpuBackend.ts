@@ -115,6 +115,10 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     this.attachments.clear(this.storage!, areas, clearValuesOf(this.storage!, color));
   }
 
+  drawInto(texture: Texture, commands: () => void): void {
+    this.executeOn(texture, commands, [0, 0, 0, 0]);
+  }
+
   copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void {
     if (from.colors.length === 0) return;
     if (!to.layout && !to.source.antialias) {

@@ -1,6 +1,7 @@
 import { Hooks, textureBytes, type Engine } from '@oriel/core';
-import { BufferResource, TexturePool, UniformGroup } from 'pixi.js';
+import { TexturePool, UniformGroup } from 'pixi.js';
 import type { BindGroup, BindResource, Bounds, Filter, Texture, WebGPURenderer } from 'pixi.js';
+import { isSlice } from './shaders';
 
 /** What one of a filter's bindings held in a pass. */
 interface Binding {
@@ -70,7 +71,7 @@ export class FilterResult {
         result.passes.push({ filter, input, bindings, state: { ...filter._state } });
         needed.add(input.source);
         for (const { resource } of bindings) if (written.has(resource)) needed.add(resource);
-        isRepeatable &&= !clear && !bindings.some(({ resource }) => resource instanceof BufferResource);
+        isRepeatable &&= !clear && !bindings.some(({ resource }) => isSlice(resource));
       } else {
         isRepeatable &&= !needed.has((output as Texture).source);
         written.add((output as Texture).source);

@@ -1,4 +1,4 @@
-import { Container, RenderContainer, type Renderer, type RenderGroup, type Texture } from 'pixi.js';
+import type { Renderer, RenderGroup, Texture } from 'pixi.js';
 import { emptyBox, type Box } from '../common/box';
 
 /** Which renderer last filled a cache, and its copy of the texture. */
@@ -49,16 +49,6 @@ export function assertCachedBy(group: RenderGroup, { uid }: Renderer): void {
     `"${group.root.label ?? 'A node'}" is cached as a texture by another engine, and only one can show it. ` +
       `To move it to this one, call its updateCacheTexture().`,
   );
-}
-
-/** Clears a texture and calls `commands` inside a Pixi render into it. */
-export function renderInto(texture: Texture, renderer: Renderer, commands: () => void): void {
-  const container = new Container({ children: [new RenderContainer(commands)] });
-  try {
-    renderer.render({ container, target: texture, clear: true, clearColor: [0, 0, 0, 0] });
-  } finally {
-    container.destroy({ children: true });
-  }
 }
 
 export const needsCacheUpdate = (group: RenderGroup): boolean => group.textureNeedsUpdate;

@@ -30,7 +30,7 @@ type Primitive = GraphicsPath['shapePath']['shapePrimitives'][number];
 const BLENDS_BY_COVERAGE = /^(?!none|min|max|.*-npm)/;
 
 /** What a graphic draws, in order. Null if there is anything else in it, such as a curve, a hole or a texture. */
-export function shapesOf(node: Graphics): Shape[] | null {
+export function shapesOf(node: Graphics, primitivesOf = buildPrimitives): Shape[] | null {
   const { context, groupBlendMode } = node;
   const isNormal = groupBlendMode === 'normal';
   if (context.customShader || node.roundPixels || !(isNormal || BLENDS_BY_COVERAGE.test(groupBlendMode))) return null;
@@ -58,8 +58,10 @@ export function shapesOf(node: Graphics): Shape[] | null {
   return shapes.slice();
 }
 
-/** Most paths are one figure, which takes less to read than to have Pixi build. */
-function primitivesOf(path: GraphicsPath): Primitive[] {
+const buildPrimitives = (path: GraphicsPath): Primitive[] => path.shapePath.shapePrimitives;
+
+/** For a graphic whose bounds nobody asks for. Most paths are one figure, which takes less to read than to build. */
+export function readPrimitives(path: GraphicsPath): Primitive[] {
   const { instructions } = path;
   const [first, last = first] = instructions;
   if (last && instructions.length <= 2 && (first === last || first.action === 'moveTo')) {
@@ -67,7 +69,7 @@ function primitivesOf(path: GraphicsPath): Primitive[] {
     if (action === 'rect') return [{ shape: new Rectangle(data[0], data[1], data[2], data[3]), transform: data[4] }];
     if (action === 'circle') return [{ shape: new Circle(data[0], data[1], data[2]), transform: data[3] }];
   }
-  return path.shapePath.shapePrimitives;
+  return buildPrimitives(path);
 }
 
 /** Undefined for what draws nothing, and null for what is no such shape. */

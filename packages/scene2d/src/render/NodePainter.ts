@@ -62,17 +62,13 @@ export class NodePainter {
     if (!isCurrent) this.stamp(geometry, record);
   }
 
-  /** The same for a lone sprite, of which there may be a hundred thousand. Returns false if it takes `add`. */
-  addSprite(record: NodeRecord): boolean {
-    const geometry = record.geometry as NodeGeometry | null;
-    if (!this.keepsSprites || geometry?.origin !== ORIGIN || geometry.epoch !== this.batcher!.retained.epoch)
-      return false;
-    if (geometry.revision !== record.revision) {
-      this.packSprite(geometry, record);
-      geometry.revision = record.revision;
-    }
-    this.addRuns(geometry);
-    return true;
+  /** The same for a lone sprite, of which there may be a hundred thousand. Returns false if it must be packed. */
+  addSprite({ geometry, revision }: NodeRecord): boolean {
+    const run = geometry as NodeGeometry | null;
+    const isCurrent =
+      this.keepsSprites && run?.revision === revision && run.origin === ORIGIN && run.epoch === this.batcher!.retained.epoch;
+    if (isCurrent) this.addRuns(run);
+    return isCurrent;
   }
 
   /** A container's members, for a drawing of them all: each either a record, or sprites for `addRuns`. */

@@ -1,6 +1,6 @@
 import type { Engine } from '@oriel/core';
 import { Matrix, type Container } from 'pixi.js';
-import { allocateCache, cachedAreaOf, isCacheLost, renderInto } from '../pixi/cachedGroups';
+import { allocateCache, cachedAreaOf, isCacheLost } from '../pixi/cachedGroups';
 import { isVisible } from '../pixi/nodeState';
 import { placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
 import { markCacheStale } from '../world/adoption';
@@ -75,7 +75,7 @@ function drawCache(
   };
   placeAsRoot(group, new Matrix().translate(-minX, -minY), false);
   try {
-    renderInto(texture, renderer, () => new ListBuilder(engine, settings).draw(tracker, [{ box: null }]));
+    engine.backend.drawInto(texture, () => new ListBuilder(engine, settings).draw(tracker, [{ box: null }]));
   } finally {
     restoreWorldTransforms(group);
   }

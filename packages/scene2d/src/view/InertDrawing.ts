@@ -1,5 +1,5 @@
 import type { Pass, Surface } from '@oriel/core';
-import { Matrix, type Container } from 'pixi.js';
+import { Matrix, type Container, type Graphics } from 'pixi.js';
 import { clearBox, emptyBox, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import { addShapes } from '../pixi/graphicsKind';
 import { kindOf } from '../pixi/nodeKinds';
@@ -7,7 +7,7 @@ import { isExcluded, isVisibleItself, raiseViewFlag, roundsAll, transformOf } fr
 import { isAlive } from '../pixi/nodeTextures';
 import { updatePipeData } from '../pixi/pipeData';
 import { placeLooseNode, placeLooseRoot, type PlacedGroup } from '../pixi/renderGroups';
-import type { Shape } from '../pixi/shapes';
+import { readPrimitives, shapesOf, type Shape } from '../pixi/shapes';
 import { ListBuilder } from '../render/ListBuilder';
 import { hasDetailRange, isLeftOut } from '../world/detailRanges';
 import { Edges, needsSamples } from '../world/Edges';
@@ -87,7 +87,7 @@ export class InertDrawing {
     const { renderer } = this.surface.engine;
     const kind = kindOf(node);
     if (!kind || !isAlive(node)) return;
-    const shapes = kind.shapesOf?.(node) ?? null;
+    const shapes = kind.shapesOf ? shapesOf(node as Graphics, readPrimitives) : null;
     if (shapes) addShapes(shapes, clearBox(box));
     else {
       kind.measure(node, clearBox(box), renderer);

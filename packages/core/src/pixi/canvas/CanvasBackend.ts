@@ -74,12 +74,11 @@ export class CanvasBackend implements Backend {
   }
 
   execute(commands: () => void, clearColor: Rgba | null): void {
-    const root = new Container({ children: [new RenderContainer(commands)] });
-    try {
-      this.render(root, root.localTransform.clone(), clearColor);
-    } finally {
-      root.destroy({ children: true });
-    }
+    withRoot(commands, (root) => this.render(root, root.localTransform.clone(), clearColor));
+  }
+
+  drawInto(target: Texture, commands: () => void): void {
+    withRoot(commands, (container) => this.renderer.render({ container, target, clear: true, clearColor: [0, 0, 0, 0] }));
   }
 
   /** With no patches, there is never an area to clip to or to fill. */
@@ -168,4 +167,14 @@ function replacePicture(canvas: ICanvas, picture: CanvasImageSource, width: numb
   context.globalCompositeOperation = 'source-over';
   context.clearRect(0, 0, width, height);
   context.drawImage(picture, 0, 0);
+}
+
+/** Hands `render` a tree that calls `commands`. */
+function withRoot(commands: () => void, render: (root: Container) => void): void {
+  const root = new Container({ children: [new RenderContainer(commands)] });
+  try {
+    render(root);
+  } finally {
+    root.destroy({ children: true });
+  }
 }
