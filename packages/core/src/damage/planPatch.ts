@@ -64,7 +64,7 @@ export function joinTouching(areas: readonly Rectangle[]): Rectangle[] {
  * @param needed How many pixels had to be repainted in each area that is made of several.
  */
 function absorb(areas: Rectangle[], area: Rectangle, needed: Map<Rectangle, number>): void {
-  const other = areas.findLast((each) => overlap(each, area));
+  const other = lastOverlapping(areas, area);
   if (!other) return void areas.push(area);
   const both = area.clone().enlarge(other);
   const pixels = [area, other].reduce((sum, each) => sum + (needed.get(each) ?? countPixels([each])), 0);
@@ -76,7 +76,7 @@ function absorb(areas: Rectangle[], area: Rectangle, needed: Map<Rectangle, numb
 
 function addOutside(areas: Rectangle[], area: Rectangle): void {
   if (area.width <= 0 || area.height <= 0) return;
-  const other = areas.findLast((each) => overlap(each, area));
+  const other = lastOverlapping(areas, area);
   if (!other) return void areas.push(area);
   const { left, top, right, bottom } = area.clone().fit(other);
   addOutside(areas, new Rectangle(area.x, area.y, area.width, top - area.y));
@@ -85,5 +85,9 @@ function addOutside(areas: Rectangle[], area: Rectangle): void {
   addOutside(areas, new Rectangle(right, top, area.right - right, bottom - top));
 }
 
-const overlap = (a: Rectangle, b: Rectangle): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+function lastOverlapping(areas: readonly Rectangle[], { x, y, width, height }: Rectangle): Rectangle | undefined {
+  for (let at = areas.length - 1; at >= 0; at--) {
+    const other = areas[at];
+    if (other.x < x + width && x < other.x + other.width && other.y < y + height && y < other.y + other.height) return other;
+  }
+}

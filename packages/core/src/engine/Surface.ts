@@ -51,6 +51,8 @@ export interface SurfaceEvents {
   freed: [];
   /** @internal It keeps its picture, but has had no turn for a while. */
   unused: [];
+  /** @internal It is stale, and about to get its turn along with others. */
+  due: [];
   /** @internal Its `prepare` has returned. An `invalidate` still counts for this turn. */
   prepared: [];
   destroy: [];

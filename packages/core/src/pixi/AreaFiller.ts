@@ -55,16 +55,15 @@ export class AreaFiller {
     const size = areas.length * CORNERS.length;
     const words = size * this.wordsPerVertex;
     if (this.floats.length < words) this.integers = new Uint32Array((this.floats = new Float32Array(words * 2)).buffer);
-    const { floats, integers, types } = this;
-    let at = 0;
-    for (const area of areas) {
-      for (const corner of CORNERS) {
-        for (const side of cornerOf(area, corner, renderer)) floats[at++] = side;
-        floats[at++] = renderer.type === RendererType.WEBGL ? depth * 2 - 1 : depth;
-        for (let location = 0; location < types.length; location++, at += 4) {
-          (types[location] === 'f32' ? floats : integers).set(values[location], at);
-        }
-      }
+    const { floats, integers, types, wordsPerVertex } = this;
+    floats[2] = renderer.type === RendererType.WEBGL ? depth * 2 - 1 : depth;
+    types.forEach((type, location) => (type === 'f32' ? floats : integers).set(values[location], 3 + 4 * location));
+    // Vertices differ only in their first two words.
+    for (let filled = wordsPerVertex; filled < words; filled *= 2) integers.copyWithin(filled, 0, filled);
+    for (let at = 0; at < size; at++) {
+      const corner = cornerOf(areas[Math.floor(at / CORNERS.length)], CORNERS[at % CORNERS.length], renderer);
+      floats[at * wordsPerVertex] = corner[0];
+      floats[at * wordsPerVertex + 1] = corner[1];
     }
     this.vertices.setDataWithSize(floats, words, true);
     renderer.encoder.draw({ geometry: this.geometry, shader: this.shader, state: this.state, size });

@@ -108,6 +108,7 @@ export class ShownTargets {
   pull(): boolean {
     const { showings, viewer } = this;
     let hasNews = false;
+    for (const { target } of showings) if (target?.observer.isStale && target.isShown) target.emit('due');
     for (let index = 0; index < showings.length; index++) {
       const showing = showings[index];
       const sighting = { viewer, view: this, toPixels: showing.toPixels! };

@@ -14,6 +14,7 @@ export class SurfaceViews {
   private needsSamples: boolean | null = null;
 
   constructor(private readonly surface: Surface) {
+    surface.on('due', () => this.shown.forEach((view) => view.takeInStorm()));
     surface.on('prepared', () => this.endPrepare());
     surface.on('freed', () => this.release());
     surface.once('destroy', () => this.release());

@@ -22,7 +22,7 @@ import { nameOf } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
 import { Snapshot } from '../common/Snapshot';
 import { subscribe } from '../world/subscribe';
-import { compare, flushWorld, syncWorld } from '../world/sync';
+import { compare, flushWorld, isStorm, moveAll, syncWorld } from '../world/sync';
 import { noteDrawnThrough } from '../world/turnedViews';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
@@ -125,6 +125,12 @@ export class View {
     const hasNews = (): boolean =>
       hasNewPictures || this.cursor !== tracker!.journal.head || !this.placement.equals(this.reported);
     return this.reframedBy !== null || (isShown && hasNews());
+  }
+
+  /** Ahead of its turn. Between the drawings of several views, this would push the drawing code out of the CPU's caches. */
+  takeInStorm(): void {
+    const { tracker } = this;
+    if (tracker && isStorm(tracker)) moveAll(tracker, this.surface.engine);
   }
 
   /** Call before `addDamage`. Returns the copy of the surface's picture that would suit this view, if any. */

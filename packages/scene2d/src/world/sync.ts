@@ -27,6 +27,8 @@ const MAX_SEPARATE_CHANGES = 256;
 
 const box = emptyBox();
 
+export const isStorm = ({ pending }: GroupTracker): boolean => pending.length > MAX_SEPARATE_CHANGES;
+
 /** Runs a world's `onRender` callbacks if they haven't run in this frame, then finds every change. */
 export function syncWorld(tracker: GroupTracker, engine: Engine): void {
   const { callbacks, polled, moving } = tracker.nodeSets;
@@ -80,10 +82,11 @@ export function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
   }
 }
 
-function moveAll(tracker: GroupTracker, engine: Engine): void {
+/** Takes in the reported changes of place and colour, which is the first part of a flush. */
+export function moveAll(tracker: GroupTracker, engine: Engine): void {
   if (!tracker.isActive) return;
   moveSubtrees(tracker, engine);
-  if (tracker.pending.length > MAX_SEPARATE_CHANGES) moveSpritesInBulk(tracker);
+  if (isStorm(tracker)) moveSpritesInBulk(tracker);
   updateTransforms(tracker);
   endMoves(tracker, ({ isIntact }) => !isIntact);
   for (const nested of tracker.activeNested) moveAll(nested, engine);
@@ -116,9 +119,9 @@ function flush(tracker: GroupTracker, scan: Scan): void {
 
 function refreshPending(tracker: GroupTracker, scan: Scan): void {
   const { pending, journal } = tracker;
-  const isStorm = pending.length > MAX_SEPARATE_CHANGES;
+  const areMany = isStorm(tracker);
   tracker.pending = [];
-  if (isStorm) journal.allow(1);
+  if (areMany) journal.allow(1);
   for (let index = 0; index < pending.length; index++) {
     const record = pending[index];
     if (!(record.flags & PENDING)) continue;
@@ -128,7 +131,7 @@ function refreshPending(tracker: GroupTracker, scan: Scan): void {
       clearViewFlag(record.node);
       continue;
     }
-    if (!isStorm) journal.allow(ENTRIES_PER_SUBTREE);
+    if (!areMany) journal.allow(ENTRIES_PER_SUBTREE);
     tracker.hasUnreportedEdits = true;
     refresh(record, false, scan, true);
   }
