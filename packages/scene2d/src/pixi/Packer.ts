@@ -1,7 +1,7 @@
 import type { AtlasEntry } from '@oriel/core';
 import { DefaultBatcher, Matrix, multiplyHexColors, type BLEND_MODES, type Container, type PointData } from 'pixi.js';
-import type { DefaultBatchableMeshElement, DefaultBatchableQuadElement, Sprite, Texture, TextureSource } from 'pixi.js';
-import type { Box } from '../common/box';
+import type { DefaultBatchableMeshElement, DefaultBatchableQuadElement, Texture, TextureSource } from 'pixi.js';
+import { emptyBox, type Box } from '../common/box';
 import { ATLAS_TEXT, BOTTOM, BOX, ELLIPSE, INNER, PLACE_FACTOR, RIGHT, TILE } from './batchShaders';
 import { SHAPES, STRETCHED_SHAPES, TEXT, TEXTURES } from './batchShaders';
 import { writeQuadIndices } from './IndexList';
@@ -20,6 +20,7 @@ const RING = Uint32Array.from(
 export const textureIdOf = ({ uid }: TextureSource): number => uid & 0xffff;
 
 const placed = new Matrix();
+const unused = emptyBox();
 
 /** Writes vertices into a store. What Pixi could draw gets the very numbers that Pixi would give it. */
 export class Packer {
@@ -33,9 +34,10 @@ export class Packer {
     private readonly roundsAll: number,
   ) {}
 
-  packSprite(run: Run, sprite: Sprite, { uvs, source }: Texture, rounds: number): void {
+  packSprite(run: Run, sprite: Container, quad: Box, { uvs, source }: Texture, rounds: number): void {
     this.begin(run, 4, null, source, sprite.groupBlendMode, TEXTURES);
-    this.store.writeQuad(run, sprite, sprite.visualBounds);
+    this.store.moveQuad(run.first, sprite, quad, unused);
+    this.store.colorQuad(run, sprite);
     const { floats, words } = this.store.vertices;
     const at = run.first * VERTEX_WORDS;
     floats[at + 2] = uvs.x0;

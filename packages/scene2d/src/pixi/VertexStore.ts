@@ -55,23 +55,37 @@ export class VertexStore {
     return isNew;
   }
 
-  /** Writes a sprite's corners and colour into its run, worked out just as Pixi's batcher would. */
-  writeQuad(run: Run, { groupTransform, groupColorAlpha: color }: Container, { minX, minY, maxX, maxY }: Box): void {
-    const { a, b, c, d, tx, ty } = groupTransform;
+  /**
+   * Writes a sprite's corners, worked out just as Pixi's batcher would, and sets `around` to the box that they make.
+   * @returns Whether its colour is as it was.
+   */
+  moveQuad(first: number, sprite: Container, { minX, minY, maxX, maxY }: Box, around: Box): boolean {
+    const { a, b, c, d, tx, ty } = sprite.groupTransform;
     const { vertices } = this;
     const { floats, words } = vertices;
-    const at = run.first * VERTEX_WORDS;
+    const at = first * VERTEX_WORDS;
     vertices.touch(at, at + 4 * VERTEX_WORDS);
-    run.isOpaque = color >>> 24 === 255;
-    floats[at] = a * minX + c * minY + tx;
-    floats[at + 1] = d * minY + b * minX + ty;
-    floats[at + 6] = a * maxX + c * minY + tx;
-    floats[at + 7] = d * minY + b * maxX + ty;
-    floats[at + 12] = a * maxX + c * maxY + tx;
-    floats[at + 13] = d * maxY + b * maxX + ty;
-    floats[at + 18] = a * minX + c * maxY + tx;
-    floats[at + 19] = d * maxY + b * minX + ty;
+    const x0 = (floats[at] = a * minX + c * minY + tx);
+    const y0 = (floats[at + 1] = d * minY + b * minX + ty);
+    const x1 = (floats[at + 6] = a * maxX + c * minY + tx);
+    const y1 = (floats[at + 7] = d * minY + b * maxX + ty);
+    const x2 = (floats[at + 12] = a * maxX + c * maxY + tx);
+    const y2 = (floats[at + 13] = d * maxY + b * maxX + ty);
+    const x3 = (floats[at + 18] = a * minX + c * maxY + tx);
+    const y3 = (floats[at + 19] = d * maxY + b * minX + ty);
+    around.minX = Math.min(x0, x1, x2, x3);
+    around.minY = Math.min(y0, y1, y2, y3);
+    around.maxX = Math.max(x0, x1, x2, x3);
+    around.maxY = Math.max(y0, y1, y2, y3);
+    return (words[at + 4] | 0) === (sprite.groupColorAlpha | 0);
+  }
+
+  /** After `moveQuad`. */
+  colorQuad(run: Run, { groupColorAlpha: color }: Container): void {
+    const { words } = this.vertices;
+    const at = run.first * VERTEX_WORDS;
     words[at + 4] = words[at + 10] = words[at + 16] = words[at + 22] = color;
+    run.isOpaque = color >>> 24 === 255;
   }
 
   /** A batch with a shape in it reads both buffers, for all of its vertices. */

@@ -21,7 +21,8 @@ export interface Stretch {
 export class JoinedMembers {
   readonly parts: (NodeRecord | Stretch)[] = [];
   private readonly store: VertexStore;
-  private readonly epoch: object;
+  /** The store's, until a sprite's vertices are left out of date. */
+  private epoch: object | null;
   /** How many more moves it follows before it is drawn again. Beyond that, they are likely to be out of view. */
   private movesLeft = 0;
 
@@ -46,14 +47,22 @@ export class JoinedMembers {
     return epoch === this.epoch;
   }
 
-  follow(sprite: NodeRecord, quad: Box): boolean {
-    if (!isLoneSprite(sprite)) return true;
-    if (this.store.epoch !== this.epoch || this.movesLeft-- === 0) return false;
+  follow(sprite: NodeRecord, around: Box): boolean {
+    if (!isLoneSprite(sprite)) return false;
+    if (this.store.epoch !== this.epoch || this.movesLeft-- <= 0) return this.giveUp();
+    return this.store.moveQuad(sprite.firstVertex, sprite.node, sprite.quad!, around) || this.recolor(sprite);
+  }
+
+  private recolor(sprite: NodeRecord): boolean {
     const run = runOf(sprite);
     const wasOpaque = run.isOpaque;
-    this.store.writeQuad(run, sprite.node, quad);
-    run.revision = sprite.revision;
-    return run.isOpaque || !wasOpaque;
+    this.store.colorQuad(run, sprite.node);
+    return run.isOpaque || !wasOpaque || this.giveUp();
+  }
+
+  private giveUp(): false {
+    this.epoch = null;
+    return false;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Engine, TextRasters } from '@oriel/core';
-import type { Container, PointData, Sprite, Text } from 'pixi.js';
+import type { Container, PointData, Text } from 'pixi.js';
 import { magnification, isUpright } from '../common/box';
 import type { DrawList } from '../pixi/DrawList';
 import { blendModeOf, isCanvasText, pipeOf, readsBackdrop, transformOf } from '../pixi/nodeState';
@@ -84,6 +84,7 @@ export class NodePainter {
         const geometry = this.geometryOf(record);
         if (!this.isCurrent(geometry, record)) this.packSprite(geometry, record);
         this.stamp(geometry, record);
+        record.firstVertex = geometry.first;
       }
       members.joined = joined = new JoinedMembers(records, batcher.packerFor(true));
     }
@@ -220,8 +221,7 @@ export class NodePainter {
   private packSprite(run: Run, record: NodeRecord): void {
     this.batcher!.packerFor(true).packSprite(
       run,
-      record.node as Sprite,
-      record.texture!,
+      record.node, record.quad!, record.texture!,
       record.flags & ROUNDED ? 1 : 0,
     );
   }

@@ -62,8 +62,8 @@ class NodeDetails {
 
 export interface DrawnMembers {
   readonly records: readonly NodeRecord[];
-  /** Where a renderer keeps them ready to draw. It is told of each sprite that moves, and dropped if it says false. */
-  joined: { follow(sprite: NodeRecord, quad: Box): boolean } | null;
+  /** Where a renderer keeps them ready to draw. `follow` says whether it has moved a sprite's vertices, and measured them. */
+  joined: { follow(sprite: NodeRecord, around: Box): boolean } | null;
 }
 
 /** What a tracker knows about one node. The root of a nested render group has two: inside it, and in its parent. */
@@ -82,13 +82,17 @@ export class NodeRecord {
   blendMode: BLEND_MODES = 'normal';
   /** A plain sprite's texture. Other nodes list theirs in `details`. */
   texture: Texture | null = null;
+  /** A plain sprite's sides, in its own space. */
+  quad: Box | null = null;
   details: NodeDetails | null = null;
   /** The renderer whose render pipe has the node's present content, or -1. */
   pipedTo = -1;
-  /** Rises with each change of how it is drawn. */
+  /** Rises whenever its vertices fall out of date. */
   revision = 0;
   /** Where a renderer keeps its vertices. */
   geometry: { release(): void } | null = null;
+  /** Where the first of those is, while its siblings are joined. Kept here to spare a move one fetch from memory. */
+  firstVertex = 0;
   /** The last selection that included it, and which of the nodes drawn within it that included. */
   selection = 0;
   selected: NodeRecord[] | null = null;

@@ -1,6 +1,6 @@
 import type { Renderer, Sprite } from 'pixi.js';
 import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
-import { pipeOf, placementOf, quadOf, transformOf } from '../pixi/nodeState';
+import { pipeOf, placementOf, transformOf } from '../pixi/nodeState';
 import {
   addBox,
   boxOf,
@@ -26,19 +26,12 @@ export function placeQuad(record: NodeRecord, out: Box): Box {
   const { node, id, texture } = record;
   const { edges } = record.tracker;
   const transform = transformOf(node);
-  const quad = quadOf(node as Sprite);
-  record.revision++;
-  const members = record.drawParent?.drawnMembers;
-  if (members?.joined && !members.joined.follow(record, quad)) members.joined = null;
+  const quad = record.quad!;
+  if (!record.drawParent?.drawnMembers?.joined?.follow(record, out)) {
+    record.revision++;
+    mapBox(out, quad, transform);
+  }
   if (edges.isCounting) edges.set(id, edgesOfRectangle(quad.maxX - quad.minX, quad.maxY - quad.minY, transform));
-  const { a, b, c, d, tx, ty } = transform;
-  const { minX, minY, maxX, maxY } = quad;
-  const { min, max } = Math;
-  // As `mapBox`, which V8 can't make quick for so many kinds of box.
-  out.minX = min(a * minX, a * maxX) + min(c * minY, c * maxY) + tx;
-  out.minY = min(b * minX, b * maxX) + min(d * minY, d * maxY) + ty;
-  out.maxX = max(a * minX, a * maxX) + max(c * minY, c * maxY) + tx;
-  out.maxY = max(b * minX, b * maxX) + max(d * minY, d * maxY) + ty;
   // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
   return texture!.trim || isTargetHost(node) ? addBox(out, mapBox(part, (node as Sprite).bounds, transform)) : out;
 }

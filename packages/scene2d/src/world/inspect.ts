@@ -6,7 +6,7 @@ import { readEffects, setsEffectArea } from '../pixi/effects';
 import { nodeHooks } from './hooks';
 import type { NodeKind } from '../pixi/NodeKind';
 import { kindOf } from '../pixi/nodeKinds';
-import { blendModeOf, hasEffects, isCanvasText, isExcluded, readsBackdrop } from '../pixi/nodeState';
+import { blendModeOf, hasEffects, isCanvasText, isExcluded, quadOf, readsBackdrop } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE } from '../common/box';
 import { declaredTracking } from './declarations';
@@ -148,7 +148,9 @@ function inspectParts(parts: readonly Container[], renderer: Renderer): boolean 
 function inspectSprite(record: NodeRecord): void {
   const sprite = record.node as Sprite;
   record.texture = sprite.texture;
-  if (isAlive(sprite)) record.flags |= CONTENT | QUAD | (sprite.roundPixels ? ROUNDED : 0);
+  if (!isAlive(sprite)) return;
+  record.flags |= CONTENT | QUAD | (sprite.roundPixels ? ROUNDED : 0);
+  record.quad = quadOf(sprite);
 }
 
 /** The record that stands for a nested render group. Its content, and its effects, are in the nested tracker. */

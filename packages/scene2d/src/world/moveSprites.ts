@@ -17,10 +17,11 @@ const old = emptyBox();
 export function moveSpritesInBulk(tracker: GroupTracker): void {
   const { pending, index, journal } = tracker;
   const stale = journal.createList(pending.length);
+  const move = stale ? moveAndList : moveSprite;
   let layers: number | undefined;
   // With the loop in here, V8 would optimise it before it had seen the rest, and then bail out at the end of each call.
   tracker.pending = pending.filter((record) => {
-    if (!moveSprite(record, stale)) return true;
+    if (!move(record, stale!)) return true;
     layers = layers === undefined || layers === record.layers ? record.layers : -1;
     return false;
   });
@@ -31,19 +32,23 @@ export function moveSpritesInBulk(tracker: GroupTracker): void {
 }
 
 /** Returns false for a record that takes the general way. */
-function moveSprite(record: NodeRecord, stale: BoxList | null): boolean {
+function moveSprite(record: NodeRecord): boolean {
   const { node, id, flags, tracker } = record;
-  const { slots } = tracker;
   if ((flags & (MOVED_SPRITE | PENDING)) !== MOVED_SPRITE || record.piece || record === tracker.root) return false;
   // If its parent has moved too, that is taken in afterwards, and places it again.
   updateLeafTransform(node, tracker.group);
   if (!isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) return false;
   record.flags = flags & ~MOVED;
-  if (stale) slots.getBox(id, old);
-  slots.setBox(id, placeQuad(record, box));
+  tracker.slots.setBox(id, placeQuad(record, box));
   tracker.index.update(id);
-  if (!stale) return true;
-  if (slots.shifts.length > 1) slots.getBox(id, box);
+  return true;
+}
+
+function moveAndList(record: NodeRecord, stale: BoxList): boolean {
+  const { slots } = record.tracker;
+  slots.getBox(record.id, old);
+  if (!moveSprite(record)) return false;
+  slots.getBox(record.id, box);
   if (overlaps(old, box)) addBox(box, old);
   else stale.add(old);
   stale.add(box);
