@@ -88,6 +88,7 @@ function addOutside(areas: Rectangle[], area: Rectangle): void {
 function lastOverlapping(areas: readonly Rectangle[], { x, y, width, height }: Rectangle): Rectangle | undefined {
   for (let at = areas.length - 1; at >= 0; at--) {
     const other = areas[at];
-    if (other.x < x + width && x < other.x + other.width && other.y < y + height && y < other.y + other.height) return other;
+    if (other.x < x + width && x < other.x + other.width && other.y < y + height && y < other.y + other.height)
+      return other;
   }
 }

@@ -1,4 +1,13 @@
-import type { Container, Matrix, Rectangle, Renderer, RenderTarget, TEXTURE_FORMATS, Texture, TextureSource } from 'pixi.js';
+import type {
+  Container,
+  Matrix,
+  Rectangle,
+  Renderer,
+  RenderTarget,
+  TEXTURE_FORMATS,
+  Texture,
+  TextureSource,
+} from 'pixi.js';
 import type { AttachmentData } from '../attachments/attachmentData';
 import type { AttachmentLimits } from '../attachments/Layout';
 import type { DrawState } from '../attachments/PassState';

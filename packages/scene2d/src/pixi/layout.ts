@@ -21,7 +21,8 @@ interface LaidOut {
   layout: { style: { width?: unknown; height?: unknown; objectFit?: string; applySizeDirectly?: boolean } };
 }
 
-export const layoutSystemOf = (renderer: Renderer): LayoutSystem | undefined => Reflect.get(renderer, 'layout');
+export const layoutSystemOf = (renderer: Renderer): LayoutSystem | undefined =>
+  (renderer as { layout?: LayoutSystem }).layout;
 
 /** The system lays out the tree that a render is given, and Oriel gives its renders none. */
 export function layOut(world: Container, renderer: Renderer): void {

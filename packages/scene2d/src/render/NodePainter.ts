@@ -66,7 +66,10 @@ export class NodePainter {
   addSprite({ geometry, revision }: NodeRecord): boolean {
     const run = geometry as NodeGeometry | null;
     const isCurrent =
-      this.keepsSprites && run?.revision === revision && run.origin === ORIGIN && run.epoch === this.batcher!.retained.epoch;
+      this.keepsSprites &&
+      run?.revision === revision &&
+      run.origin === ORIGIN &&
+      run.epoch === this.batcher!.retained.epoch;
     if (isCurrent) this.addRuns(run);
     return isCurrent;
   }
@@ -221,7 +224,9 @@ export class NodePainter {
   private packSprite(run: Run, record: NodeRecord): void {
     this.batcher!.packerFor(true).packSprite(
       run,
-      record.node, record.quad!, record.texture!,
+      record.node,
+      record.quad!,
+      record.texture!,
       record.flags & ROUNDED ? 1 : 0,
     );
   }

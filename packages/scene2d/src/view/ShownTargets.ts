@@ -58,6 +58,7 @@ export class ShownTargets {
     scale: number,
     detail?: DetailView,
   ): void {
+    if (this.showings.length === 0 && !tracker?.nodeSets.showsTargets.members.size) return;
     const seen = new Map(this.showings.map((showing) => [showing.target, showing.seen]));
     const found = new Map<TargetHost | RenderTarget, Showing>();
     const note = (key: TargetHost | RenderTarget, occurrence: Occurrence): Showing => {

@@ -107,7 +107,7 @@ export class View {
       if (!tracker || !this.isShown) return true;
       noteDrawnThrough(tracker, this.placement);
       if (this.searchedAt !== revisionOf(tracker)) this.search(tracker, canvas);
-      compare(this.polled, engine);
+      if (this.polled.length > 0) compare(this.polled, engine);
       hasNewPictures = this.targets.pull();
       return !tracker.isActive && !tracker.isDisposed && this.searchedAt === revisionOf(tracker);
     });

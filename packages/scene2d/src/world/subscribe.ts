@@ -25,7 +25,7 @@ export function subscribe(world: GroupTracker, engine: Engine, inView: readonly 
   if (world.nodeSets.moving.members.size > 0) {
     engine.poll(`a container in "${nameOf(world.root.node)}" is moving`, () => endRestingMoves(world, engine));
   }
-  if (!inView) return;
+  if (!inView || inView.length + world.nodeSets.polled.members.size === 0) return;
   const polled = [...new Set(findUnhooked(world, world, [...inView]))];
   if (polled.length === 0) return;
   const others = polled.length > 1 ? ` and ${polled.length - 1} more` : '';

@@ -87,7 +87,7 @@ export function moveAll(tracker: GroupTracker, engine: Engine): void {
   if (!tracker.isActive) return;
   moveSubtrees(tracker, engine);
   if (isStorm(tracker)) moveSpritesInBulk(tracker);
-  updateTransforms(tracker);
+  if (tracker.pending.length > 0) updateTransforms(tracker);
   endMoves(tracker, ({ isIntact }) => !isIntact);
   for (const nested of tracker.activeNested) moveAll(nested, engine);
 }

@@ -78,7 +78,9 @@ export class CanvasBackend implements Backend {
   }
 
   drawInto(target: Texture, commands: () => void): void {
-    withRoot(commands, (container) => this.renderer.render({ container, target, clear: true, clearColor: [0, 0, 0, 0] }));
+    withRoot(commands, (container) =>
+      this.renderer.render({ container, target, clear: true, clearColor: [0, 0, 0, 0] }),
+    );
   }
 
   /** With no patches, there is never an area to clip to or to fill. */
