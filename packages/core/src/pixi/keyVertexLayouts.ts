@@ -1,10 +1,9 @@
-import { createIdFromString, ensureAttributes, type Geometry, type GpuProgram, type WebGPURenderer } from 'pixi.js';
+import { createIdFromString, State, type GpuProgram, type ShaderOverrides, type WebGPURenderer } from 'pixi.js';
 import type { Hooks } from '../common/Hooks';
 import { needsPixi } from './checkPixi';
 
 interface KeyMaker {
   _generateAttributeLocationsKey(program: GpuProgram): number;
-  _generateBufferKey(geometry: Geometry): number;
 }
 
 /** Pixi remembers which buffers a program takes from a geometry, under a key that different pairs could share. */
@@ -19,8 +18,8 @@ export function keyVertexLayouts({ pipeline }: WebGPURenderer, hooks: Hooks): vo
   // It used to look before it had made the key.
   hooks.before(pipeline, 'getBufferNamesToBind', ([geometry, program]) => {
     if (!program._attributeLocationsKey) keys._generateAttributeLocationsKey(program);
-    if (geometry._layoutKey) return;
-    ensureAttributes(geometry, program.attributeData);
-    keys._generateBufferKey(geometry);
+    // Asking for any pipeline's key gives the geometry its own.
+    if (!geometry._layoutKey)
+      pipeline.getPipelineKey(geometry, program, new State(), 'point-list', {} as ShaderOverrides);
   });
 }

@@ -1,19 +1,4 @@
-import {
-  colorBitGl,
-  compileHighShaderGl,
-  fragmentGlTemplate,
-  generateTextureBatchBitGl,
-  globalUniformsBitGl,
-  GlProgram,
-  localUniformBitGl,
-  roundPixelsBitGl,
-  Shader,
-  Texture,
-  vertexGlTemplate,
-  type Batch,
-  type Graphics,
-  type WebGLRenderer,
-} from 'pixi.js';
+import { GlProgram, Shader, Texture, type Batch, type Graphics, type WebGLRenderer } from 'pixi.js';
 import { hasFastFlat } from './BatchPainter';
 
 /** Whether a batch is all plain colours, which Pixi draws by sampling a white texture. */
@@ -33,8 +18,7 @@ export class SolidGraphics {
     const { context, groupBlendMode, groupColorAlpha } = node;
     const { instructions, instructionSize } = graphicsContext.getContextRenderData(context).instructions;
     if (instructionSize === 1 && isSolid(instructions[0] as Batch)) {
-      const { localUniforms } = shader.resources;
-      adaptor.shader = this.shader ??= this.create({ localUniforms });
+      adaptor.shader = this.shader ??= this.createFrom(shader);
       const isOpaque =
         this.isOpaque(groupColorAlpha) &&
         graphicsContext.getGpuContext(context).batches.every(({ alpha }) => alpha === 1);
@@ -57,12 +41,9 @@ export class SolidGraphics {
     return (color & this.renderer.globalUniforms.globalUniformData.worldColor) >>> 24 === 255;
   }
 
-  private create(resources: Shader['resources']): Shader {
-    const bits = [globalUniformsBitGl, colorBitGl, generateTextureBatchBitGl(1), localUniformBitGl, roundPixelsBitGl];
-    const { vertex } = compileHighShaderGl({
-      template: { vertex: vertexGlTemplate, fragment: fragmentGlTemplate },
-      bits,
-    });
+  private createFrom({ glProgram: { vertex: given }, resources: { localUniforms } }: Shader): Shader {
+    // These turn it into the language of WebGL 1.
+    const vertex = given!.replace(/#define (in|out) .*/g, '');
     // A triangle has one colour, so nothing need be interpolated.
     const flat = hasFastFlat(this.renderer.gl) ? 'flat ' : '';
     const glProgram = GlProgram.from({
@@ -70,6 +51,6 @@ export class SolidGraphics {
       vertex: `#version 300 es\n${vertex.replace('out vec4 vColor', `${flat}$&`).replace(/out (?=vec2|float)/g, '')}`,
       fragment: `#version 300 es\n${flat}in vec4 vColor; out vec4 finalColor; void main() { finalColor = vColor; }`,
     });
-    return new Shader({ glProgram, resources });
+    return new Shader({ glProgram, resources: { localUniforms } });
   }
 }
