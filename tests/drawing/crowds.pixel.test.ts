@@ -69,7 +69,7 @@ test('a crowd of plain colours shows what is behind it once it fades', async () 
 
 test('a crowd that a second engine has patched is still drawn where it is', async () => {
   const [crowd, twin] = [createCrowd(), createCrowd()];
-  const second = await testEngine(size);
+  const second = await testEngine({ ...size, clearColor: 'black' });
   showViewport(second, new Viewport({ world: crowd }));
   second.frame();
   const { canvasTransform } = show(crowd);
@@ -79,6 +79,7 @@ test('a crowd that a second engine has patched is still drawn where it is', asyn
     canvasTransform.scale(1.01, 1.01);
     engine.frame();
     expect(difference(await read(), await withPixi(twin, canvasTransform))).toBeNull();
+    expect(difference(await second.window.read({ premultiplied: true }), await withPixi(twin))).toBeNull();
   }
 });
 
@@ -104,6 +105,15 @@ test('a crowd that moves on a layer which a view leaves out has that view draw n
   hidden.x++;
   engine.frame();
   expect(engine.window.version).toBe(version);
+});
+
+test('a view that leaves most of a crowd out uploads none of that', () => {
+  const crowd = createCrowd();
+  for (const sprite of crowd.children.slice(5)) setVisibilityLayers(sprite, HIDDEN_LAYER);
+  showViewport(engine, new Viewport({ world: crowd, cullMask: ~HIDDEN_LAYER }));
+  engine.frame();
+  const { length } = crowd.children;
+  expect(engine.stats.bytesUploaded).toBeLessThan(length * 6);
 });
 
 const EDITS = [

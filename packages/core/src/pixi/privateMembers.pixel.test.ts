@@ -97,7 +97,6 @@ const members = {
       'renderer.pipeline._createPipeline': (value) => String(value).includes('createRenderPipeline'),
       'renderer.pipeline._generateAttributeLocationsKey': () =>
         isFunction(PipelineSystem.prototype._generateAttributeLocationsKey),
-      'renderer.pipeline._generateBufferKey': taking(1),
       'filter.gpuProgram._attributeLocationsKey': (value) => value > 0,
       'renderer.device._options': (value) => 'gpu' in value,
       'renderer.device._restoreDevice': (value) => String(value).includes('_createDeviceAndAdaptor'),

@@ -18,7 +18,7 @@ import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
 import type { Batcher } from './Batcher';
-import { isLoneSprite } from './JoinedMembers';
+import { isLoneSprite } from './joinSprites';
 import type { FilterPlan, KeptFilters } from './KeptFilters';
 import { NodePainter, type PaintingSettings } from './NodePainter';
 import { originFor } from './origins';
@@ -227,7 +227,10 @@ export class ListBuilder {
   private addEveryMember(parent: NodeRecord, selection: number): void {
     if (parent.flags & LEAF && !(parent.flags & LAYER)) return;
     const members = drawnMembersOf(parent);
-    const parts = selection === ALL && this.skipsRecords(parent) ? this.painter.join(members) : members.records;
+    const parts =
+      selection === ALL && this.skipsRecords(parent)
+        ? this.painter.join(members, (record) => this.shows(record))
+        : members.records;
     for (let index = 0; index < parts.length; index++) {
       const part = parts[index];
       if (!(part instanceof NodeRecord)) {

@@ -9,7 +9,7 @@ import { Run } from '../pixi/VertexStore';
 import { updatePipe } from '../world/hooks';
 import { PIECE, QUAD, ROUNDED, TEXT, type DrawnMembers, type NodeRecord } from '../world/NodeRecord';
 import { ORIGIN, type Batcher } from './Batcher';
-import { isLoneSprite, JoinedMembers, MIN_JOINED, type Stretch } from './JoinedMembers';
+import { joinSprites, MIN_JOINED, type JoinedMembers } from './joinSprites';
 import { NodeGeometry } from './NodeGeometry';
 
 export interface PaintingSettings {
@@ -53,7 +53,7 @@ export class NodePainter {
     const isCurrent = this.isCurrent(geometry, record);
     if (!isCurrent) {
       geometry.revision = -1;
-      if (isLoneSprite(record) && record.drawParent?.drawnMembers) record.drawParent.drawnMembers.joined = null;
+      record.follower?.giveUp();
       if (flags & QUAD && this.origin === ORIGIN) this.packSprite(geometry, record);
       else if (geometry.variant) this.pack(geometry, record.node, record.details!.shapes, true);
       else return this.addThroughPipe(geometry, record);
@@ -75,21 +75,20 @@ export class NodePainter {
   }
 
   /** A container's members, for a drawing of them all: each either a record, or sprites for `addRuns`. */
-  join(members: DrawnMembers): readonly (NodeRecord | Stretch)[] {
+  join(members: DrawnMembers, shows: (record: NodeRecord) => boolean): Readonly<JoinedMembers['parts']> {
     const { records } = members;
     if (records.length < MIN_JOINED || !this.keepsSprites) return records;
     const batcher = this.batcher!;
     let joined = members.joined as JoinedMembers | null;
-    while (!joined?.useIn(batcher.retained)) {
-      for (let at = 0; at < records.length; at++) {
-        const record = records[at];
-        if (!isLoneSprite(record)) continue;
-        const geometry = this.geometryOf(record);
-        if (!this.isCurrent(geometry, record)) this.packSprite(geometry, record);
-        this.stamp(geometry, record);
-        record.firstVertex = geometry.first;
-      }
-      members.joined = joined = new JoinedMembers(records, batcher.packerFor(true));
+    while (!joined?.follower.useIn(batcher.retained)) {
+      // What the view leaves out may be far more than it draws, and would all be packed.
+      if (!records.every(shows)) return records;
+      members.joined = joined = joinSprites(records, batcher.packerFor(true), (sprite) => {
+        const geometry = this.geometryOf(sprite);
+        if (!this.isCurrent(geometry, sprite)) this.packSprite(geometry, sprite);
+        this.stamp(geometry, sprite);
+        return geometry;
+      });
     }
     return joined.parts;
   }

@@ -62,8 +62,8 @@ class NodeDetails {
 
 export interface DrawnMembers {
   readonly records: readonly NodeRecord[];
-  /** Where a renderer keeps them ready to draw. `follow` says whether it has moved a sprite's vertices, and measured them. */
-  joined: { follow(sprite: NodeRecord, around: Box): boolean } | null;
+  /** Where a renderer keeps them ready to draw. */
+  joined: object | null;
 }
 
 /** What a tracker knows about one node. The root of a nested render group has two: inside it, and in its parent. */
@@ -91,7 +91,9 @@ export class NodeRecord {
   revision = 0;
   /** Where a renderer keeps its vertices. */
   geometry: { release(): void } | null = null;
-  /** Where the first of those is, while its siblings are joined. Kept here to spare a move one fetch from memory. */
+  /** Rewrites a plain sprite's as it moves. `follow` says whether it has, and has measured them. */
+  follower: { follow(sprite: NodeRecord, around: Box): boolean; giveUp(): void } | null = null;
+  /** Where the follower has them. Kept here to spare a move one fetch from memory. */
   firstVertex = 0;
   /** The last selection that included it, and which of the nodes drawn within it that included. */
   selection = 0;

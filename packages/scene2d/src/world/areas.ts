@@ -27,7 +27,7 @@ export function placeQuad(record: NodeRecord, out: Box): Box {
   const { edges } = record.tracker;
   const transform = transformOf(node);
   const quad = record.quad!;
-  if (!record.drawParent?.drawnMembers?.joined?.follow(record, out)) {
+  if (!record.follower?.follow(record, out)) {
     record.revision++;
     mapBox(out, quad, transform);
   }

@@ -45,7 +45,7 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   record.geometry?.release();
   record.flags = (record.flags & (DRAWN | LAYER)) | (node.children.length === 0 ? LEAF : 0);
   if (hasDetailRange(node)) record.flags |= DETAILED;
-  record.texture = null;
+  record.texture = record.follower = null;
   record.pipedTo = -1;
   record.blendMode = blendModeOf(node);
   if (details) {
