@@ -54,19 +54,15 @@ export class Packer {
 
   /** One run that draws some quads, which have their texture and blend mode in common. */
   join(quads: readonly Run[]): Run {
-    const indices = new Uint32Array(quads.length * 6);
-    quads.forEach(({ first }, at) => writeQuadIndices(indices, at * 6, first));
     const { epoch, source, blendMode } = quads[0];
-    const isOpaque = quads.every((quad) => quad.isOpaque);
-    return Object.assign(new Run(), {
-      epoch,
-      source,
-      blendMode,
-      isOpaque,
-      indices,
-      count: quads.length * 4,
-      serial: --this.serials,
-    });
+    const indices = new Uint32Array(quads.length * 6);
+    let isOpaque = true;
+    for (let at = 0; at < quads.length; at++) {
+      writeQuadIndices(indices, at * 6, quads[at].first);
+      isOpaque &&= quads[at].isOpaque;
+    }
+    const [count, serial] = [quads.length * 4, --this.serials];
+    return Object.assign(new Run(), { epoch, source, blendMode, isOpaque, indices, count, serial });
   }
 
   packElement(run: Run, element: BatchElement): void {
