@@ -1,4 +1,4 @@
-import { setVisibilityLayers, showViewport, Viewport } from 'oriel/scene2d';
+import { setVisibilityLayers, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Graphics, Matrix, Rectangle, Sprite, Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
 import { Batcher } from '../../packages/scene2d/src/render/Batcher';
@@ -116,6 +116,31 @@ test('a view that leaves most of a crowd out uploads none of that', () => {
   expect(engine.stats.bytesUploaded).toBeLessThan(length * 6);
 });
 
+test('crowds in several containers show every move, frame after frame, and one that is frozen none', async () => {
+  const place = (at) => ({ x: (at % 2) * 100, y: (at >> 1) * 80 });
+  const createPanels = (worlds) =>
+    worlds.map((world, at) =>
+      Object.assign(
+        new ViewportContainer({ engine, viewport: new Viewport({ world }), width: 100, height: 80 }),
+        place(at),
+      ),
+    );
+  const [crowds, twins] = [0, 1].map(() => [0, 1, 2, 3].map(() => createCrowd(400, { scale: 0.5 })));
+  const panels = createPanels(crowds);
+  show(group(...panels));
+  panels[3].target.updateMode = 'disabled';
+  // Long enough for the journal to stop listing boxes, and to start again.
+  for (let frame = 0; frame < 20; frame++) {
+    for (const crowd of [...crowds, ...twins.slice(0, 3)]) shove(crowd, frame % 3 ? 1.25 : -2);
+    engine.frame();
+  }
+  const moved = await read();
+  const fresh = createPanels(twins);
+  show(group(...fresh));
+  expect(difference(moved, await read())).toBeNull();
+  for (const panel of [...panels, ...fresh]) panel.destroy();
+});
+
 const EDITS = [
   (crowd) => shove(crowd),
   (crowd) => shove(crowd, -0.5),
@@ -129,7 +154,9 @@ const EDITS = [
   (crowd, node) => crowd.parent.children[0].addChildAt(node, 20),
   (crowd, node) => crowd.addChildAt(new Sprite({ texture, x: node.x + 2, y: node.y }), crowd.getChildIndex(node)),
   (crowd, node) => crowd.addChildAt(new Graphics().rect(node.x, node.y, 9, 9).fill('red'), crowd.getChildIndex(node)),
-  (_, node) => node instanceof Sprite && node.addChild(new Sprite({ texture: other, x: 3 })),
+  (_, node) =>
+    node instanceof Sprite &&
+    Object.assign(node, { allowChildren: true }).addChild(new Sprite({ texture: other, x: 3 })),
   (_, node, random) => node instanceof Sprite && (node.texture = random.pick([corner, other, Texture.WHITE])),
   (_, node, random) => node.position.set(random.number(0, 180), random.number(0, 140)),
   (_, node, random) =>

@@ -64,6 +64,25 @@ test('a tree that is drawn without being tracked gives the bytes of one that is'
   expect(inked).toBeGreaterThan(40);
 });
 
+test.each([
+  ['a circle', (graphics) => graphics.circle(30, 30, 20)],
+  ['a turned rectangle', (graphics) => graphics.rotateTransform(0.3).translateTransform(9, 0).rect(9, 9, 30, 20)],
+  ['a stretched circle', (graphics) => graphics.scaleTransform(2, 1).circle(15, 30, 12)],
+  ['a second shape', (graphics) => graphics.rect(0, 0, 20, 20).fill('red').circle(30, 30, 20)],
+  ['two shapes in one path', (graphics) => graphics.rect(0, 0, 20, 20).circle(40, 40, 15)],
+  ['a shape after a line', (graphics) => graphics.moveTo(2, 2).lineTo(60, 9).lineTo(9, 20).circle(40, 40, 15)],
+  ['an empty path', (graphics) => graphics.rect(0, 0, 20, 20).fill('red').beginPath()],
+])('so does %s, which it reads from the path itself', async (_, draw) => {
+  const options = { size: 64, frame: { x: 0, y: 0, width: 64, height: 64 } };
+  const [actual, expected] = await Promise.all(
+    [false, true].map((isRenderGroup) =>
+      renderPreview(engine, draw(new Graphics({ isRenderGroup })).fill('teal').stroke('white'), options),
+    ),
+  );
+  expect(actual.data.some(Boolean)).toBe(true);
+  expect(difference(actual, expected)).toBeNull();
+});
+
 test('it is shown right afterwards, with the edits made since', async () => {
   for (let seed = 0; seed < 8; seed++) {
     // Plain Pixi is the reference here, and has neither detail ranges nor sharpened text.

@@ -9,7 +9,7 @@ import {
   TexturePool,
   UniformGroup,
 } from 'pixi.js';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { backend, createEngine } from '../../../../tests/support/engine';
 import { box } from '../../../../tests/support/pixels';
 import { needsPixi } from './checkPixi';
@@ -117,6 +117,18 @@ test("Pixi still frees a source's framebuffer on its destroy event", () => {
   const framebuffer = renderer.renderTarget.getRenderTarget(source);
   source.emit('destroy', source);
   expect(framebuffer.colorAttachments).toBeNull();
+});
+
+test("Pixi's render still has just the steps that GpuBackend.executeOn repeats", () => {
+  const steps = [];
+  const spies = Object.entries(renderer.runners).map(([name, runner]) => {
+    const { emit } = runner;
+    return vi.spyOn(runner, 'emit').mockImplementation((...args) => (steps.push(name), emit.apply(runner, args)));
+  });
+  renderer.render({ container: new Container(), target });
+  for (const spy of spies) spy.mockRestore();
+  expect(steps).toEqual(['prerender', 'renderStart', 'render', 'renderEnd', 'postrender']);
+  expect(renderer.runners.render.items).toEqual([renderer.renderGroup]);
 });
 
 if (backend === 'webgpu') {
