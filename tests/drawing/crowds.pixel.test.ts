@@ -1,6 +1,7 @@
 import { setVisibilityLayers, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Graphics, Matrix, Rectangle, Sprite, Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
+import { Packer } from '../../packages/scene2d/src/pixi/Packer';
 import { Batcher } from '../../packages/scene2d/src/render/Batcher';
 import { createRandom } from '../random-edit/random';
 import { testEngine } from '../support/engine';
@@ -107,13 +108,14 @@ test('a crowd that moves on a layer which a view leaves out has that view draw n
   expect(engine.window.version).toBe(version);
 });
 
-test('a view that leaves most of a crowd out uploads none of that', () => {
+test('a view that leaves most of a crowd out packs none of that', () => {
   const crowd = createCrowd();
   for (const sprite of crowd.children.slice(5)) setVisibilityLayers(sprite, HIDDEN_LAYER);
   showViewport(engine, new Viewport({ world: crowd, cullMask: ~HIDDEN_LAYER }));
+  const packSprite = vi.spyOn(Packer.prototype, 'packSprite');
   engine.frame();
-  const { length } = crowd.children;
-  expect(engine.stats.bytesUploaded).toBeLessThan(length * 6);
+  expect(packSprite).toHaveBeenCalledTimes(5);
+  packSprite.mockRestore();
 });
 
 test('crowds in several containers show every move, frame after frame, and one that is frozen none', async () => {
