@@ -1,11 +1,15 @@
 // Tests that can't hold in a browser or on a version of Pixi, by part of their names, with the reason.
 
 const CUT_FILES = 'the browser decodes what there is of a damaged file';
+const ROUNDED_SPRITES =
+  "llvmpipe gives a few pixels of sprites between pixels 1 of 255 more or less than in Pixi's drawing";
 const REPEATED_MOVES = "Pixi's own boundary, which is the reference, sends a parent each global move twice";
 
 const IN_BOTH = {
   '200 lights on one sprite': 'llvmpipe rounds a sum of half floats down',
   'in shapes and containers, at scale 0.5': 'llvmpipe resolves half-covered samples to 127 or 128',
+  'a crowd that a second engine has patched': ROUNDED_SPRITES,
+  'crowds are as Pixi draws them': ROUNDED_SPRITES,
   'lch(60% 30 none)': 'the browser drops the chroma of a colour with no hue',
   'when it is cut short': CUT_FILES,
   'when a download left its end blank': CUT_FILES,
