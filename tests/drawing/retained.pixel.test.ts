@@ -1,8 +1,19 @@
-import { Container, Graphics, Matrix, NineSliceSprite, Rectangle, Sprite, Text, Texture, TilingSprite } from 'pixi.js';
+import {
+  AlphaFilter,
+  Container,
+  Graphics,
+  Matrix,
+  NineSliceSprite,
+  Rectangle,
+  Sprite,
+  Text,
+  Texture,
+  TilingSprite,
+} from 'pixi.js';
 import { expect, test } from 'vitest';
 import { needsPixi } from '../../packages/core/src/pixi/checkPixi';
 import { difference, patternTexture } from '../support/pixels';
-import { createStage, group } from './stage';
+import { brightnessOf, createStage, group } from './stage';
 
 const { engine, show, read, drawWithPixi, settle, staleness } = await createStage({ width: 200, height: 160 });
 
@@ -76,6 +87,30 @@ test('a crowd of sprites that all move shows whatever else changes about them', 
     engine.frame();
     expect(difference(await read(), await drawWithPixi(createCrowd(frame + 1)))).toBeNull();
   }
+});
+
+test.each([
+  ['alone', (sprite) => sprite],
+  ['with a filter', (sprite) => Object.assign(sprite, { filters: [new AlphaFilter()] })],
+  ['inside a filter', (sprite) => Object.assign(group(sprite), { filters: [new AlphaFilter()] })],
+])('a sprite that a frame of negative size flips is patched as Pixi draws it, %s', async (_, wrap) => {
+  const flipped = new Texture({ source: texture.source, frame: new Rectangle(8, 8, -8, -8) });
+  const createSprite = (x) => new Sprite({ texture: flipped, x, y: 50, scale: 3 });
+  const sprite = createSprite(50);
+  show(group(wrap(sprite)));
+  sprite.x = 90;
+  engine.frame();
+  expect(brightnessOf(await read())).toBeGreaterThan(0);
+  expect(difference(await read(), await drawWithPixi(group(wrap(createSprite(90)))))).toBeNull();
+});
+
+test('so is a tiling sprite of negative size', async () => {
+  const createTiles = (x) => new TilingSprite({ texture, x, y: 50, width: -30, height: -20 });
+  const { world } = show(group(createTiles(50)));
+  world.children[0].x = 90;
+  engine.frame();
+  expect(brightnessOf(await read())).toBeGreaterThan(0);
+  expect(difference(await read(), await drawWithPixi(group(createTiles(90))))).toBeNull();
 });
 
 test('more textures than a draw call takes are drawn as Pixi draws them', async () => {

@@ -45,6 +45,10 @@ export function addBox(out: Box, box: Box): Box {
   return out;
 }
 
+/** For the sides of a node, which a negative size swaps. */
+export const addSides = (out: Box, sides: Box): Box =>
+  addBox(addBox(out, sides), { minX: sides.maxX, minY: sides.maxY, maxX: sides.minX, maxY: sides.minY });
+
 export function clipBox(out: Box, box: Box): Box {
   const { max, min } = Math;
   return setBox(

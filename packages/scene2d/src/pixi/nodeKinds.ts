@@ -9,7 +9,7 @@ import type {
   ViewContainer,
   WebGLRenderer,
 } from 'pixi.js';
-import { addBox, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../common/box';
+import { addBox, addSides, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../common/box';
 import { graphics } from './graphicsKind';
 import type { NodeKind } from './NodeKind';
 import { shareEdits } from './pipeData';
@@ -18,7 +18,7 @@ import { bitmapText, htmlText, text } from './textKinds';
 
 const part = emptyBox();
 const always = (): boolean => true;
-const measureBounds = (node: ViewContainer, out: Box): void => void addBox(out, node.bounds);
+const measureBounds = (node: ViewContainer, out: Box): void => void addSides(out, node.bounds);
 
 const sprite: NodeKind<Sprite> = {
   isSprite: true,
@@ -26,7 +26,7 @@ const sprite: NodeKind<Sprite> = {
     const { minX, minY, maxX, maxY } = node.visualBounds;
     snapshot.addTexture(node.texture).add(minX).add(minY).add(maxX).add(maxY);
   },
-  measure: (node, out) => addBox(addBox(out, node.bounds), node.visualBounds),
+  measure: (node, out) => addSides(addSides(out, node.bounds), node.visualBounds),
 };
 
 const tilingSprite: NodeKind<TilingSprite> = {

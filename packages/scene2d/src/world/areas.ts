@@ -3,6 +3,7 @@ import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterAre
 import { pipeOf, placementOf, transformOf } from '../pixi/nodeState';
 import {
   addBox,
+  addSides,
   boxOf,
   clearBox,
   clipBox,
@@ -23,15 +24,14 @@ const part = emptyBox();
 
 /** Takes in a plain sprite's place and colour, and gives the box around it. */
 export function placeQuad(record: NodeRecord, out: Box): Box {
-  const { node, id, texture } = record;
+  const { node, id, texture, quad } = record;
   const { edges } = record.tracker;
   const transform = transformOf(node);
-  const quad = record.quad!;
   if (!record.follower?.follow(record, out)) {
     record.revision++;
-    mapBox(out, quad, transform);
+    mapBox(out, addSides(clearBox(out), quad!), transform);
   }
-  if (edges.isCounting) edges.set(id, edgesOfRectangle(quad.maxX - quad.minX, quad.maxY - quad.minY, transform));
+  if (edges.isCounting) edges.set(id, edgesOfRectangle(quad!.maxX - quad!.minX, quad!.maxY - quad!.minY, transform));
   // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
   return texture!.trim || isTargetHost(node) ? addBox(out, mapBox(part, (node as Sprite).bounds, transform)) : out;
 }
@@ -40,7 +40,7 @@ export function placeQuad(record: NodeRecord, out: Box): Box {
 export function contentArea(record: NodeRecord, out: Box): Box {
   const { node, nested, flags } = record;
   if (!(flags & CONTENT)) return clearBox(out);
-  if (flags & QUAD) return mapBox(out, (node as Sprite).bounds, transformOf(node));
+  if (flags & QUAD) return mapBox(out, addSides(clearBox(out), (node as Sprite).bounds), transformOf(node));
   if (!nested) return mapBox(out, record.details!.localBox, transformOf(node));
   return mapBox(out, node.isCachedAsTexture ? record.details!.localBox : nested.slots.extent, placementOf(node));
 }
