@@ -1,5 +1,5 @@
 import { setVisibilityLayers, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { Container, Graphics, Matrix, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Container, Graphics, Rectangle, Sprite, Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
 import { Packer } from '../../packages/scene2d/src/pixi/Packer';
 import { Batcher } from '../../packages/scene2d/src/render/Batcher';

@@ -28,7 +28,7 @@ export class Edges {
   /** Nothing is counted until a view with smooth edges asks. */
   isCounting = false;
   private readonly kinds: number[] = [];
-  private readonly counts = new Array<number>(KINDS).fill(0);
+  private readonly counts = Array.from({ length: KINDS }, () => 0);
 
   set(id: number, kind: number): void {
     const { kinds, counts } = this;
