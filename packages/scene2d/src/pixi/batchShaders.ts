@@ -28,6 +28,18 @@ const each = (count: number, write: (at: number) => string): string =>
 
 // The bodies are in the part of WGSL that `toGlsl` can reword.
 
+/**
+ * Under a skew, the soft margins of two sides meet far beyond an acute corner, outside all that is repainted for the
+ * shape. `vOutside` is how many pixels a point lies past each side of the upright box around the shape.
+ */
+const BOUND_SKEWED = `
+  if (abs(dot(x, y)) > 0.001 * length(x) * length(y)) {
+    var own: vec2f = corner * aUV + outset;
+    var fromCentre: vec2f = x * own.x + y * own.y;
+    var extent: vec2f = abs(x) * aUV.x + abs(y) * aUV.y;
+    vOutside = vec4f(fromCentre - extent, -fromCentre - extent);
+  }`;
+
 /** A shape's `aUV` is its half size, `aAxes` its axes, and `aSizes` its radius, its outset and its stroke's width. */
 const PLACE_SHAPE = (level: number): string => `
   var x: vec2f = (uWorldTransformMatrix * vec3f(aAxes.xy, 0.0)).xy * uPixelScale;
@@ -68,6 +80,7 @@ const PLACE_SHAPE = (level: number): string => `
   } else {
     var outset: vec2f = corner * (reach - size) / scale;
     position += aAxes.xy * outset.x + aAxes.zw * outset.y;
+    ${when(level === STRETCHED_SHAPES, BOUND_SKEWED)}
   }`;
 
 const PLACE = (level: number, units: number): string => `
@@ -95,7 +108,7 @@ const PLACE = (level: number, units: number): string => `
       vBox = vec4f(place, texels - 0.5);
     }`,
   )}
-  ${when(level >= SHAPES, `vStroke = vec4f(0.0); vInsets = vec4f(0.0); if (kind >= ${BOX}u) { ${PLACE_SHAPE(level)} }`)}
+  ${when(level >= SHAPES, `vStroke = vec4f(0.0); vInsets = vec4f(0.0); vOutside = vec4f(-1.0); if (kind >= ${BOX}u) { ${PLACE_SHAPE(level)} }`)}
   var clip: vec2f = (uProjectionMatrix * uWorldTransformMatrix * vec3f(position, 1.0)).xy;
   if ((bits & ${ROUND}u) != 0u) { clip = (floor(((clip * 0.5 + 0.5) * uResolution) + 0.5) / uResolution) * 2.0 - 1.0; }`;
 
@@ -115,7 +128,8 @@ const MEASURE_STRETCHED = `
       depths = vBox.z + dot(axes * along - abs(vPoint), normal) - vec3f(0.0, vInsets.xy);
     }
     depths /= length(normalize(normal) * vInsets.zw);
-  }`;
+  }
+  depths = min(depths, vec3f(0.75 - max(max(vOutside.x, vOutside.y), max(vOutside.z, vOutside.w))));`;
 
 /** `depths` are how far a pixel lies inside the outline, the fill, and the stroke's inner edge. */
 const PAINT_SHAPE = (level: number): string => `
@@ -176,7 +190,11 @@ const VARYINGS: Fields = [
   ['vBox', 'vec4f'],
   ['vStroke', 'vec4f'],
   ['vInsets', 'vec4f'],
+  ['vOutside', 'vec4f'],
 ];
+
+/** The others are the same at each corner. */
+const INTERPOLATED = ['vPoint', 'vColor', 'vOutside'];
 const GLOBAL_UNIFORMS: Fields = [
   ['uProjectionMatrix', 'mat3x3f'],
   ['uWorldTransformMatrix', 'mat3x3f'],
@@ -198,11 +216,11 @@ const list = (fields: Fields, write: (name: string, type: string, at: number) =>
 /** @param hasFastFlat False for a driver that emulates `flat` slowly. The values are the same at each corner anyway. */
 export function createGlShader(level: number, units: number, hasFastFlat: boolean): Shader {
   const isUsed = [units > 0 || level >= SHAPES, true, units > 1 || (units > 0 && level >= SHAPES), level >= TEXT];
-  const firstFlat = units === 0 && level === TEXTURES ? 1 : 2;
+  const isFlat = (name: string): boolean => !INTERPOLATED.includes(name) || (units === 0 && level === TEXTURES);
   const varyings = (direction: string, unused: (declaration: string) => string): string =>
     list(VARYINGS, (name, type, at) =>
-      (isUsed[at] ?? level >= SHAPES)
-        ? `${when(hasFastFlat && at >= firstFlat, 'flat')} ${direction} ${type} ${name};`
+      (isUsed[at] ?? level >= (name === 'vOutside' ? STRETCHED_SHAPES : SHAPES))
+        ? `${when(hasFastFlat && isFlat(name), 'flat')} ${direction} ${type} ${name};`
         : unused(`${type} ${name};`),
     );
   const vertex = `${list(attributesOf(level), (name, type) => `in ${type.replace('2u', '2')} ${name};`)}
@@ -233,7 +251,7 @@ export function createGpuShader(level: number, units: number): Shader {
     struct BatchUniforms { ${declare(BATCH_UNIFORMS)} }
     struct Varyings {
       @builtin(position) @invariant position: vec4f,
-      ${list(VARYINGS, (name, type, at) => `@location(${at}) ${when(at > 1, '@interpolate(flat)')} ${name}: ${type},`)}
+      ${list(VARYINGS, (name, type, at) => `@location(${at}) ${when(!INTERPOLATED.includes(name), '@interpolate(flat)')} ${name}: ${type},`)}
     }
     @group(0) @binding(0) var<uniform> globalUniforms: GlobalUniforms;
     ${each(
