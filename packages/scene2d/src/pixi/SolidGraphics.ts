@@ -17,7 +17,8 @@ export class SolidGraphics {
     const { shader } = adaptor;
     const { context, groupBlendMode, groupColorAlpha } = node;
     const { instructions, instructionSize } = graphicsContext.getContextRenderData(context).instructions;
-    if (instructionSize === 1 && isSolid(instructions[0] as Batch)) {
+    // A shader of the program's own may give any colour, and any alpha.
+    if (!context.customShader && instructionSize === 1 && isSolid(instructions[0] as Batch)) {
       adaptor.shader = this.shader ??= this.createFrom(shader);
       const isOpaque =
         this.isOpaque(groupColorAlpha) &&
