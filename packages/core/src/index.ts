@@ -62,3 +62,9 @@ export { remember } from './common/remember';
 export { Signal } from './common/Signal';
 /** @internal */
 export { Scratch } from './engine/Scratch';
+/** @internal */
+export { withPowersOfTwo } from './pixi/detachPools';
+/** @internal */
+export { keepTrying } from './platform/keepTrying';
+/** @internal */
+export { CREATE_TARGET } from './engine/programRenders';

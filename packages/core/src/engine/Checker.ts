@@ -1,6 +1,7 @@
 import type { Engine } from './Engine';
 import type { Redrawing } from './Mismatch';
 import type { Surface } from './Surface';
+import { keepTrying } from '../platform/keepTrying';
 
 /** Redraws surfaces in whole beside a frame, and reports those that differ from what the frame left in them. */
 export class Checker {
@@ -31,7 +32,10 @@ export class Checker {
         this.failing.add(surface);
       }
     }
-    this.done = this.done.then(async () => (await import('./Mismatch')).reportMismatches(engine, redrawings));
+    this.done = this.done.then(async () => {
+      const module = await keepTrying(engine, 'the checking mode', () => import('./Mismatch'));
+      await module?.reportMismatches(engine, redrawings);
+    });
   }
 
   private redraw(surface: Surface): Redrawing {

@@ -24,6 +24,8 @@ import { RenderTarget, type RenderTargetOptions } from './RenderTarget';
 import { Scheduler } from './Scheduler';
 import type { Surface } from './Surface';
 import { WindowSurface } from './WindowSurface';
+import { keepTrying } from '../platform/keepTrying';
+import { drawShownTargets } from './programRenders';
 
 type Listening<T extends keyof EngineEvents> = [T, EventEmitter.EventListener<EngineEvents, T>, unknown?];
 
@@ -61,6 +63,10 @@ export class Engine extends Emitter<EngineEvents> {
   readonly scaleChanged: Signal = new Signal();
   /** @internal Rises with each target that it makes. */
   targetsCreated = 0;
+  /** @internal Whether a container has drawn with `add`, which gives its picture light that has no alpha. */
+  hasAddedLight = false;
+  /** @internal Whether there are nodes that will make targets of their own, as containers do. */
+  hasTargetOwners = false;
   /** @internal Null in a program that has no text. */
   text: TextSupport | null = null;
   /** @internal Those on its renderer. */
@@ -74,7 +80,7 @@ export class Engine extends Emitter<EngineEvents> {
   readonly loop: FrameLoop = new FrameLoop(() => this.frame());
   private readonly checker = new Checker(this);
   private isChecking = false;
-  private overlay: Promise<RepaintOverlay> | null = null;
+  private overlay: Promise<RepaintOverlay | null> | null = null;
   private readonly display: DisplayFollower;
   private deferred: (() => void)[] = [];
   private isFrameWanted = false;
@@ -116,6 +122,7 @@ export class Engine extends Emitter<EngineEvents> {
       restored: () => restoreContext(this),
       directRender: () => this.frameSurface.painter.pass?.beginDirectRender(),
       problem: (message) => this.reportProblem(message, this.frameSurface),
+      willShow: (subject) => drawShownTargets(this, subject),
       canvasOverdrawn: () => this.window.force('recovered'),
       backdropRead: () => this.frameSurface.painter.pass?.noteBackdropRead(),
     };
@@ -227,9 +234,11 @@ export class Engine extends Emitter<EngineEvents> {
   set showRepaints(isOn: boolean) {
     if (!!isOn === this.showRepaints) return;
     const { canvas } = this;
-    void this.overlay?.then((overlay) => overlay.destroy());
+    void this.overlay?.then((overlay) => overlay?.destroy());
     this.overlay = isOn
-      ? import('../platform/RepaintOverlay').then((module) => new module.RepaintOverlay(canvas))
+      ? keepTrying(this, 'the repaint overlay', () => import('../platform/RepaintOverlay')).then(
+          (module) => module && new module.RepaintOverlay(canvas),
+        )
       : null;
   }
 
@@ -283,7 +292,7 @@ export class Engine extends Emitter<EngineEvents> {
       this.isInFrame = false;
     }
     const { lastDraw, size } = this.window;
-    if (lastDraw?.frame === this.frameNumber) void this.overlay?.then((overlay) => overlay.flash(lastDraw, size));
+    if (lastDraw?.frame === this.frameNumber) void this.overlay?.then((overlay) => overlay?.flash(lastDraw, size));
     this.emit('frame');
     if (this.isAwake) this.loop.wake();
     else this.loop.sleep();

@@ -10,7 +10,7 @@ import { withoutOnRender } from '../pixi/withoutOnRender';
 import type { Storage } from '../pixi/Storage';
 import type { Surface } from './Surface';
 import { clearValuesFor, clearValuesOf, firstClearValue } from '../pixi/clearValues';
-import { noteTextures } from '../pixi/noteTextures';
+import { visitShown, visitSources } from '../pixi/treeSources';
 
 export interface PassRenderOptions {
   /** Applied on top of the container's own transform. */
@@ -35,6 +35,8 @@ export class Pass {
   readonly whole: boolean;
   /** @internal Whether the storage has been written to. The clear waits, so that it joins the first render. */
   hasBegun = false;
+  /** @internal Whether anything has gone into the storage, apart from the clear that a drawing starts with. */
+  hasDrawn = false;
   /** @internal Whether a tree was rendered by Pixi, which repeats all of its work for each area. */
   hasRenderedTree = false;
   /** @internal Whether it has drawn tracked worlds, and whether it has drawn anything else. */
@@ -47,6 +49,8 @@ export class Pass {
   cannotPatch: string | null = null;
   /** @internal */
   readonly namers: NodeNamer[] = [];
+  /** @internal The trees that it has drawn, in which to look for a node that couldn't be. */
+  readonly trees: Container[] = [];
 
   private readonly backend: Backend;
   private readonly clearColor: Rgba;
@@ -84,7 +88,11 @@ export class Pass {
     if (!container.visible) return;
     this.noteForeignContent();
     // Finds the surface's own texture before the clear, while the previous picture is still there to be shown.
-    if (!this.hasBegun) noteTextures(container, this.storage);
+    if (!this.hasBegun) {
+      const note = (source: TextureSource): void => this.willSample(source);
+      visitShown(container, (node) => visitSources(node, note));
+    }
+    this.trees.push(container);
     container.updateLocalTransform();
     const placement = new Matrix().appendFrom(container.localTransform, transform ?? Matrix.IDENTITY);
     if (this.isCheck) this.nameNodesWith(nameNodes(container, placement.clone()));
@@ -118,7 +126,7 @@ export class Pass {
 
   /** @internal Said before a tracked world is drawn. */
   noteWorld(needsSamples: boolean): void {
-    this.hasWorlds = true;
+    this.hasWorlds = this.hasDrawn = true;
     if (needsSamples) this.requireSamples();
   }
 
@@ -165,6 +173,7 @@ export class Pass {
       name === undefined
         ? clearValuesOf(storage, clearColor)
         : clearValuesFor(this.surface.name, storage, clearColor, name, value);
+    this.hasDrawn = true;
     this.begin();
     this.executeOwn(() => attachments.clear(storage, areas, values));
   }
@@ -232,7 +241,7 @@ export class Pass {
 
   private noteForeignContent(): void {
     this.assertOpen();
-    this.hasForeignContent = true;
+    this.hasForeignContent = this.hasDrawn = true;
     this.requireSamples();
     if (this.surface.painter.scroll && !this.whole) throw new NeedsWhole('it draws more than its worlds');
   }

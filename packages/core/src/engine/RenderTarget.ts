@@ -103,6 +103,9 @@ export class RenderTarget extends Surface {
     if (this.destroyed || (mode === before && mode !== 'once')) return;
     if (mode !== 'when-visible') scheduler.memory.hold(this);
     this.observer.isStale = true;
+    // A kept picture is the sum of its drawings, and one more would not replace the others.
+    if (mode === 'disabled' && this.painter.isInexact && !this.keepsPicture && !this.storage.isBlank)
+      scheduler.finish(this);
     scheduler.schedule(this);
   }
 
@@ -111,13 +114,19 @@ export class RenderTarget extends Surface {
     return this.schedule.allows(null, this.viewers.observers.size > 0);
   }
 
+  /** @internal */
+  override get isFinalDrawing(): boolean {
+    return this.schedule.isFinal;
+  }
+
   /** @internal Whether it has had its turn in this frame, so that a new size could only show in the next. */
   get hasHadTurn(): boolean {
     return this.turn.round === this.engine.scheduler.round;
   }
 
   /**
-   * A new pixel size discards the picture, and the next frame draws it again whatever the mode.
+   * A new pixel size discards the picture, and the next frame draws it again whatever the mode. A kept picture is
+   * carried over if only the scale changes.
    * `slack` is for a size that changes in every frame: it keeps memory to spare, and reuses it. The picture is
    * then only the `frame` of `texture`, not all of its source, until a resize without slack, even to the same size.
    */
@@ -129,8 +138,8 @@ export class RenderTarget extends Surface {
   fit({ width, height }: Size, scale: number | undefined, grid: PixelGrid | undefined, slack: boolean): void {
     this.assertAlive('resized');
     this.engine.scheduler.assertNotDrawing('resize', this.name);
-    // Several attachments are drawn into as a whole, with no frame.
-    const hasSlack = slack && !this.storage.layout && !this.isSampled;
+    // Several attachments are drawn into as a whole, with no frame, and giving slack back would lose a kept picture.
+    const hasSlack = slack && !this.storage.layout && !this.keepsPicture && !this.isSampled;
     const usual = this.followsEngineScale ? followedScale(this.engine, { width, height }) : this.scale;
     this.setSize(width, height, scale ?? usual, hasSlack, grid);
     if (!hasSlack) this.fillStorage();

@@ -15,7 +15,7 @@ export function assertUpdateMode(owner: string, mode: UpdateMode): void {
 /** A target's update mode, and whether that lets it be drawn now. */
 export class Schedule {
   mode: UpdateMode;
-  /** A `once` whose callbacks threw is tried again until they work. */
+  /** A `once` whose callbacks threw is tried again until they work. One is also owed after `oweOnce`. */
   private owesOnce = false;
   /** What its `shown` function last said. */
   private wasShown = false;
@@ -44,6 +44,11 @@ export class Schedule {
     this.outgoing = round === null ? null : { mode: this.modeIn(round), round };
     this.mode = mode;
     this.owesOnce = false;
+  }
+
+  /** Allows one more drawing, whatever the mode says. */
+  oweOnce(): void {
+    this.owesOnce = true;
   }
 
   /** Throws what `shown` throws, and then counts as not shown. */

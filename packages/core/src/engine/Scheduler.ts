@@ -92,6 +92,17 @@ export class Scheduler {
     target.viewers.notify();
   }
 
+  /** From a `prepare`: whether motion must leave no trace, since the picture goes into one that won't be drawn again. */
+  get needsExactPicture(): boolean {
+    return this.preparing.some((surface) => surface.isFinalDrawing);
+  }
+
+  /** Draws a target that has just been disabled once more, exactly: at once, or if a round is running in the next. */
+  finish(target: RenderTarget): void {
+    target.schedule.oweOnce();
+    if (this.round === null && !this.isDrawing) this.ensureDrawn(target);
+  }
+
   /** Whether a change to what a surface shows would come too late for this round. */
   isPast(surface: Surface): boolean {
     return surface.turn.round === this.round && !this.preparing.includes(surface);
@@ -149,6 +160,7 @@ export class Scheduler {
     }
     const demand = (): void => {
       if (!this.engine.backend.isLost) this.offerTurn(target, true);
+      if (this.current && target.painter.isInexact) this.current.painter.isInexact = true;
       observer?.dependOn(target.viewers);
       if (target.observer.isStale && mayChange(target) && target.isShown) observer?.mark();
     };
@@ -240,8 +252,10 @@ export class Scheduler {
   private offerTurn(target: RenderTarget, isDemanded: boolean): boolean {
     const { turn, schedule, storage, observer } = target;
     const round = this.round!;
-    // A second turn is only for storage that was replaced after the first: it must not be shown blank.
-    if ((turn.round === round && turn.generation === storage.generation) || target.destroyed) return false;
+    const mustSettle = target.painter.isInexact && this.needsExactPicture;
+    // A second turn is only for that, or for storage that was replaced after the first: it must not be shown blank.
+    const hasHadTurn = turn.round === round && turn.generation === storage.generation;
+    if ((hasHadTurn && !mustSettle) || target.destroyed) return false;
     if (this.isUnpolled) this.askShown(target);
     const mode = schedule.modeIn(round);
     // Freed storage waits until it is shown, or until a new mode says that the picture is to be kept.
@@ -249,7 +263,7 @@ export class Scheduler {
     if (!needsPicture && !schedule.allows(round, isDemanded)) return false;
 
     turn.round = round;
-    if (!observer.isStale && !turn.isInLoop && !this.isUnpolled) return false;
+    if (!observer.isStale && !turn.isInLoop && !this.isUnpolled && !mustSettle) return false;
     if (storage.isFreed) this.memory.revive(target);
     if (mode === 'once') target.force('once');
     this.maybeHidden.add(target);

@@ -16,6 +16,10 @@ export class Scratch extends Surface {
     super(engine, `Render target "${label}"`, { ...size, label, scale: 1, antialias, clearColor: 'transparent' });
   }
 
+  override get isFinalDrawing(): boolean {
+    return true;
+  }
+
   /** Throws if the picture, or a target that it shows, could not be drawn. */
   drawNow(content: Pick<SurfaceOptions, 'prepare' | 'draw' | 'clearColor'>): void {
     const { engine, version } = this;

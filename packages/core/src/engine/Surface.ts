@@ -45,7 +45,7 @@ export interface SurfaceOptions {
 }
 
 export interface SurfaceEvents {
-  /** The context was lost, and a kept picture with it. The next drawing starts from the clear colour. */
+  /** A kept picture is gone, with the context or in a resize. The next drawing starts from the clear colour. */
   picturelost: [];
   /** It was hidden, and its memory has been freed. It is drawn whole when it is next shown. */
   freed: [];
@@ -89,6 +89,8 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
   readonly damage = new DamageLog();
   /** @internal */
   storedClearColor: Rgba;
+  /** @internal Whether a canvas of the page shows it. */
+  isOnCanvas = false;
   /** @internal A new one makes the next drawing whole. */
   grid: PixelGrid;
 
@@ -250,6 +252,11 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     return mergeChanges(found, invalid);
   }
 
+  /** @internal Whether no drawing will follow the next, unless the program asks for one. */
+  get isFinalDrawing(): boolean {
+    return false;
+  }
+
   /** @internal Rises with each of its turns. */
   get turnCount(): number {
     return this.observer.runs;
@@ -296,8 +303,9 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
 
   /** @internal */
   setSize(width: number, height: number, scale: number, hasSlack = false, grid?: PixelGrid): void {
-    const isSame = width === this.size.width && height === this.size.height && scale === this.scale;
-    if (isSame && (grid ?? this.grid) === this.grid) return;
+    const hasSameUnits = width === this.size.width && height === this.size.height;
+    if (hasSameUnits && scale === this.scale && (grid ?? this.grid) === this.grid) return;
+    const { hasKeptPicture } = this.painter;
     const limit = this.engine.backend.maxTextureSize;
     this.grid = grid ?? plainGrid(toPixelSize(this.name, { width, height }, scale, limit), scale);
     const { pixelSize, transform } = this.grid;
@@ -305,6 +313,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     this.storage.resize(pixelSize, scale, hasSlack ? withSlack(pixelSize, this.storage, limit) : pixelSize);
     this.storage.setAspect(transform.a / transform.d);
     this.force('size');
+    if (hasKeptPicture && this.storage.isBlank && !this.painter.carryOver(hasSameUnits)) this.emit('picturelost');
   }
 
   /** @internal */

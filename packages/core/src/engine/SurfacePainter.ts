@@ -7,6 +7,7 @@ import { NeedsWhole, Pass } from './Pass';
 import { fromGridArea, toGridArea, withRim } from './PixelGrid';
 import { ScratchBuffer } from './ScratchBuffer';
 import type { Changes, Surface } from './Surface';
+import { Refusals } from './Refusals';
 
 const MAX_AREAS = 256;
 /** `pass.render` renders the tree again for each area. */
@@ -24,14 +25,22 @@ export class SurfacePainter {
   showsItself = false;
   /** Where such a drawing goes, since a GPU can't sample the texture that it writes. */
   backBuffer: Storage | null = null;
+  /**
+   * A kept picture as it was before its scale changed. It stays until something is drawn over the copy, so that zooming
+   * out and in again loses no detail.
+   */
+  original: Storage | null = null;
   /** Why `prepare` reported a change of everything. */
   wholeBecause: string | null = null;
   /** How far `prepare` wants the picture moved before it is patched, in pixels. */
   scroll: PointData | null = null;
   /** Whether a view in it is in motion, so that its picture may be a little off. */
   isInMotion = false;
+  /** Whether motion has left its picture a little off, or that of a target which it shows. */
+  isInexact = false;
   /** Whether drawings go by way of a multisampled buffer. The picture itself then needs no samples. */
   isMultisampled = true;
+  readonly refusals: Refusals;
   /** Whether the last drawing had anything but tracked worlds in it. */
   private hasForeignContent = true;
   private causes: string[] = [];
@@ -43,6 +52,7 @@ export class SurfacePainter {
   private readonly spare: ScratchBuffer;
 
   constructor(private readonly surface: Surface) {
+    this.refusals = new Refusals(surface);
     this.samples = new ScratchBuffer(surface, true);
     this.spare = new ScratchBuffer(surface, false);
   }
@@ -59,10 +69,28 @@ export class SurfacePainter {
     return engine.backend.canPatch && !storage.layout && !keepsPicture && !this.hasForeignContent;
   }
 
+  /** Whether it holds a picture that no drawing could make again. */
+  get hasKeptPicture(): boolean {
+    return this.surface.keepsPicture && (!this.surface.storage.isBlank || !!this.original);
+  }
+
+  /** After a new pixel size: has the next drawing start from the kept picture, and returns whether it will. */
+  carryOver(hasSameUnits: boolean): boolean {
+    // Depth and stencil can't be resampled, and colours without them would be half a picture.
+    if (!hasSameUnits || this.surface.storage.depthStencil) this.dropOriginal();
+    else if (!this.original) [this.original, this.backBuffer] = [this.backBuffer, null];
+    return !!this.original;
+  }
+
+  dropOriginal(): void {
+    this.original?.destroy();
+    this.original = null;
+  }
+
   beginTurn(): void {
     if (this.causes.length > 0) this.causes = [];
     this.wholeBecause = this.scroll = null;
-    this.isInMotion = false;
+    this.isInMotion = this.isInexact = false;
   }
 
   explain(cause: string, needsWhole: boolean): void {
@@ -83,6 +111,7 @@ export class SurfacePainter {
     if (this.scroll) this.movePicture(this.scroll);
     const plan = this.carryOut(wanted);
     const patch = areasOf(plan);
+    this.showAddedLight(storage, patch);
     storage.isBlank = false;
     surface.version++;
     surface.lastDraw = {
@@ -109,6 +138,7 @@ export class SurfacePainter {
   check(twin: Storage): Pass {
     const { grid, engine } = this.surface;
     const pass = this.runPass(twin, null, true);
+    this.showAddedLight(twin, null);
     if (!this.hasRim) return pass;
     const resolved = this.spare.take();
     engine.backend.copy(twin, resolved, null);
@@ -121,7 +151,7 @@ export class SurfacePainter {
     const { surface } = this;
     const pass = (this.pass = new Pass(surface, storage, patch, isCheck));
     try {
-      pass.run();
+      this.refusals.run(pass);
       if (isCheck) return pass;
       this.rendersTrees = pass.hasRenderedTree;
       this.cannotPatch = pass.cannotPatch;
@@ -137,6 +167,7 @@ export class SurfacePainter {
   }
 
   destroy(): void {
+    this.dropOriginal();
     this.backBuffer?.destroy();
     this.samples.free();
     this.spare.free();
@@ -209,8 +240,13 @@ export class SurfacePainter {
   private paintByWayOf(buffer: Storage, patch: Rectangle[] | null): Pass {
     const { storage, engine, grid } = this.surface;
     buffer.resize(storage.pixelSize, storage.scale, storage.capacity);
-    buffer.isBlank = storage.isBlank;
+    buffer.isBlank = storage.isBlank && !this.original;
+    if (storage.isBlank && this.original) {
+      // The drawing goes over the buffer, and may sample the picture itself.
+      for (const each of [buffer, storage]) engine.backend.resample!(this.original, each);
+    }
     const pass = this.runPass(buffer, patch);
+    if (pass.hasDrawn) this.dropOriginal();
     this.showsItself = storage.shownSources.some((source) => buffer.sampled!.has(source));
     buffer.sampled!.clear();
     engine.backend.copy(buffer, storage, patch);
@@ -220,6 +256,13 @@ export class SurfacePainter {
     engine.backend.fillRim!(buffer, storage, grid.content!);
     engine.backend.copy(buffer, storage, atRim);
     return pass;
+  }
+
+  /** A page shows nothing of a pixel with no alpha, however bright. Only a translucent picture can have such pixels. */
+  private showAddedLight(picture: Storage, areas: Rectangle[] | null): void {
+    const { isOnCanvas, storedClearColor, engine } = this.surface;
+    if (isOnCanvas && storedClearColor[3] < 1 && engine.hasAddedLight)
+      engine.backend.coverLight?.(picture, this.spare.take(), areas);
   }
 
   /** A GPU can't copy within one texture. */

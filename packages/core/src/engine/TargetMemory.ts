@@ -109,7 +109,7 @@ export class TargetMemory {
 export const byCreation = (a: RenderTarget, b: RenderTarget): number => a.serial - b.serial;
 
 const bytesOf = ({ storage, painter }: RenderTarget): number =>
-  (storage.isBlank ? 0 : storage.bytes) + (painter.backBuffer?.bytes ?? 0);
+  (storage.isBlank ? 0 : storage.bytes) + (painter.backBuffer?.bytes ?? 0) + (painter.original?.bytes ?? 0);
 
 /** A picture that builds on an earlier one, or whose callbacks fail or may not run, can't be made again. */
 function canFree(target: RenderTarget): boolean {

@@ -12,6 +12,7 @@ export class WindowSurface extends Surface {
   /** @internal */
   constructor(engine: Engine, options: Omit<SurfaceOptions, 'label'>) {
     super(engine, 'The window', { ...options, label: 'window' });
+    this.isOnCanvas = true;
   }
 
   /** @internal */

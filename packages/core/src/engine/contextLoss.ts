@@ -2,7 +2,7 @@ import type { Engine } from './Engine';
 
 export function loseContext(engine: Engine): void {
   engine.contextLosses++;
-  const kept = engine.renderTargets.filter(({ keepsPicture, storage }) => keepsPicture && !storage.isBlank);
+  const kept = engine.renderTargets.filter(({ painter }) => painter.hasKeptPicture);
   blankSurfaces(engine);
   for (const target of kept) target.emit('picturelost');
   engine.emit('contextlost');
@@ -17,6 +17,7 @@ function blankSurfaces({ renderTargets, window, caches }: Engine): void {
   caches.clear();
   for (const surface of [...renderTargets, window]) {
     surface.storage.markBlank();
+    surface.painter.dropOriginal();
     surface.force('context-restored', true);
   }
 }

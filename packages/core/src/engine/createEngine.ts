@@ -50,7 +50,7 @@ async function start(Class: typeof Engine, renderer: Renderer, readOptions: () =
   reportExclusion();
   // V8 rebuilds every matrix that there is when the first gets fractions, which is best done before there is a scene.
   void new Matrix(0.5, 0.5, 0.5, 0.5, 0.5, 0.5);
-  engine.noteActivity = startHousekeeping(renderer, hooks, () => {
+  engine.noteActivity = startHousekeeping(engine.backend, hooks, () => {
     engine.emit('sweep');
     engine.text?.fonts.forgetMeasurements();
     return engine.scheduler.memory.sweep();

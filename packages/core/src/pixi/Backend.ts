@@ -13,6 +13,7 @@ import type { AttachmentLimits } from '../attachments/Layout';
 import type { DrawState } from '../attachments/PassState';
 import type { Rgba } from '../common/color';
 import type { Storage } from './Storage';
+import type { Verdict } from './refusals/Validation';
 
 export interface GpuCounters {
   drawCalls: number;
@@ -27,6 +28,8 @@ export interface BackendListener {
   directRender(): void;
   /** Something could not be drawn, and the drawing goes on without it. */
   problem(message: string): void;
+  /** The program is about to render a tree, or extract a texture, outside any other render. */
+  willShow(subject: Container | Texture): void;
   /** The program has rendered to the canvas itself, so that it no longer shows the window. */
   canvasOverdrawn(): void;
   /** A filter, such as an advanced blend mode, is about to read what the open storage holds so far. */
@@ -75,6 +78,13 @@ export interface Backend {
   checkLost(): boolean;
   /** Runs `drawing`, in which the next four methods act on `storage`. A throw leaves the renderer usable. */
   open(storage: Storage, drawing: () => void): void;
+  /**
+   * Runs `drawing`, and resolves with what the device made of it. Absent where a refused draw costs no other.
+   * @param isCareful Has each node that might be refused sent by itself, which is slower.
+   */
+  validate?(isCareful: boolean, drawing: () => void): Promise<Verdict>;
+  /** After a drawing of some trees: reports the nodes that it left out for the size of their textures. */
+  reportOversized?(trees: readonly Container[]): void;
   /** Renders a tree, after clearing everything if a colour is given. */
   render(container: Container, transform: Matrix, clearColor: Rgba | null): void;
   /** Calls `commands` inside one Pixi render, after clearing everything if a colour is given. */
@@ -90,6 +100,10 @@ export interface Backend {
   drawInto(texture: Texture, commands: () => void): void;
   /** Makes the colours of `to` those of `from`. They differ only inside `areas`, if any are given. */
   copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void;
+  /** Fills `to` with the colours of `from`, which has another size. Absent where no picture can be kept. */
+  resample?(from: Storage, to: Storage): void;
+  /** Raises each pixel's alpha to its brightest channel, inside `areas`. Absent where colours never exceed alpha. */
+  coverLight?(picture: Storage, spare: Storage, areas: readonly Rectangle[] | null): void;
   /** Copies an area to a point of another texture. Absent where there are no patches. */
   copyPixels?(from: TextureSource, area: Rectangle, to: TextureSource, x: number, y: number): void;
   /** Gives the samples of `buffer` that lie outside `content` the nearest colours that `picture` has inside it. */

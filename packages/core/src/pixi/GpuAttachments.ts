@@ -1,7 +1,14 @@
 import { CLEAR, STENCIL_MODES, Texture } from 'pixi.js';
-import type { Rectangle, RenderTarget as Framebuffer, TextureSource, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import type {
+  Rectangle,
+  Size,
+  RenderTarget as Framebuffer,
+  TextureSource,
+  WebGLRenderer,
+  WebGPURenderer,
+} from 'pixi.js';
 import type { AttachmentData } from '../attachments/attachmentData';
-import { scalarTypeOf, type ScalarType } from '../attachments/formats';
+import { isExact, scalarTypeOf, type ScalarType } from '../attachments/formats';
 import { NO_STENCIL_TEST, type DrawState } from '../attachments/PassState';
 import type { AttachmentBackend, ClearValues } from './Backend';
 import type { Storage } from './Storage';
@@ -11,6 +18,7 @@ import { Hooks } from '../common/Hooks';
 import { remember } from '../common/remember';
 import { StencilCopier } from './StencilCopier';
 import { TexelCopier } from './TexelCopier';
+import { MEAN_TEXEL, nearestTexel, sameTexel, VISIBLE_TEXEL, type TexelReader } from './texelReaders';
 
 /** Calls `commands` inside a Pixi render: the one that is running, or else a new one to `surface`. */
 export type InRender = (surface: Framebuffer | Texture, commands: () => void) => void;
@@ -63,7 +71,19 @@ export abstract class GpuAttachments<R extends WebGLRenderer | WebGPURenderer> i
 
   /** Copies the colours of `from` to what is bound, or with `content` spreads them into the rim around that. */
   copyColors(from: Storage, content?: Rectangle): void {
-    this.copierFor(typesOf(from)).copy(this.renderer, from.colors, content);
+    this.copierFor(typesOf(from).map(sameTexel)).copy(this.renderer, from.colors, { content });
+  }
+
+  /** Copies the colours of `from` to what is bound, which has `size` pixels. */
+  resampleColors({ colors, pixelSize }: Storage, size: Size): void {
+    const readers = colors.map(({ format }) => (isExact(format) ? nearestTexel(scalarTypeOf(format)) : MEAN_TEXEL));
+    const texelsPerPixel = { x: pixelSize.width / size.width, y: pixelSize.height / size.height };
+    this.copierFor(readers).copy(this.renderer, colors, { texelsPerPixel });
+  }
+
+  /** Copies a picture to what is bound, and gives each pixel enough alpha for its colour. */
+  copyVisibly(from: Storage): void {
+    this.copierFor([VISIBLE_TEXEL]).copy(this.renderer, from.colors);
   }
 
   resolveDepthStencil({ depthStencil, layout, renderSurface, pixelSize }: Storage, to: Storage): void {
@@ -80,7 +100,7 @@ export abstract class GpuAttachments<R extends WebGLRenderer | WebGPURenderer> i
           resolved.destroy();
           renderTarget.bind({ target: depth, clear: false });
         }
-        this.copierFor(['f32']).copy(this.renderer, [view]);
+        this.copierFor([sameTexel('f32')]).copy(this.renderer, [view]);
       });
     }
     if (stencil) {
@@ -99,8 +119,8 @@ export abstract class GpuAttachments<R extends WebGLRenderer | WebGPURenderer> i
     for (const helper of [...this.fillers.values(), ...this.copiers.values(), this.stencilCopier]) helper?.destroy();
   }
 
-  private copierFor(types: ScalarType[]): TexelCopier {
-    return remember(this.copiers, types.join(), () => new TexelCopier(types));
+  private copierFor(readers: TexelReader[]): TexelCopier {
+    return remember(this.copiers, readers.map(({ name }) => name).join(), () => new TexelCopier(readers));
   }
 
   private drawTo(target: Framebuffer | Texture, commands: () => void): void {

@@ -18,7 +18,7 @@ import type { Backend, BackendListener, GpuCounters } from './Backend';
 import { clearValuesOf } from './clearValues';
 import type { Storage } from './Storage';
 import { clearBackdropCopies } from './clearBackdropCopies';
-import { detachPools } from './detachPools';
+import { detachPools, withPowersOfTwo } from './detachPools';
 import { announceDrawn, sourcesOf } from './drawnSources';
 import { extendEdges, type CopyPixels } from './extendEdges';
 import type { GpuAttachments, InRender } from './GpuAttachments';
@@ -28,6 +28,7 @@ import { unloadQuietly } from './releaseSource';
 import { textureBytes } from './textureBytes';
 import { uploadIntegers } from './uploadIntegers';
 import { renderOwn, watchRenders } from './watchRenders';
+import { SizeLimit } from './refusals/SizeLimit';
 
 interface RenderDataMaker {
   _initContextRenderData(context: GraphicsContext): unknown;
@@ -47,10 +48,12 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   protected storage: Storage | null = null;
   private clipArea: Rectangle | null = null;
   private renderDepth = 0;
+  private readonly sizeLimit: SizeLimit;
   private readonly emptyRoot = new Container({ isRenderGroup: true });
 
   constructor(readonly renderer: R) {
     this.format = renderer.view.texture.source.format;
+    this.sizeLimit = new SizeLimit(renderer, this, this.reportProblem, this.hooks);
     this.watchProgramDrawing();
     clearBackdropCopies(renderer, this.hooks);
     detachPools(renderer, this.hooks);
@@ -116,7 +119,11 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   }
 
   drawInto(texture: Texture, commands: () => void): void {
-    this.executeOn(texture, commands, [0, 0, 0, 0]);
+    if (!this.sizeLimit.exceeds(texture.source)) this.executeOn(texture, commands, [0, 0, 0, 0]);
+  }
+
+  reportOversized(trees: readonly Container[]): void {
+    this.sizeLimit.reportNodesIn(trees);
   }
 
   copy(from: Storage, to: Storage, areas: readonly Rectangle[] | null): void {
@@ -125,14 +132,16 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
       for (const area of areas ?? [from.pixelArea]) this.copyPixels(from.source, area, to.source, area.x, area.y);
       return;
     }
-    const commands = (): void => {
-      for (const area of areas ?? [null]) {
-        this.clip(area);
-        this.attachments.copyColors(from);
-      }
-      this.clip(null);
-    };
-    this.open(to, () => this.execute(commands, null));
+    this.drawAreas(to, areas, () => this.attachments.copyColors(from));
+  }
+
+  resample(from: Storage, to: Storage): void {
+    this.drawAreas(to, null, () => this.attachments.resampleColors(from, to.pixelSize));
+  }
+
+  coverLight(picture: Storage, spare: Storage, areas: readonly Rectangle[] | null): void {
+    this.copy(picture, spare, areas);
+    this.drawAreas(picture, areas, () => this.attachments.copyVisibly(spare));
   }
 
   fillRim(buffer: Storage, picture: Storage, content: Rectangle): void {
@@ -174,6 +183,8 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     return isOpen ? this.clipArea : null;
   }
 
+  protected readonly reportProblem = (message: string): void => this.listener?.problem(message);
+
   protected readonly inRender: InRender = (surface, commands) => {
     if (this.renderDepth > 0) commands();
     else this.executeOn(surface, commands, null);
@@ -191,6 +202,18 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
     renderPipes.blendMode['_blendModeStack'].length = 0;
     resetMasks(this.renderer);
     colorMask.setMask(0xf);
+  }
+
+  /** Calls `draw` for each area of a storage, with drawing confined to that area. */
+  private drawAreas(storage: Storage, areas: readonly Rectangle[] | null, draw: () => void): void {
+    const commands = (): void => {
+      for (const area of areas ?? [null]) {
+        this.clip(area);
+        draw();
+      }
+      this.clip(null);
+    };
+    this.open(storage, () => this.execute(commands, null));
   }
 
   /** The steps of `renderer.render`, with `commands` in place of a tree. */
@@ -211,7 +234,7 @@ export abstract class GpuBackend<R extends WebGLRenderer | WebGPURenderer> imple
   private runRender(root: Container, proceed: () => void): void {
     this.renderDepth++;
     try {
-      proceed();
+      withPowersOfTwo(proceed);
     } catch (error) {
       // What the program's own render leaves half done would spoil the engine's next drawings.
       if (!this.storage && this.renderDepth === 1) this.abandonRender();

@@ -1,19 +1,25 @@
 import { Buffer, BufferUsage, Geometry, Shader, State, Texture } from 'pixi.js';
-import type { Rectangle, TextureSource, TextureView, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import type { PointData, Rectangle, TextureSource, TextureView, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import type { ScalarType } from '../attachments/formats';
 import { cornerOf } from './clipSpace';
 import { createPrograms, forEachOutput, GL_PREFIX, glOutputs, loadedTexture, wgslOutputs } from './shaderText';
+import { glslFunction, wgslFunction, type TexelReader } from './texelReaders';
 
 /** A strip around a frame. Each corner is on the outside and then on the inside. */
 const CORNERS = [0, 1, 3, 2, 0];
-/** Positions, each followed by the first and the last texel that may be read. */
-const EVERYTHING = new Float32Array(
-  [
-    [-1, -1],
-    [3, -1],
-    [-1, 3],
-  ].flatMap((corner) => [...corner, 0, 0, 1e6, 1e6]),
-);
+/** One triangle over all of the target. Each position is followed by the numbers that its reader is given. */
+const coverAll = (given: readonly number[]): Float32Array =>
+  Float32Array.of(-1, -1, ...given, 3, -1, ...given, -1, 3, ...given);
+
+const EVERYTHING = coverAll([0, 0, 1e6, 1e6]);
+
+/** Where a copy differs from one of the same texels everywhere. */
+export interface CopyOptions {
+  /** In pixels. Has only the samples outside it written, each from the nearest texel wholly inside. */
+  content?: Rectangle;
+  /** How many of the source's texels one pixel covers, across and down. */
+  texelsPerPixel?: PointData;
+}
 
 /** Copies textures to the bound attachments by drawing, which also fills their samples and can take depth. */
 export class TexelCopier {
@@ -22,26 +28,30 @@ export class TexelCopier {
     topology: 'triangle-strip',
     attributes: {
       aPosition: { buffer: this.buffer, format: 'float32x2', stride: 24, offset: 0 },
-      aLimits: { buffer: this.buffer, format: 'float32x4', stride: 24, offset: 8 },
+      aGiven: { buffer: this.buffer, format: 'float32x4', stride: 24, offset: 8 },
     },
   });
   private readonly state = Object.assign(State.for2d(), { blend: false });
   private readonly shader: Shader;
 
-  constructor(types: readonly ScalarType[]) {
+  /** @param readers One for each attachment. */
+  constructor(readers: readonly TexelReader[]) {
+    const types = readers.map(({ type }) => type);
     const each = (write: (at: number, type: ScalarType) => string): string => forEachOutput(types, write);
     const programs = createPrograms(
-      `in vec2 aPosition; in vec4 aLimits; flat out vec4 limits;
-      void main() { limits = aLimits; gl_Position = vec4(aPosition, 0.0, 1.0); }`,
-      `${each((at, type) => `uniform highp ${GL_PREFIX[type]}sampler2D from${at};`)} ${glOutputs(types)} flat in vec4 limits;
-      void main() { ${each((at) => `out${at} = texelFetch(from${at}, ivec2(clamp(gl_FragCoord.xy, limits.xy, limits.zw)), 0);`)} }`,
+      `in vec2 aPosition; in vec4 aGiven; flat out vec4 vGiven;
+      void main() { vGiven = aGiven; gl_Position = vec4(aPosition, 0.0, 1.0); }`,
+      `${each((at, type) => `uniform highp ${GL_PREFIX[type]}sampler2D from${at};`)} ${glOutputs(types)} flat in vec4 vGiven;
+      ${each((at) => glslFunction(`read${at}`, readers[at]))}
+      void main() { ${each((at) => `out${at} = read${at}(from${at}, gl_FragCoord.xy, vGiven);`)} }`,
       `${each((at, type) => `@group(0) @binding(${at}) var from${at}: texture_2d<${type}>;`)} ${wgslOutputs(types)}
-      struct Values { @builtin(position) at: vec4f, @location(0) @interpolate(flat) limits: vec4f }
-      @vertex fn place(@location(0) aPosition: vec2f, @location(1) aLimits: vec4f) -> Values {
-        return Values(vec4(aPosition, 0.0, 1.0), aLimits);
+      struct Values { @builtin(position) at: vec4f, @location(0) @interpolate(flat) given: vec4f }
+      ${each((at) => wgslFunction(`read${at}`, readers[at]))}
+      @vertex fn place(@location(0) aPosition: vec2f, @location(1) aGiven: vec4f) -> Values {
+        return Values(vec4(aPosition, 0.0, 1.0), aGiven);
       }
-      @fragment fn paint(given: Values) -> Outputs {
-        return Outputs(${each((at) => `textureLoad(from${at}, vec2i(clamp(given.at.xy, given.limits.xy, given.limits.zw)), 0),`)});
+      @fragment fn paint(values: Values) -> Outputs {
+        return Outputs(${each((at) => `read${at}(from${at}, values.at.xy, values.given),`)});
       }`,
       [types.map((type, at) => loadedTexture(at, type))],
     );
@@ -49,14 +59,13 @@ export class TexelCopier {
     this.shader = new Shader({ ...programs, resources });
   }
 
-  /** @param content In pixels. Has only the samples outside it written, each from the nearest texel wholly inside. */
   copy(
     renderer: WebGLRenderer | WebGPURenderer,
     sources: readonly (TextureSource | TextureView)[],
-    content?: Rectangle,
+    { content, texelsPerPixel: ratio }: CopyOptions = {},
   ): void {
     const { buffer, geometry, shader, state } = this;
-    const vertices = content ? rimAround(content, renderer) : EVERYTHING;
+    const vertices = content ? rimAround(content, renderer) : ratio ? coverAll([ratio.x, ratio.y, 0, 0]) : EVERYTHING;
     if (buffer.data !== vertices) buffer.data = vertices;
     sources.forEach((source, at) => (shader.resources[`from${at}`] = source));
     renderer.encoder.draw({ geometry, shader, state, size: vertices.length / 6 });

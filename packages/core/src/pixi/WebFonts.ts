@@ -3,9 +3,8 @@ import type { Container, DynamicBitmapFont, Renderer, Text, TextStyle } from 'pi
 import type { Hooks } from '../common/Hooks';
 import { Signal } from '../common/Signal';
 import { forgetFont } from './TextCanvas';
+import { enlargeMeasurementCache } from './measurementCache';
 import { watchFontFaces } from './watchFontFaces';
-
-const MAX_MEASUREMENTS = 2 ** 16;
 
 /**
  * Brings text up to date with the page's fonts, where Pixi would keep its first raster for good. `changed` notifies
@@ -25,11 +24,7 @@ export class WebFonts {
   ) {
     const fonts = DOMAdapter.get().getFontFaceSet();
     if (fonts) hooks.onUndo(watchFontFaces(fonts, (families) => this.takeIn(families)));
-    if (!renderer.gc.enabled) return;
-    // All texts of a new world are measured before any is drawn, which needs the measurement again.
-    const measurements = CanvasTextMetrics['_measurementCache'];
-    measurements.max = Math.max(measurements.max, MAX_MEASUREMENTS);
-    hooks.onUndo(() => measurements.clear());
+    if (renderer.gc.enabled) hooks.onUndo(enlargeMeasurementCache());
   }
 
   /** Has each text in a tree laid out and rasterised again if one of its fonts has changed since it last was. */

@@ -6,6 +6,7 @@ import { countWebGlCalls } from './countCalls';
 import { GpuBackend } from './GpuBackend';
 import { renderOwn } from './watchRenders';
 import { WebGlAttachments } from './WebGlAttachments';
+import { skipBrokenPrograms } from './refusals/skipBrokenPrograms';
 
 /** A clear for each of so few areas costs less than uploading and drawing their corners. */
 const MAX_CLEARS = 4;
@@ -38,6 +39,7 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
 
     countWebGlCalls(gl, this.counters, this.hooks);
     allowBackdropReads(renderer, this.hooks);
+    skipBrokenPrograms(renderer, this.hooks, this.reportProblem);
     this.hooks.around(adaptor, 'startRenderPass', (proceed, [target]) => {
       this.setScissor(this.clipFor(target));
       proceed();

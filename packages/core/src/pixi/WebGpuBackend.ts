@@ -1,4 +1,4 @@
-import type { Rectangle, TextureSource, WebGPURenderer } from 'pixi.js';
+import type { Rectangle, Texture, TextureSource, WebGPURenderer } from 'pixi.js';
 import type { Storage } from './Storage';
 import { countPassDraws, countQueueUploads } from './countWebGpuCalls';
 import { GpuBackend } from './GpuBackend';
@@ -7,12 +7,14 @@ import { keyVertexLayouts } from './keyVertexLayouts';
 import { renewTextureViews } from './renewTextureViews';
 import { replaceUnfilterable } from './replaceUnfilterable';
 import { submit, WebGpuAttachments } from './WebGpuAttachments';
+import { Validation, type Verdict } from './refusals/Validation';
 
 export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
   readonly maxTextureSize: number;
   readonly attachments: WebGpuAttachments = new WebGpuAttachments(this.renderer, this.inRender);
   isLost = false;
   private readonly deviceHooks = new Hooks();
+  private readonly validation = new Validation(this.renderer, this.hooks, this.reportProblem);
 
   constructor(renderer: WebGPURenderer) {
     super(renderer);
@@ -31,10 +33,21 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
     });
     keyVertexLayouts(renderer, this.hooks);
     renewTextureViews(renderer, this.hooks);
-    replaceUnfilterable(renderer, this.hooks, (message) => this.listener?.problem(message));
+    replaceUnfilterable(renderer, this.hooks, this.reportProblem);
     this.hooks.before(renderer.bindGroup, 'getBindGroup', ([{ resources }]) => {
       for (const binding in resources) this.storage?.noteSampled((resources[binding] as TextureSource)?.source);
     });
+  }
+
+  validate(isCareful: boolean, drawing: () => void): Promise<Verdict> {
+    return this.validation.watch(isCareful, drawing);
+  }
+
+  override drawInto(texture: Texture, commands: () => void): void {
+    // A cached group is frozen, so nothing would draw it again after a refusal.
+    void this.validate(true, () => super.drawInto(texture, commands)).then(
+      ({ refusal }) => refusal !== null && this.reportProblem(`The GPU refused a part of a cached group: ${refusal}`),
+    );
   }
 
   /** A WebGPU canvas starts each frame empty, so all of the picture is copied. */

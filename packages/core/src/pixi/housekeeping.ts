@@ -1,6 +1,6 @@
-import { TexturePool, type Renderer, type Texture } from 'pixi.js';
+import { TexturePool, type Texture } from 'pixi.js';
 import type { Hooks } from '../common/Hooks';
-import { unloadSource } from './releaseSource';
+import type { Backend } from './Backend';
 
 const PERIOD_MS = 30_000;
 
@@ -10,7 +10,8 @@ const PERIOD_MS = 30_000;
  * @param sweep Frees the engine's own things, and returns whether any are left for a later call.
  * @returns A function that restarts the timer, for work that made no render.
  */
-export function startHousekeeping(renderer: Renderer, hooks: Hooks, sweep: () => boolean): () => void {
+export function startHousekeeping(backend: Backend, hooks: Hooks, sweep: () => boolean): () => void {
+  const { renderer } = backend;
   const { gc, scheduler, runners, uid } = renderer;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let lastUsed = 0;
@@ -23,7 +24,7 @@ export function startHousekeeping(renderer: Renderer, hooks: Hooks, sweep: () =>
     if (gc.enabled) {
       gc.run();
       for (const { source } of [...TexturePool['_buckets'].values()].flat() as Texture[]) {
-        if (source._gpuData[uid] && source._gcLastUsed < cutoff) unloadSource(source);
+        if (source._gpuData[uid] && source._gcLastUsed < cutoff) backend.unload(source);
       }
     }
     // What the collector unloads goes back to the pool, and so takes one more round.

@@ -1,6 +1,7 @@
 import {
   AlphaFilter,
   autoDetectRenderer,
+  CanvasPool,
   CanvasTextMetrics,
   Container,
   GpuDeviceSystem,
@@ -28,6 +29,7 @@ renderer.render(root);
 renderer.render({ container: root, target });
 const gpuTarget = renderer.renderTarget.getGpuRenderTarget(renderer.renderTarget.getRenderTarget(target));
 const subjects = {
+  CanvasPool,
   CanvasTextMetrics,
   TexturePool,
   renderer,
@@ -61,6 +63,12 @@ const members = {
   'root.renderGroup.gcTick': (value) => value === root.renderGroup.instructionSet.gcTick,
   'renderer.view._updateScreenSize': isFunction,
   'TexturePool._buckets': (value) => [...value.values()].flat()[0].isTexture,
+  'TexturePool._screens.getFittingWidth': () => String(TexturePool.getOptimalSize).includes('getFittingHeight'),
+  'CanvasPool._screens.getFittingHeight': isFunction,
+  'renderer.texture._managedTextures.remove': (value) => String(value).includes('_gpuData[this._renderer.uid] = null'),
+  'renderer.texture.constructor.prototype._initSource': (value) => String(value).includes('onSourceUpdate'),
+  'renderer.renderGroup.constructor.prototype._updateCachedRenderGroups': taking(2),
+  'target.source._resourceId': isNumber,
   'target.source._gpuData': (value) => !!value[renderer.uid],
   'target.source._gcLastUsed': (value) => value > 0,
   'renderer.stencil._activeRenderTarget': (value) => value.colorTexture === target.source,
@@ -85,6 +93,7 @@ const members = {
       'renderer.uniformGroup._uniformGroupSyncHash': (value) => Object.keys(value).length > 0,
       'renderer.shader._createProgramData': () =>
         String(renderer.shader._getProgramData).includes('_createProgramData'),
+      'renderer.shader.constructor.prototype._setProgram': (value) => String(value).includes('useProgram'),
       'renderer.backBuffer._bigTriangleShader.destroy': isFunction,
       'renderer.state.stateId': (value) => value === filter._state.data,
       'gpuTarget.resolveTargetFramebuffer': (value) => value instanceof WebGLFramebuffer,
@@ -92,6 +101,8 @@ const members = {
     webgpu: {
       'renderer.renderPipes.uniformBatch._resetBindGroups': isFunction,
       'renderer.bindGroup.constructor.prototype._createBindGroup': (value) => String(value).includes('getTextureView'),
+      'renderer.renderPipes.uniformBatch._uploadBindGroups': isFunction,
+      'renderer.texture.constructor.prototype.onSourceResize': isFunction,
       'renderer.encoder.commandEncoder': (value) => value === null,
       'renderer.pipeline._pipeCache': (value) => [...value.values()][0] instanceof GPURenderPipeline,
       'renderer.pipeline._createPipeline': (value) => String(value).includes('createRenderPipeline'),

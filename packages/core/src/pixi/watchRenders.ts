@@ -1,4 +1,4 @@
-import { Container, type Renderer, type RenderOptions } from 'pixi.js';
+import { Container, Texture, type ExtractOptions, type Renderer, type RenderOptions } from 'pixi.js';
 import type { Backend } from './Backend';
 import type { Storage } from './Storage';
 import { announceDrawn, sourcesOf } from './drawnSources';
@@ -26,7 +26,16 @@ export function watchRenders(
   openStorage: () => Storage | null,
   run: (render: Render) => void,
 ): void {
-  hooks.around(backend.renderer, 'render', (proceed, args: unknown[]) => {
+  const { renderer } = backend;
+  let depth = 0;
+  for (const name of ['canvas', 'pixels'] as const) {
+    if (!renderer.extract) break;
+    hooks.before(renderer.extract, name, ([given]) => {
+      const subject = given instanceof Texture ? given : (given as ExtractOptions).target;
+      if (subject instanceof Texture && depth === 0) backend.listener?.willShow(subject);
+    });
+  }
+  hooks.around(renderer, 'render', (proceed, args: unknown[]) => {
     const options = args[0] as RenderOptions;
     const { target } = options;
     const root = options instanceof Container ? options : options.container;
@@ -39,7 +48,18 @@ export function watchRenders(
       args[0] = { ...options, target: storage.renderSurface, clear: options.clear ?? false };
     }
     const isElsewhere = !isOwn && !isDirect;
-    run({ root, isElsewhere, proceed: () => keepingRoot(root, proceed) });
+    if (isElsewhere && depth === 0 && root) {
+      // `generateTexture` passes Pixi's shared matrix, which drawing a target may use too.
+      const transform = options.transform?.clone();
+      backend.listener?.willShow(root);
+      if (transform) options.transform!.copyFrom(transform);
+    }
+    depth++;
+    try {
+      run({ root, isElsewhere, proceed: () => keepingRoot(root, proceed) });
+    } finally {
+      depth--;
+    }
     if (!isElsewhere) return;
     if (!target || target === backend.renderer.view.renderTarget) backend.listener?.canvasOverdrawn();
     else announceDrawn(target);

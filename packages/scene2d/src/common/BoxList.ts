@@ -1,7 +1,5 @@
 import { addBox, copyBox, emptyBox, isEmpty, setBox, type Box } from './box';
-
-/** With this many boxes there is little left between them. */
-const MAX_BOXES = 2 ** 14;
+import { THRESHOLDS } from './thresholds';
 
 /** Many boxes, packed. Past a limit it keeps only the one around them. */
 export class BoxList {
@@ -12,7 +10,7 @@ export class BoxList {
   private length = 0;
 
   constructor(expected: number) {
-    this.sides = expected > MAX_BOXES ? null : new Float64Array(expected * 4);
+    this.sides = expected > THRESHOLDS.listedBoxes ? null : new Float64Array(expected * 4);
   }
 
   get bytes(): number {
@@ -48,7 +46,7 @@ export class BoxList {
 
   private grow(): void {
     const sides = this.sides!;
-    this.sides = this.length < MAX_BOXES * 4 ? new Float64Array(this.length * 2) : null;
+    this.sides = this.length < THRESHOLDS.listedBoxes * 4 ? new Float64Array(this.length * 2) : null;
     this.sides?.set(sides);
   }
 }

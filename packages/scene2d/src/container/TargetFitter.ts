@@ -70,6 +70,7 @@ export class TargetFitter {
     }
     if (!target || target.destroyed) return;
     if (this.isFrozen) return this.slide();
+    if (engine.scheduler.needsExactPicture) motion.stop();
     if (this.isDue || resizes.isOver(engine)) this.follow(target);
     if (resizes.hasSlack) this.waitFor(`${target.name} has memory to spare`, () => resizes.isOver(engine));
   }
@@ -101,12 +102,15 @@ export class TargetFitter {
     const keepsPicture = this.keepsPicture(wanted);
     if (motion.isActive(engine) && !keepsPicture && isSameSize(fit, wanted) && isAsSharp(fit, wanted)) {
       // Resampled for now, since redrawing all that it shows in each frame of a drag would cost far more.
+      engine.frameSurface.painter.isInexact = true;
       return this.waitFor(`${target.name} is moving`, () => !motion.isActive(engine));
     }
     // A target that is already drawn or shown in this frame keeps its pixels and its place until the next.
     const isRedrawn = !keepsPicture || this.resizes.isOver(engine);
     if (this.sightings.isInUse ? isRedrawn || this.isMoved(wanted) : isRedrawn && target.hasHadTurn) {
-      return this.waitFor(`${target.name} is to get new pixels`, () => true);
+      if (!engine.scheduler.needsExactPicture) return this.waitFor(`${target.name} is to get new pixels`, () => true);
+      // This viewer has no next frame to wait for, so the target gets a second turn.
+      target.painter.isInexact = true;
     }
     this.apply(wanted);
     this.isDue = false;

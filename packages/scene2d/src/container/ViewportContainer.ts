@@ -2,6 +2,7 @@ import {
   assertUpdateMode,
   checkEngine,
   checkNumber,
+  CREATE_TARGET,
   oneOf,
   Signal,
   toColor,
@@ -313,6 +314,11 @@ export class ViewportContainer extends Sprite {
   }
 
   /** @internal */
+  [CREATE_TARGET](engine: Engine): void {
+    if (engine === this.engine && !this.destroyed) void this.target;
+  }
+
+  /** @internal */
   [STAND_IN](antialias: boolean, shrink: number): () => void {
     const { fitter, shrinkBy, antialias: own } = this;
     // A disabled container's picture can't be drawn again.
@@ -337,6 +343,7 @@ export class ViewportContainer extends Sprite {
   }
 
   private createFitter(engine: Engine, seenScale: number): TargetFitter {
+    if (engine) engine.hasTargetOwners = true;
     return new TargetFitter(engine, seenScale, {
       describe: () => ({
         bounds: this.bounds,

@@ -1,4 +1,4 @@
-import { checkEngine, describeValue, remember, type Engine, type RenderTarget } from '@oriel/core';
+import { checkEngine, describeValue, keepTrying, remember, type Engine, type RenderTarget } from '@oriel/core';
 import { inputOf } from '../input/EngineInput';
 import { computeStretch, type Stretch, type StretchLayout } from '../stretch/computeStretch';
 import { checkViewport, type Viewport } from '../view/Viewport';
@@ -81,9 +81,13 @@ function shownOn(engine: Engine, canvas: HTMLCanvasElement): ShownCanvas {
     const target = engine.createRenderTarget({ width: 0, height: 0, label, shown: 'on-demand', draw() {} });
     target.storage.free(engine.backend);
     target.once('destroy', () => byElement.delete(canvas));
-    const ready = import('./FurtherCanvases').then(({ FurtherCanvases }) => {
-      if (!target.destroyed) engine.parts.get(FurtherCanvases).add(target.parts.get(Showing), inputOf(engine));
-    });
+    target.isOnCanvas = true;
+    const ready = keepTrying(engine, 'the code for further canvases', () => import('./FurtherCanvases')).then(
+      (module) => {
+        if (module && !target.destroyed)
+          engine.parts.get(module.FurtherCanvases).add(target.parts.get(Showing), inputOf(engine));
+      },
+    );
     return { target, ready, destroy: () => target.destroy() };
   });
 }

@@ -1,8 +1,8 @@
 import { Buffer, BufferUsage, type Renderer } from 'pixi.js';
+import { THRESHOLDS } from '../common/thresholds';
 
 /** An upload call costs about as much as sending this many more words. */
 const MAX_GAP = 64;
-const MAX_RANGES = 1024;
 
 /** An array that grows, and a GPU buffer to which only its changed ranges are sent. */
 export class MirroredBuffer {
@@ -35,7 +35,7 @@ export class MirroredBuffer {
     const { ranges, buffer, words } = this;
     if (buffer.data !== words) buffer.data = words;
     else if (ranges.length === 0) return;
-    else if (ranges.length > MAX_RANGES * 2) {
+    else if (ranges.length > THRESHOLDS.uploadRanges * 2) {
       this.send(
         renderer,
         ranges.reduce((a, b) => Math.min(a, b)),

@@ -1,3 +1,4 @@
+import { withPowersOfTwo } from '@oriel/core';
 import type { Renderer, RenderGroup, Texture } from 'pixi.js';
 import { emptyBox, type Box } from '../common/box';
 
@@ -17,7 +18,9 @@ export function allocateCache(group: RenderGroup, renderer: Renderer): Texture {
   // Pixi would go on to the groups below, whose caches are dealt with on their own.
   group.renderGroupChildren = [];
   try {
-    renderer.renderGroup['_updateCachedRenderGroups'](group, group._parentCacheAsTextureRenderGroup);
+    withPowersOfTwo(() =>
+      renderer.renderGroup['_updateCachedRenderGroups'](group, group._parentCacheAsTextureRenderGroup),
+    );
   } finally {
     group.renderGroupChildren = renderGroupChildren;
   }

@@ -8,15 +8,12 @@ import { IndexList } from '../pixi/IndexList';
 import { roundsAll } from '../pixi/nodeState';
 import { Packer, textureIdOf, type BatchElement } from '../pixi/Packer';
 import { Run, VertexStore } from '../pixi/VertexStore';
+import { THRESHOLDS } from '../common/thresholds';
 
 export const ORIGIN: PointData = { x: 0, y: 0 };
 
-/** The store starts again when it has this many vertices, and this many times what any one frame has drawn. */
-const MIN_VERTICES = 2 ** 16;
+/** The store starts again when it has this many times the vertices that any one frame has drawn. */
 const MAX_WASTE = 3;
-const MAX_INDEX_LISTS = 32;
-/** A drawing that has packed this many nodes is likely to go on for a while. */
-const LONG_LIST = 1024;
 
 interface PlacedCall extends DrawCall {
   store: VertexStore;
@@ -74,7 +71,7 @@ export class Batcher implements CustomBatcher, Cached {
     this.mostDrawn = Math.max(this.mostDrawn, this.drawn);
     if (this.usedIn !== caches.round) {
       this.drawn = 0;
-      if (retained.count > Math.max(MIN_VERTICES, this.mostDrawn * MAX_WASTE)) {
+      if (retained.count > Math.max(THRESHOLDS.storedVertices, this.mostDrawn * MAX_WASTE)) {
         retained.restart();
         this.mostDrawn = 0;
       }
@@ -85,7 +82,7 @@ export class Batcher implements CustomBatcher, Cached {
     this.list = lists.get(key) ?? new IndexList();
     lists.delete(key);
     lists.set(key, this.list);
-    if (lists.size <= MAX_INDEX_LISTS) return;
+    if (lists.size <= THRESHOLDS.indexLists) return;
     const [[oldestKey, oldest]] = lists;
     lists.delete(oldestKey);
     oldest.destroy();
@@ -106,7 +103,7 @@ export class Batcher implements CustomBatcher, Cached {
 
   packerFor(isRetained: boolean): Packer {
     const { packer, buffers, call } = this;
-    if (++this.packed % LONG_LIST === 0 && call) this.painter.warmUp(call);
+    if (++this.packed % THRESHOLDS.longList === 0 && call) this.painter.warmUp(call);
     packer!.store = isRetained ? buffers!.retained : buffers!.transient;
     packer!.origin = this.origin;
     return packer!;

@@ -9,8 +9,9 @@ import { Run } from '../pixi/VertexStore';
 import { updatePipe } from '../world/hooks';
 import { PIECE, QUAD, ROUNDED, TEXT, type DrawnMembers, type NodeRecord } from '../world/NodeRecord';
 import { ORIGIN, type Batcher } from './Batcher';
-import { joinSprites, MIN_JOINED, type JoinedMembers } from './joinSprites';
+import { joinSprites, type JoinedMembers } from './joinSprites';
 import { NodeGeometry } from './NodeGeometry';
+import { THRESHOLDS } from '../common/thresholds';
 
 export interface PaintingSettings {
   /** Whether graphics that are all simple shapes are drawn from distance functions. */
@@ -77,7 +78,7 @@ export class NodePainter {
   /** A container's members, for a drawing of them all: each either a record, or sprites for `addRuns`. */
   join(members: DrawnMembers, shows: (record: NodeRecord) => boolean): Readonly<JoinedMembers['parts']> {
     const { records } = members;
-    if (records.length < MIN_JOINED || !this.keepsSprites) return records;
+    if (records.length < THRESHOLDS.joinedSprites || !this.keepsSprites) return records;
     const batcher = this.batcher!;
     let joined = members.joined as JoinedMembers | null;
     while (!joined?.follower.useIn(batcher.retained)) {

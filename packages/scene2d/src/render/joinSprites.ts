@@ -3,9 +3,7 @@ import type { Run } from '../pixi/VertexStore';
 import { DETAILED, LEAF, QUAD, type NodeRecord } from '../world/NodeRecord';
 import type { NodeGeometry } from './NodeGeometry';
 import { SpriteFollower } from './SpriteFollower';
-
-/** Fewer sprites than this cost less to add one by one than to join. */
-export const MIN_JOINED = 16;
+import { THRESHOLDS } from '../common/thresholds';
 
 export const isLoneSprite = ({ flags }: NodeRecord): boolean => (flags & (QUAD | LEAF | DETAILED)) === (QUAD | LEAF);
 
@@ -25,7 +23,8 @@ export function joinSprites(
   const parts: JoinedMembers['parts'] = [];
   let stretch: Run[] = [];
   const endStretch = (end: number): void => {
-    if (stretch.length >= MIN_JOINED) parts.push({ run: packer.join(stretch), layers: records[end - 1].layers });
+    if (stretch.length >= THRESHOLDS.joinedSprites)
+      parts.push({ run: packer.join(stretch), layers: records[end - 1].layers });
     else for (let at = end - stretch.length; at < end; at++) parts.push(records[at]);
     stretch = [];
   };

@@ -2,11 +2,11 @@ import { fromGridArea, type Changes, type Surface } from '@oriel/core';
 import { Rectangle } from 'pixi.js';
 import { addBox, clipBox, copyBox, emptyBox, overlaps, padBox, type Box } from '../common/box';
 import { Tiles } from './Tiles';
+import { THRESHOLDS } from '../common/thresholds';
 
 /** `lastDraw.causes` holds only a few, so there is no need to word the rest. */
 const MAX_EXPLAINED = 16;
-/** Past this many boxes, they are marked on tiles of this many pixels. */
-const MAX_BOXES = 256;
+/** The side of the tiles on which many boxes are marked. */
 const TILE_PIXELS = 16;
 const MAX_TILED_AREAS = 64;
 const MOST = 0.75;
@@ -41,7 +41,7 @@ export class Damage {
     const { view, boxes, surface } = this;
     if (this.isWhole || !overlaps(box, view)) return;
     if (boxes.length < MAX_EXPLAINED) surface.engine.explain(`${subject} ${happening}`);
-    if (boxes.length < MAX_BOXES) return void boxes.push(clipBox(copyBox(emptyBox(), box), view));
+    if (boxes.length < THRESHOLDS.damageBoxes) return void boxes.push(clipBox(copyBox(emptyBox(), box), view));
     if (!this.tiles) {
       this.tiles = new Tiles(view, TILE_PIXELS / surface.grid.scale);
       for (const earlier of boxes) this.tiles.add(earlier);

@@ -48,6 +48,7 @@ export class InertDrawing {
     const hasSmoothShapes = pass.hasSmoothShapes && !roundsAll(engine.renderer);
     pass.noteWorld(!hasSmoothShapes || this.needsSamples);
     if (!this.group) return;
+    pass.trees.push(this.canvas.world);
     const still = { cullMask: -1, listKey: 0, isCheck: false, isInMotion: false, isZooming: false };
     const builder = new ListBuilder(engine, {
       ...still,

@@ -31,6 +31,7 @@ import { ShownTargets } from './ShownTargets';
 import { visitNodeSet } from './visitNodeSet';
 import { WorldChanges } from './WorldChanges';
 import { WorldLease } from './WorldLease';
+import { interruptMoves } from '../world/moveSubtrees';
 
 const box = emptyBox();
 const earlier = new Matrix();
@@ -180,6 +181,7 @@ export class View {
   awaitRest(): void {
     const { engine, painter, observer } = this.surface;
     painter.isInMotion ||= this.isInexact || !!this.tracker?.nodeSets.moving.members.size;
+    painter.isInexact ||= painter.isInMotion;
     if (this.isInexact) engine.poll(`${this.name} is moving`, () => this.isInMotion || observer.mark());
   }
 
@@ -205,6 +207,10 @@ export class View {
     if (surface.destroyed) return null;
     // A callback may have destroyed the world, or made it a render group anew.
     if (tracker?.isDisposed && (tracker = lease.hold())) flushWorld(tracker, engine);
+    if (tracker?.nodeSets.moving.members.size && engine.scheduler.needsExactPicture) {
+      interruptMoves(tracker);
+      flushWorld(tracker, engine);
+    }
     if (!tracker || tracker.nodeSets.staleCache.members.size === 0) return tracker;
     updateCachedGroups(tracker, engine, (cached, scale) => {
       const inside = new ShownTargets(surface);
@@ -244,8 +250,7 @@ export class View {
     if (isMoved && this.hasReported && this.motion.note(engine)) {
       this.isZooming ||= isZoomed && !!engine.text && !engine.text.rasters.isEmpty;
     }
-    // No later drawing would make this one exact.
-    if ((this.surface as RenderTarget).schedule?.isFinal) this.motion.stop();
+    if (engine.scheduler.needsExactPicture) this.motion.stop();
     this.isZooming &&= this.motion.isActive(engine);
     if (placement.tx !== earlier.tx || placement.ty !== earlier.ty) this.searchedAt = -1;
     this.isShown = !!tracker && isVisibleItself(world) && isDrawable(this.placement);

@@ -13,9 +13,7 @@ import { flushWorld, syncWorld } from '../world/sync';
 import { isDrawable, marginOf, onGrid, placementIn, type Canvas } from './Canvas';
 import { SurfaceViews } from './SurfaceViews';
 import type { View } from './View';
-
-/** A smaller world's indices cost less to send again than to keep. */
-const MIN_NODES_FOR_OWN_LIST = 64;
+import { THRESHOLDS } from '../common/thresholds';
 
 /**
  * For a `draw` callback: draws Pixi trees in order, visiting only the nodes that touch what the pass repaints.
@@ -36,6 +34,7 @@ export function drawCanvases(canvases: readonly Canvas[], pass: Pass, list?: Cus
     const placed = onGrid(canvas, engine.frameSurface);
     const placement = placementIn(placed, new Matrix());
     pass.noteWorld(false);
+    pass.trees.push(canvas.world);
     if (tracker.isDisposed || !isVisibleItself(canvas.world) || !isDrawable(placement)) continue;
     if (pass.isCheck) pass.nameNodesWith((area) => nameNodes(tracker, boxOf(area), placementIn(canvas, new Matrix())));
     pass.onGrid(() => drawWorld(view, tracker, placement, placed, pass, list));
@@ -63,11 +62,12 @@ function drawWorld(
   const { cullMask = -1 } = canvas;
   const { scale, pixelSize } = engine.frameSurface.grid;
   const hasSmoothShapes = pass.hasSmoothShapes && !list && !roundsAll(engine.renderer);
-  const isLarge = tracker.slots.count >= MIN_NODES_FOR_OWN_LIST;
+  const isLarge = tracker.slots.count >= THRESHOLDS.ownIndexList;
   const listKey = isLarge && pass.whole && !isCheck && !engine.scheduler.scratch ? view.listKey : 0;
   const { isInMotion } = view;
-  // Only a `prepare` notices uniforms that were edited in place.
+  // Only a `prepare` notices uniforms that were edited in place. A result that the GPU refused must not be kept.
   const keeps =
+    !engine.frameSurface.painter.refusals.isCareful &&
     (!isCheck || isInMotion) &&
     view.preparedIn === engine.frameSurface.turnCount &&
     engine.frameSurface !== engine.scheduler.scratch;

@@ -1,6 +1,7 @@
 import type { Container, PointData } from 'pixi.js';
 import { addBox, copyBox, isEmpty, type Box } from '../common/box';
 import { BoxList } from '../common/BoxList';
+import { THRESHOLDS } from '../common/thresholds';
 
 export type Happening = 'changed' | 'appeared' | 'disappeared' | 'moved' | 'may draw anything';
 
@@ -19,8 +20,6 @@ export interface JournalEntry extends Box {
 }
 
 const CAPACITY = 1024;
-/** More unread entries than this are folded into the last, which bounds the cost of a frame in which all moves. */
-const MAX_UNREAD = 512;
 /** Older entries give up their parts past this. A view that is so far behind repaints the boxes around them. */
 const MAX_BYTES_OF_PARTS = 2 ** 18;
 const SKIPPED_LISTS = 15;
@@ -36,7 +35,7 @@ export class Journal {
   private readonly entries: JournalEntry[] = [];
   /** Entries before this have been seen by some reader, so they can't be changed. */
   private readHead = 0;
-  private foldFrom = MAX_UNREAD;
+  private foldFrom: number = THRESHOLDS.unreadEntries;
   /** The entries' parts, oldest first. */
   private lists: BoxList[] = [];
   private lastList: BoxList | null = null;
@@ -44,7 +43,7 @@ export class Journal {
 
   /** Keeps only the next `count` changes apart. Later ones, until the next call, share one entry. */
   allow(count: number): void {
-    this.foldFrom = Math.min(this.head + count, this.readHead + MAX_UNREAD);
+    this.foldFrom = Math.min(this.head + count, this.readHead + THRESHOLDS.unreadEntries);
   }
 
   /** Returns the entry, if it is a new one. */

@@ -2,22 +2,21 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyBox, EVERYWHERE } from '../common/box';
 import { Slots } from './Slots';
-import { loadTree, SpatialIndex } from './SpatialIndex';
+import { SpatialIndex } from './SpatialIndex';
 
 const coordinate = fc.noBias(fc.integer({ min: -500, max: 500 }));
 const box = fc
   .tuple(coordinate, coordinate, fc.nat(60))
   .map(([x, y, size]) => ({ minX: x, minY: y, maxX: x + size, maxY: y + size }));
 
-test('a search finds each touching box once, through moves, removals and rebuilds, also before the tree has loaded', async () => {
+test('a search finds each touching box once, through moves, removals and rebuilds', () => {
   const slots = new Slots();
   const index = new SpatialIndex(slots);
   const put = (id, value) => (slots.setBox(id, value), index.update(id));
   for (const value of [EVERYWHERE, ...fc.sample(box, { seed: 1, numRuns: 5000 })]) put(slots.takeId(), value);
   index.settle(5000);
   const steps = fc.tuple(fc.noBias(fc.nat(5000)), fc.oneof(box, box, fc.constant(emptyBox())), box);
-  for (const [at, [id, value, area]] of fc.sample(steps, { seed: 2, numRuns: 900 }).entries()) {
-    if (at === 100) await loadTree();
+  for (const [id, value, area] of fc.sample(steps, { seed: 2, numRuns: 900 })) {
     put(id, value);
     const found = [];
     index.search(area, (each) => found.push(each));

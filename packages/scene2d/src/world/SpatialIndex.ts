@@ -1,25 +1,15 @@
-import type Flatbush from 'flatbush';
+import Flatbush from 'flatbush';
 import { emptyBox, isEmpty, type Box } from '../common/box';
 import type { Slots } from './Slots';
+import { THRESHOLDS } from '../common/thresholds';
 
 const IN_TREE = 1;
 const LOOSE = 2;
 
-/** Below this, a plain scan beats a tree. */
-const MIN_TREE_SIZE = 256;
-/** Filing one box costs about as much as scanning this many. */
-const FILING_COST = 40;
 /** A box this large would squeeze all the others into one corner of the tree's ordering. */
 const MAX_FILED_SIZE = 1e15;
 
 const scratch = emptyBox();
-
-let Tree: typeof Flatbush | undefined;
-let loading: Promise<unknown> | undefined;
-
-/** Only large worlds need the tree's code. Until it has come, they are scanned, with the same results. */
-export const loadTree = (): Promise<unknown> =>
-  (loading ??= import('flatbush').then((module) => (Tree = module.default)));
 
 /**
  * Finds the boxes that touch an area. A packed tree holds those that have stayed put, and a plain list those that
@@ -55,8 +45,9 @@ export class SpatialIndex {
 
   /** Visits, in no order, the id of each box that touches `area`. */
   search(area: Box, visit: (id: number) => void): void {
-    const hasPaid = this.loose.length > MIN_TREE_SIZE && this.scanned > this.slots.count * FILING_COST;
-    // The tree's code may have come since the scene was built.
+    const hasPaid =
+      this.loose.length > THRESHOLDS.indexedBoxes && this.scanned > this.slots.count * THRESHOLDS.filingCost;
+
     if (hasPaid || this.isUnfiled) this.rebuild();
     const { slots, treeIds } = this;
     const { filing, shifts, shiftIndices } = slots;
@@ -97,11 +88,10 @@ export class SpatialIndex {
 
   /** A scene that has just been built is filed at once, so that its first search is as cheap as any other. */
   private get isUnfiled(): boolean {
-    return this.loose.length > this.treeIds.length * 4 + MIN_TREE_SIZE * 16;
+    return this.loose.length > this.treeIds.length * 4 + THRESHOLDS.indexedBoxes * 16;
   }
 
   private rebuild(): void {
-    if (!Tree) return void loadTree();
     const { slots } = this;
     const ids = new Uint32Array(slots.records.length);
     let count = 0;
@@ -115,7 +105,7 @@ export class SpatialIndex {
       else ids[count++] = id;
     }
     this.treeIds = ids;
-    this.tree = count > 0 ? new Tree(count) : null;
+    this.tree = count > 0 ? new Flatbush(count) : null;
     for (let item = 0; item < count; item++) {
       const { minX, minY, maxX, maxY } = slots.getStoredBox(ids[item], scratch);
       this.tree!.add(minX, minY, maxX, maxY);

@@ -16,9 +16,7 @@ import { placeAmongSiblings } from './order';
 import { NODE_SETS } from './NodeSet';
 import { handMovesToPixi } from './transforms';
 import { releaseIdleWatches, unwatchDependencies } from './watches';
-
-/** How many of the nodes under one that came, went or moved get a journal entry of their own. */
-export const ENTRIES_PER_SUBTREE = 16;
+import { THRESHOLDS } from '../common/thresholds';
 
 const groupHooks = new GroupHooks({
   moved: (child) => recordOf(child)?.mark(MOVED),
@@ -100,7 +98,7 @@ function adoptChild(tracker: GroupTracker, node: Container): void {
 
 function dropChild(record: NodeRecord): void {
   const { tracker } = record;
-  tracker.journal.allow(ENTRIES_PER_SUBTREE);
+  tracker.journal.allow(THRESHOLDS.entriesPerSubtree);
   drop(record);
   tracker.hasUnreportedEdits = true;
   tracker.prunePending();

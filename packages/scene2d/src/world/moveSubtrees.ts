@@ -4,10 +4,10 @@ import { acceptMove, pendingShiftOf } from '../pixi/renderGroups';
 import type { GroupTracker } from './GroupTracker';
 import { MovingSubtree, movingSubtreeOf } from './MovingSubtree';
 import { DRAWN, LEAF, MOVED, PENDING, PLACED, type NodeRecord } from './NodeRecord';
+import { THRESHOLDS } from '../common/thresholds';
 
 /** Each one costs its group's searches a little, and so must be worth it. */
 const MAX_SUBTREES = 4;
-const MIN_NODES = 12;
 const MAX_PENDING = 1024;
 
 /** Takes in the moves of large containers that are in motion, before Pixi would walk all that they hold. */
@@ -24,7 +24,7 @@ export function moveSubtrees(tracker: GroupTracker, engine: Engine): void {
     )
       continue;
     const around = movingSubtreeOf(record);
-    if (around ? around.root !== record : countDown(record.node, MIN_NODES) > 0) continue;
+    if (around ? around.root !== record : countDown(record.node, THRESHOLDS.movingNodes) > 0) continue;
     const shift = pendingShiftOf(record.node);
     if (!shift) continue;
     around?.motion.noteForFrame(engine);
@@ -41,6 +41,13 @@ export function endRestingMoves(tracker: GroupTracker, engine: Engine): void {
   for (const { nested } of tracker.nodeSets.moving.members) if (nested) endRestingMoves(nested, engine);
   // One that has just been moved again is about to be taken in.
   endMoves(tracker, ({ motion, root }) => !motion.isActive(engine) && !(root.flags & MOVED));
+}
+
+/** Has the next scan place every node of a world exactly. What goes on moving sets out anew. */
+export function interruptMoves(tracker: GroupTracker): void {
+  for (const { nested } of tracker.nodeSets.moving.members) if (nested) interruptMoves(nested);
+  endMoves(tracker);
+  tracker.motions.clear();
 }
 
 export function endMoves({ slots }: GroupTracker, isDue: (subtree: MovingSubtree) => boolean = () => true): void {

@@ -3,7 +3,6 @@ import type { Container } from 'pixi.js';
 import { clearViewFlag, placementOf, uidOf } from '../pixi/nodeState';
 import { runCallbacks } from '../pixi/onRender';
 import { restoreWorldTransforms } from '../pixi/renderGroups';
-import { ENTRIES_PER_SUBTREE } from './adoption';
 import { contentArea, pieceArea } from './areas';
 import { addBox, emptyBox, mapBox } from '../common/box';
 import { countEdges } from './edgesOf';
@@ -21,13 +20,11 @@ import { reconcileLayer } from './renderLayers';
 import { Scan } from '../common/Snapshot';
 import { updateTransforms } from './transforms';
 import { releaseIdleWatches } from './watches';
-
-/** Past this many changed nodes, the journal keeps their boxes in one entry, without their names. */
-const MAX_SEPARATE_CHANGES = 256;
+import { THRESHOLDS } from '../common/thresholds';
 
 const box = emptyBox();
 
-export const isStorm = ({ pending }: GroupTracker): boolean => pending.length > MAX_SEPARATE_CHANGES;
+export const isStorm = ({ pending }: GroupTracker): boolean => pending.length > THRESHOLDS.separateChanges;
 
 /** Runs a world's `onRender` callbacks if they haven't run in this frame, then finds every change. */
 export function syncWorld(tracker: GroupTracker, engine: Engine): void {
@@ -131,7 +128,7 @@ function refreshPending(tracker: GroupTracker, scan: Scan): void {
       clearViewFlag(record.node);
       continue;
     }
-    if (!areMany) journal.allow(ENTRIES_PER_SUBTREE);
+    if (!areMany) journal.allow(THRESHOLDS.entriesPerSubtree);
     tracker.hasUnreportedEdits = true;
     refresh(record, false, scan, true);
   }

@@ -1,15 +1,16 @@
 import { Cache, Graphics, RenderGroup } from 'pixi.js';
 import type { BitmapText, CanvasRenderer, Container, Shader, Text, Texture, ViewContainer } from 'pixi.js';
 import type { Hooks } from '../../common/Hooks';
+import { describeNode } from '../../common/describeNode';
 
 /** Those that Canvas 2D computes as a GPU does, over any backdrop. */
 const BLEND_MODES = /^(inherit|erase|(normal|add|screen)(-npm)?)$/;
 const UNDRAWABLE_PIPES: Record<string, string> = { mesh: 'meshes', particle: 'particles', htmlText: 'HTML text' };
 
 function refuse(node: Container, what: string): never {
-  const kind = node.constructor.name.replace(/^_/, '');
-  const name = node.label && node.label !== kind ? `${kind} "${node.label}"` : kind;
-  throw new Error(`${name}: the Canvas 2D backend can't draw ${what}. Hide the node, or use WebGL2 or WebGPU.`);
+  throw new Error(
+    `${describeNode(node)}: the Canvas 2D backend can't draw ${what}. Hide the node, or use WebGL2 or WebGPU.`,
+  );
 }
 
 /** Makes one Canvas 2D renderer throw, naming the node, where Pixi would skip something or draw a near miss. */

@@ -2,6 +2,7 @@ import { Hooks, type Engine, type Pass } from '@oriel/core';
 import type { RenderSurface } from 'pixi.js';
 import { hookBlendFilters } from './hookBlendFilters';
 import { hookWebGlDraws, hookWebGpuDraws } from './hookDraws';
+import { BLEND_STEPS, type BlendStep } from './blendSteps';
 
 /** For an engine: blending for a picture that will be laid over another. Pixi's takes what is behind to be opaque. */
 export class Isolation {
@@ -14,8 +15,12 @@ export class Isolation {
     // What is drawn into a filter's texture blends there as it does anywhere.
     const isIsolated = (output: RenderSurface = renderTarget.renderTarget): boolean =>
       !!this.pass && renderTarget.getRenderTarget(output).colorTexture === this.pass.storage.source;
-    if ('gl' in renderer) hookWebGlDraws(renderer, isIsolated, hooks);
-    else if ('gpu' in renderer) hookWebGpuDraws(renderer, isIsolated, hooks);
+    const stepsFor = (mode: string): readonly BlendStep[] | undefined => {
+      engine.hasAddedLight ||= mode.startsWith('add');
+      return BLEND_STEPS[mode];
+    };
+    if ('gl' in renderer) hookWebGlDraws(renderer, isIsolated, stepsFor, hooks);
+    else if ('gpu' in renderer) hookWebGpuDraws(renderer, isIsolated, stepsFor, hooks);
     // Canvas 2D has the modes of CSS.
     else return;
     if (renderer.filter) hookBlendFilters(renderer, isIsolated, hooks);

@@ -2,17 +2,25 @@ import { Hooks, remember } from '@oriel/core';
 import type { Geometry, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import { BLEND_STEPS, drawInSteps, type BlendStep } from './blendSteps';
 
+/** Gives the steps of a mode that is about to be drawn with, if it has any. */
+type StepFinder = (mode: string) => readonly BlendStep[] | undefined;
+
 // Each has the draws for which `isIsolated` holds take their mode's steps, and leaves Pixi's own state as it was.
 
-export function hookWebGlDraws(renderer: WebGLRenderer, isIsolated: () => boolean, hooks: Hooks): void {
+export function hookWebGlDraws(
+  renderer: WebGLRenderer,
+  isIsolated: () => boolean,
+  stepsFor: StepFinder,
+  hooks: Hooks,
+): void {
   const { gl, state, geometry: system } = renderer;
   const constant = (name: string): number =>
     Reflect.get(gl, { dst: 'DST_COLOR', add: 'FUNC_ADD' }[name] ?? name.toUpperCase().replaceAll('-', '_'));
 
   hooks.around(system, 'draw', (proceed, args) => {
     const mode = state.blendMode;
-    const steps = BLEND_STEPS[mode];
-    if (!steps || !isIsolated()) return proceed();
+    const steps = mode in BLEND_STEPS && isIsolated() && stepsFor(mode);
+    if (!steps) return proceed();
     const { indexBuffer, topology, indexCount, vertexCount }: Geometry = system['_activeGeometry'];
     const size = args[1] || (indexBuffer ? indexCount || indexBuffer.data.length : vertexCount);
     drawInSteps(steps, { indexBuffer, topology: args[0] || topology }, args[2] || 0, size, (step, from, count) => {
@@ -32,7 +40,12 @@ export function hookWebGlDraws(renderer: WebGLRenderer, isIsolated: () => boolea
 
 type Pipelines = Map<number, GPURenderPipeline>;
 
-export function hookWebGpuDraws(renderer: WebGPURenderer, isIsolated: () => boolean, hooks: Hooks): void {
+export function hookWebGpuDraws(
+  renderer: WebGPURenderer,
+  isIsolated: () => boolean,
+  stepsFor: StepFinder,
+  hooks: Hooks,
+): void {
   const { pipeline, encoder } = renderer;
   // Pixi has a cache for each kind of target. Each gets a sibling for each step, which goes when it goes.
   const siblings = new WeakMap<Pipelines, Map<BlendStep, Pipelines>>();
@@ -65,7 +78,7 @@ export function hookWebGpuDraws(renderer: WebGPURenderer, isIsolated: () => bool
       // A pass lives for one render, so there is nothing to undo.
       new Hooks().around(pass, name, (proceed, args) => {
         const [{ indexBuffer, topology }, , { blendMode }, givenTopology] = asked;
-        const steps = BLEND_STEPS[blendMode];
+        const steps = stepsFor(blendMode);
         if (!steps) return proceed();
         const bound: GPURenderPipeline = encoder['_boundPipeline'];
         const shapes = { indexBuffer, topology: givenTopology || topology };
