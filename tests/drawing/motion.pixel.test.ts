@@ -2,8 +2,9 @@ import { Camera2D, CanvasLayer, Viewport, ViewportContainer, inputOf } from 'ori
 import { BlurFilter, Container, Graphics, Point, Sprite, Text } from 'pixi.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { recordOf } from '../../packages/scene2d/src/world/links';
-import { box, difference, patternTexture, staleSquare } from '../support/pixels';
+import { box, difference, patternTexture } from '../support/pixels';
 import { createStage, group } from './stage';
+import { staleCopy } from '../support/copies';
 
 const { engine, show, read, settle, staleness } = await createStage({ width: 200, height: 160 });
 const texture = patternTexture();
@@ -35,7 +36,7 @@ function run(frames, step) {
 async function expectToSettle() {
   const inMotion = await read();
   expect(settle()).toBeLessThanOrEqual(10);
-  expect(staleSquare(inMotion, await read())).toBeNull();
+  expect(staleCopy(inMotion, [await read()])).toBeNull();
   expect(await staleness()).toBeNull();
 }
 

@@ -16,6 +16,8 @@ import { isUpright } from '../../packages/scene2d/src/common/box';
 import { Stage } from './Stage';
 import { copyFrames, cull, layOutStretch, placeWorlds } from './twinCanvases';
 
+const NO_NUDGE = { x: 0, y: 0 };
+
 const nodesIn = (node) => [node, ...node.children.flatMap(nodesIn)];
 
 function withoutEffects(nodes, task) {
@@ -84,6 +86,7 @@ export class Twin extends Stage {
   /** How many of the window's pixels one of a stretched picture's covers, once the window is drawn. */
   stretchZoom = 1;
   private pictures = new Map();
+  private nudge = NO_NUDGE;
 
   constructor(private live) {
     super(live.engine, live.model);
@@ -103,6 +106,14 @@ export class Twin extends Stage {
   draw(view, surface) {
     if (!this.pictures.has(view)) this.pictures.set(view, this.drawAnew(view, surface));
     return this.pictures.get(view);
+  }
+
+  /** The same with everything moved by a small part of a pixel. */
+  drawNudged(view, surface, nudge) {
+    this.nudge = nudge;
+    const target = this.drawAnew(view, surface);
+    this.nudge = NO_NUDGE;
+    return target;
   }
 
   private pictureOf(container, view) {
@@ -155,7 +166,8 @@ export class Twin extends Stage {
     const { clearColor, storage, parts, grid = plainGrid(surface.size, 1) } = surface;
     const { scale, pixelSize } = grid;
     const size = { width: pixelSize.width / scale, height: pixelSize.height / scale };
-    const trees = placed.map(([root, camera, mask]) => [root, new Matrix().appendFrom(camera, grid.transform), mask]);
+    const toGrid = grid.transform.clone().translate(this.nudge.x / scale, this.nudge.y / scale);
+    const trees = placed.map(([root, camera, mask]) => [root, new Matrix().appendFrom(camera, toGrid), mask]);
     const drawPlainly = this.drawingOf(trees, surface, scale);
     // A container's blending, and where its filters' pixels lie, are compared with direct drawing in tests of their own.
     const isIsolated = new Color(clearColor).alpha < 1 && surface !== engine.window;

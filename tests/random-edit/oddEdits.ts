@@ -4,6 +4,7 @@ import { keepMoving } from './motion';
 import { ODD_KINDS, ODD_PROPS } from './oddKinds';
 import { propsOf } from './Stage';
 import { repaintAndUnload, setClampMargin } from './textures';
+import { neighboursOf } from './Neighbours';
 
 const pickPlaced = (scene, random) =>
   random.pick(scene.allModels().filter((model) => model.parent && 'scale' in propsOf(model)));
@@ -25,6 +26,37 @@ function flattenOrBanish(scene, random) {
   ]);
   return model && setProp(scene, model, name, random, value);
 }
+
+/** Soft edges reach furthest from a shape where its corners are sharpest. */
+function distort(scene, random) {
+  const shapes = scene.allModels().filter(({ kind }) => kind === 'graphics' || kind === 'canvasItem');
+  const model = (random.chance() && random.pick(shapes)) || pickPlaced(scene, random);
+  const [name, value] = random.pick([
+    ['skew', 1.4],
+    ['skew', -1.5],
+    ['skew', 1],
+    ['scale', [0.2, 4]],
+    ['scale', [2, 0.1]],
+  ]);
+  return model && name in propsOf(model) ? setProp(scene, model, name, random, value) : undefined;
+}
+
+function distortView(scene, random) {
+  const [view] = random.pick(scene.surfaces());
+  const [a, b, c, d] = random.pick([
+    [1, 0, 0.98, 0.17],
+    [0.1, 0, 0, 2],
+    [1.4, 1.4, -0.07, 0.07],
+  ]);
+  scene.viewports
+    .get(view)
+    .canvasTransform.set(...(view.camera = [a, b, c, d, random.number(0, 20), random.number(0, 20)]));
+  return `camera on world ${view.world} = ${view.camera}`;
+}
+
+/** They take as long as a hundred edits do, so they mostly pass. */
+const useOtherRenderers = async ({ engine }, random) =>
+  random.chance(0.25) ? (await neighboursOf(engine)).check(random) : undefined;
 
 /** Each kind is as likely as any other, however few there are of it. */
 function removeSomeKind(scene, random) {
@@ -102,6 +134,10 @@ export const ODD_EDITS = [
   editBitmapFont,
   keepMoving,
   keepMoving,
+  distort,
+  distort,
+  distortView,
+  useOtherRenderers,
 ];
 
 /** The script with an odd edit after about one step in four. */

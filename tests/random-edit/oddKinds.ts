@@ -1,5 +1,6 @@
 import { alphaFrag, alphaWgsl, defaultFilterVert, Filter, Graphics, Rectangle, Sprite, TextureView } from 'pixi.js';
 import { COMMON_PROPS } from './commonProps';
+import { graphicsShader } from '../support/customShader';
 
 /** Geometry that covers no pixel, or lies far out of view. */
 const BLANKS = {
@@ -30,6 +31,13 @@ function viewFilter(source) {
   });
 }
 
+const SHADER_COLORS = ['vec4(0.0, 0.0, 0.5, 0.5)', 'vec4(vColor.bgr * 0.25, vColor.a * 0.25)'];
+
+function shade(graphics, color, stage) {
+  graphics.context.customShader = stage.own(graphicsShader(stage.engine.renderer, color));
+  return graphics;
+}
+
 const { filter: _filter, mask: _mask, ...unfiltered } = COMMON_PROPS;
 
 /** The kinds that only the odd edits add. */
@@ -41,6 +49,11 @@ export const ODD_KINDS = {
       ...COMMON_PROPS,
       blank: { pick: (random) => random.pick(Object.keys(BLANKS)), apply: (node, name) => BLANKS[name](node.clear()) },
     },
+  },
+  shaded: {
+    isOdd: true,
+    create: (stage) => shade(new Graphics().rect(0, 0, 14, 9).fill('white'), SHADER_COLORS[0], stage),
+    props: { ...COMMON_PROPS, shader: { pick: (random) => random.pick(SHADER_COLORS), apply: shade } },
   },
   viewed: {
     isOdd: true,

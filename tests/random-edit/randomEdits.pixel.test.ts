@@ -8,6 +8,7 @@ import { KINDS } from './kinds';
 import { PINNED } from './pinned';
 import { removalScript } from './removals';
 import { createTally, runEdits, scripts } from './runEdits';
+import { staleCopy } from '../support/copies';
 
 // Mesa rounds a vertex that lies just between two pixels one way in Pixi's shader, and the other in an invariant one.
 // So other browsers are compared, as exactly, with Oriel's own fresh drawing.
@@ -42,16 +43,25 @@ test('a node of any kind leaves the picture when it is removed or destroyed', as
   expect(tally.edits).toBe(kinds.length * 4);
 });
 
+const picture = (greyAt) => {
+  const data = Uint8ClampedArray.from({ length: 256 }, (_, at) => greyAt((at >> 2) % 8, at >> 5));
+  return { width: 8, height: 8, data };
+};
+const edge = (x) => (x < 2 ? 0 : 200);
+
 test('the tolerance for motion allows resampling, but not a stale square of 2×2 pixels', () => {
-  const picture = (greyAt) => {
-    const data = Uint8ClampedArray.from({ length: 256 }, (_, at) => greyAt((at >> 2) % 8, at >> 5));
-    return { width: 8, height: 8, data };
-  };
-  const edge = (x) => (x < 2 ? 0 : 200);
   const resampled = picture((x) => (edge(x) + edge(x - 1)) / 2);
   const stale = picture((x, y) => (x >> 1 === 2 && y >> 1 === 2 ? 160 : edge(x)));
   expect(staleSquareIfResampled(resampled, picture(edge))).toBeNull();
   expect(staleSquareIfResampled(stale, picture(edge))).toBe('a square is stale at 5, 5');
+});
+
+test('the tolerance for a copy allows rounding, but not a seam, a shift or one stale pixel', () => {
+  const verdictOn = (greyAt) => staleCopy(picture(greyAt), [picture(edge)]);
+  expect(verdictOn((x) => edge(x) + 2)).toBeNull();
+  expect(verdictOn((x, y) => (y === 4 ? 0 : edge(x)))).toContain('at 2, 4');
+  expect(verdictOn((x) => edge(x - 1))).toContain('at 2, 0');
+  expect(verdictOn((x, y) => edge(x) + (x === 5 && y === 6 ? 3 : 0))).toContain('at 5, 6');
 });
 
 test('the random edits catch a tracker that drops changes of content', async () => {

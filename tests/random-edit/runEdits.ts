@@ -13,6 +13,8 @@ import { createRandom } from './random';
 import { StandInRasters } from './StandInRasters';
 import { TEXTURE_PROPS } from './textures';
 import { Twin } from './Twin';
+import { lowerThresholds } from './lowThresholds';
+import { staleInCopy } from './staleInCopy';
 
 const seed = fc.noBias(fc.integer({ min: 0, max: 2 ** 30 }));
 
@@ -26,7 +28,8 @@ export const FREE = 'free';
 
 /**
  * A script: seeds for the first nodes, then for each compared frame the seeds of its edits. With `isSmooth`, Oriel draws
- * shapes and text in its own way, and is compared with its own fresh drawing. Without, with plain Pixi's.
+ * shapes and text in its own way, and is compared with its own fresh drawing. Without, with plain Pixi's. With
+ * `hasLowThresholds`, its few nodes take the paths that are meant for thousands.
  */
 export const scripts = (frames: number) =>
   fc
@@ -38,6 +41,7 @@ export const scripts = (frames: number) =>
     .map((script) => ({
       ...withOddEdits(script, createRandom(script.oddSeed)),
       ratio: RATIOS[script.oddSeed % RATIOS.length],
+      hasLowThresholds: script.oddSeed % 3 > 0,
     }));
 
 export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0, slept: 0, motions: 0 });
@@ -47,6 +51,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
   engine.resize(96, 80, script.ratio ?? 1);
   const loop = interceptFrameRequests(engine);
   const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi();
+  const restoreThresholds = script.hasLowThresholds ? lowerThresholds() : () => {};
   const scene = Object.assign(createScene(), {
     isSmooth: script.isSmooth,
     standIns: new StandInRasters(engine),
@@ -75,6 +80,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
     scene.standIns.destroy();
     scene.destroy();
     restoreDrawing();
+    restoreThresholds();
   }
 }
 
@@ -116,8 +122,9 @@ async function takeStep(scene, step, tally) {
     return 'lose the context';
   }
   const list = step < 0 ? ODD_EDITS : edits;
-  const done =
-    typeof step === 'function' ? step(scene) : list[Math.abs(step) % list.length](scene, randomFor(scene, step));
+  const done = await (typeof step === 'function'
+    ? step(scene)
+    : list[Math.abs(step) % list.length](scene, randomFor(scene, step)));
   // An edit may find nothing to act on.
   if (done) tally.edits++;
   return done;
@@ -224,8 +231,9 @@ async function compareWithTwin(scene, surfaces, tally, isInMotion) {
       // A filter has one pixel for each unit.
       const zoom = Math.ceil(Math.max(surface.grid.scale, surface === scene.engine.window ? twin.stretchZoom : 1));
       const wrong = isInMotion
-        ? staleSquareIfResampled(actual, expected, zoom) &&
-          staleSquareIfResampled(actual, await read(drawOnKeptAreas(twin, view, surface)), zoom)
+        ? (await staleInCopy(actual, expected, twin, view, surface)) ||
+          (staleSquareIfResampled(actual, expected, zoom) &&
+            staleSquareIfResampled(actual, await read(drawOnKeptAreas(twin, view, surface)), zoom))
         : difference(actual, expected);
       const message = `${label}, showing world ${view.world}: ${wrong}. Last drawn: ${JSON.stringify(lastDraw)}`;
       const wasStale = surface.observer.isStale;

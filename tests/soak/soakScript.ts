@@ -27,5 +27,7 @@ export function soakScript(seed: number, { hasOddEdits = true } = {}) {
     steps.splice(random.int(0, steps.length), 0, ...several(1, 2, () => LOSE));
   }
   for (const steps of frames) if (random.chance(0.15)) steps.splice(random.int(0, steps.length), 0, FREE);
-  return hasOddEdits ? { ...withOddEdits({ nodes, frames }, random), isSmooth: seed % 2 === 1 } : { nodes, frames };
+  return hasOddEdits
+    ? { ...withOddEdits({ nodes, frames }, random), isSmooth: seed % 2 === 1, hasLowThresholds: seed % 4 >= 2 }
+    : { nodes, frames };
 }
