@@ -42,6 +42,8 @@ export class Gestures extends EventEmitter<{ end: [] }> {
       .on('pointerupoutside', this.release, this)
       .on('pointercancel', () => this.cancel());
     session.on('change', () => session.file.document === this.press?.document || this.cancel());
+    // In a panel the keys can select another node, which would then get the rest of the drag.
+    addEventListener('focusin', ({ target }) => target === engine.canvas || this.cancel());
   }
 
   get isActive(): boolean {

@@ -1,8 +1,10 @@
 import type { Engine } from 'oriel/core';
 import { buildScene, exportImage } from 'oriel/editor-preview';
 import { element, messageOf } from '../../shared/dom';
+import type { Direction } from '../model/History';
 import { baseName, freeName, titleOf } from '../model/names';
 import type { ProjectFile } from '../model/ProjectFile';
+import { SceneFile } from '../model/SceneFile';
 import type { Session } from '../model/Session';
 import { ask } from '../ui/ask';
 import { listOf, say } from '../ui/status';
@@ -46,6 +48,16 @@ export async function saveScene(session: Session): Promise<void> {
   const saved = await saveFiles(session, files);
   if (saved.length === 0) say('Nothing was saved.');
   else report(`Saved ${namesOf(saved)} in this browser.`, missing);
+}
+
+/** Undoes or redoes a step. Images and fonts are saved at once, as they were when Open replaced them. */
+export async function travel(session: Session, direction: Direction): Promise<void> {
+  const files = session.project.travel(direction, session.file);
+  const assets = files.filter((file) => !(file instanceof SceneFile));
+  // The user may undo or redo again while a save is under way.
+  while ((await saveFiles(session, assets)).length > 0);
+  if (files.some((file) => file !== session.file))
+    say(`${direction === 'undo' ? 'Undid' : 'Redid'} the replacing of ${namesOf(files)}.`);
 }
 
 /** Returns what it saved. */
@@ -98,6 +110,7 @@ export async function exportPng(engine: Engine, { project, file }: Session): Pro
 
 export async function removeFile({ project }: Session, file: ProjectFile): Promise<void> {
   const { name } = file;
+  if (!project.isRemovable(file)) return say(`${name} is a sample as it came, which can't be removed.`);
   const users = project.scenes.filter(({ uses }) => uses.includes(name));
   const isSample = project.samples.has(name);
   const question = isSample

@@ -1,10 +1,13 @@
-import type { ReadFile } from 'oriel/editor-preview';
+import { serializeScene, type ReadFile, type SceneDocument } from 'oriel/editor-preview';
 import { EventEmitter } from 'pixi.js';
+import { History, type Direction, type Step } from './History';
 import { isSame, ProjectFile, type Content } from './ProjectFile';
-import { SceneFile } from './SceneFile';
+import { SceneFile, type Selection } from './SceneFile';
 import { Store } from './Store';
 
 interface ProjectEvents {
+  /** These files are about to get content that was not edited here, or to go. */
+  beforereplace: [names: string[]];
   /** These files have come, gone, or have new content. */
   change: [names: string[]];
   /** What counts as saved has changed. */
@@ -17,6 +20,7 @@ interface ProjectEvents {
 /** The sample files, with what the user has saved in this browser laid over them. */
 export class Project extends EventEmitter<ProjectEvents> {
   readonly files = new Map<string, ProjectFile>();
+  readonly history = new History();
   private readonly store = new Store((names) => {
     this.load(names).then(
       () => this.emit('elsewhere', names),
@@ -55,13 +59,39 @@ export class Project extends EventEmitter<ProjectEvents> {
     };
   }
 
-  /** Adds files or gives them new content, unsaved. */
-  put(contents: Iterable<[name: string, content: Content]>): ProjectFile[] {
-    const files = [...contents].map(([name, content]) => this.set(name, content));
-    this.emit(
-      'change',
-      files.map(({ name }) => name),
-    );
+  /** Adds files or gives them new content, unsaved. All that it replaces is one step to undo. */
+  put(contents: Map<string, Content>): ProjectFile[] {
+    const names = [...contents.keys()];
+    const step: Step = new Map();
+    this.emit('beforereplace', names);
+    const files = [...contents].map(([name, content]) => this.set(name, content, step));
+    this.history.record(step);
+    this.emit('change', names);
+    return files;
+  }
+
+  /** Changes a copy of a scene's document. If the result isn't a valid scene, this throws and nothing is changed. */
+  edit(scene: SceneFile, change: (document: SceneDocument) => void, selection = scene.selection): void {
+    const edited = structuredClone(scene.document);
+    change(edited);
+    if (JSON.stringify(edited) === JSON.stringify(scene.document)) return;
+    this.rewrite(scene, serializeScene(edited, scene.name), selection);
+  }
+
+  /** Gives a scene new text, as one step to undo. */
+  rewrite(scene: SceneFile, content: string, selection: Selection = []): void {
+    if (content === scene.content) return;
+    const restore = scene.snapshot();
+    scene.replace(content, selection);
+    this.history.record(new Map([[scene, restore]]));
+    this.emit('change', [scene.name]);
+  }
+
+  /** Undoes or redoes a step, as seen from a scene. Returns the files that it changed, unsaved. */
+  travel(direction: Direction, scene: SceneFile): ProjectFile[] {
+    const files = this.history.travel(direction, scene);
+    const names = files.map(({ name }) => name);
+    this.emit('change', names);
     return files;
   }
 
@@ -69,7 +99,7 @@ export class Project extends EventEmitter<ProjectEvents> {
     try {
       await this.load(await this.store.names());
     } finally {
-      for (const scene of this.scenes) scene.clearHistory();
+      for (const file of this.files.values()) this.history.forget(file);
     }
   }
 
@@ -77,7 +107,7 @@ export class Project extends EventEmitter<ProjectEvents> {
   async save(files: ProjectFile[]): Promise<ProjectFile[]> {
     const edited = files.filter(({ isEdited }) => isEdited);
     const conflicts = edited.filter(({ hasConflict }) => hasConflict);
-    if (conflicts.length > 0) return conflicts;
+    if (edited.length === 0 || conflicts.length > 0) return conflicts;
     const contents = new Map(edited.map(({ name, content }) => [name, content]));
     if (!(await this.store.write(contents, (name, stored) => isSame(stored, this.files.get(name)?.saved)))) {
       await this.load([...contents.keys()]);
@@ -97,8 +127,11 @@ export class Project extends EventEmitter<ProjectEvents> {
   async remove({ name }: ProjectFile): Promise<void> {
     await this.store.delete(name);
     const sample = this.samples.get(name);
-    if (sample === undefined) this.files.delete(name);
-    else Object.assign(this.set(name, sample), { saved: sample, hasConflict: false });
+    const step: Step = new Map();
+    this.emit('beforereplace', [name]);
+    if (sample === undefined) this.delete(name);
+    else Object.assign(this.set(name, sample, step), { saved: sample, hasConflict: false });
+    this.history.record(step);
     this.emit('change', [name]);
   }
 
@@ -106,6 +139,7 @@ export class Project extends EventEmitter<ProjectEvents> {
   private async load(names: string[]): Promise<void> {
     const contents = await this.store.read(names);
     const errors: unknown[] = [];
+    this.emit('beforereplace', names);
     names.forEach((name, at) => {
       try {
         this.takeSaved(name, contents[at] ?? this.samples.get(name));
@@ -117,12 +151,23 @@ export class Project extends EventEmitter<ProjectEvents> {
     if (errors.length > 0) throw errors[0];
   }
 
-  private set(name: string, content: Content): ProjectFile {
+  /** @param step Gets the way back, if a file is replaced. */
+  private set(name: string, content: Content, step: Step): ProjectFile {
     const file = this.files.get(name);
-    if (typeof file?.content === typeof content) file!.replace(content);
-    else
-      this.files.set(name, typeof content === 'string' ? new SceneFile(name, content) : new ProjectFile(name, content));
-    return this.files.get(name)!;
+    if (file && typeof file.content === typeof content) {
+      if (!isSame(file.content, content)) step.set(file, file.snapshot());
+      file.replace(content);
+      return file;
+    }
+    const added = typeof content === 'string' ? new SceneFile(name, content) : new ProjectFile(name, content);
+    this.files.set(name, added);
+    return added;
+  }
+
+  private delete(name: string): void {
+    const file = this.files.get(name);
+    if (file) this.history.forget(file);
+    this.files.delete(name);
   }
 
   /** Follows what is saved, except that this tab's own edits are kept. */
@@ -131,7 +176,13 @@ export class Project extends EventEmitter<ProjectEvents> {
     if (file && isSame(file.saved, saved)) return;
     if (file?.isEdited)
       Object.assign(file, { saved, hasConflict: saved !== undefined && !isSame(saved, file.content) });
-    else if (saved === undefined) this.files.delete(name);
-    else Object.assign(this.set(name, saved), { saved, hasConflict: false });
+    else if (saved === undefined) this.delete(name);
+    else {
+      const step: Step = new Map();
+      const taken = Object.assign(this.set(name, saved, step), { saved, hasConflict: false });
+      // Undo saves an image or a font at once, which would wipe the other tab's work with no question.
+      if (taken instanceof SceneFile) this.history.record(step);
+      else this.history.forget(taken);
+    }
   }
 }

@@ -1,6 +1,9 @@
 /** The text of a scene, or the bytes of an image or a font. */
 export type Content = string | ArrayBuffer;
 
+/** Puts a file back as it was. */
+export type Restore = () => void;
+
 export function isSame(a: Content | undefined, b: Content | undefined): boolean {
   if (a === b || typeof a !== 'object' || typeof b !== 'object') return a === b;
   const other = new Uint8Array(b);
@@ -24,5 +27,10 @@ export class ProjectFile<C extends Content = Content> {
 
   replace(content: C): void {
     this.content = content;
+  }
+
+  snapshot(): Restore {
+    const { content } = this;
+    return () => this.replace(content);
   }
 }

@@ -1,5 +1,5 @@
 import type { Engine } from 'oriel/core';
-import { buildScene, sceneNodeAt, serializeScene } from 'oriel/editor-preview';
+import { buildScene, sceneNodeAt } from 'oriel/editor-preview';
 import type { BuiltScene, NodePath, SceneDocument, SceneNode } from 'oriel/editor-preview';
 import { Container, EventEmitter } from 'pixi.js';
 import type { Project } from './Project';
@@ -38,6 +38,8 @@ export class Session extends EventEmitter<SessionEvents> {
     public file: SceneFile,
   ) {
     super();
+    // A draft goes into the document that it was begun on. The file then counts as edited, so that work is kept.
+    project.on('beforereplace', (names) => names.includes(this.file.name) && this.settle());
     project.on('change', () => {
       this.file = project.scene(this.file.name) ?? project.scenes[0];
       if (!this.isWorldAhead) void this.rebuild();
@@ -55,7 +57,7 @@ export class Session extends EventEmitter<SessionEvents> {
     return this.selection.length === 1 ? this.nodeAt(this.selection[0]) : undefined;
   }
 
-  /** Whether something has been typed that the document doesn't have yet. */
+  /** Whether something has been typed or picked that the document doesn't have yet. */
   get hasDraft(): boolean {
     return this.commitDraft !== null;
   }
@@ -104,17 +106,10 @@ export class Session extends EventEmitter<SessionEvents> {
     this.select([...this.selection.filter(isSibling), ...(this.isSelected(path) ? [] : [path])]);
   }
 
-  /** Changes a copy of the document. If the result isn't a valid scene, this throws and nothing is changed. */
+  /** Edits the open scene, as `Project.edit` does. */
   edit(change: (document: SceneDocument) => void, selection = this.selection): void {
-    const { document, name } = this.file;
-    const edited = structuredClone(document);
-    change(edited);
-    if (JSON.stringify(edited) !== JSON.stringify(document)) this.replace(serializeScene(edited, name), selection);
-  }
-
-  replace(content: string, selection: Selection = []): void {
-    this.file.replace(content, selection);
-    this.project.emit('change', [this.file.name]);
+    this.settle();
+    this.project.edit(this.file, change, selection);
   }
 
   /** Shows the selected nodes in other places, with no edit. With no argument, it puts them back. */
@@ -140,11 +135,6 @@ export class Session extends EventEmitter<SessionEvents> {
       this.isWorldAhead = false;
       this.preview();
     }
-  }
-
-  travel(direction: 'undo' | 'redo'): void {
-    this.file[direction]();
-    this.project.emit('change', [this.file.name]);
   }
 
   private async rebuild(): Promise<void> {

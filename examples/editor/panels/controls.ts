@@ -64,16 +64,22 @@ export function createControl(field: Field, listener: ControlListener): Control 
 
   const swatch = element('input', { type, ariaLabel: `Pick ${name}` });
   let alpha = 1;
-  swatch.addEventListener('change', () =>
-    enter(alpha === 1 ? swatch.value : new Color(swatch.value).setAlpha(alpha).toHexa()),
-  );
+  let shown = '';
+  // A picker sends `change` only once it has closed, which is after the click that closed it has been handled.
+  swatch.addEventListener('input', () => {
+    const picked = alpha === 1 ? swatch.value : new Color(swatch.value).setAlpha(alpha).toHexa();
+    // Escape in the picker goes back to the colour that it opened with, which may stand for none.
+    if (swatch.value === shown) listener.discard();
+    else listener.draft(() => picked);
+  });
+  for (const type of ['change', 'blur']) swatch.addEventListener(type, () => listener.commit());
   return {
     elements: [input, swatch],
     show(value) {
       const color = parseSceneColor(String(value ?? 'black'));
       // A colour that is picked in place of none should show.
       alpha = color.alpha || 1;
-      swatch.value = color.toHex();
+      swatch.value = shown = color.toHex();
       showText(value);
     },
   };

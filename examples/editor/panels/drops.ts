@@ -21,7 +21,10 @@ export function acceptFiles(session: Session, workspace: Workspace): void {
     event.preventDefault();
     if (document.querySelector('dialog')) return;
     if (!file) void attempt(() => openFiles(session, [...dataTransfer!.files]));
-    else if (find('main').contains(target as Node))
+    else if (find('main').contains(target as Node)) {
+      // The tile has the focus, but the keys are now meant for the new node.
+      workspace.engine.canvas.focus({ preventScroll: true });
       void attempt(() => addToScene(session, file, workspace.pageToWorld({ x, y })));
+    }
   });
 }

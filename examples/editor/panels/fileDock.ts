@@ -69,10 +69,23 @@ export function showFileDock(session: Session, previews: PreviewService): void {
     const button = element('button', { className: 'tile', value: name, title: name, draggable: true }, image, caption);
     const title = `Remove ${project.samples.has(name) ? 'your version of ' : ''}${name}`;
     const remove = element('button', { className: 'remove', title, ariaLabel: title }, '×');
-    button.addEventListener('click', () => choose(name));
+    const item = element('div', {}, button, remove);
+    const askToRemove = (): void => {
+      // The question gives the focus back to where it was, and the × may be hidden by then.
+      button.focus();
+      void attempt(() => removeFile(session, project.files.get(name)!));
+    };
+    button.addEventListener('click', () => {
+      // Safari gives no focus to a button that is clicked, and Delete would go to the selected node.
+      button.focus({ preventScroll: true });
+      choose(name);
+    });
     button.addEventListener('dragstart', (event) => event.dataTransfer!.setData(FILE_DRAG, name));
-    remove.addEventListener('click', () => attempt(() => removeFile(session, project.files.get(name)!)));
-    const tile = { item: element('div', {}, button, remove), button, image, remove };
+    remove.addEventListener('click', askToRemove);
+    item.addEventListener('keydown', ({ key, repeat }) => {
+      if ((key === 'Delete' || key === 'Backspace') && !repeat) askToRemove();
+    });
+    const tile = { item, button, image, remove };
     tiles.set(name, tile);
     observer.observe(button);
     void refresh(name);
@@ -84,6 +97,9 @@ export function showFileDock(session: Session, previews: PreviewService): void {
     request?.abort();
     URL.revokeObjectURL(image.src);
     observer.unobserve(button);
+    // The keys stay in the dock, or a second Delete would go to the selected node.
+    if (item.contains(document.activeElement))
+      (item.nextElementSibling ?? item.previousElementSibling)?.querySelector('button')!.focus({ preventScroll: true });
     item.remove();
     tiles.delete(name);
   }

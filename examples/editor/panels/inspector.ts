@@ -1,5 +1,5 @@
-import { sceneNodeAt } from 'oriel/editor-preview';
 import { element, find } from '../../shared/dom';
+import { NodeHandle } from '../model/NodeHandle';
 import type { Session } from '../model/Session';
 import { complain } from '../ui/status';
 import { createControl, type Control } from './controls';
@@ -16,10 +16,14 @@ export function showInspector(session: Session): void {
   const form = find('#inspector');
   const controls = new Map<Field, Control>();
   let layout = '';
+  let shownNode: NodeHandle | undefined;
+  /** The control that last set the session's draft. An open colour picker may outlive the rest of its form. */
+  let drafting: Control | undefined;
+  const hasDraftIn = (control: Control): boolean => session.hasDraft && drafting === control;
 
-  function write(field: Field, read: () => unknown): boolean {
+  function write(node: NodeHandle, field: Field, read: () => unknown): boolean {
     try {
-      session.edit((document) => writeField(sceneNodeAt(document, session.selection[0])!, field, read()));
+      node.edit((edited) => writeField(edited, field, read()));
       return true;
     } catch (error) {
       complain(error);
@@ -30,18 +34,20 @@ export function showInspector(session: Session): void {
     }
   }
 
-  function discard(): boolean {
-    const { hasDraft } = session;
-    session.setDraft(null);
-    update();
-    return hasDraft;
-  }
-
-  function addControl(field: Field): HTMLElement[] {
-    const control = createControl(field, {
-      draft: (read) => session.setDraft(() => write(field, read)),
-      commit: () => session.settle(),
-      discard,
+  function addControl(node: NodeHandle, field: Field): HTMLElement[] {
+    const control: Control = createControl(field, {
+      draft(read) {
+        if (!hasDraftIn(control)) session.settle();
+        drafting = control;
+        session.setDraft(() => write(node, field, read));
+      },
+      commit: () => hasDraftIn(control) && session.settle(),
+      discard() {
+        if (!hasDraftIn(control)) return false;
+        session.setDraft(null);
+        update();
+        return true;
+      },
     });
     controls.set(field, control);
     return control.elements;
@@ -54,15 +60,21 @@ export function showInspector(session: Session): void {
     const next = JSON.stringify([file.name, selection, rows]);
     if (next !== layout) {
       layout = next;
-      session.setDraft(null);
+      shownNode = selected && new NodeHandle(session, file, selection[0]);
       controls.clear();
       const lines = rows.map(([label, ...fields]) =>
-        element('div', { className: 'row' }, element('span', {}, label), ...fields.flatMap(addControl)),
+        element(
+          'div',
+          { className: 'row' },
+          element('span', {}, label),
+          ...fields.flatMap((field) => addControl(shownNode!, field)),
+        ),
       );
       form.replaceChildren(...(selected ? lines : HELP.map((text) => element('p', {}, text))));
       find('#node-type').textContent = selection.length > 1 ? `${selection.length} nodes` : (selected?.type ?? '');
     }
-    if (!session.hasDraft) for (const [field, control] of controls) control.show(readField(selected!, field));
+    shownNode?.refresh();
+    for (const [field, control] of controls) if (!hasDraftIn(control)) control.show(readField(selected!, field));
   }
 
   form.addEventListener('submit', (event) => event.preventDefault());

@@ -1,6 +1,6 @@
 import { find, setText } from '../../shared/dom';
 import type { Workspace } from '../canvas/Workspace';
-import { downloadScene, exportPng, saveScene } from '../files/actions';
+import { downloadScene, exportPng, saveScene, travel } from '../files/actions';
 import { deleteSelection, duplicateSelection, movedBy } from '../model/edits';
 import type { Session } from '../model/Session';
 import { attempt } from '../ui/status';
@@ -11,6 +11,8 @@ interface Command {
   keys?: string[];
   /** Whether its keys work in a text field too. */
   isEverywhere?: boolean;
+  /** Whether it acts on the selected nodes. Its keys then don't work in the file dock. */
+  isForNodes?: boolean;
   isEnabled?(): boolean;
   isOn?(): boolean;
 }
@@ -41,18 +43,28 @@ function createCommands(session: Session, workspace: Workspace): Record<string, 
     undo: {
       keys: ['mod+z'],
       isEverywhere: true,
-      isEnabled: () => session.hasDraft || session.file.canUndo,
-      run: () => session.travel('undo'),
+      isEnabled: () => session.hasDraft || project.history.can('undo', session.file),
+      run: () => travel(session, 'undo'),
     },
     redo: {
       keys: ['mod+shift+z', 'mod+y'],
       isEverywhere: true,
-      isEnabled: () => session.file.canRedo,
-      run: () => session.travel('redo'),
+      isEnabled: () => project.history.can('redo', session.file),
+      run: () => travel(session, 'redo'),
     },
-    duplicate: { keys: ['mod+d'], isEnabled: isChildSelected, run: () => duplicateSelection(session) },
-    delete: { keys: ['delete', 'backspace'], isEnabled: isChildSelected, run: () => deleteSelection(session) },
-    restore: { isEnabled: () => sample() !== session.file.content, run: () => session.replace(sample()) },
+    duplicate: {
+      keys: ['mod+d'],
+      isForNodes: true,
+      isEnabled: isChildSelected,
+      run: () => duplicateSelection(session),
+    },
+    delete: {
+      keys: ['delete', 'backspace'],
+      isForNodes: true,
+      isEnabled: isChildSelected,
+      run: () => deleteSelection(session),
+    },
+    restore: { isEnabled: () => sample() !== session.file.content, run: () => project.rewrite(session.file, sample()) },
     fit: { keys: ['f'], run: () => workspace.fit() },
     'close-up': { isOn: () => workspace.closeUp.isOpen, run: () => workspace.toggleCloseUp() },
     repaints: { isOn: () => engine.showRepaints, run: () => (engine.showRepaints = !engine.showRepaints) },
@@ -88,6 +100,11 @@ export function showToolbar(session: Session, workspace: Workspace): void {
     const command = Object.values(commands).find(({ keys }) => keys?.includes(chord));
     const isTyping = (event.target as Element).matches('input[type=text], textarea, select');
     if (defaultPrevented || altKey || (isTyping && !command?.isEverywhere)) return;
+    if (find('#dock').contains(event.target as Node)) {
+      // Or Ctrl+D would make a bookmark.
+      if (command?.isForNodes) return event.preventDefault();
+      if (key in ARROWS) return;
+    }
     const step = shiftKey ? 10 : 1;
     if (command) void run(command);
     else if (key in ARROWS && session.selection.length > 0)
