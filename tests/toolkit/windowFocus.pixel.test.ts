@@ -91,6 +91,42 @@ describe('a modal window', () => {
   });
 });
 
+describe('focusNode', () => {
+  function opened(modal = true) {
+    const dialog = create({ modal, title: 'Ask' });
+    const nodes = ['yes', 'no', 'help'].map((name, at) =>
+      addButton(dialog.world, name, at * 20, 0, { accessible: true, accessibleTitle: name }),
+    );
+    dialog.open(root());
+    drawn();
+    return { dialog, nodes };
+  }
+
+  test('gives the page’s focus to an accessible node, and Tab goes on from there', async () => {
+    const { dialog, nodes } = opened();
+    engine.renderer.accessibility.setAccessibilityEnabled(true);
+    dialog.focusNode(nodes[1]);
+    expect([active(), await press('{Tab}')]).toEqual(['no', 'help']);
+  });
+
+  test('gives the window the keys while accessibility is off, unless a modal window blocks it', () => {
+    const { dialog, nodes } = opened(false);
+    inputOf(engine).focus(null);
+    dialog.focusNode(nodes[1]);
+    expect([dialog.hasFocus, document.activeElement === engine.canvas]).toEqual([true, true]);
+    engine.renderer.accessibility.setAccessibilityEnabled(true);
+    const front = create({ modal: true }).open(root());
+    dialog.focusNode(nodes[1]);
+    expect([front.hasFocus, document.activeElement === engine.canvas]).toEqual([true, true]);
+  });
+
+  test('refuses what is not a node of the window', () => {
+    const { dialog } = opened();
+    expect(() => dialog.focusNode(new Container({ label: 'stray' }))).toThrow(/"Ask" doesn't show "stray"/);
+    expect(() => dialog.focusNode(null)).toThrow(/"Ask".*null.*Give a Pixi node/);
+  });
+});
+
 describe('a popup', () => {
   function opened() {
     const camera = new Camera2D({ anchor: { x: 0, y: 0 } });

@@ -1,18 +1,20 @@
-import { checkEngine, checkNumber, Emitter, type Engine, type RenderTarget } from '@oriel/core';
+import { checkEngine, checkNumber, describeValue, Emitter, type Engine, type RenderTarget } from '@oriel/core';
 import type { EventEmitter } from 'eventemitter3';
-import type { Container } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { Box } from '../common/box';
 import { checkSize } from '../common/checks';
 import { completeTheme } from '../common/completeTheme';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
 import { setFocusTarget } from '../input/Focus';
+import { accessibleElementOf } from '../pixi/pageSystems';
 import { checkViewport, Viewport, type ViewportOptions } from '../view/Viewport';
 import { dragByGrip } from './dragByGrip';
 import { place, placementFrom, type OpenOptions, type Placement } from './placement';
 import { Popups } from './Popups';
 import { findAnchor, focusPath, viewportsIn, type Anchor } from './shownIn';
 import { completeLimits, confine, defaultLimits, type SizeLimits } from './sizeLimits';
+import { elementsIn } from './tabStops';
 import { WINDOW_THEME, type WindowTheme } from './theme';
 import { WindowFrame, type FrameLook } from './WindowFrame';
 import { WindowKeys } from './WindowKeys';
@@ -303,6 +305,25 @@ export class EmbeddedWindow extends Viewport {
   focus(): void {
     this.raise();
     if (this.stack && this.frame.zIndex >= (this.stack.modal?.frame.zIndex ?? 0)) inputOf(this.engine).focus(this);
+  }
+
+  /**
+   * Does what `focus()` does, and gives the page's focus to an accessible node that it shows, so that Tab goes on from
+   * there. While Pixi's accessibility is off, nodes have no elements, and the canvas keeps the page's focus.
+   */
+  focusNode(node: Container): void {
+    this.assertAlive();
+    if (!(node instanceof Container)) {
+      throw new TypeError(`${this.name}: focusNode() was given ${describeValue(node)}. Give a Pixi node.`);
+    }
+    if (!findAnchor(this.engine, this, this.container.getSize(), node)) {
+      const name = node.label ?? node.constructor.name;
+      throw new Error(`${this.name} doesn't show "${name}", so it can't focus it. Add the node to its world first.`);
+    }
+    this.focus();
+    const element = accessibleElementOf(node);
+    if (element && this.hasFocus && elementsIn(this.engine, this).includes(element))
+      element.focus({ preventScroll: true });
   }
 
   moveTo(x: number, y: number): void {
