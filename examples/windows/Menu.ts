@@ -26,7 +26,7 @@ export class Menu extends EmbeddedWindow {
 
     this.input.on('keydown', (event) => {
       const { key } = event;
-      if (key === 'ArrowRight') [...submenus.keys()].find(({ isLit }) => isLit)?.press();
+      if (key === 'ArrowRight') [...submenus.keys()].find(({ hasFocus }) => hasFocus)?.press();
       else if (key === 'ArrowLeft') void (this.parentMenu && this.close());
       else if (key === 'Tab') this.closeAll();
       else return;

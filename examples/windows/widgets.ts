@@ -1,13 +1,16 @@
-import { CanvasItem, type EmbeddedWindow } from 'oriel/scene2d';
-import { Text, type Graphics, type TextOptions } from 'pixi.js';
+import { CanvasItem, inputOf, type EmbeddedWindow } from 'oriel/scene2d';
+import { Text, type FederatedEvent, type Graphics, type TextOptions } from 'pixi.js';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+const FILLS = { plain: '#3a4150', hovered: '#4b5467', focused: '#4a76c0' };
 
 export const label = (text: string, options: Partial<TextOptions> = {}, fill = 'white') =>
   new Text({ text, style: { fontSize: 13, fontFamily: 'sans-serif', fill }, ...options });
 
 export class Button extends CanvasItem {
-  isLit = false;
+  /** Whether Enter would press it. */
+  hasFocus = false;
+  private isHovered = false;
 
   constructor(
     text: string,
@@ -18,48 +21,92 @@ export class Button extends CanvasItem {
   ) {
     super({ x, y, label: text, eventMode: 'static', cursor: 'pointer', accessibleTitle: text });
     this.addChild(label(text, { x: 10, y: 6 }));
-    // A click from the keyboard has no button.
-    this.on('pointertap', ({ button }) => button || this.press());
+    this.on('pointerover', () => this.showHover(true)).on('pointerout', () => this.showHover(false));
   }
 
   press(): void {
     this.action(this);
   }
 
-  light(isLit: boolean): void {
-    if (isLit !== this.isLit) this.queueRedraw();
-    this.isLit = isLit;
+  showFocus(hasFocus: boolean): void {
+    if (hasFocus !== this.hasFocus) this.queueRedraw();
+    this.hasFocus = hasFocus;
   }
 
   override draw(graphics: Graphics): void {
-    graphics.roundRect(0, 0, this.across, 28, 4).fill(this.isLit ? '#4a76c0' : '#3a4150');
+    const fill = this.hasFocus ? FILLS.focused : this.isHovered ? FILLS.hovered : FILLS.plain;
+    graphics.roundRect(0, 0, this.across, 28, 4).fill(fill);
+  }
+
+  showHover(isHovered: boolean): void {
+    this.isHovered = isHovered;
+    this.queueRedraw();
   }
 }
 
+/** Pixi tells an accessible node of the page's focus by the same events as of the mouse. */
+const isFromFocus = ({ nativeEvent }: FederatedEvent): boolean => nativeEvent instanceof FocusEvent;
+
 /**
- * Puts buttons in a window. The pointer, Tab or the arrow keys light one, and Enter or Space presses that.
- * @param first The one that is lit when it opens.
+ * Puts buttons in a window. One of them has the focus, and Enter or Space presses that. A click, Tab and the arrow keys
+ * move the focus. Hovering never does, so a mouse that passes by can't change what a key means.
+ * @param first The one that has the focus when the window opens.
  */
 export function addButtons(window: EmbeddedWindow, buttons: Button[], first?: Button): void {
-  let lit: Button | undefined;
-  const light = (button?: Button): void => {
-    lit = button;
-    for (const each of buttons) each.light(each === lit);
+  const { engine, input } = window;
+  let current: Button | undefined;
+  let hasKeys = false;
+  let hasPageFocus = false;
+
+  const setCurrent = (button?: Button): void => {
+    current = button;
+    for (const each of buttons) each.showFocus(hasKeys && each === current);
   };
+  const setHasKeys = (value: boolean): void => {
+    hasKeys = value;
+    setCurrent(current);
+  };
+  const focus = (button: Button): void => {
+    setCurrent(button);
+    window.focusNode(button);
+  };
+
   for (const button of buttons) {
     // Tab stops at these. A menu's items are reached by the arrow keys, as in any menu.
     button.accessible = !window.popup;
-    // Pixi tells an accessible node of the focus as it does of the mouse.
-    for (const type of ['pointerover', 'mouseover'] as const) button.on(type, () => light(button));
-    if (!first) button.on('mouseout', () => light());
+    button.on('mouseover', (event) => {
+      if (!isFromFocus(event)) return;
+      hasPageFocus = true;
+      setCurrent(button);
+    });
+    button.on('mouseout', (event) => {
+      if (isFromFocus(event)) hasPageFocus = false;
+    });
+    button.on('pointertap', (event) => {
+      // A click from the keyboard has no mouse button.
+      if (event.button) return;
+      focus(button);
+      button.press();
+    });
   }
   window.world.addChild(...buttons);
-  window.on('open', () => light(first));
-  window.input.on('keydown', (event) => {
+  window.on('open', () => setCurrent(first));
+  // A button whose window closes under the mouse hears no `pointerout`.
+  window.on('close', () => buttons.forEach((button) => button.showHover(false)));
+  input.on('focus', () => setHasKeys(true)).on('blur', () => setHasKeys(false));
+  // When the mouse moves, Pixi removes the elements that Tab stops at. The canvas takes over, so the keys still come.
+  input.on('globalpointermove', () => hasKeys && hasPageFocus && inputOf(engine).focus(window));
+
+  input.on('keydown', (event) => {
     const { key, repeat } = event;
-    if (key in STEPS) light(buttons.at(lit ? (buttons.indexOf(lit) + STEPS[key]) % buttons.length : 0));
-    else if (key === 'Home' || key === 'End') light(buttons.at(key === 'Home' ? 0 : -1));
-    else if (lit && (key === 'Enter' || key === ' ')) void (repeat || lit.press());
+    if (key === 'Tab' && current?.accessible) {
+      // The browser goes on from the element that has its focus, so that must be there first.
+      engine.renderer.accessibility.setAccessibilityEnabled(true);
+      return focus(current);
+    }
+    if (key in STEPS) focus(buttons.at(current ? (buttons.indexOf(current) + STEPS[key]) % buttons.length : 0)!);
+    else if (key === 'Home' || key === 'End') focus(buttons.at(key === 'Home' ? 0 : -1)!);
+    else if (current && (key === 'Enter' || key === ' ')) void (repeat || current.press());
     else return;
     event.preventDefault();
   });
