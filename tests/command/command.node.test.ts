@@ -219,6 +219,12 @@ test.each(['noise.png', 'noise.jpg'])('a scene fails by name, with no picture, w
   ]);
 });
 
+test('a scene is drawn when its PNG has all its pixels but no IEND chunk', async () => {
+  write({ 'in/a.scene.json': sprite('dot.png'), 'in/dot.png': dot(255, 0, 0, 255).subarray(0, -12) });
+  expect(await draw()).toMatchObject({ errors: [], status: 0 });
+  expect(middleOf('out/a.png')).toEqual([255, 0, 0, 255]);
+});
+
 test('scenes read outside the folders that were given only with --root, by whatever way', async () => {
   const group = { type: 'group' };
   write({

@@ -1,4 +1,5 @@
 import { buildScene, readFromMemory } from 'oriel/editor-preview';
+import { DOMAdapter } from 'pixi.js';
 import { expect, test } from 'vitest';
 
 /** Each is 16×8 as shown. noise.jpg has an end marker inside a segment, as a photo with a thumbnail has. */
@@ -7,6 +8,24 @@ const IMAGES = [
   'progressive.jpg',
   'lossless.webp',
   'turned.jpg',
+];
+/** How many bytes at the end of each file hold no pixel of the picture that is shown. */
+const TRAILERS = [
+  // IEND, the checksums of the last chunk and of the compressed data, and that data's end code.
+  ['noise.png', 20],
+  ['noise.ico', 20],
+  ['noise.jpg', 2],
+  ['turned.jpg', 2],
+  ['progressive.jpg', 2],
+  ['restarts.jpg', 2],
+  ['subsampledProgressive.jpg', 2],
+  ['noise.gif', 3],
+  ['noise.webp', 2],
+  ['withExif.webp', 38],
+  ['paddedRows.bmp', 3],
+  ['runs.bmp', 2],
+  // The smaller of its two pictures.
+  ['twoSizes.ico', 152],
 ];
 const REFUSAL = `a.scene.json: root.image: can't decode the image "picture"`;
 
@@ -18,6 +37,16 @@ async function build(document, files) {
   return size;
 }
 const open = (picture) => build({ root: { type: 'sprite', image: 'picture' } }, { picture });
+
+async function pixelsOf(picture) {
+  const document = { version: 1, root: { type: 'sprite', image: 'picture' } };
+  const scene = await buildScene(document, { file: 'a.scene.json', read: readFromMemory({ picture }) });
+  const { resource, width, height } = scene.root.texture.source;
+  const context = DOMAdapter.get().createCanvas(width, height).getContext('2d');
+  context.drawImage(resource, 0, 0);
+  scene.destroy();
+  return [width, ...context.getImageData(0, 0, width, height).data].join();
+}
 
 /** The images and fonts that a scene takes and refuses, which are the same in a browser and in Node. */
 export function testImageFormats(read) {
@@ -31,8 +60,40 @@ export function testImageFormats(read) {
 
   test.each(IMAGES)('%s is refused by name when it is cut short', async (name) => {
     const whole = await bytesOf(`images/${name}`);
-    for (const end of [-12, -60, whole.length >> 1, 20, 0]) {
+    for (const end of [-24, -60, whole.length >> 1, 20, 0]) {
       await expect(open(whole.subarray(0, end)), `cut at ${end}`).rejects.toThrow(REFUSAL);
+    }
+  });
+
+  test.each(TRAILERS)('%s has the same pixels without any part of its last %i bytes', async (name, trailer) => {
+    const whole = await bytesOf(`images/${name}`);
+    const expected = await pixelsOf(whole);
+    for (let cut = 1; cut <= trailer; cut++) {
+      expect(await pixelsOf(whole.subarray(0, -cut)).catch(String), `${cut} bytes fewer`).toBe(expected);
+    }
+  });
+
+  test.each(TRAILERS)('%s is refused when it is cut short anywhere before its last %i bytes', async (name, trailer) => {
+    const whole = await bytesOf(`images/${name}`);
+    for (let end = whole.length - trailer - 1; end >= 0; end--) {
+      await expect(open(whole.subarray(0, end)), `${whole.length - end} bytes fewer`).rejects.toThrow(REFUSAL);
+    }
+  });
+
+  test.each([
+    ['noise.png', 12],
+    ['noise.jpg', 2],
+    ['noise.gif', 1],
+  ])('%s has the same pixels with zeros in place of its last %i bytes', async (name, trailer) => {
+    const whole = await bytesOf(`images/${name}`);
+    expect(await pixelsOf(whole.slice().fill(0, -trailer))).toBe(await pixelsOf(whole));
+  });
+
+  test('an AVIF has the same pixels when a box after them is cut', async () => {
+    const whole = await bytesOf('images/noise.avif');
+    const start = [0, 0, 0, 64, ...new TextEncoder().encode('free'), 0, 0];
+    for (const length of [3, 8, 10]) {
+      expect(await pixelsOf(Uint8Array.of(...whole, ...start.slice(0, length)))).toBe(await pixelsOf(whole));
     }
   });
 

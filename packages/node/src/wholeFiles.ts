@@ -1,4 +1,5 @@
-import { crc32 } from 'node:zlib';
+import { kMaxLength } from 'node:buffer';
+import { constants, crc32, inflateRawSync } from 'node:zlib';
 
 /** Each format's first bytes, and whether a file holds all that is drawn from it. Reading past its end means no. */
 type Formats = readonly [signature: RegExp, isWhole: (file: Buffer) => boolean][];
@@ -22,6 +23,19 @@ const FONTS: Formats = [
   [/^(\0\x01\0\0|OTTO|true)/, (file) => hasAllTables(file, 0)],
 ];
 
+/** By colour type. Grey and paletted pixels have one. */
+const PNG_CHANNELS: Record<number, number> = { 2: 3, 4: 2, 6: 4 };
+/** The first column and row of each pass of an interlaced PNG, and its steps across and down. */
+const INTERLACED_PASSES = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
+
 /** Throws where a browser would. Skia takes more formats than they do, and draws what there is of a cut file. */
 export const checkImage = (file: Buffer): void => check(file, IMAGES);
 export const checkFont = (file: Buffer): void => check(file, FONTS);
@@ -40,15 +54,37 @@ function check(file: Buffer, formats: Formats): void {
 
 /** The pixels are in a run of IDAT chunks, which another chunk has to follow. */
 function isWholePng(file: Buffer): boolean {
-  for (let at = 8, hasPixels = false; at + 8 <= file.length;) {
+  const pixels: Buffer[] = [];
+  for (let at = 8; at + 8 <= file.length;) {
     const end = at + 8 + file.readUInt32BE(at);
     if (file.toString('latin1', at + 4, at + 8) === 'IDAT') {
       if (file.readUInt32BE(end) !== crc32(file.subarray(at + 4, end))) return false;
-      hasPixels = true;
-    } else if (hasPixels) return true;
+      pixels.push(file.subarray(at + 8, end));
+    } else if (pixels.length > 0) return inflatesTo(Buffer.concat(pixels), rowBytesOfPng(file));
     at = end + 4;
   }
   return false;
+}
+
+/** The size of all its rows before compression. Each starts with a byte that names its filter. */
+function rowBytesOfPng(file: Buffer): number {
+  const [width, height] = [file.readUInt32BE(16), file.readUInt32BE(20)];
+  const pixelBits = file.readUInt8(24) * (PNG_CHANNELS[file.readUInt8(25)] ?? 1);
+  const passes = file.readUInt8(28) ? INTERLACED_PASSES : [[0, 0, 1, 1]];
+  return passes.reduce((sum, [left, top, stepX, stepY]) => {
+    const [columns, rows] = [Math.ceil((width - left) / stepX), Math.ceil((height - top) / stepY)];
+    return columns > 0 ? sum + rows * (1 + Math.ceil((columns * pixelBits) / 8)) : sum;
+  }, 0);
+}
+
+/** Whether zlib data holds at least so many bytes. Like a browser, it asks nothing of what follows them. */
+function inflatesTo(data: Buffer, length: number): boolean {
+  try {
+    const maxOutputLength = Math.min(length, kMaxLength);
+    return inflateRawSync(data.subarray(2), { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength }).length === length;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+  }
 }
 
 /** Looks for the end marker. Segments are stepped over, since one may hold a thumbnail with an end of its own. */

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Pixels } from '@oriel/core';
 import { decode, encode } from 'fast-png';
 import { version } from '../../../../package.json';
-import { pngChunk } from '../export/PngWriter';
+import { pngChunk } from '../scene/images/pngChunk';
 import { messageOf } from '../scene/SceneError';
 import { uninterrupted } from './uninterrupted';
 

@@ -1,7 +1,7 @@
 import { Container, ImageSource, Sprite, Texture } from 'pixi.js';
 import { hashBytes } from '../cache/hash';
 import { buildScene } from '../scene';
-import { decodeImage } from '../scene/decodeImage';
+import { decodeImage } from '../scene/images/decodeImage';
 import { messageOf } from '../scene/SceneError';
 import type { GeneratorContext, PreviewGenerator, PreviewSubject } from './PreviewGenerator';
 

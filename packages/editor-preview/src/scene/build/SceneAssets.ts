@@ -1,5 +1,5 @@
 import { Container, DOMAdapter, GraphicsContext, ImageSource, type TextureSource } from 'pixi.js';
-import { decodeImage } from '../decodeImage';
+import { decodeImage } from '../images/decodeImage';
 import { resolveScenePath } from '../load/files';
 import type { LoadedScene } from '../load/loadScene';
 import { referencesOf, type Reference } from '../load/references';
