@@ -11,9 +11,11 @@ const IMAGES = [
 ];
 /** How many bytes at the end of each file hold no pixel of the picture that is shown. */
 const TRAILERS = [
-  // IEND, the checksums of the last chunk and of the compressed data, and that data's end code.
+  // IEND, the checksums of the last chunk and of the compressed data, and perhaps that data's end code.
   ['noise.png', 20],
   ['noise.ico', 20],
+  ['interlaced.png', 21],
+  ['flat.png', 21],
   ['noise.jpg', 2],
   ['turned.jpg', 2],
   ['progressive.jpg', 2],

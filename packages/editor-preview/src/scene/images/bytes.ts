@@ -4,7 +4,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
  * Gives a file its missing end, as the parts of a new file. It gives undefined, or throws a `RangeError` by reading past
  * the end, if it finds that pixels are missing too.
  */
-export type Mender = (file: Bytes) => Bytes[] | undefined;
+export type Mender = (file: Bytes) => Bytes[] | undefined | Promise<Bytes[] | undefined>;
 
 export const viewOf = (bytes: Bytes): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 

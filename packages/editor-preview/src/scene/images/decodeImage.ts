@@ -31,7 +31,7 @@ export async function decodeImage(blob: Blob): Promise<ImageBitmap> {
     return await createImageBitmap(blob);
   } catch (refusal) {
     try {
-      const parts = mend?.(new Uint8Array(await blob.arrayBuffer()));
+      const parts = await mend?.(new Uint8Array(await blob.arrayBuffer()));
       if (parts) return await createImageBitmap(new Blob(parts));
     } catch {
       // The first refusal is the one about the user's own file.

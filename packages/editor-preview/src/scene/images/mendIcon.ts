@@ -5,7 +5,7 @@ const HEADER_BYTES = 6;
 const ENTRY_BYTES = 16;
 
 /** Keeps only the picture that is shown, which is the largest and then the one with the most colours. */
-export function mendIcon(file: Bytes): Bytes[] | undefined {
+export async function mendIcon(file: Bytes): Promise<Bytes[] | undefined> {
   const view = viewOf(file);
   const areaOf = (entry: number): number => (view.getUint8(entry) || 256) * (view.getUint8(entry + 1) || 256);
   const depthOf = (entry: number): number => view.getUint16(entry + 6, true);
