@@ -1,4 +1,12 @@
-import { Graphics, type BitmapText, type Bounds, type Container, type Renderer, type ViewContainer } from 'pixi.js';
+import {
+  Graphics,
+  type BitmapText,
+  type Bounds,
+  type Container,
+  type Renderer,
+  type Text,
+  type ViewContainer,
+} from 'pixi.js';
 
 /** Around the glyphs of a bitmap text, which hang over its layout if they have a shadow or an outline. */
 export function glyphBoundsOf(text: BitmapText, { renderPipes: { bitmapText: pipe } }: Renderer): Bounds {
@@ -12,6 +20,8 @@ export const hasContent = (node: Container): node is ViewContainer => !!node.ren
 export const isMask = (node: Container): boolean => !node.includeInBuild;
 
 export const isInverseMask = (node: Container): boolean => !!node._maskOptions?.inverse;
+
+export const hasFixedResolution = (text: Text): boolean => !text._autoResolution;
 
 /**
  * Adds now the fields that `destroy` would. Once a node's prototype has been changed, as tracking does, V8 copies its

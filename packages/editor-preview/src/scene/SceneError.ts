@@ -25,7 +25,7 @@ export class SceneError extends Error {
   }
 }
 
-const formatKeys = (keys: KeyPath): string =>
+export const formatKeys = (keys: KeyPath): string =>
   keys.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index > 0 ? '.' : ''}${String(key)}`)).join('');
 
 export const messageOf = (cause: unknown): string => (cause as Error | undefined)?.message ?? String(cause);

@@ -65,13 +65,12 @@ export class BuiltScene {
   }
 
   /**
-   * A new document, with the edits made to the Pixi nodes: position, rotation, scale, pivot, alpha, visibility, label,
-   * text, a viewport's size, and nodes reordered, moved or removed.
-   * @throws SceneError if a node was added that the scene didn't build.
+   * A new document, with the edits made to the Pixi nodes, and the nodes that were added, moved or removed.
+   * @throws SceneError that names the node, for an edit that a scene file can't hold, such as a filter.
    */
   toDocument(): SceneDocument {
     if (this.destroyed) throw new Error(`The scene "${this.file}" is destroyed. Serialize its document instead.`);
-    return structuredClone({ ...this.document, root: readBack(this, this.root, []) });
+    return structuredClone({ ...this.document, root: readBack(this, this.assets) });
   }
 
   /** Destroys every node that it built, and frees their targets, textures and fonts. Twice is harmless. */

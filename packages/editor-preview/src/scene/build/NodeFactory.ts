@@ -1,12 +1,21 @@
 import { remember, type Engine } from '@oriel/core';
 import { Viewport, ViewportContainer } from '@oriel/scene2d';
-import { Container, Graphics, Matrix, Rectangle, Sprite, Text, Texture, type GraphicsContext } from 'pixi.js';
+import {
+  Container,
+  Graphics,
+  Matrix,
+  Rectangle,
+  Sprite,
+  Text,
+  Texture,
+  type GraphicsContext,
+  type Size,
+} from 'pixi.js';
 import { SharedGraphics } from '../../pixi/SharedGraphics';
 import { parseSceneColor } from '../format/colors';
 import type { GroupNode, SceneNode, ShapeNode, SpriteNode, TextNode, ViewportNode } from '../format/schema';
-import { PLACEMENT_DEFAULTS } from './placement';
 import type { SceneAssets } from './SceneAssets';
-import { drawClip, drawShape } from './shapes';
+import { lookOf, shapeOfClip } from './shapes';
 
 /** Makes the Pixi node for one node of a document, without its children. Equal shapes share geometry, and instances textures too. */
 export class NodeFactory {
@@ -36,11 +45,11 @@ export class NodeFactory {
   }
 
   private createShape(node: ShapeNode): Graphics {
-    return new SharedGraphics(this.share(this.lookOf(node), () => drawShape(node, this.assets)));
+    return new SharedGraphics(this.share(this.lookKeyOf(node), () => this.assets.draw(node)));
   }
 
   /** A path can be long, and is met again in each instance. */
-  private lookOf(node: ShapeNode): string {
+  private lookKeyOf(node: ShapeNode): string {
     if ('d' in node || 'points' in node) return remember(this.looks, node, () => describeLook(node));
     return describeLook(node);
   }
@@ -48,7 +57,7 @@ export class NodeFactory {
   private createGroup({ clip }: GroupNode): Container {
     const group = new Container();
     if (!clip) return group;
-    const context = this.share(clip, () => drawClip(clip, this.assets));
+    const context = this.share(clip, () => this.assets.draw(shapeOfClip(clip)));
     const mask = this.assets.own(new Graphics({ context, x: clip.x ?? 0, y: clip.y ?? 0, label: 'clip' }));
     group.mask = group.addChild(mask);
     return group;
@@ -66,9 +75,9 @@ export class NodeFactory {
     if (x + width > source.width || y + height > source.height) {
       throw new Error(`its frame reaches outside the image, which is ${source.width}×${source.height}. Shrink it.`);
     }
-    const factor = node.width === undefined ? (node.height ?? height) / height : node.width / width;
+    const size = sizeOfSprite(node, { width, height });
     // The size goes into the texture, which leaves the node's scale and pivot as the file gives them.
-    const orig = new Rectangle(0, 0, node.width ?? width * factor, node.height ?? height * factor);
+    const orig = new Rectangle(0, 0, size.width, size.height);
     return this.assets.own(new Texture({ source, frame: new Rectangle(x, y, width, height), orig }));
   }
 
@@ -121,10 +130,13 @@ export class NodeFactory {
   }
 }
 
-const describeLook = (node: ShapeNode): string =>
-  JSON.stringify(
-    Object.entries(node).filter(([key]) => !(key in PLACEMENT_DEFAULTS || key === 'name' || key === 'meta')),
-  );
+const describeLook = (node: ShapeNode): string => JSON.stringify(lookOf(node));
+
+/** Given only one side, a sprite keeps the proportions of its frame. */
+export function sizeOfSprite(node: SpriteNode, { width, height }: Size): Size {
+  const factor = node.width === undefined ? (node.height ?? height) / height : node.width / width;
+  return { width: node.width ?? width * factor, height: node.height ?? height * factor };
+}
 
 /** The Pixi node that holds the children of a built node. */
 export const contentOf = (built: Container): Container =>

@@ -1,10 +1,15 @@
 import { Container, DOMAdapter, GraphicsContext, ImageSource, type TextureSource } from 'pixi.js';
 import { decodeImage } from '../images/decodeImage';
-import { resolveScenePath } from '../load/files';
+import type { SceneNode, ShapeNode } from '../format/schema';
+import { relativeScenePath, resolveScenePath } from '../load/files';
 import type { LoadedScene } from '../load/loadScene';
 import { referencesOf, type Reference } from '../load/references';
 import { messageOf, SceneError } from '../SceneError';
 import { Gradients } from './Gradients';
+import { drawShape } from './shapes';
+import { UnsavableEdit } from './UnsavableEdit';
+
+const FONT_PREFIX = 'oriel-scene-font-';
 
 let fontsLoaded = 0;
 
@@ -13,7 +18,8 @@ export class SceneAssets {
   private readonly bitmaps = new Map<string, ImageBitmap>();
   private readonly sources = new Map<string, TextureSource>();
   private readonly families = new Map<string, string>();
-  private readonly contexts: GraphicsContext[] = [];
+  private readonly contexts = new Map<GraphicsContext, ShapeNode>();
+  private readonly imageFiles = new Map<unknown, string>();
   private readonly worlds: Container[] = [];
   private readonly cleanups: (() => void)[] = [];
   readonly gradients = this.own(new Gradients());
@@ -49,10 +55,41 @@ export class SceneAssets {
     return font ? this.families.get(resolveScenePath(sceneFile, font.file))! : family;
   }
 
-  createContext(): GraphicsContext {
+  /** The reverse of `familyOf`. */
+  familyNameIn(sceneFile: string, drawnWith: string): string {
+    if (!drawnWith.includes(FONT_PREFIX)) return drawnWith;
+    const { fonts = [] } = this.scene.documents.get(sceneFile)!;
+    const font = fonts.find(({ family }) => this.familyOf(sceneFile, family) === drawnWith);
+    if (font) return font.family;
+    throw new UnsavableEdit('a font that is not one of its own', 'Add that to "fonts" in the document.');
+  }
+
+  /** The image file that a source shows, if it is one of the scene's. */
+  imageFileOf(source: TextureSource): string | undefined {
+    return this.imageFiles.get(source.resource);
+  }
+
+  /** How a scene file names another file: as it was `written`, if that leads there. */
+  nameIn(sceneFile: string, file: string, written?: string): string {
+    if (written !== undefined && resolveScenePath(sceneFile, written) === file) return written;
+    const name = relativeScenePath(sceneFile, file);
+    if (resolveScenePath(sceneFile, name) === file) return name;
+    throw new UnsavableEdit(`the way to "${file}"`, 'Name that file in the document.');
+  }
+
+  rootOf(sceneFile: string): SceneNode {
+    return this.scene.documents.get(sceneFile)!.root;
+  }
+
+  draw(shape: ShapeNode): GraphicsContext {
     const context = new GraphicsContext();
-    this.contexts.push(context);
-    return context;
+    this.contexts.set(context, shape);
+    return drawShape(shape, context, this.gradients);
+  }
+
+  /** The shape that a context was drawn from, if it is one of the scene's. */
+  shapeOf(context: GraphicsContext): ShapeNode | undefined {
+    return this.contexts.get(context);
   }
 
   createWorld(): Container {
@@ -67,7 +104,8 @@ export class SceneAssets {
    */
   detachAll(): void {
     for (const world of this.worlds.splice(0)) world.removeChildren();
-    for (const context of this.contexts.splice(0)) context.destroy();
+    for (const context of this.contexts.keys()) context.destroy();
+    this.contexts.clear();
     for (const source of this.sources.values()) source.removeAllListeners('resize');
   }
 
@@ -99,12 +137,13 @@ export class SceneAssets {
   private async addImage(file: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
     const bitmap = await decodeImage(new Blob([bytes]));
     this.bitmaps.set(file, bitmap);
+    this.imageFiles.set(bitmap, file);
     this.cleanups.push(() => bitmap.close());
   }
 
   private async addFont(file: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
     // A name of its own, since the page has one set of fonts and Pixi keeps metrics by name.
-    const face = await new FontFace(`oriel-scene-font-${++fontsLoaded}`, bytes).load();
+    const face = await new FontFace(`${FONT_PREFIX}${++fontsLoaded}`, bytes).load();
     const fonts = DOMAdapter.get().getFontFaceSet()!;
     fonts.add(face);
     this.families.set(file, face.family);

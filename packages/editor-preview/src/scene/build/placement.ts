@@ -25,11 +25,3 @@ export function place(built: Container, node: SceneNode): void {
   built.alpha = node.alpha ?? 1;
   built.visible = node.visible ?? true;
 }
-
-export function readPlacement(built: Container, node: SceneNode): typeof PLACEMENT_DEFAULTS {
-  const { x, y, scale, pivot, alpha, visible } = built;
-  const { rotation: written = 0 } = node;
-  // Degrees don't always survive the trip through radians.
-  const rotation = built.rotation === written * DEG_TO_RAD ? written : Number(built.angle.toPrecision(15));
-  return { x, y, rotation, scaleX: scale.x, scaleY: scale.y, pivotX: pivot.x, pivotY: pivot.y, alpha, visible };
-}

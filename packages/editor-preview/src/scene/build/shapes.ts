@@ -7,9 +7,8 @@ import { outlineStroke, type Pen } from '../paths/outlineStroke';
 import { boundsOf, toNumbers, type Region } from '../paths/polygons';
 import { readPathData } from '../paths/readPathData';
 import { regionsOf, type WindingRule } from '../paths/regions';
-import type { SceneAssets } from './SceneAssets';
-
-type Geometry = ShapeNode | SceneClip;
+import type { Gradients } from './Gradients';
+import { PLACEMENT_DEFAULTS } from './placement';
 
 /** One kind of geometry. It draws in the context's current fill style. */
 interface Figure {
@@ -18,27 +17,28 @@ interface Figure {
   stroke(context: GraphicsContext, pen: Pen, color: string): void;
 }
 
-export function drawShape(node: ShapeNode, assets: SceneAssets): GraphicsContext {
+export function drawShape(node: ShapeNode, context: GraphicsContext, gradients: Gradients): GraphicsContext {
   const figure = figureOf(node);
-  const context = assets.createContext();
   const { stroke, strokeWidth: width = 1, strokeCap: cap = 'butt', strokeJoin: join = 'miter' } = node;
   const fill = node.type === 'line' ? undefined : node.fill;
   if (fill && !isNone(fill)) {
     if (typeof fill === 'string') context.setFillStyle(parseSceneColor(fill));
-    else assets.gradients.apply(context, fill, figure.bounds);
+    else gradients.apply(context, fill, figure.bounds);
     figure.fill(context);
   }
   if (stroke && !isNone(stroke) && width > 0) figure.stroke(context, { width, cap, join, miterLimit: 10 }, stroke);
   return compactContext(context);
 }
 
-export function drawClip(clip: SceneClip, assets: SceneAssets): GraphicsContext {
-  const context = assets.createContext();
-  figureOf(clip).fill(context);
-  return context;
-}
+export const shapeOfClip = (clip: SceneClip): ShapeNode => ({ ...clip, fill: 'white' });
 
-function figureOf(shape: Geometry): Figure {
+/** Whether a key of a shape decides what is drawn into its context. */
+export const isLookKey = (key: string): boolean => !(key in PLACEMENT_DEFAULTS || key === 'name' || key === 'meta');
+
+export const lookOf = (node: ShapeNode): ShapeNode =>
+  Object.fromEntries(Object.entries(node).filter(([key]) => isLookKey(key))) as ShapeNode;
+
+function figureOf(shape: ShapeNode): Figure {
   switch (shape.type) {
     case 'rect': {
       const { width, height } = shape;

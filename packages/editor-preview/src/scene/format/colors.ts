@@ -21,6 +21,14 @@ export function parseSceneColor(text: string): Color {
   throw new TypeError(`parseSceneColor: the colour is ${JSON.stringify(text)}. Give a CSS colour such as "#ff8000".`);
 }
 
+/** A colour as a scene file writes it: in hexadecimal digits, unless those would round its alpha. */
+export function formatColor(color: Color): string {
+  const alpha = Number(color.alpha.toFixed(3));
+  if (alpha === 1) return color.toHex();
+  const isExact = Number((Math.round(alpha * 255) / 255).toFixed(3)) === alpha;
+  return isExact ? color.toHexa() : `rgba(${color.toUint8RgbArray().join(', ')}, ${alpha})`;
+}
+
 function readColor(text: string): Color | undefined {
   if (BARE_DIGITS.test(text) && !HEX_COLOR.test(text.trim())) return undefined;
   // Pixi first, since the two round differently and a file has to look as it always did.

@@ -24,6 +24,17 @@ export function resolveScenePath(sceneFile: string, reference: string): string {
   return root + parts.join('/');
 }
 
+/** The reverse of `resolveScenePath`. */
+export function relativeScenePath(sceneFile: string, file: string): string {
+  const folders = resolveScenePath(sceneFile, 'any').split('/').slice(0, -1);
+  const parts = file.split('/');
+  while (folders.length > 0 && parts.length > 1 && folders[0] === parts[0]) {
+    folders.shift();
+    parts.shift();
+  }
+  return [...folders.map(() => '..'), ...(isUrl(file) ? parts.map(decodeURIComponent) : parts)].join('/');
+}
+
 /**
  * The default way to read: `fetch`, with a path taken from the page's address. The server is asked each time.
  * @example
