@@ -274,8 +274,9 @@ describe('an edit that the format can say is saved, and opens as the same pictur
     [
       "another text's style",
       'words',
-      ({ words, blocks }) => Object.assign(words, { text: 'X', style: blocks.style.clone() }),
-      { text: 'X', fontFamily: 'Blocks', fill: '#ffffff81' },
+      ({ words, blocks }) =>
+        Object.assign(words, { text: 'X', style: Object.assign(blocks.style.clone(), { fill: 'white' }) }),
+      { text: 'X', fontFamily: 'Blocks' },
     ],
     [
       'a moved clip',

@@ -1,8 +1,8 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /**
- * Gives a file its missing end, as the parts of a new file. It gives undefined, or throws a `RangeError` by reading past
- * the end, if it finds that pixels are missing too.
+ * Gives a file its missing end, as the parts of a new file. It gives undefined for a file that has its end. If it finds
+ * that pixels are missing too, it gives undefined or throws a `RangeError`, as reading past the end does.
  */
 export type Mender = (file: Bytes) => Bytes[] | undefined | Promise<Bytes[] | undefined>;
 

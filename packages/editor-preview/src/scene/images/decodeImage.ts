@@ -1,4 +1,4 @@
-import { textAt, type Mender } from './bytes';
+import { textAt, type Bytes, type Mender } from './bytes';
 import { mendBmp } from './mendBmp';
 import { mendGif } from './mendGif';
 import { mendIcon } from './mendIcon';
@@ -20,22 +20,22 @@ const FORMATS: readonly [signature: RegExp, mend?: Mender][] = [
 ];
 
 /**
- * Decodes the same formats in every browser and in Node. Decoders refuse a file that lacks only what follows its
- * pixels, so such a file is given its end and tried again.
+ * Decodes the same formats in every browser and in Node. A file that lacks only what follows its pixels is first given
+ * its end, since some decoders would refuse it, and others would leave out its last rows.
  */
 export async function decodeImage(blob: Blob): Promise<ImageBitmap> {
-  const start = textAt(new Uint8Array(await blob.slice(0, 64).arrayBuffer()), 0, 64);
+  const file = new Uint8Array(await blob.arrayBuffer());
+  const start = textAt(file, 0, 64);
   const [signature, mend] = FORMATS.find(([pattern]) => pattern.test(start)) ?? [];
   if (!signature) throw new Error('its format is not known');
+  let parts: Bytes[] | undefined;
   try {
-    return await createImageBitmap(blob);
-  } catch (refusal) {
-    try {
-      const parts = await mend?.(new Uint8Array(await blob.arrayBuffer()));
-      if (parts) return await createImageBitmap(new Blob(parts));
-    } catch {
-      // The first refusal is the one about the user's own file.
-    }
-    throw refusal;
+    parts = await mend?.(file);
+  } catch (error) {
+    // Pixels are missing too, which the decoder will report.
+    if (!(error instanceof RangeError)) throw error;
   }
+  if (!parts) return createImageBitmap(blob);
+  // In one piece, since Firefox tells a blob's format from its first part alone.
+  return createImageBitmap(new Blob([await new Blob(parts).arrayBuffer()]));
 }

@@ -6,7 +6,7 @@ const [END_OF_ROW, END_OF_PICTURE, JUMP] = [0, 1, 2];
 /** Where a header of version 5 says which colour space it has. Names are stored backwards. */
 const COLOR_SPACE_AT = 70;
 
-/** Adds the padding of the last row, or the end mark of run-length data, and leaves out a colour profile after them. */
+/** Adds the padding of the last row, or the end mark of run-length data, and leaves out a colour profile that is cut. */
 export function mendBmp(file: Bytes): Bytes[] | undefined {
   const view = viewOf(file);
   const start = view.getUint32(10, true);
@@ -21,11 +21,12 @@ export function mendBmp(file: Bytes): Bytes[] | undefined {
           view.getUint32(30, true),
         ];
   const header = file.slice(0, start);
-  if (headerSize >= 124 && textAt(header, COLOR_SPACE_AT, 4) === 'DEBM') {
-    header.set(new TextEncoder().encode('BGRs'), COLOR_SPACE_AT);
-  }
+  const hasProfile = headerSize >= 124 && textAt(header, COLOR_SPACE_AT, 4) === 'DEBM';
+  const isProfileCut = hasProfile && 14 + view.getUint32(126, true) + view.getUint32(130, true) > file.length;
+  if (isProfileCut) header.set(new TextEncoder().encode('BGRs'), COLOR_SPACE_AT);
 
   if (compression === RLE8 || compression === RLE4) {
+    if (!isProfileCut && start + view.getUint32(34, true) <= file.length) return undefined;
     const end = endOfRuns(view, start, width, height, depth);
     const ending = Uint8Array.of(...((end - start) % 2 ? [0] : []), 0, END_OF_PICTURE);
     header.set(littleEndian(end - start + ending.length), 34);
@@ -34,6 +35,7 @@ export function mendBmp(file: Bytes): Bytes[] | undefined {
   const rowBytes = Math.ceil((width * depth) / 8);
   const padding = -rowBytes & 3;
   const end = start + (rowBytes + padding) * height - padding;
+  if (!isProfileCut && end + padding <= file.length) return undefined;
   return end <= file.length ? [header, file.subarray(start, end), new Uint8Array(padding)] : undefined;
 }
 

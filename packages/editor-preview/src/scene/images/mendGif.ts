@@ -21,7 +21,8 @@ export function mendGif(file: Bytes): Bytes[] | undefined {
   for (at = codeSizeAt + 1; at + 1 < file.length && file[at] > 0; at += 1 + file[at]) {
     blocks.push(file.subarray(at + 1, at + 1 + file[at]));
   }
-  if (countPixels(blocks, view.getUint8(codeSizeAt)) < pixels) return undefined;
+  const isTerminated = file[at] === 0;
+  if (isTerminated || countPixels(blocks, view.getUint8(codeSizeAt)) < pixels) return undefined;
   const withLengths = blocks.flatMap((block) => [Uint8Array.of(block.length), block]);
   return [file.subarray(0, codeSizeAt + 1), ...withLengths, Uint8Array.of(0, TRAILER)];
 }

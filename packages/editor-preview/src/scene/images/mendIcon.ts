@@ -12,10 +12,13 @@ export async function mendIcon(file: Bytes): Promise<Bytes[] | undefined> {
   const entries = Array.from({ length: view.getUint16(4, true) }, (_, index) => HEADER_BYTES + ENTRY_BYTES * index);
   const [shown] = entries.toSorted((a, b) => areaOf(b) - areaOf(a) || depthOf(b) - depthOf(a));
   if (!shown) return undefined;
-  const [size, start] = [view.getUint32(shown + 8, true), view.getUint32(shown + 12, true)];
-  const picture = file.subarray(start, start + size);
-  if (textAt(picture, 0, 4) === '\x89PNG') return mendPng(picture);
-  if (picture.length < size) return undefined;
+  const sizeOf = (entry: number): number => view.getUint32(entry + 8, true);
+  const startOf = (entry: number): number => view.getUint32(entry + 12, true);
+  const isWhole = (entry: number): boolean => startOf(entry) + sizeOf(entry) <= file.length;
+  const picture = file.subarray(startOf(shown), startOf(shown) + sizeOf(shown));
+  const png = textAt(picture, 0, 4) === '\x89PNG' && (await mendPng(picture));
+  if (png) return png;
+  if (!isWhole(shown) || entries.every(isWhole)) return undefined;
   const oneEntry = Uint8Array.of(1, 0, ...file.subarray(shown, shown + 12));
   return [file.subarray(0, 4), oneEntry, littleEndian(HEADER_BYTES + ENTRY_BYTES), picture];
 }

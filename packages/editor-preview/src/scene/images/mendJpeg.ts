@@ -20,6 +20,7 @@ export function mendJpeg(file: Bytes): Bytes[] | undefined {
   const tables = new Map<number, HuffmanTable>();
   let frame: Frame | undefined;
   let restartInterval = 0;
+  let isFirstScan = true;
   let at = 2;
   while (!frame?.components.every(({ finished }) => finished.every(Boolean))) {
     while (view.getUint8(at) !== 0xff || [0, 0xff].includes(view.getUint8(at + 1))) at++;
@@ -32,12 +33,22 @@ export function mendJpeg(file: Bytes): Bytes[] | undefined {
     else if (marker === MARKERS.tables) readTables(segment, tables);
     else if (marker === MARKERS.restarts) restartInterval = viewOf(segment).getUint16(0);
     else if (marker === MARKERS.scan && frame) {
+      if (isFirstScan && hasEndMarker(file, at)) return undefined;
+      isFirstScan = false;
       at = new JpegScan(view, at, segment, { ...frame, tables, restartInterval }).skip();
     }
   }
   // Zeros are valid codes, so a download that left its end blank can seem to finish somewhere among them.
   if (file[at - 1] === 0 && file[at - 2] !== 0xff && file[at] === 0) return undefined;
   return [file.subarray(0, at), Uint8Array.of(0xff, MARKERS.end)];
+}
+
+/** Coded blocks never hold these two bytes. */
+function hasEndMarker(file: Bytes, from: number): boolean {
+  for (let at = file.indexOf(0xff, from); at >= 0; at = file.indexOf(0xff, at + 1)) {
+    if (file[at + 1] === MARKERS.end) return true;
+  }
+  return false;
 }
 
 function readFrame(segment: Bytes, marker: number): Frame {

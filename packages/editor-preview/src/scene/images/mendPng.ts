@@ -7,27 +7,26 @@ import { pngChunk } from './pngChunk';
  */
 export async function mendPng(file: Bytes): Promise<Bytes[] | undefined> {
   const view = viewOf(file);
-  const compressed: Bytes[] = [];
-  let pixelsAt = 0;
+  const pixelChunks: number[] = [];
   for (let at = 8; at + 8 <= file.length; at += 12 + view.getUint32(at)) {
-    if (textAt(file, at + 4, 4) !== 'IDAT') {
-      if (pixelsAt) break;
-      continue;
-    }
-    pixelsAt ||= at;
+    const type = textAt(file, at + 4, 4);
+    if (type === 'IEND' && at + 12 <= file.length) return undefined;
+    if (type === 'IDAT') pixelChunks.push(at);
+  }
+  if (pixelChunks.length === 0) return undefined;
+  const compressed: Bytes[] = [];
+  for (const at of pixelChunks) {
     const end = at + 8 + view.getUint32(at);
     const data = file.subarray(at + 8, end);
-    const hasChecksum = end + 4 <= file.length;
-    if (hasChecksum && view.getUint32(end) !== viewOf(pngChunk('IDAT', data)).getUint32(8 + data.length))
-      return undefined;
+    const checksum = viewOf(pngChunk('IDAT', data)).getUint32(8 + data.length);
+    if (end + 4 <= file.length && view.getUint32(end) !== checksum) return undefined;
     compressed.push(data);
   }
-  if (!pixelsAt) return undefined;
   // No pixel takes over 8 bytes, and neither do the filter bytes of a row.
   const mostBytes = 8 * (view.getUint32(16) + 1) * view.getUint32(20);
   const rows = new Blob(await inflateWhatIsThere(compressed, mostBytes));
   const pixels = await new Response(rows.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  return [file.subarray(0, pixelsAt), pngChunk('IDAT', new Uint8Array(pixels)), pngChunk('IEND')];
+  return [file.subarray(0, pixelChunks[0]), pngChunk('IDAT', new Uint8Array(pixels)), pngChunk('IEND')];
 }
 
 async function inflateWhatIsThere(compressed: Bytes[], mostBytes: number): Promise<Bytes[]> {
