@@ -72,7 +72,15 @@ function apply(): void {
   for (const target of [shadowMap, ...left.targets, ...right.targets]) target.invalidate([]);
 }
 
-engine.canvas.addEventListener('pointerdown', ({ pointerId }) => engine.canvas.setPointerCapture(pointerId));
+let beforeDrag = { yaw: orbit.yaw, pitch: orbit.pitch };
+engine.canvas.addEventListener('pointerdown', ({ pointerId, isPrimary }) => {
+  engine.canvas.setPointerCapture(pointerId);
+  if (isPrimary) beforeDrag = { yaw: orbit.yaw, pitch: orbit.pitch };
+});
+engine.canvas.addEventListener('pointercancel', () => {
+  Object.assign(orbit, beforeDrag);
+  apply();
+});
 engine.canvas.addEventListener('pointermove', ({ buttons, movementX, movementY }) => {
   if (!buttons) return;
   orbit.yaw -= movementX / 200;

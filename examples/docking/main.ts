@@ -24,7 +24,8 @@ let current = cards[0];
 closeUp.follow(current);
 // A camera that followed a card while it is dragged in that very view would run away with it.
 inputOf(engine).on('pointerdowncapture', ({ viewport }) => viewport.camera === closeUp && closeUp.follow(null));
-inputOf(engine).on('pointerup', () => closeUp.follow(current, { smoothing: 60 }));
+const followAgain = (): void => closeUp.follow(current, { smoothing: 60 });
+inputOf(engine).on('pointerup', followAgain).on('pointerupoutside', followAgain);
 inputOf(engine).on('keydown', (event) => {
   const [dx, dy] = STEPS[event.key] ?? [];
   if (dx === undefined) return;
@@ -32,9 +33,14 @@ inputOf(engine).on('keydown', (event) => {
   moveCard(current, current.x + dx, current.y + dy);
 });
 
+/** By the name of their panels. */
+const cameras: Record<string, Camera2D> = {};
+// For the browser's console.
+Object.assign(globalThis, { cameras, cards });
+
 /** dockview moves, resizes, hides and pops out the element. The canvas needs to be told none of that. */
 function createPanel({ id, name }: { id: string; name: string }): IContentRenderer {
-  const camera = name === 'close-up' ? closeUp : new Camera2D();
+  const camera = (cameras[id] = name === 'close-up' ? closeUp : new Camera2D());
   const viewport = new Viewport({ world: board, camera });
   if (camera !== closeUp) camera.fit(board, { padding: 12, follow: true });
   if (name === 'view') new CameraControls(viewport, { minZoom: 0.1, maxZoom: 8 });

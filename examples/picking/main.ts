@@ -1,6 +1,6 @@
 import { AttachmentViewer, ShaderPass } from 'oriel/core';
 import { drawViewport, prepareViewport, showViewport, Viewport } from 'oriel/scene2d';
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, type PointData } from 'pixi.js';
 import { control, find, messageOf, setText } from '../shared/dom';
 import { confine } from '../shared/motion';
 import { createEngine } from '../shared/page';
@@ -65,20 +65,23 @@ async function pick(event: PointerEvent): Promise<Piece | undefined> {
   return pieces[id - 1];
 }
 
-let drag: { piece: Piece; x: number; y: number; pointerId: number } | undefined;
+let drag: { piece: Piece; x: number; y: number; pointerId: number; start: PointData } | undefined;
 engine.canvas.addEventListener('pointerdown', async (event) => {
   const { pointerId, offsetX, offsetY, button } = event;
   if (button !== 0 || drag) return;
   engine.canvas.setPointerCapture(pointerId);
   const piece = await pick(event);
   if (piece && engine.canvas.hasPointerCapture(pointerId))
-    drag = { piece, x: piece.x - offsetX, y: piece.y - offsetY, pointerId };
+    drag = { piece, x: piece.x - offsetX, y: piece.y - offsetY, pointerId, start: piece.position.clone() };
 });
 engine.canvas.addEventListener('pointermove', (event) => {
   const { pointerId, offsetX, offsetY, buttons } = event;
   if (pointerId === drag?.pointerId)
     drag.piece.position = confine({ x: drag.x + offsetX, y: drag.y + offsetY }, { x: 0, y: 0, ...board.size }, MARGIN);
   else if (!buttons) void pick(event);
+});
+engine.canvas.addEventListener('pointercancel', ({ pointerId }) => {
+  if (pointerId === drag?.pointerId) drag.piece.position = drag.start;
 });
 engine.canvas.addEventListener('lostpointercapture', ({ pointerId }) => {
   if (pointerId === drag?.pointerId) drag = undefined;

@@ -17,9 +17,12 @@ export function animation(engine: Engine, step: (deltaMs: number) => void): (isO
   };
 }
 
-/** Lets the left button or a finger drag a node. `move` is given the place in its parent that it is dragged to. */
+/**
+ * Lets the left button or a finger drag a node. `move` is given the place in its parent that it is dragged to, and the
+ * place that it came from if the drag is cancelled.
+ */
 export function onDrag(node: Container, move: (to: PointData, event: FederatedPointerEvent) => void): void {
-  let grip: (PointData & { pointerId: number }) | undefined;
+  let grip: (PointData & { pointerId: number; start: PointData }) | undefined;
   const letGo = ({ pointerId }: FederatedPointerEvent): void => {
     if (pointerId === grip?.pointerId) grip = undefined;
   };
@@ -27,10 +30,12 @@ export function onDrag(node: Container, move: (to: PointData, event: FederatedPo
   node.cursor ??= 'grab';
   node.on('pointerdown', (event) => {
     if (event.button !== 0) return;
-    // Keeps camera controls from panning.
-    event.stopPropagation();
+    // Either keeps camera controls from panning, but the first still lets a second finger make a pinch of it.
+    if (event.pointerType === 'touch') event.preventDefault();
+    else event.stopPropagation();
+    if (grip && !event.isPrimary) return;
     const { x, y } = event.getLocalPosition(node.parent!);
-    grip = { x: node.x - x, y: node.y - y, pointerId: event.pointerId };
+    grip = { x: node.x - x, y: node.y - y, pointerId: event.pointerId, start: node.position.clone() };
   });
   node.on('globalpointermove', (event) => {
     // It may have been let go over another node.
@@ -39,5 +44,7 @@ export function onDrag(node: Container, move: (to: PointData, event: FederatedPo
     const { x, y } = event.getLocalPosition(node.parent!);
     move({ x: x + grip.x, y: y + grip.y }, event);
   });
+  // A `pointerupoutside` follows, which lets go.
+  node.on('pointercancel', (event) => event.pointerId === grip?.pointerId && move(grip.start, event));
   node.on('pointerup', letGo).on('pointerupoutside', letGo);
 }

@@ -1,13 +1,26 @@
 import type { FederatedPointerEvent, Point } from 'pixi.js';
 
-/** Follows the pointer of a press until it is released. Points are in the space of the listener's viewport's world. */
-export function drag(press: FederatedPointerEvent, onMove: (point: Point) => void, onEnd?: () => void): void {
+export interface Drag {
+  /** The point is in the space of the listener's viewport's world. */
+  move(point: Point): void;
+  finish?(): void;
+  /** Takes back all that the press did. It has become part of a pinch, or the browser has taken it away. */
+  cancel(): void;
+}
+
+/** Follows the pointer of a press until it is released or cancelled. */
+export function drag(press: FederatedPointerEvent, { move, finish, cancel }: Drag): void {
   const { input } = press.viewport;
-  const move = (event: FederatedPointerEvent): unknown => event.pointerId === press.pointerId && onMove(event.global);
-  const end = (event: FederatedPointerEvent): void => {
+  const onMove = (event: FederatedPointerEvent): unknown => event.pointerId === press.pointerId && move(event.global);
+  const onEnd = (event: FederatedPointerEvent): void => {
     if (event.pointerId !== press.pointerId) return;
-    input.off('globalpointermove', move).off('pointerup', end).off('pointerupoutside', end);
-    onEnd?.();
+    listen('off');
+    if (event.type === 'pointercancel') cancel();
+    else finish?.();
   };
-  input.on('globalpointermove', move).on('pointerup', end).on('pointerupoutside', end);
+  function listen(verb: 'on' | 'off'): void {
+    input[verb]('globalpointermove', onMove);
+    for (const type of ['pointerup', 'pointerupoutside', 'pointercancel'] as const) input[verb](type, onEnd);
+  }
+  listen('on');
 }

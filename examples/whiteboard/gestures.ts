@@ -21,7 +21,8 @@ export function addGestures(
   const sketch = viewport.addLayer(new CanvasLayer({ parallax: 1 })).world.addChild(new Graphics());
 
   function select(press: FederatedPointerEvent): void {
-    const kept = press.shiftKey ? selection.cards : [];
+    const selectedBefore = selection.cards;
+    const kept = press.shiftKey ? selectedBefore : [];
     const start = press.global;
     selection.set(kept);
     const onMove = ({ x, y }: Point): void => {
@@ -35,14 +36,23 @@ export function addGestures(
       sketch.fill(`${ACCENT}18`).stroke({ color: ACCENT, width: 1 / camera.zoom });
       selection.set([...kept, ...childrenIn(board, area)]);
     };
-    drag(press, onMove, () => sketch.clear());
+    drag(press, {
+      move: onMove,
+      finish: () => sketch.clear(),
+      cancel() {
+        sketch.clear();
+        selection.set(selectedBefore);
+      },
+    });
   }
 
   function move(press: FederatedPointerEvent, grabbed: Card): void {
     let isClick = true;
+    const selectedBefore = selection.cards;
     const wasOnly = selection.only === grabbed;
     if (!selection.cards.includes(grabbed)) selection.set([...(press.shiftKey ? selection.cards : []), grabbed]);
-    const moving = new Set(selection.cards);
+    /** The cards that move, each with the place that it set out from. */
+    const moving = new Map(selection.cards.map((card) => [card, card.position.clone()]));
     const start = grabbed.box;
     const onMove = (point: Point): void => {
       const [dx, dy] = [point.x - press.global.x, point.y - press.global.y];
@@ -57,10 +67,17 @@ export function addGestures(
           .lineTo(to.x, to.y)
           .stroke({ color: '#f0367c', width: 1 / camera.zoom });
       }
-      const [stepX, stepY] = [box.x - grabbed.x, box.y - grabbed.y];
-      for (const card of moving) card.position.set(card.x + stepX, card.y + stepY);
+      for (const [card, from] of moving) card.position.set(from.x + box.x - start.x, from.y + box.y - start.y);
     };
-    drag(press, onMove, () => (isClick && wasOnly ? edit(grabbed) : sketch.clear()));
+    drag(press, {
+      move: onMove,
+      finish: () => (isClick && wasOnly ? edit(grabbed) : sketch.clear()),
+      cancel() {
+        sketch.clear();
+        for (const [card, from] of moving) card.position = from;
+        selection.set(selectedBefore);
+      },
+    });
   }
 
   viewport.input.on('pointerdown', (event) => {

@@ -27,13 +27,20 @@ export function addHandles(viewport: Viewport, selection: Selection): void {
   viewport.input.on('pointerdown', (press) => {
     const corner = corners.find(({ handle }) => handle === press.target);
     const card = selection.only;
-    if (!corner || !card || press.button !== 0) return;
-    const { left, top, right, bottom } = card.box;
-    drag(press, ({ x, y }) => {
-      const width = Math.max(corner.u ? x - left : right - x, MIN_SIDE);
-      const height = Math.max(corner.v ? y - top : bottom - y, MIN_SIDE);
-      card.box = new Rectangle(corner.u ? left : right - width, corner.v ? top : bottom - height, width, height);
+    if (!corner || !card || press.button !== 0 || !press.isPrimary) return;
+    const start = card.box;
+    const { left, top, right, bottom } = start;
+    const setBox = (box: Rectangle): void => {
+      card.box = box;
       pinAll();
+    };
+    drag(press, {
+      move({ x, y }) {
+        const width = Math.max(corner.u ? x - left : right - x, MIN_SIDE);
+        const height = Math.max(corner.v ? y - top : bottom - y, MIN_SIDE);
+        setBox(new Rectangle(corner.u ? left : right - width, corner.v ? top : bottom - height, width, height));
+      },
+      cancel: () => setBox(start),
     });
   });
 }

@@ -23,8 +23,10 @@ export function createMinimap(engine: Engine, board: Container, mainCamera: Came
 
   const steer = (point: Point): void => void (mainCamera.position = point);
   viewport.input.on('pointerdown', (press) => {
+    if (!press.isPrimary) return;
+    const start = mainCamera.position.clone();
     steer(press.global);
-    drag(press, steer);
+    drag(press, { move: steer, cancel: () => steer(start) });
   });
   return new ViewportContainer({ engine, viewport, ...SIZE, label: 'minimap', clearColor: '#1e2128' });
 }

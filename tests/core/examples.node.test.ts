@@ -35,8 +35,8 @@ function edit(file: string, from: string, to: string) {
   return text.slice(0, text.indexOf(from)).split('\n').length;
 }
 
-async function open(example: string, backend: string) {
-  const page = await browser.newPage({ viewport: { width: 320, height: 540 } });
+async function open(example: string, backend: string, { query = '', ...pageOptions } = {}) {
+  const page = await browser.newPage({ viewport: { width: 320, height: 540 }, ...pageOptions });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   // WebGPU's validation errors are warnings.
@@ -45,7 +45,7 @@ async function open(example: string, backend: string) {
     await page.close();
     expect(errors).toEqual([]);
   });
-  await page.goto(`${server.resolvedUrls.local[0]}${example}/?backend=${backend}`);
+  await page.goto(`${server.resolvedUrls.local[0]}${example}/?backend=${backend}${query}`);
   const text = (id: string) => page.locator(`#${id}`).textContent();
   const frames = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -121,5 +121,108 @@ describe.each([
     const materials = await text('materials');
     expect(await redrawnBy(() => page.check('#stereo'))).toEqual(expect.arrayContaining(['right G-buffer', 'lenses']));
     expect((await text('materials')).length).toBeLessThan(materials.length);
+  });
+});
+
+// What these check doesn't depend on the backend.
+describe('on a touch screen', () => {
+  /** Points are counted from the corner of the example's `main` element. */
+  async function openWithFingers(example: string, query = '') {
+    const opened = await open(example, 'webgl', { query, hasTouch: true, viewport: { width: 900, height: 500 } });
+    const { page, frames } = opened;
+    await page.waitForFunction(() => globalThis.engine?.frameNumber > 0);
+    const area = await page.locator('main').boundingBox();
+    const devTools = await page.context().newCDPSession(page);
+    async function touch(phase: 'Start' | 'Move' | 'End' | 'Cancel', ...fingers: number[][]) {
+      const touchPoints = fingers.map(([x, y], id) => ({ id, x: area.x + x, y: area.y + y }));
+      await devTools.send('Input.dispatchTouchEvent', { type: `touch${phase}`, touchPoints });
+      await frames();
+    }
+    const picture = async () => (await frames(), (await page.screenshot({ clip: area })).toString('base64'));
+    return { ...opened, area, touch, picture };
+  }
+
+  async function openWhiteboard() {
+    const opened = await openWithFingers('whiteboard', '&cards=3');
+    const state = () =>
+      opened.page.evaluate(() => ({
+        boxes: board.children.map(({ box }) => [box.x, box.y, box.width, box.height]),
+        selected: selection.cards.map((card) => board.getChildIndex(card)),
+        isEditing: document.activeElement.localName === 'textarea',
+      }));
+    const inView = (x, y) => opened.page.evaluate((point) => Object.values(camera.toView(point)), { x, y });
+    return { ...opened, state, inView };
+  }
+
+  test.each([
+    ['a card', 300, 50],
+    ['the selected card', 90, 50],
+    ['a handle', 180, 110],
+    ['the board', 205, 80],
+  ])('a pinch that begins as a drag on %s of the whiteboard only zooms', async (_, boardX, boardY) => {
+    const { page, frames, touch, state, inView } = await openWhiteboard();
+    await page.evaluate(() => selection.set([board.children[0]]));
+    await frames();
+    const before = await state();
+    const [x, y] = await inView(boardX, boardY);
+    await touch('Start', [x, y]);
+    await touch('Move', [x + 40, y + 40]);
+    expect(await state()).not.toEqual(before);
+    await touch('Start', [x + 40, y + 40], [x + 140, y + 40]);
+    await touch('Move', [x - 10, y + 40], [x + 190, y + 40]);
+    await touch('End');
+    expect(await state()).toEqual(before);
+    expect(await page.evaluate(() => camera.zoom)).toBeCloseTo(2);
+  });
+
+  test('one finger moves a card of the whiteboard, and a cancelled tap on it opens no editor', async () => {
+    const { touch, state, inView } = await openWhiteboard();
+    const [x, y] = await inView(90, 50);
+    await touch('Start', [x, y]);
+    await touch('Move', [x + 20, y + 150]);
+    await touch('End');
+    await touch('Start', [x + 20, y + 150]);
+    await touch('Cancel');
+    const { boxes, selected, isEditing } = await state();
+    expect([boxes[0], selected, isEditing]).toEqual([[20, 150, 180, 110], [0], false]);
+  });
+
+  test('a pinch that begins on a card of the docking example zooms the fitted board, and leaves the card', async () => {
+    const { page, area, touch } = await openWithFingers('docking');
+    const state = () =>
+      page.evaluate(() => ({ zoom: cameras.Board.zoom, places: cards.map(({ x, y }) => [x, y].map(Math.round)) }));
+    const before = await state();
+    const canvas = await page.locator('#Board').boundingBox();
+    const inCanvas = await page.evaluate(() => ({ ...cameras.Board.toView(cards[6]) }));
+    const [x, y] = [canvas.x - area.x + inCanvas.x, canvas.y - area.y + inCanvas.y];
+    await touch('Start', [x, y]);
+    await touch('Move', [x, y + 20]);
+    expect((await state()).places).not.toEqual(before.places);
+    await touch('Start', [x, y + 20], [x + 50, y + 20]);
+    await touch('Move', [x - 25, y + 20], [x + 75, y + 20]);
+    await touch('End');
+    expect(await state()).toEqual({ zoom: expect.closeTo(before.zoom * 2), places: before.places });
+  });
+
+  test.each([
+    ['the minimap', 'whiteboard', ({ height }) => [60, height - 60]],
+    ['the divider', 'split-screen', ({ width }) => [width / 2, 100]],
+    // The middle of the first star.
+    ['a piece', 'picking', ({ width, height }) => [width * 0.532, height * 0.54]],
+    ['the view', 'deferred-3d', ({ width, height }) => [width / 2, height / 2]],
+  ])('a cancelled drag of %s in the %s example goes back', async (_, example, pointIn) => {
+    const { area, touch, picture } = await openWithFingers(example, '&cards=3');
+    let before;
+    const [x, y] = pointIn(area);
+    // A touch can leave a highlight, which the picture to compare with must have too.
+    await touch('Start', [x, y]);
+    await touch('Cancel');
+    await expect.poll(async () => before === (before = await picture()), SLOW).toBe(true);
+    await touch('Start', [x, y]);
+    let step = 0;
+    const dragOn = async () => (await touch('Move', [x + 30 + step++, y + 20]), (await picture()) === before);
+    await expect.poll(dragOn, SLOW).toBe(false);
+    await touch('Cancel');
+    await expect.poll(async () => (await picture()) === before, { timeout: 10_000 }).toBe(true);
   });
 });

@@ -25,7 +25,10 @@ export interface FitOptions {
   padding?: number;
   /** Default: `viewSize`. */
   size?: Size;
-  /** Keeps a node fitted as it moves and grows, and as the view is resized, until `follow` or `fit` is called. */
+  /**
+   * Keeps a node fitted as it moves and grows, and as the view is resized, until `follow` or `fit` is called, or
+   * `CameraControls` move the camera.
+   */
   follow?: boolean;
 }
 
@@ -134,7 +137,13 @@ export class Camera2D extends Emitter<CameraEvents> {
 
   /** What it follows, if anything. */
   get following(): Container | PointData | null {
-    return this.follower?.target ?? (this.fitting?.follow ? this.fitting.target : null);
+    const target = this.follower?.target ?? (this.fitting?.follow ? this.fitting.target : null);
+    return target instanceof Container && target.destroyed ? null : target;
+  }
+
+  /** @internal Whether it follows with its zoom too, and so would undo any other zoom in the next frame. */
+  get keepsFitted(): boolean {
+    return !!this.fitting?.follow;
   }
 
   /** Keeps `position` on a node of the world, or on a point, in every frame that shows it. Null stops that. */

@@ -12,6 +12,7 @@ import { globalListeners } from './globalMoves';
 import { HitTest, isInteractive, type NodeTests } from './HitTest';
 import { presentEvent } from './presentEvent';
 import { ancestry, beginEvent, placedWorldOf, ViewportStep, NodeStep, type PlacedWorld, type Step } from './eventPath';
+import type { PointerTaker } from './takeOver';
 
 // Pixi's boundary asks of a node only its `parent` and `cursor`, so steps can stand in for nodes.
 const asNode = (step: Step | null): Container => step as unknown as Container;
@@ -25,6 +26,16 @@ export interface Aim {
   isElsewhere?: boolean;
 }
 
+/** A pointer that is down. */
+interface Press {
+  /** From the step that it went down on outwards. */
+  path: Step[];
+  button: number;
+  /** The pointer's latest event, and where that happened. */
+  latest: FederatedPointerEvent;
+  aim: Aim;
+}
+
 /**
  * Pixi's own rules for presses, clicks and hovering, run over the one tree that some viewports and all those nested
  * in them form.
@@ -32,10 +43,9 @@ export interface Aim {
 export class Router extends EventBoundary {
   /** Called with what a pointer went down on, before any listener. */
   onPress?: (target: Step) => void;
-  /** The path of each pointer's press, while it is down. */
-  private readonly presses = new Map<number, Step[]>();
+  private readonly presses = new Map<number, Press>();
   /** The pointers whose events go to one listener alone, until they are released. */
-  private readonly takers = new Map<number, (event: FederatedPointerEvent) => void>();
+  private readonly takers = new Map<number, PointerTaker>();
   private readonly tests: NodeTests = {
     isOutside: (node: Container, point: Point) => this.hitPruneFn(node, point),
     contains: (node: Container, point: Point) =>
@@ -87,19 +97,19 @@ export class Router extends EventBoundary {
     const { top } = aim;
     top.source = top.display?.viewport ?? top.source;
     beginEvent(top.engine);
+    const pointerEvent = from as FederatedPointerEvent;
     const taker = this.takers.get(pointerId);
     if (taker && /up|cancel|down/.test(type)) this.takers.delete(pointerId);
-    if (taker && type !== 'pointerdown') return taker(from as FederatedPointerEvent);
+    if (taker && type !== 'pointerdown') return taker(pointerEvent, top.windowToPage.apply(pointerEvent.global));
+    const press = type === 'pointermove' && this.presses.get(pointerId);
+    // Pixi reuses its event, so a copy is kept.
+    if (press) Object.assign(press, { aim, latest: this.createPointerEvent(pointerEvent, type, asNode(top)) });
     this.moveOnAll = this.outward.moveOnAll;
     this.enableGlobalMoveEvents = this.outward.enableGlobalMoveEvents;
     this.isMove = type === 'pointermove' && this.enableGlobalMoveEvents;
     try {
-      this.aimedAt(aim, () => {
-        this.mapEvent(from);
-        if (!this.takers.has(pointerId)) return;
-        this.mapPointerCancel(Object.assign(from as FederatedPointerEvent, { button: 0 }));
-        this.mapPointerOut(from);
-      });
+      this.aimedAt(aim, () => this.mapEvent(from));
+      this.cancelTakenPresses();
     } finally {
       if (type.startsWith('pointerup') && !buttons) this.presses.delete(pointerId);
       // Each touch has a new id.
@@ -108,9 +118,15 @@ export class Router extends EventBoundary {
     }
   }
 
-  /** From a listener: cancels a pointer's press, as a browser does when a touch becomes a scroll, and takes its events. */
-  takeOver(pointerId: number, listener: (event: FederatedPointerEvent) => void): void {
-    this.takers.set(pointerId, listener);
+  /**
+   * For a listener to call. Once the current event has been delivered, it cancels the press of any pointer that is down,
+   * as a browser does when a touch becomes a scroll. All further events of that press go to `taker` alone.
+   * @returns False if the pointer has been taken already.
+   */
+  takeOver(pointerId: number, taker: PointerTaker): boolean {
+    if (this.takers.has(pointerId)) return false;
+    this.takers.set(pointerId, taker);
+    return true;
   }
 
   /** Sends the over, out, enter and leave events for a pointer that rests while the scene moves. */
@@ -140,7 +156,9 @@ export class Router extends EventBoundary {
   override dispatchEvent(routed: FederatedEvent, type = routed.type): void {
     if (this.isHoverOnly && type.endsWith('move')) return;
     if (type === 'pointerdown' && routed.target) {
-      this.presses.set((routed as FederatedPointerEvent).pointerId, ancestry(asStep(routed.target)));
+      const latest = routed as FederatedPointerEvent;
+      const path = ancestry(asStep(routed.target));
+      this.presses.set(latest.pointerId, { path, button: latest.button, latest, aim: this.aim });
       this.onPress?.(asStep(routed.target));
     }
     super.dispatchEvent(routed, type);
@@ -150,7 +168,7 @@ export class Router extends EventBoundary {
   override all(routed: FederatedEvent, types: string | string[]): void {
     if (this.isHoverOnly) return;
     const { pointerId } = routed as FederatedPointerEvent;
-    const preferred = [...(this.presses.get(pointerId) ?? []), ...ancestry(this.hit)];
+    const preferred = [...(this.presses.get(pointerId)?.path ?? []), ...ancestry(this.hit)];
     const { top } = this;
     // A point means nothing to a canvas in another page, or in none.
     const page = top.display?.canvas.ownerDocument;
@@ -215,10 +233,27 @@ export class Router extends EventBoundary {
     return !!this.trackingData(pointerId).overTargets?.includes(asNode(step));
   }
 
+  private cancelTakenPresses(): void {
+    for (const pointerId of this.takers.keys()) {
+      const press = this.presses.get(pointerId);
+      if (!press) continue;
+      const { latest, button, aim } = press;
+      const { cursor } = this;
+      this.aimedAt(aim, () => {
+        const event = Object.assign(this.createPointerEvent(latest, 'pointercancel', latest.target), { button });
+        this.mapPointerCancel(event);
+        this.mapPointerOut(event);
+      });
+      // A mouse keeps the cursor that it began the gesture with.
+      this.cursor = cursor;
+    }
+  }
+
   /** Pixi ignores a touch that the browser takes away, which would leave a drag running. */
   private mapPointerCancel(from: FederatedPointerEvent): void {
-    const pressed = this.findMountedTarget(this.presses.get(from.pointerId)?.toReversed().map(asNode) as Container[]);
-    if (!pressed) return;
+    const press = this.presses.get(from.pointerId);
+    if (!press) return;
+    const pressed = this.findMountedTarget(press.path.toReversed().map(asNode));
     this.presses.delete(from.pointerId);
     this.dispatchEvent(this.createPointerEvent(from, 'pointercancel', pressed));
     this.mapPointerUpOutside(Object.assign(new FederatedPointerEvent(this), from, { type: 'pointerupoutside' }));

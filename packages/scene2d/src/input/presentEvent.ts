@@ -4,13 +4,13 @@ import {
   Point,
   type Container,
   type EventBoundary,
-  type FederatedPointerEvent,
   type PointData,
 } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
 import type { Viewport } from '../view/Viewport';
 import type { KeyEvent } from '../view/KeyEvent';
 import { ancestry, placedWorldOf, NodeStep, type PlacedWorld, type ViewportStep, type Step } from './eventPath';
+import type { PointerTaker } from './takeOver';
 import { viewportsUnder } from './traverse';
 
 declare module 'pixi.js' {
@@ -23,7 +23,7 @@ declare module 'pixi.js' {
     /** @internal That viewport, as it is seen. */
     viewportStep: ViewportStep;
     /** @internal What sent it. */
-    router: { takeOver(pointerId: number, listener: (event: FederatedPointerEvent) => void): void };
+    router: { takeOver(pointerId: number, taker: PointerTaker): boolean };
   }
 }
 

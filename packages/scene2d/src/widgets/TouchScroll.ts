@@ -1,12 +1,11 @@
 import type { Engine } from '@oriel/core';
 import type { FederatedPointerEvent, PointData } from 'pixi.js';
 import type { ViewportStep } from '../input/eventPath';
+import { pagePointOf, TAP_SLOP } from '../input/takeOver';
 import { perAxis } from './axes';
 import { ScrollChain } from './ScrollChain';
 import type { ScrollViewport } from './ScrollViewport';
 
-/** A finger that stays within this many of the page's pixels is tapping. */
-const SLOP = 8;
 /** A swipe that sets out this much more along one axis keeps to it. */
 const LOCK_RATIO = 2;
 /** The speed at release is that of the moves this long before it. */
@@ -65,14 +64,14 @@ export class TouchScroll {
     const { pointerId, viewportStep: step } = event;
     const chain = new ScrollChain(step, true);
     chain.stop();
-    const samples = [sampleOf(event, step, step.toWindow.apply(event.screen))];
+    const samples = [sampleOf(event, pagePointOf(event))];
     return (this.swipe = { pointerId, step, chain, samples, axes: null });
   }
 
   private watch(event: FederatedPointerEvent): void {
     const { swipe } = this;
     if (event.pointerId !== swipe?.pointerId) return;
-    this.move(swipe, sampleOf(event, event.viewportStep, event.viewportStep.toWindow.apply(event.screen)));
+    this.move(swipe, sampleOf(event, pagePointOf(event)));
     if (swipe.axes) this.takeOver(event, swipe);
   }
 
@@ -85,12 +84,13 @@ export class TouchScroll {
   /** Cancels the press on whatever is under the finger. Nothing else hears of it again. */
   private takeOver({ router }: FederatedPointerEvent, swipe: Swipe): void {
     this.viewport.input.off('globalpointermove', this.watch, this);
-    router.takeOver(swipe.pointerId, (event) => {
-      const sample = sampleOf(event, swipe.step, event.global);
+    const isTaken = router.takeOver(swipe.pointerId, (event, inPage) => {
+      const sample = sampleOf(event, inPage);
       if (event.type === 'pointermove') return this.move(swipe, sample);
       if (this.swipe === swipe) this.swipe = null;
       if (event.type.startsWith('pointerup') && swipe.axes) fling(swipe, sample.time);
     });
+    if (!isTaken) this.swipe = null;
   }
 
   private move(swipe: Swipe, to: Sample): void {
@@ -100,10 +100,10 @@ export class TouchScroll {
     if (!swipe.axes) {
       const [across, down] = [Math.abs(distance.x), Math.abs(distance.y)];
       const length = Math.hypot(across, down);
-      if (length <= SLOP) return;
+      if (length <= TAP_SLOP) return;
       swipe.axes = { x: Number(down < across * LOCK_RATIO), y: Number(across < down * LOCK_RATIO) };
       // The content sets off from rest, and doesn't jump by the slop.
-      distance = perAxis((axis) => distance[axis] * (1 - SLOP / length));
+      distance = perAxis((axis) => distance[axis] * (1 - TAP_SLOP / length));
     }
     swipe.samples = [...samples.filter(({ time }) => to.time - time <= SAMPLE_MS), to];
     chain.stop();
@@ -112,8 +112,7 @@ export class TouchScroll {
 }
 
 /** In the page's coordinates, the only ones that scrolling doesn't move. */
-function sampleOf(event: FederatedPointerEvent, step: ViewportStep, inWindow: PointData): Sample {
-  const { x, y } = step.windowToPage.apply(inWindow);
+function sampleOf(event: FederatedPointerEvent, { x, y }: PointData): Sample {
   return { x, y, time: (event.nativeEvent as Event | undefined)?.timeStamp ?? performance.now() };
 }
 
