@@ -1,39 +1,126 @@
-// Tests that can't hold in a browser or on a version of Pixi, by part of their names, with the reason.
+import type { KnownDifference } from './excuses';
 
-const CUT_FILES = 'the browser decodes what there is of a damaged file';
-const ROUNDED_SPRITES =
-  "llvmpipe gives a few pixels of sprites between pixels 1 of 255 more or less than in Pixi's drawing";
+// What a test finds in a browser, or on a version of Pixi, that it doesn't in Chromium. Each size is the largest that
+// was measured, with no margin.
+
+const ROUNDED_SPRITES = "llvmpipe rounds a few pixels of sprites between pixels unlike in Pixi's drawing";
 const REPEATED_MOVES = "Pixi's own boundary, which is the reference, sends a parent each global move twice";
 
-const IN_BOTH = {
-  '200 lights on one sprite': 'llvmpipe rounds a sum of half floats down',
-  'in shapes and containers, at scale 0.5': 'llvmpipe resolves half-covered samples to 127 or 128',
-  'a crowd that a second engine has patched': ROUNDED_SPRITES,
-  'crowds are as Pixi draws them': ROUNDED_SPRITES,
-  'lch(60% 30 none)': 'the browser drops the chroma of a colour with no hue',
-  'when it is cut short': CUT_FILES,
-  'when a download left its end blank': CUT_FILES,
-  'a PNG with damaged pixels': CUT_FILES,
-};
+const opens = (test: string, check = 'the file'): KnownDifference => ({
+  test,
+  check,
+  finds: 'it opens',
+  reason: 'the browser decodes what there is of a damaged file',
+});
 
-export const KNOWN_DIFFERENCES = {
-  firefox: {
+/** Takes the places at which each file can be cut and still open. */
+const opensWhenCut = (cuts: Record<string, number[]>): KnownDifference[] =>
+  Object.entries(cuts).flatMap(([file, ends]) =>
+    ends.map((end) => opens(`${file} is refused by name when it is cut short`, `cut at ${end}`)),
+  );
+
+/** Takes the number of wrong pixels in each stroke. The strokes are half transparent, so a missing pixel is 128 off. */
+const strokesDiffer = (test: string, reason: string, strokes: Record<string, number>): KnownDifference[] =>
+  Object.entries(strokes).map(([check, pixels]) => ({ test, check, pixels, by: 128, reason }));
+
+const IN_BOTH: KnownDifference[] = [
+  { test: '200 lights on one sprite', pixels: 4096, by: 8, reason: 'llvmpipe rounds a sum of half floats down' },
+  {
+    test: 'in shapes and containers, at scale 0.5',
+    pixels: 1120,
+    by: 1,
+    reason: 'llvmpipe resolves half-covered samples to 127 or 128',
+  },
+  { test: 'a crowd that a second engine has patched', pixels: 13, by: 1, reason: ROUNDED_SPRITES },
+  { test: 'crowds are as Pixi draws them (seed 1)', pixels: 3, by: 1, reason: ROUNDED_SPRITES },
+  { test: 'crowds are as Pixi draws them (seed 3)', pixels: 4, by: 1, reason: ROUNDED_SPRITES },
+  {
+    test: 'lch(60% 30 none)',
+    check: "the browser's colour, where ours is 194,124,146,255",
+    finds: '145,145,145,255',
+    reason: 'the browser drops the chroma of a colour with no hue',
+  },
+  ...opensWhenCut({
+    'noise.png': [-24, -60, 230],
+    'noise.jpg': [-24, -60],
+    'noise.gif': [-24, -60],
+    'noise.bmp': [-24, -60, 219],
+    'noise.ico': [-24, -60, 241],
+    'progressive.jpg': [-24, -60, 312],
+    'turned.jpg': [-24, -60],
+  }),
+  opens('noise.png is refused when a download left its end blank'),
+  opens('a PNG with damaged pixels'),
+];
+
+export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
+  firefox: [
     ...IN_BOTH,
-    'M12 7h.01M12 11v6M4 4h0M20 20z': 'its Path2D draws no cap for a subpath with no length',
-    'with four outputs and only half floats': 'its WebGL2 has no EXT_color_buffer_half_float',
-    'a font that loads late is shown in the next frame': 'its canvas does not use the test font',
-  },
-  webkit: {
+    ...strokesDiffer('M12 7h.01M12 11v6M4 4h0M20 20z', 'its Path2D draws no cap for a subpath with no length', {
+      'M12 7h.01M12 11v6M4 4h0M20 20z as a stroke, round and round': 52,
+      'M12 7h.01M12 11v6M4 4h0M20 20z as a stroke, square and bevel': 64,
+    }),
+    {
+      test: 'with four outputs and only half floats',
+      check: 'the extension',
+      finds: 'null',
+      endsTest: true,
+      reason: 'its WebGL2 has no EXT_color_buffer_half_float',
+    },
+    {
+      test: 'a font that loads late is shown in the next frame by a text',
+      check: 'the change from the fallback',
+      finds: 'null',
+      reason: 'its canvas does not use the test font',
+    },
+  ],
+  webkit: [
     ...IN_BOTH,
-    'a font that is cut short': CUT_FILES,
-    'posted to a worker, and drawn there with webgl': 'its workers have no WebGL',
-    'while Cmd is down': 'its driver sends Alt for Meta',
-    'a video redraws as it plays': 'the stream of a canvas stops after a few frames, in plain Pixi too',
-    'random paths of every command': "its Path2D mitres some strokes unlike Chromium's and Firefox's",
-  },
-  '8.21.0': {
-    "the order of global moves are those of Pixi's own boundary": REPEATED_MOVES,
-    'an adopted application gets the events that it got before': REPEATED_MOVES,
-    'Canvas 2D draws blend modes in a row': "its WebGPU renderer's add gives another alpha than its WebGL one's",
-  },
+    ...opensWhenCut({ 'noise.gif': [279, 20], 'noise.webp': [-24, -60, 102], 'lossless.webp': [-24, -60, 273] }),
+    opens('a font that is cut short'),
+    {
+      test: 'posted to a worker, and drawn there with webgl',
+      check: 'the backend',
+      finds: 'canvas',
+      reason: 'its workers have no WebGL',
+    },
+    {
+      test: 'while Cmd is down',
+      check: 'the keys',
+      finds: 'down Alt,down Alt,down z,up z,down z,up Alt',
+      reason: 'its driver sends Alt for Meta',
+    },
+    ...strokesDiffer(
+      'random paths of every command',
+      "its Path2D mitres some strokes unlike Chromium's and Firefox's",
+      {
+        'M13 18.5zV13c2 5 5 2 0 1.5Zv5.5M14 8.5L7 9 as a stroke, butt and miter': 73,
+        'M1.5 21.5Q12 17.5 5 7ZQ18.5 4.5 21.5 6s-2 -0.5 5 1.5h5M12.5 12.5 as a stroke, butt and miter': 682,
+        'M6 6C9.5 4.5 10.5 14 14.5 9.5Q14.5 2 15.5 3.5ZQ23 15 5.5 3.5l5.5 -5m4.5 -8 as a stroke, butt and miter': 155,
+        'M10.5 23A7 0 -119 0 1 18.5 16.5l-8 3.5c0 -6.5 -8 -7 -7.5 8t-1 1l0 3a0 12 14 1 1 7.5 -1.5c1.5 -3 2 8 1 2.5T6 23 as a stroke, butt and miter': 128,
+      },
+    ),
+  ],
+  '8.21.0': [
+    {
+      test: "the order of global moves are those of Pixi's own boundary",
+      check: 'moves that a node hears more or less often than from Pixi',
+      finds: '65',
+      reason: REPEATED_MOVES,
+    },
+    {
+      test: 'an adopted application gets the events that it got before',
+      check: 'global moves that Pixi repeats',
+      finds: '6',
+      reason: REPEATED_MOVES,
+    },
+  ],
+  '8.21.0:webgpu': [
+    {
+      test: 'Canvas 2D draws blend modes in a row',
+      pixels: 1664,
+      by: 127,
+      reason: "its WebGPU renderer's add gives another alpha than its WebGL one's",
+    },
+  ],
 };

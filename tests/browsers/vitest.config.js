@@ -9,6 +9,8 @@ const root = join(import.meta.dirname, '../..');
 const { test } = pixelProject(backend);
 
 test.setupFiles.push('tests/browsers/skipUnsupported.ts');
+// excuses.ts says why it needs that module.
+test.onConsoleLog = (log) => !log.includes('"vitest/suite" is deprecated') && shared.test.onConsoleLog(log);
 if (browser) Object.assign(test.browser, { provider: systemBrowser(), instances: [{ browser }] });
 test.browser.instances[0].name = name;
 

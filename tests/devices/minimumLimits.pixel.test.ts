@@ -130,6 +130,7 @@ test('lighting with four outputs and only half floats has the bytes of a full de
   extensions.add('EXT_color_buffer_half_float');
   onTestFinished(() => void extensions.delete('EXT_color_buffer_half_float'));
   const engine = await testEngine();
+  if (isWebGl) expect(engine.renderer.gl.getExtension('EXT_color_buffer_half_float'), 'the extension').not.toBeNull();
   expect(difference(await drawLitScene(engine), litInFull)).toBeNull();
 
   engine.window.prepare = engine.window.draw = undefined;

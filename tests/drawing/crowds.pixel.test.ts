@@ -79,7 +79,7 @@ test('a crowd that a second engine has patched is still drawn where it is', asyn
     second.frame();
     canvasTransform.scale(1.01, 1.01);
     engine.frame();
-    expect(difference(await read(), await withPixi(twin, canvasTransform))).toBeNull();
+    expect.soft(difference(await read(), await withPixi(twin, canvasTransform)), 'the zoomed view').toBeNull();
     expect(difference(await second.window.read({ premultiplied: true }), await withPixi(twin))).toBeNull();
   }
 });
@@ -195,7 +195,7 @@ test.each([1, 2, 3])('after random edits, crowds are as Pixi draws them (seed %d
     if (steps.chance(0.2)) engine.frame();
     const twin = createWorld();
     for (const step of played) play(twin, step, true);
-    expect(difference(await read(), await withPixi(twin, viewport.canvasTransform)), `frame ${frame}`).toBeNull();
+    expect.soft(difference(await read(), await withPixi(twin, viewport.canvasTransform)), `frame ${frame}`).toBeNull();
     twin.destroy({ children: true });
   }
 });

@@ -172,7 +172,7 @@ test("after random edits, hits and the order of global moves are those of Pixi's
   const filter = new AlphaFilter();
   const heard = [];
   const hear = ({ currentTarget }) => heard.push(currentTarget.label);
-  const counts = { hits: 0, moves: 0 };
+  const counts = { hits: 0, moves: 0, repeatedOtherwise: 0 };
   const property = fc.property(seeds, (seed) => {
     const random = createRandom(seed);
     const world = new Container({ label: 'world', x: 5, scale: 1.1, eventMode: random.pick(['passive', 'static']) });
@@ -207,7 +207,9 @@ test("after random edits, hits and the order of global moves are those of Pixi's
         const move = Object.assign(new FederatedPointerEvent(pixi), { type: 'pointermove', pointerType: 'mouse' });
         move.global.copyFrom(point);
         pixi.mapEvent(move);
-        expect(ours).toEqual(heard.splice(0));
+        const pixis = heard.splice(0);
+        expect([...new Set(ours)]).toEqual([...new Set(pixis)]);
+        if (ours.join() !== pixis.join()) counts.repeatedOtherwise++;
         expect(targets.shift(), 'the target of a move').toBe(targets.shift());
         counts.moves += ours.length;
       }
@@ -215,6 +217,7 @@ test("after random edits, hits and the order of global moves are those of Pixi's
     }
   });
   fc.assert(property, { seed: 1, numRuns: 30, examples: [[1486102962], [422045079], [290375958]] });
+  expect.soft(counts.repeatedOtherwise, 'moves that a node hears more or less often than from Pixi').toBe(0);
   expect(Math.min(counts.hits, counts.moves)).toBeGreaterThan(1000);
 });
 

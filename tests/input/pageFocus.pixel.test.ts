@@ -76,5 +76,5 @@ test('a key that comes up unreported while Cmd is down is released at its next p
   addEventListener('keyup', asOnMac, { capture: true, signal: listening.signal });
   await mouse.click(50, 50);
   await userEvent.keyboard('{Alt>}{Meta>}zz{/Meta}{/Alt}');
-  expect(log.join()).toBe('down Alt,down Meta,down z,up z,down z,up z,up Meta,up Alt');
+  expect.soft(log.join(), 'the keys').toBe('down Alt,down Meta,down z,up z,down z,up z,up Meta,up Alt');
 });

@@ -387,7 +387,12 @@ test('an adopted application gets the events that it got before, and again once 
   const before = await play();
   expect(before.length).toBeGreaterThan(100);
   const adopted = await adoptApplication(app);
-  expect(await play()).toEqual(before);
+  const withoutRepeats = before.filter((entry, at) => {
+    const startOfMove = before.findLastIndex((other, index) => index <= at && !/ global/.test(other));
+    return !before.slice(startOfMove + 1, at).includes(entry);
+  });
+  expect(await play()).toEqual(withoutRepeats);
+  expect.soft(before.length - withoutRepeats.length, 'global moves that Pixi repeats').toBe(0);
   adopted.destroy();
   expect(Object.hasOwn(rootBoundary, 'mapEvent')).toBe(false);
   expect(await play()).toEqual(before);

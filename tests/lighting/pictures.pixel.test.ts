@@ -18,7 +18,7 @@ import {
 import 'pixi.js/advanced-blend-modes';
 import { describe, expect, test } from 'vitest';
 import { collect, sharedEngine } from '../core/sharedEngine';
-import { box, difference, patternTexture, pixelAt } from '../support/pixels';
+import { box, difference, differenceBeyond, patternTexture, pixelAt } from '../support/pixels';
 import { normalize, shade } from './formula';
 import { expectPixels, floor, showLit, solid, targetFor, textureOf } from './stage';
 
@@ -101,7 +101,8 @@ describe('the formula', () => {
       energy: 0.001 + ((at * 0.618) % 1) / 170,
     }));
     const { draw, world, viewport } = showLit(engine, [floor(), ...lights.map((light) => new PointLight(light))]);
-    expectPixels(await draw(), (x, y) => shade({ ...centre(x, y), color: WHITE }, lights), 2);
+    const expectedAt = (x, y) => shade({ ...centre(x, y), color: WHITE }, lights);
+    expect.soft(differenceBeyond(2, await draw(), expectedAt)).toBeNull();
 
     // Each light now adds a power of two, so the sum is exact and counts them.
     for (const light of world.children.slice(1)) Object.assign(light, { position: centre(8, 8), energy: 1 / 4 });

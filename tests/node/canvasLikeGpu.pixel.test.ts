@@ -16,7 +16,7 @@ import {
 } from 'pixi.js';
 import { afterAll, expect, test } from 'vitest';
 import { createEngine } from '../support/engine';
-import { box, patternTexture, pixelAt } from '../support/pixels';
+import { box, differenceBeyond, patternTexture, pixelAt } from '../support/pixels';
 
 const SIZE = 64;
 /** Canvas 2D rounds in other places than a GPU. */
@@ -134,18 +134,15 @@ test.each(Object.keys(SCENES))('Canvas 2D draws %s as the GPU does, away from ed
   );
   expect(engines[1].renderer.name).toBe('canvas');
   const distance = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
-  const wrong = [];
   const colors = new Set();
-  for (let y = 1; y < SIZE - 1; y++) {
-    for (let x = 1; x < SIZE - 1; x++) {
-      const color = pixelAt(gpu, x, y);
-      const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => pixelAt(gpu, x + dx, y + dy)));
-      if (around.some((other) => distance(color, other) > 20)) continue;
-      colors.add(color.join());
-      if (distance(color, pixelAt(canvas, x, y)) > TOLERANCE)
-        wrong.push(`${x}, ${y}: ${pixelAt(canvas, x, y)}, not ${color}`);
-    }
+  function gpuColorAwayFromEdges(x, y) {
+    if (Math.min(x, y) === 0 || Math.max(x, y) === SIZE - 1) return null;
+    const color = pixelAt(gpu, x, y);
+    const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => pixelAt(gpu, x + dx, y + dy)));
+    if (around.some((other) => distance(color, other) > 20)) return null;
+    colors.add(color.join());
+    return color;
   }
-  expect(wrong.slice(0, 3), `${wrong.length} pixels`).toEqual([]);
+  expect.soft(differenceBeyond(TOLERANCE, canvas, gpuColorAwayFromEdges)).toBeNull();
   expect(colors.size).toBeGreaterThan(1);
 });

@@ -117,7 +117,7 @@ describe('tiles leave no seam', () => {
       await picture(world, { scale, frame }),
       await renderPreview(engine, world, { size: 1088, frame }),
     ];
-    expect(difference(tiled, whole)).toBeNull();
+    expect.soft(difference(tiled, whole)).toBeNull();
   });
 });
 

@@ -39,6 +39,11 @@ async function build(document, files) {
   return size;
 }
 const open = (picture) => build({ root: { type: 'sprite', image: 'picture' } }, { picture });
+const outcomeOf = (opening) =>
+  opening.then(
+    () => 'it opens',
+    ({ message }) => message,
+  );
 
 async function pixelsOf(picture) {
   const document = { version: 1, root: { type: 'sprite', image: 'picture' } };
@@ -63,7 +68,7 @@ export function testImageFormats(read) {
   test.each(IMAGES)('%s is refused by name when it is cut short', async (name) => {
     const whole = await bytesOf(`images/${name}`);
     for (const end of [-24, -60, whole.length >> 1, 20, 0]) {
-      await expect(open(whole.subarray(0, end)), `cut at ${end}`).rejects.toThrow(REFUSAL);
+      expect.soft(await outcomeOf(open(whole.subarray(0, end))), `cut at ${end}`).toContain(REFUSAL);
     }
   });
 
@@ -77,9 +82,13 @@ export function testImageFormats(read) {
 
   test.each(TRAILERS)('%s is refused when it is cut short anywhere before its last %i bytes', async (name, trailer) => {
     const whole = await bytesOf(`images/${name}`);
+    let opened = 0;
     for (let end = whole.length - trailer - 1; end >= 0; end--) {
-      await expect(open(whole.subarray(0, end)), `${whole.length - end} bytes fewer`).rejects.toThrow(REFUSAL);
+      const outcome = await outcomeOf(open(whole.subarray(0, end)));
+      if (outcome === 'it opens') opened++;
+      else expect(outcome, `${whole.length - end} bytes fewer`).toContain(REFUSAL);
     }
+    expect.soft(opened, 'cuts that open').toBe(0);
   });
 
   test.each([
@@ -100,11 +109,13 @@ export function testImageFormats(read) {
   });
 
   test.each(['noise.png', 'noise.jpg'])('%s is refused when a download left its end blank', async (name) => {
-    await expect(open((await bytesOf(`images/${name}`)).fill(0, -100))).rejects.toThrow(REFUSAL);
+    const blanked = (await bytesOf(`images/${name}`)).fill(0, -100);
+    expect.soft(await outcomeOf(open(blanked)), 'the file').toContain(REFUSAL);
   });
 
   test('a PNG with damaged pixels is refused', async () => {
-    await expect(open((await bytesOf('images/noise.png')).fill(85, 200, 208))).rejects.toThrow(REFUSAL);
+    const damaged = (await bytesOf('images/noise.png')).fill(85, 200, 208);
+    expect.soft(await outcomeOf(open(damaged)), 'the file').toContain(REFUSAL);
   });
 
   test.each([
@@ -117,6 +128,8 @@ export function testImageFormats(read) {
   test('a font that is cut short is refused by name', async () => {
     const font = (await bytesOf('version-1/art/blocks.ttf')).subarray(0, -20);
     const document = { fonts: [{ family: 'Blocks', file: 'font' }], root: { type: 'group' } };
-    await expect(build(document, { font })).rejects.toThrow(`fonts[0].file: can't decode the font "font"`);
+    expect
+      .soft(await outcomeOf(build(document, { font })), 'the file')
+      .toContain(`fonts[0].file: can't decode the font "font"`);
   });
 }

@@ -115,9 +115,12 @@ export function wrongPixels(actual, expected) {
     for (let x = 0; x < SIDE; x++) {
       const gap = Math.abs(alphaAt(actual, x, y) - alphaAt(expected, x, y));
       if (gap === 0 || (gap <= TOLERANCE.besideEdge && isEdge(x, y))) continue;
-      (gap <= TOLERANCE.stray ? strays : wrong).push(
-        `${x}, ${y}: ${alphaAt(actual, x, y)}, not ${alphaAt(expected, x, y)}`,
-      );
+      (gap <= TOLERANCE.stray ? strays : wrong).push({
+        x,
+        y,
+        actual: [alphaAt(actual, x, y)],
+        expected: [alphaAt(expected, x, y)],
+      });
     }
   }
   return strays.length > MAX_STRAYS ? [...wrong, ...strays] : wrong;

@@ -2,7 +2,7 @@ import { Engine } from 'oriel/core';
 import { buildScene, renderPreview } from 'oriel/editor-preview';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backend, createEngine } from '../support/engine';
-import { pixelAt } from '../support/pixels';
+import { describeWrongPixels, pixelAt } from '../support/pixels';
 import { BOX, drawReference, ICON_PATHS, randomPaths, SIDE, usesOf, wrongPixels } from './pathCases';
 import { expectVersion2Picture } from './version2Picture';
 
@@ -25,7 +25,7 @@ describe.each(Object.entries(engines))('with %s', (_, engine) => {
     for (const use of usesOf(d, index)) {
       const expected = drawReference((side) => new OffscreenCanvas(side, side), new Path2D(d), use);
       const wrong = wrongPixels(await drawIcon(use.node), expected);
-      expect.soft(wrong.slice(0, 3), `${use.name}: ${wrong.length} pixels`).toEqual([]);
+      expect.soft(describeWrongPixels(wrong), use.name).toBeNull();
     }
   }
 
@@ -59,6 +59,7 @@ describe.each(Object.entries(engines))('with %s', (_, engine) => {
     const context = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), { fillStyle: fill });
     context.fillRect(0, 0, 1, 1);
     const pixels = await draw(engine, { version: 1, root: { type: 'rect', width: 1, height: 1, fill } }, { size: 1 });
-    expect(pixelAt(pixels, 0, 0)).toEqual([...context.getImageData(0, 0, 1, 1).data]);
+    const [ours, browsers] = [pixelAt(pixels, 0, 0), context.getImageData(0, 0, 1, 1).data].map(String);
+    expect.soft(browsers, `the browser's colour, where ours is ${ours}`).toBe(ours);
   });
 });

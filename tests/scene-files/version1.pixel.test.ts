@@ -25,7 +25,8 @@ test.each([backend, 'canvas'])('a loaded scene is posted to a worker, and drawn 
     worker.addEventListener('message', resolve);
     worker.addEventListener('error', reject);
   });
-  expect(data).toMatchObject({ backend: preference });
+  // A worker that fails posts its error's stack.
+  expect.soft(data.backend ?? data, 'the backend').toBe(preference);
   expectVersion1Picture(data.pixels);
 });
 

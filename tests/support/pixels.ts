@@ -32,13 +32,62 @@ export function difference(actual: Pixels, expected: Pixels) {
   if (width !== expected.width || height !== expected.height) {
     return `the size is ${width}×${height}, not ${expected.width}×${expected.height}`;
   }
-  const wrong = [];
+  const wrong: WrongPixel[] = [];
   for (let at = 0; at < actual.data.length; at++) {
-    if (actual.data[at] !== expected.data[at] && wrong.at(-1) !== at >> 2) wrong.push(at >> 2);
+    if (actual.data[at] === expected.data[at]) continue;
+    const [x, y] = [(at >> 2) % width, Math.floor((at >> 2) / width)];
+    wrong.push({ x, y, actual: pixelAt(actual, x, y), expected: pixelAt(expected, x, y) });
+    // On to the pixel's last channel.
+    at |= 3;
   }
+  return describeWrongPixels(wrong);
+}
+
+/** The same for a picture that may be `tolerance` off a formula, which gives null for a pixel that can be anything. */
+export function differenceBeyond(
+  tolerance: number,
+  picture: Pixels,
+  expectedAt: (x: number, y: number) => number[] | null,
+) {
+  const wrong: WrongPixel[] = [];
+  for (let y = 0; y < picture.height; y++) {
+    for (let x = 0; x < picture.width; x++) {
+      const pixel = { x, y, actual: pixelAt(picture, x, y), expected: expectedAt(x, y) };
+      if (pixel.expected && !(gapOf(pixel) <= tolerance)) wrong.push(pixel);
+    }
+  }
+  return describeWrongPixels(wrong);
+}
+
+export interface WrongPixel {
+  x: number;
+  y: number;
+  actual: number[];
+  expected: number[];
+}
+
+export interface DifferenceSize {
+  /** How many pixels are wrong. */
+  pixels: number;
+  /** The most that any channel is off, of 255. */
+  by: number;
+}
+
+const gapOf = ({ actual, expected }: WrongPixel) =>
+  Math.max(...expected.map((value, channel) => Math.abs(value - actual[channel])));
+
+/** Null if there are none. */
+export function describeWrongPixels(wrong: WrongPixel[]) {
   if (wrong.length === 0) return null;
-  const [x, y] = [wrong[0] % width, Math.floor(wrong[0] / width)];
-  return `${wrong.length} pixels differ, first at ${x}, ${y}: ${pixelAt(actual, x, y)}, not ${pixelAt(expected, x, y)}`;
+  const by = Math.ceil(wrong.reduce((most, pixel) => Math.max(most, gapOf(pixel)), 0));
+  const [{ x, y, actual, expected }] = wrong;
+  return `${wrong.length} pixels differ by up to ${by}, first at ${x}, ${y}: ${actual}, not ${expected}`;
+}
+
+/** Reads the size from what `describeWrongPixels` wrote. Null for any other text. */
+export function sizeOfDifference(description: string): DifferenceSize | null {
+  const [, pixels, by] = /^(\d+) pixels differ by up to (\d+),/.exec(description) ?? [];
+  return pixels ? { pixels: Number(pixels), by: Number(by) } : null;
 }
 
 /** What a copied picture is held to: null unless a square of 2×2 pixels is all more than 32 of 255 off. */

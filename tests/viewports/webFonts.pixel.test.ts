@@ -36,7 +36,7 @@ test.each(Object.entries(kinds))('a font that loads late is shown in the next fr
   await face.load();
   engine.frame();
   await expectPicture(group(make('Present')));
-  expect(difference(await fallback, await engine.window.read())).not.toBeNull();
+  expect.soft(difference(await fallback, await engine.window.read()), 'the change from the fallback').not.toBeNull();
 });
 
 test('text follows a face that is deleted and added again', async () => {
