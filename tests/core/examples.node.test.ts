@@ -211,18 +211,21 @@ describe('on a touch screen', () => {
     ['a piece', 'picking', ({ width, height }) => [width * 0.532, height * 0.54]],
     ['the view', 'deferred-3d', ({ width, height }) => [width / 2, height / 2]],
   ])('a cancelled drag of %s in the %s example goes back', async (_, example, pointIn) => {
-    const { area, touch, picture } = await openWithFingers(example, '&cards=3');
-    let before;
+    const { area, touch, picture, poll } = await openWithFingers(example, '&cards=3');
+    async function settledPicture() {
+      let latest;
+      await expect.poll(async () => latest === (latest = await picture()), SLOW).toBe(true);
+      return latest;
+    }
     const [x, y] = pointIn(area);
-    // A touch can leave a highlight, which the picture to compare with must have too.
+    const before = await settledPicture();
     await touch('Start', [x, y]);
+    // The press alone may highlight something, and the picking example takes some frames to find what it is on.
+    if (example === 'picking') await poll('picked').toMatch(/\d/);
+    const pressed = await settledPicture();
+    await touch('Move', [x + 30, y + 20]);
+    await expect.poll(async () => (await picture()) === pressed, SLOW).toBe(false);
     await touch('Cancel');
-    await expect.poll(async () => before === (before = await picture()), SLOW).toBe(true);
-    await touch('Start', [x, y]);
-    let step = 0;
-    const dragOn = async () => (await touch('Move', [x + 30 + step++, y + 20]), (await picture()) === before);
-    await expect.poll(dragOn, SLOW).toBe(false);
-    await touch('Cancel');
-    await expect.poll(async () => (await picture()) === before, { timeout: 10_000 }).toBe(true);
+    await expect.poll(async () => (await picture()) === before, SLOW).toBe(true);
   });
 });
