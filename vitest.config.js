@@ -7,7 +7,7 @@ const inSources = (pattern) => [`packages/*/src/**/${pattern}`, `tests/**/${patt
 const exclude = ['**/node_modules/**'];
 
 // These look at no picture, so one backend is enough.
-const inputOnly = ['tests/input/{gestures,pageFocus}.pixel.test.ts'];
+const inputOnly = ['tests/input/{cameraGestures,gestures,pageFocus}.pixel.test.ts'];
 
 // A WebGL and a WebGPU renderer break each other in one page, so each backend is a project of its own.
 export const pixelProject = (backend) => ({

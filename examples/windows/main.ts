@@ -51,8 +51,7 @@ function addSwatch(): void {
     accessibleTitle: `Swatch ${slot + 1}`,
   });
   board.addChild(swatch.roundRect(-32, -32, 64, 64, 10).fill('white'));
-  // Or the press would begin to drag the board.
-  swatch.on('pointerdown', (event) => event.stopPropagation());
+
   swatch.on('pointertap', () => {
     chosen = swatch;
     swatchMenu.open(desktop, { anchor: swatch });

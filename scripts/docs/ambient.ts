@@ -42,7 +42,7 @@ declare global {
   const file: string, text: string, problems: string[], unsaved: Map<string, string>;
   const bytes: Uint8Array, error: unknown;
 
-  const startPan: Action, pan: Action, endPan: Action, closeMenu: Action, removeSelection: Action;
+  const closeMenu: Action, removeSelection: Action;
   const highlight: Action, unhighlight: Action, layOut: Action, layOutHud: Action, place: Action, moveSound: Action;
   const show: Action, showProblem: Action, refreshRow: Action, inspect: Action;
   function parseTiles(bytes: Uint8Array): number[][];

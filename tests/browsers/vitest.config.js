@@ -20,6 +20,8 @@ const alias = pixi && [
 ];
 // These check what only the newest Pixi has.
 if (pixi) test.exclude = [...test.exclude, '**/attachments.pixel.test.ts', 'tests/lighting/**', '**/litEdits.*'];
+// It checks Chromium's decoders. The others open most cut files, and WebKit's page crashes on one.
+if (browser) test.exclude = [...test.exclude, 'tests/scene-files/imageCuts.*'];
 // Its workers have no WebGL.
 if (browser === 'webkit') test.exclude = [...test.exclude, 'tests/previews/worker.*'];
 

@@ -72,6 +72,24 @@ describe.each(['webgl', 'webgpu'])('on %s', (backend) => {
     expect(await numbers('x', 'y')).toEqual([50, 50]);
   });
 
+  test('a pinch that begins on a node zooms, and leaves the node where it was', async () => {
+    const devTools = await page.context().newCDPSession(page);
+    const touch = async (type: 'touchStart' | 'touchMove' | 'touchEnd', ...spots: Spot[]) => {
+      await devTools.send('Input.dispatchTouchEvent', { type, touchPoints: spots.map(([x, y], id) => ({ x, y, id })) });
+      await frames(page);
+    };
+    const [onRed, beside] = [at(80, 80), at(320, 80)];
+    await touch('touchStart', onRed);
+    await touch('touchStart', onRed, beside);
+    await touch('touchMove', at(60, 80), at(340, 80));
+    await touch('touchMove', at(20, 80), at(380, 80));
+    expect(await colorAt(page, at(0, 80))).toBe('#ff0000');
+    await touch('touchMove', onRed, beside);
+    await touch('touchEnd');
+    await editor.row('red').click();
+    expect(await numbers('x', 'y')).toEqual([50, 50]);
+  });
+
   test('a corner resizes its node and leaves the opposite corner, even turned and inside a viewport', async () => {
     await drag(page, at(50, 50), at(30, 40));
     expect(await numbers('x', 'y', 'width', 'height', 'scaleX')).toEqual([30, 40, 100, 70, 1]);

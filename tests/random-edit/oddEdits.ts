@@ -35,7 +35,7 @@ function distort(scene, random) {
     ['skew', 1.4],
     ['skew', -1.5],
     ['skew', 1],
-    ['scale', [0.2, 4]],
+    ['scale', [0.1, 2]],
     ['scale', [2, 0.1]],
   ]);
   return model && name in propsOf(model) ? setProp(scene, model, name, random, value) : undefined;

@@ -10,7 +10,10 @@ const NUDGES = [-NUDGE, NUDGE].flatMap((x) => [-NUDGE, NUDGE].map((y) => ({ x, y
 function filteredAreasOf(surface) {
   const areas = [];
   const { scale } = surface.grid;
-  for (const { tracker, placement, isShown } of surface.parts.get(SurfaceViews).shown) {
+  for (const { world, tracker, placement, isShown } of surface.parts.get(SurfaceViews).shown) {
+    // A stretched picture fills the window, and the twin draws it anew.
+    const stretched = world.getChildByLabel('Stretched viewport')?.target;
+    if (stretched && filteredAreasOf(stretched).length > 0) return [[0, 0, Infinity, Infinity]];
     for (const name of isShown ? ['polledInView', 'backdrop'] : []) {
       visitNodeSet(tracker, name, placement, ({ record, box, isDirect }) => {
         if (record.pad > 0 || !isDirect)

@@ -1,4 +1,5 @@
 import { readFromDisk } from 'oriel/node';
-import { testImageFormats } from './imageFormats';
+import { testEveryCut, testImageFormats } from './imageFormats';
 
 testImageFormats(readFromDisk);
+testEveryCut(readFromDisk);

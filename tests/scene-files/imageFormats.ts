@@ -80,17 +80,6 @@ export function testImageFormats(read) {
     }
   });
 
-  test.each(TRAILERS)('%s is refused when it is cut short anywhere before its last %i bytes', async (name, trailer) => {
-    const whole = await bytesOf(`images/${name}`);
-    let opened = 0;
-    for (let end = whole.length - trailer - 1; end >= 0; end--) {
-      const outcome = await outcomeOf(open(whole.subarray(0, end)));
-      if (outcome === 'it opens') opened++;
-      else expect(outcome, `${whole.length - end} bytes fewer`).toContain(REFUSAL);
-    }
-    expect.soft(opened, 'cuts that open').toBe(0);
-  });
-
   test.each([
     ['noise.png', 12],
     ['noise.jpg', 2],
@@ -131,5 +120,15 @@ export function testImageFormats(read) {
     expect
       .soft(await outcomeOf(build(document, { font })), 'the file')
       .toContain(`fonts[0].file: can't decode the font "font"`);
+  });
+}
+
+/** Holds Node to what Chromium's decoders refuse. */
+export function testEveryCut(read) {
+  test.each(TRAILERS)('%s is refused when it is cut short anywhere before its last %i bytes', async (name, trailer) => {
+    const whole = new Uint8Array(await read(`tests/scene-files/images/${name}`));
+    for (let end = whole.length - trailer - 1; end >= 0; end--) {
+      await expect(open(whole.subarray(0, end)), `${whole.length - end} bytes fewer`).rejects.toThrow(REFUSAL);
+    }
   });
 }

@@ -2,7 +2,7 @@ import { Camera2D, EmbeddedWindow, inputOf, Viewport, ViewportContainer } from '
 import { Container, DOMContainer } from 'pixi.js';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { mouse } from '../input/devices';
+import { mouse, touch } from '../input/devices';
 import { addButton, pinToCorner, record } from '../input/stage';
 import { sharedStage, worldOf } from './stage';
 
@@ -181,6 +181,16 @@ test('dragging a window hovers nothing in it, until the drag ends', async () => 
   expect([log, window.y]).toEqual([[], 40]);
   await mouse.move(30, 80);
   expect([log, window.y]).toEqual([['button pointerover'], 40]);
+});
+
+test('a window whose drag is cancelled goes back', async () => {
+  const window = create().open(root());
+  drawn();
+  await touch('Start', [1, 30, 20]);
+  await touch('Move', [1, 50, 60]);
+  expect([window.x, window.y]).toEqual([30, 50]);
+  await touch('Cancel');
+  expect([window.x, window.y]).toEqual([10, 10]);
 });
 
 test('of two windows that share a world, only the one that was clicked has the focus', async () => {

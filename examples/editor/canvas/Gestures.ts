@@ -40,7 +40,7 @@ export class Gestures extends EventEmitter<{ end: [] }> {
     inputOf(engine)
       .on('pointerupcapture', this.release, this)
       .on('pointerupoutside', this.release, this)
-      .on('pointercancel', () => this.cancel());
+      .on('pointercancel', ({ pointerId }) => pointerId === this.press?.pointerId && this.cancel());
     session.on('change', () => session.file.document === this.press?.document || this.cancel());
     // In a panel the keys can select another node, which would then get the rest of the drag.
     addEventListener('focusin', ({ target }) => target === engine.canvas || this.cancel());
@@ -50,12 +50,13 @@ export class Gestures extends EventEmitter<{ end: [] }> {
     return this.press !== null;
   }
 
-  /** Takes a press, which then doesn't reach the view's camera controls. */
+  /** Takes a press from the view's camera controls. They may still take a finger back, to pinch. */
   begin(event: FederatedPointerEvent, gesture: Gesture): void {
     const { pointerId, client } = event;
     const { world, file } = this.session;
     this.cancel();
-    event.stopImmediatePropagation();
+    if (event.pointerType === 'touch') event.preventDefault();
+    else event.stopImmediatePropagation();
     const from = event.getLocalPosition(world);
     this.press = { gesture, pointerId, from, client: client.clone(), hasMoved: false, document: file.document };
   }

@@ -42,3 +42,5 @@ export type { WindowTheme } from './windows/theme';
 export { drawOnce } from './view/drawOnce';
 /** @internal */
 export { watchWorld, WorldWatch } from './container/WorldWatch';
+/** @internal */
+export { hasDetailRange } from './world/detailRanges';

@@ -2,7 +2,7 @@ import type { FederatedPointerEvent } from 'pixi.js';
 import type { EmbeddedWindow } from './EmbeddedWindow';
 import type { Grip } from './WindowFrame';
 
-/** Lets a pointer move or resize a window by one of its grips. Returns a function that ends a drag. */
+/** Lets a pointer move or resize a window by one of its grips. A cancelled drag goes back. Returns a function that ends one. */
 export function dragByGrip(window: EmbeddedWindow, grip: Grip): () => void {
   const { sideX, sideY } = grip;
   const { shield } = window.frame;
@@ -44,6 +44,11 @@ export function dragByGrip(window: EmbeddedWindow, grip: Grip): () => void {
     grip.on('globalpointermove', drag);
     // A finger doesn't hover, and the others may have work of their own.
     Object.assign(shield, { visible: event.pointerType !== 'touch', cursor: grip.cursor });
+  });
+  grip.on('pointercancel', (event) => {
+    if (event.pointerId !== pointerId) return;
+    if (!isMove) window.resize(start.width, start.height);
+    window.moveTo(start.x, start.y);
   });
   grip.on('pointerup', release).on('pointerupoutside', release);
   return end;

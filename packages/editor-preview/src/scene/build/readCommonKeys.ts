@@ -1,4 +1,4 @@
-import { getVisibilityLayers, ViewportContainer } from '@oriel/scene2d';
+import { getVisibilityLayers, hasDetailRange, ViewportContainer } from '@oriel/scene2d';
 import { DEG_TO_RAD, Graphics, RAD_TO_DEG, Sprite, type Container, type PointData } from 'pixi.js';
 import { hasContent, isMask } from '../../pixi/nodeDetails';
 import type { SceneNode } from '../format/schema';
@@ -73,7 +73,3 @@ function stockLabelOf(built: Container): string | null {
   if (built instanceof Sprite) return 'Sprite';
   return built instanceof Graphics ? 'Graphics' : null;
 }
-
-/** `setDetailRange` keeps the range under this symbol, and has no getter. */
-const hasDetailRange = (built: Container): boolean =>
-  Object.getOwnPropertySymbols(built).some((key) => key.description === 'oriel.detail' && Reflect.get(built, key));
