@@ -33,7 +33,8 @@ export class Neighbours {
   /** Has each draw a tree, and throws unless it looks as it did the first time. */
   async check(random) {
     const side = random.pick(SIDES);
-    this.renderer.resize(random.int(20, 200), random.int(20, 200));
+    // Pixi fits its pool's textures to its own size, which changes how its filters round.
+    this.renderer.resize(64, 64);
     for (const draw of [this.drawWithEngine, this.drawWithPixi]) {
       const tree = createTree(side);
       const picture = await draw.call(this, tree);
@@ -44,6 +45,7 @@ export class Neighbours {
       const wrong = picture.data[0] ? difference(picture, this.firstPictures.get(key)) : 'its filtered box is gone';
       if (wrong) throw new Error(`${key}: ${wrong}`);
     }
+    this.renderer.resize(random.int(20, 200), random.int(20, 200));
     return `other renderers draw at ${side}`;
   }
 
