@@ -126,3 +126,8 @@ test('an image that grows past the limit disappears, and comes back when it shri
   expect(errors.splice(0)).toEqual([expect.stringContaining('Sprite "banner"')]);
   expect(await resize(4)).toEqual([255, 255, 255, 255]);
 });
+
+test('a filtered node that is larger than a texture is drawn where it is in view, and not reported', async () => {
+  show(engine, Object.assign(box('lime', 0, 0, limit * 2), { filters: [new AlphaFilter()] }));
+  expect([await readPixel(engine.window, 4, 4), errors]).toEqual([GREEN, []]);
+});

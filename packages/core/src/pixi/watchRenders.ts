@@ -50,7 +50,7 @@ export function watchRenders(
     const isElsewhere = !isOwn && !isDirect;
     if (isElsewhere && depth === 0 && root) {
       // `generateTexture` passes Pixi's shared matrix, which drawing a target may use too.
-      const transform = options.transform?.clone();
+      const transform = options instanceof Container ? null : options.transform?.clone();
       backend.listener?.willShow(root);
       if (transform) options.transform!.copyFrom(transform);
     }

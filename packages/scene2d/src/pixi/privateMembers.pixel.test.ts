@@ -121,7 +121,7 @@ const members = {
         'renderer.pipeline._pipeCache': (value) => value instanceof Map,
         'renderer.encoder._boundPipeline': () => true,
       }),
-  'renderer.renderGroup._updateCachedRenderGroups': ({ length }) => length === 2,
+  'renderer.renderGroup.constructor.prototype._updateCachedRenderGroups': ({ length }) => length === 2,
   'renderer.renderPipes.batch._batchersByInstructionSet': (value) => root.renderGroup.instructionSet.uid in value,
   'renderer.renderPipes.batch._activeBatches.default._elements': Array.isArray,
   'renderer.renderPipes.batch._activeBatches.default.vertexSize': is(6),

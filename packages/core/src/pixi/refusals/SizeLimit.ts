@@ -48,12 +48,14 @@ export class SizeLimit {
     private readonly report: (message: string) => void,
     hooks: Hooks,
   ) {
-    for (const name of ['_initSource', 'onSourceUpdate', 'onSourceResize']) {
-      if (!(name in renderer.texture)) continue;
-      hooks.around(renderer.texture as unknown as SourceHandlers, name, (proceed, [source]) =>
-        this.exceeds(source) ? this.asBlank(source, renderer.uid, proceed) : proceed(),
-      );
-    }
+    keepListeners(renderer, hooks, () => {
+      for (const name of ['_initSource', 'onSourceUpdate', 'onSourceResize']) {
+        if (!(name in renderer.texture)) continue;
+        hooks.around(renderer.texture as unknown as SourceHandlers, name, (proceed, [source]) =>
+          this.exceeds(source) ? this.asBlank(source, renderer.uid, proceed) : proceed(),
+        );
+      }
+    });
     hooks.around(renderer.renderGroup as unknown as CacheAllocator, '_updateCachedRenderGroups', (proceed, [group]) => {
       proceed();
       if (!group.texture || !this.exceeds(group.texture.source)) return;
@@ -66,7 +68,8 @@ export class SizeLimit {
       if (data.skip || !data.container) return;
       const { width, height } = TexturePool.getOptimalSize(data.bounds.width, data.bounds.height, data.resolution);
       data.skip = this.exceeds({ pixelWidth: width, pixelHeight: height });
-      if (data.skip)
+      // Filters that have no output yet are only being measured.
+      if (data.skip && 'outputRenderSurface' in data)
         this.reportNode(
           data.container,
           'is drawn without its filters: their area',
@@ -126,4 +129,29 @@ export class SizeLimit {
   private describe(subject: string, remedy: string): string {
     return `${subject} would be over this device's limit of ${this.device.maxTextureSize} pixels a side. ${remedy}`;
   }
+}
+
+/**
+ * Pixi takes its listeners off a source by their identity. So when its methods are hooked, and again when they are
+ * unhooked, each source that it holds must get the ones that it would take off.
+ */
+function keepListeners(
+  { texture: system }: WebGLRenderer | WebGPURenderer,
+  hooks: Hooks,
+  hookMethods: () => void,
+): void {
+  const methods = system as unknown as SourceHandlers;
+  const setListeners = (action: 'on' | 'off') => (): void => {
+    for (const source of system.managedTextures) {
+      source?.[action]('update', methods.onSourceUpdate, system);
+      source?.[action]('resize', methods.onSourceResize ?? methods.onSourceUpdate, system);
+    }
+  };
+  const [listen, stopListening] = [setListeners('on'), setListeners('off')];
+  // Undone in the reverse order.
+  stopListening();
+  hooks.onUndo(listen);
+  hookMethods();
+  listen();
+  hooks.onUndo(stopListening);
 }
