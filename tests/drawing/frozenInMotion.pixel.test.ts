@@ -60,7 +60,10 @@ function targetFor(viewport, options = {}) {
 
 describe.each(Object.keys(MOTIONS))('in %s', (name) => {
   const run = (moveTo, from, to) => {
-    for (let step = from; step <= to; step++) (moveTo(step), engine.frame());
+    for (let step = from; step <= to; step++) {
+      moveTo(step);
+      engine.frame();
+    }
   };
   const pictureAtRest = (step) => {
     const [viewport, moveTo] = MOTIONS[name]();
@@ -108,7 +111,10 @@ test('a container that is disabled in a pan is exact in the window, which then s
   const exact = await engine.window.read();
   const panel = contain(viewport);
   show(group(panel));
-  for (let step = 0; step <= 5; step++) (moveTo(step), engine.frame());
+  for (let step = 0; step <= 5; step++) {
+    moveTo(step);
+    engine.frame();
+  }
   panel.updateMode = 'disabled';
   engine.frame();
   expect([difference(await engine.window.read(), exact), engine.awakeBecause]).toEqual([null, []]);
