@@ -6,8 +6,11 @@ import { launchOptions } from './scripts/chromium.js';
 const inSources = (pattern) => [`packages/*/src/**/${pattern}`, `tests/**/${pattern}`];
 const exclude = ['**/node_modules/**'];
 
-// These look at no picture, so one backend is enough.
-const inputOnly = ['tests/input/{cameraGestures,gestures,pageFocus}.pixel.test.ts'];
+// These look at nothing that a backend draws, so one is enough.
+const forOneBackend = [
+  'tests/input/{cameraGestures,gestures,pageFocus}.pixel.test.ts',
+  'tests/scene-files/imageCuts.*',
+];
 
 // A WebGL and a WebGPU renderer break each other in one page, so each backend is a project of its own.
 export const pixelProject = (backend) => ({
@@ -15,7 +18,7 @@ export const pixelProject = (backend) => ({
   test: {
     name: `${backend} pixels`,
     include: inSources('*.pixel.test.ts'),
-    exclude: backend === 'webgpu' ? [...exclude, ...inputOnly] : exclude,
+    exclude: backend === 'webgpu' ? [...exclude, ...forOneBackend] : exclude,
     provide: { backend },
     setupFiles: ['tests/support/failOnConsoleErrors.ts'],
     fileParallelism: false,

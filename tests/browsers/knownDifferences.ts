@@ -32,8 +32,6 @@ const IN_BOTH: KnownDifference[] = [
     reason: 'llvmpipe resolves half-covered samples to 127 or 128',
   },
   { test: 'a crowd that a second engine has patched', pixels: 13, by: 1, reason: ROUNDED_SPRITES },
-  { test: 'crowds are as Pixi draws them (seed 1)', pixels: 3, by: 1, reason: ROUNDED_SPRITES },
-  { test: 'crowds are as Pixi draws them (seed 3)', pixels: 4, by: 1, reason: ROUNDED_SPRITES },
   {
     test: 'lch(60% 30 none)',
     check: "the browser's colour, where ours is 194,124,146,255",

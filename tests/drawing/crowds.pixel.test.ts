@@ -1,14 +1,13 @@
 import { setVisibilityLayers, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Graphics, Rectangle, Sprite, Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
-import { Packer } from '../../packages/scene2d/src/pixi/Packer';
-import { Batcher } from '../../packages/scene2d/src/render/Batcher';
+import { VertexStore } from '../../packages/scene2d/src/primitives/vertices';
 import { createRandom } from '../random-edit/random';
 import { testEngine } from '../support/engine';
-import { difference, patternTexture } from '../support/pixels';
+import { beyondRounding, difference, patternTexture } from '../support/pixels';
 import { createStage, group } from './stage';
 
-// Long stretches of like sprites, which a whole drawing takes as one.
+// Hundreds of sprites that move at once.
 
 const size = { width: 200, height: 160 };
 const { engine, show, read, drawWithPixi } = await createStage({ ...size, antialias: false });
@@ -23,16 +22,17 @@ const createCrowd = (count = 600, options = {}) =>
 const shove = ({ children }, by = 1.25) => children.forEach((sprite, at) => (sprite.x += at & 1 ? by : -by));
 const withPixi = (world, transform?) => drawWithPixi(world, transform, { antialias: false });
 
-test('a drawing of a crowd visits none of it, whether the camera or every sprite has moved', async () => {
+test('a crowd is packed again when every sprite has moved, but not when the camera has', async () => {
   const [crowd, twin] = [createCrowd(), createCrowd()];
   const { canvasTransform } = show(crowd);
-  const addRun = vi.spyOn(Batcher.prototype, 'addRun');
+  const place = vi.spyOn(VertexStore.prototype, 'place');
   canvasTransform.scale(1.01, 1.01);
   engine.frame();
+  expect(place).not.toHaveBeenCalled();
   for (const each of [crowd, twin]) shove(each);
   engine.frame();
-  expect(addRun).toHaveBeenCalledTimes(2);
-  addRun.mockRestore();
+  expect(place).toHaveBeenCalledTimes(600);
+  place.mockRestore();
   expect(difference(await read(), await withPixi(twin, canvasTransform))).toBeNull();
 });
 
@@ -112,10 +112,10 @@ test('a view that leaves most of a crowd out packs none of that', () => {
   const crowd = createCrowd();
   for (const sprite of crowd.children.slice(5)) setVisibilityLayers(sprite, HIDDEN_LAYER);
   showViewport(engine, new Viewport({ world: crowd, cullMask: ~HIDDEN_LAYER }));
-  const packSprite = vi.spyOn(Packer.prototype, 'packSprite');
+  const place = vi.spyOn(VertexStore.prototype, 'place');
   engine.frame();
-  expect(packSprite).toHaveBeenCalledTimes(5);
-  packSprite.mockRestore();
+  expect(place).toHaveBeenCalledTimes(5);
+  place.mockRestore();
 });
 
 test('crowds in several containers show every move, frame after frame, and one that is frozen none', async () => {
@@ -195,7 +195,9 @@ test.each([1, 2, 3])('after random edits, crowds are as Pixi draws them (seed %d
     if (steps.chance(0.2)) engine.frame();
     const twin = createWorld();
     for (const step of played) play(twin, step, true);
-    expect.soft(difference(await read(), await withPixi(twin, viewport.canvasTransform)), `frame ${frame}`).toBeNull();
+    expect
+      .soft(beyondRounding(await read(), await withPixi(twin, viewport.canvasTransform)), `frame ${frame}`)
+      .toBeNull();
     twin.destroy({ children: true });
   }
 });

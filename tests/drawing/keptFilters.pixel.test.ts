@@ -1,7 +1,20 @@
 import { drawCanvases, prepareCanvases } from 'oriel/scene2d';
 import { AdvancedBloomFilter, DropShadowFilter, KawaseBlurFilter } from 'pixi-filters';
-import { AlphaFilter, BlurFilter, ColorMatrixFilter, Container, DisplacementFilter, Graphics } from 'pixi.js';
-import { Matrix, Particle, ParticleContainer, Rectangle, RenderLayer, RenderTexture, Sprite } from 'pixi.js';
+import {
+  AlphaFilter,
+  BlurFilter,
+  ColorMatrixFilter,
+  Container,
+  DisplacementFilter,
+  Graphics,
+  Matrix,
+  Particle,
+  ParticleContainer,
+  Rectangle,
+  RenderLayer,
+  RenderTexture,
+  Sprite,
+} from 'pixi.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { loseContext } from '../support/loseContext';
@@ -268,7 +281,9 @@ describe('a filter is run again', () => {
       engine.frame();
       Object.assign(parent, change);
       engine.frame();
-      await expectPicture(group(backdrop(), Object.assign(group(panel([blur()])), change)));
+      await expectPicture(
+        group(backdrop(), Object.assign(group(panel([blur()])), change, { isRenderGroup: !change.blendMode })),
+      );
     },
   );
 
@@ -349,8 +364,11 @@ describe('kept results', () => {
   });
 
   test('take no more memory while a filter is animated, and go with their view', () => {
+    show(group());
+    const { cacheBytes: withEmptyView } = engine.stats;
     const { filters, viewport } = showRow();
     const { cacheBytes } = engine.stats;
+    expect(cacheBytes).toBeGreaterThanOrEqual(withEmptyView + 3 * RESULT_BYTES);
     for (let frame = 0; frame < 5; frame++) {
       filters[0].alpha *= 0.9;
       engine.frame();
@@ -358,7 +376,7 @@ describe('kept results', () => {
     expect(engine.stats.cacheBytes).toBe(cacheBytes);
     viewport.world = group();
     engine.frame();
-    expect(engine.stats.cacheBytes).toBe(cacheBytes - 3 * RESULT_BYTES);
+    expect(engine.stats.cacheBytes).toBe(withEmptyView);
   });
 });
 

@@ -1,10 +1,10 @@
-import { Camera2D, CanvasLayer, Viewport, ViewportContainer, inputOf } from 'oriel/scene2d';
+import { Camera2D, CanvasLayer, inputOf, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { BlurFilter, Container, Graphics, Point, Sprite, Text } from 'pixi.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { recordOf } from '../../packages/scene2d/src/world/links';
-import { box, difference, patternTexture } from '../support/pixels';
-import { createStage, group } from './stage';
 import { staleCopy } from '../support/copies';
+import { beyondRounding, box, difference, patternTexture } from '../support/pixels';
+import { createStage, group } from './stage';
 
 const { engine, show, read, settle, staleness } = await createStage({ width: 200, height: 160 });
 const texture = patternTexture();
@@ -33,10 +33,10 @@ function run(frames, step) {
 }
 
 /** Checks the picture in motion, then that it settles by itself to a fresh drawing's bytes. */
-async function expectToSettle() {
+async function expectToSettle(compare = (copy, fresh) => staleCopy(copy, [fresh])) {
   const inMotion = await read();
   expect(settle()).toBeLessThanOrEqual(10);
-  expect(staleCopy(inMotion, [await read()])).toBeNull();
+  expect(compare(inMotion, await read())).toBeNull();
   expect(await staleness()).toBeNull();
 }
 
@@ -197,7 +197,8 @@ describe('a container that keeps moving', () => {
     show(group(group(list), outside));
     run(3, () => (list.y -= 5));
     run(3, (frame) => ((list.y -= 5), frame === 1 && edit({ list, outside })));
-    await expectToSettle();
+    // The samples of a slanted edge can fall either way.
+    await expectToSettle(list.rotation ? beyondRounding : undefined);
   });
 });
 
@@ -238,6 +239,17 @@ test('a container that was moving when its parent moved is heard when it next mo
   const moved = await read();
   show(group(Object.assign(group(Object.assign(createList(), { x: 20, y: -24 })), { x: 1 })));
   expect(difference(moved, await read())).toBeNull();
+});
+
+test('a multisampled container that lies between pixels shows no seam as it scrolls', async () => {
+  const stripes = Array.from({ length: 30 }, (_, at) => box('white', -20, at * 2, 100, 1));
+  const viewport = new Viewport({ world: group(...stripes, new Graphics().star(200, 0, 5, 9).fill('red')) });
+  const panel = new ViewportContainer({ engine, viewport, width: 60, height: 40, x: 5.3, y: 5.6 });
+  show(group(panel));
+  run(4, () => viewport.canvasTransform.translate(2, -3));
+  expect(panel.target.lastDraw.causes).toContain('the view scrolled');
+  await expectToSettle();
+  panel.destroy();
 });
 
 test('text inside a filter is sharp again after a zoom', async () => {

@@ -11,7 +11,6 @@ import {
   TilingSprite,
 } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { needsPixi } from '../../packages/core/src/pixi/checkPixi';
 import { difference, patternTexture } from '../support/pixels';
 import { brightnessOf, createStage, group } from './stage';
 
@@ -53,16 +52,17 @@ test('nor does it upload what Pixi has made triangles of', () => {
   expect(engine.stats.bytesUploaded).toBeLessThan(UNIFORM_BYTES);
 });
 
-test('an edit uploads its own vertices, even in a frame that draws everything', async () => {
+test('nodes that go on changing upload only their own vertices, even in a frame that draws everything', async () => {
   const world = createBoard();
   const { canvasTransform } = show(world, overview());
-  for (const at of [3, 140]) world.children[at].x += 20;
-  canvasTransform.scale(1.02, 1.02);
-  engine.frame();
-  // Before 8.23, Pixi's WebGL can be sent only one range for each draw.
-  if (!needsPixi(23)) expect(engine.stats.bytesUploaded).toBeLessThan(UNIFORM_BYTES + 2 * 3 * 4 * 56);
+  for (let frame = 0; frame < 2; frame++) {
+    for (const at of [3, 100]) world.children[at].x += 10;
+    canvasTransform.scale(1.01, 1.01);
+    engine.frame();
+  }
+  expect(engine.stats.bytesUploaded).toBeLessThan(UNIFORM_BYTES + 2 * 3 * 4 * 68);
   const twin = createBoard();
-  for (const at of [3, 140]) twin.children[at].x += 20;
+  for (const at of [3, 100]) twin.children[at].x += 20;
   const edited = await read();
   show(twin, canvasTransform);
   expect(difference(edited, await read())).toBeNull();

@@ -180,9 +180,9 @@ describe('multisampling', () => {
     ['a thin sprite', () => sprite({ scale: { x: 3, y: 0.1 } })],
     ['a polygon in a render group', () => new Container({ isRenderGroup: true, children: [star(), sprite()] })],
     [
-      'a round mask',
+      'a mask that is a polygon',
       () => {
-        const mask = new Graphics().circle(24, 12, 4).fill('white');
+        const mask = new Graphics().star(24, 12, 5, 4).fill('white');
         return group(sprite({ mask }), mask);
       },
     ],

@@ -251,13 +251,18 @@ test('the whiteboard selects, snaps, resizes, edits, scrolls and zooms, and no p
     '<b>Done</b>',
   ]);
 
-  const before = [await versionOf('board'), await versionOf('minimap')];
   await page.mouse.move(...(await onCanvas(page, [-100, 20], [1, 0])));
   await page.evaluate('list.scrollY = 48 * 78');
+  await untilAsleep(page);
+  const before = await versionOf('board');
   await page.mouse.wheel(0, 96);
   await poll(() => page.evaluate('list.scrollY')).toBeGreaterThan(48 * 78);
   await untilAsleep(page);
-  expect([await versionOf('board'), await versionOf('minimap')]).toEqual(before);
+  // A card is repainted when its thumbnail comes or goes. These are in the minimap, but not in the board's view.
+  const isMinimapWhole = await page.evaluate(
+    `engine.renderTargets.find(({ label }) => label === 'minimap').lastDraw.whole`,
+  );
+  expect([await versionOf('board'), isMinimapWhole]).toEqual([before, false]);
   await page.evaluate('list.scrollY = 48 * 200');
   await frames(page);
   await page.mouse.click(...(await onCanvas(page, [-100, 20], [1, 0])));

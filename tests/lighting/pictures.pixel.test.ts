@@ -242,7 +242,7 @@ describe('plain nodes', () => {
       new ParticleContainer({
         particles: [4, 30].map((x) => new Particle({ texture: Texture.WHITE, x, scaleX: 20, scaleY: 40 })),
       }),
-    'shape mask': () => masked(new Graphics().circle(30, 30, 20).fill('white')),
+    'shape mask': () => masked(new Graphics().regularPoly(30, 30, 20, 9).fill('white')),
     'sprite mask': () => masked(new Sprite({ texture: patternTexture(), scale: 5 })),
     filter: () => new Container({ children: [box('white', 16, 16, 30)], filters: new BlurFilter({ strength: 3 }) }),
     'filter in a mask': () =>

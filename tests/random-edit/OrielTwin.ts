@@ -1,6 +1,7 @@
 import { drawCanvases, setVisibilityLayers } from 'oriel/scene2d';
 import { Pass } from '../../packages/core/src/engine/Pass';
 import { TextRasters } from '../../packages/core/src/text/TextRasters';
+import { THRESHOLDS } from '../../packages/scene2d/src/common/thresholds';
 import { Twin } from './Twin';
 
 /** The model built afresh and drawn whole by Oriel, whose smooth shapes and shared text are not Pixi's byte for byte. */
@@ -31,14 +32,21 @@ export class OrielTwin extends Twin {
   }
 }
 
-/** Has every shape tessellated and every text in a texture of its own, as in plain Pixi. The result undoes that. */
-export function drawLikePixi() {
+/**
+ * Has every shape tessellated, every text in a texture of its own, every mask in the stencil and every vertex placed in
+ * its render group, as in plain Pixi. The result undoes that.
+ */
+export function drawLikePixi({ hasSpaces = false }) {
   const { addEntry } = TextRasters.prototype;
-  const smoothShapes = Object.getOwnPropertyDescriptor(Pass.prototype, 'hasSmoothShapes');
+  const { spaceNodes } = THRESHOLDS;
+  const { hasSmoothShapes, hasShaderClips } = Object.getOwnPropertyDescriptors(Pass.prototype);
+  const never = { get: () => false };
   TextRasters.prototype.addEntry = () => null;
-  Object.defineProperty(Pass.prototype, 'hasSmoothShapes', { get: () => false });
+  if (!hasSpaces) THRESHOLDS.spaceNodes = Infinity;
+  Object.defineProperties(Pass.prototype, { hasSmoothShapes: never, hasShaderClips: never });
   return () => {
     TextRasters.prototype.addEntry = addEntry;
-    Object.defineProperty(Pass.prototype, 'hasSmoothShapes', smoothShapes);
+    THRESHOLDS.spaceNodes = spaceNodes;
+    Object.defineProperties(Pass.prototype, { hasSmoothShapes, hasShaderClips });
   };
 }

@@ -150,8 +150,10 @@ export class Twin extends Stage {
 
   /** All that a view draws, from back to front: each tree with its transform. */
   private treesOf(view, size) {
-    const trees = placeWorlds(view, size).map(({ world, transform }) => [
-      this.buildWorld(this.model.worlds[world], view.cullMask),
+    const trees = placeWorlds(view, size).map(({ world, transform }, at, all) => [
+      Object.assign(this.buildWorld(this.model.worlds[world], view.cullMask), {
+        showing: all.slice(0, at).filter((earlier) => earlier.world === world).length,
+      }),
       transform,
       view.cullMask,
     ]);
@@ -253,6 +255,13 @@ export class Twin extends Stage {
 
   protected resolutionOf(surface, text, wanted) {
     if (!this.isInMotion) return wanted;
-    return this.live.standIns.resolutionOf(surface, this.live.nodes.get(this.models.get(text)), wanted);
+    let root = text;
+    while (root.parent && !('showing' in root)) root = root.parent;
+    return this.live.standIns.resolutionOf(
+      surface,
+      root.showing ?? 0,
+      this.live.nodes.get(this.models.get(text)),
+      wanted,
+    );
   }
 }

@@ -54,7 +54,7 @@ const mask = {
     x: random.pick([0, 3.5, 9]),
     size: random.pick([9, 20]),
   }),
-  apply(node, { kind, x, size }, stage, old) {
+  apply(node, { kind, x, size, radius, rotation = 0 }, stage, old) {
     if (kind !== old?.kind) {
       const oldMask = node.mask;
       node.mask = null;
@@ -67,9 +67,16 @@ const mask = {
       });
     }
     if (!kind) return;
-    if (kind !== 'detached') node.mask.x = x;
+    if (kind !== 'detached') Object.assign(node.mask, { x, rotation });
     if (kind === 'sprite') node.mask.scale.set(size / 4);
-    else if (kind !== old?.kind || size !== old.size) node.mask.clear().circle(6, 6, size).fill('white');
+    else if (kind !== old?.kind || size !== old.size || radius !== old.radius) {
+      if (radius === undefined) node.mask.clear().circle(6, 6, size).fill('white');
+      else
+        node.mask
+          .clear()
+          .roundRect(-2, 1.5, size * 2, size, radius)
+          .fill('white');
+    }
   },
 };
 

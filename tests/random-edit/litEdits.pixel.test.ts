@@ -24,7 +24,8 @@ function createScript(seed) {
   const seeds = (length) => Array.from({ length }, () => random.int(0, 2 ** 30));
   const frames = Array.from({ length: 50 }, () => seeds(random.int(1, 4)));
   const script = withOddEdits({ nodes: seeds(6), frames }, random);
-  return { ...script, frames: [...removalScript(Object.keys(LIT_KINDS)).frames, ...script.frames] };
+  const removals = removalScript(Object.keys(LIT_KINDS)).frames;
+  return { ...script, frames: [...removals, ...script.frames], hasSpaces: true, hasLowThresholds: true };
 }
 
 test('after random edits a lit picture equals that of a fresh scene, then rests', async () => {

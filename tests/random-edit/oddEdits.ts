@@ -1,10 +1,10 @@
 import { Cache } from 'pixi.js';
 import { addNode, pickChild, removeNode, setProp } from './edits';
 import { keepMoving } from './motion';
+import { neighboursOf } from './Neighbours';
 import { ODD_KINDS, ODD_PROPS } from './oddKinds';
 import { propsOf } from './Stage';
 import { repaintAndUnload, setClampMargin } from './textures';
-import { neighboursOf } from './Neighbours';
 
 const pickPlaced = (scene, random) =>
   random.pick(scene.allModels().filter((model) => model.parent && 'scale' in propsOf(model)));
@@ -52,6 +52,14 @@ function distortView(scene, random) {
     .get(view)
     .canvasTransform.set(...(view.camera = [a, b, c, d, random.number(0, 20), random.number(0, 20)]));
   return `camera on world ${view.world} = ${view.camera}`;
+}
+
+function clipToBox(scene, random) {
+  const masked = scene.allModels().filter((model) => model.parent && 'mask' in propsOf(model));
+  const model =
+    (random.chance() && random.pick(masked.filter(({ children }) => children.length > 0))) || random.pick(masked);
+  const shape = { size: random.pick([9, 20]), radius: random.pick([0, 0, 4]), rotation: random.pick([0, 0, 0.4]) };
+  return model && setProp(scene, model, 'mask', random, { kind: 'stencil', x: random.pick([0, 3.5]), ...shape });
 }
 
 /** They take as long as a hundred edits do, so they mostly pass. */
@@ -138,6 +146,8 @@ export const ODD_EDITS = [
   distort,
   distortView,
   useOtherRenderers,
+  clipToBox,
+  clipToBox,
 ];
 
 /** The script with an odd edit after about one step in four. */

@@ -1,6 +1,16 @@
-import { alphaFrag, alphaWgsl, defaultFilterVert, Filter, Graphics, Rectangle, Sprite, TextureView } from 'pixi.js';
-import { COMMON_PROPS } from './commonProps';
+import {
+  alphaFrag,
+  alphaWgsl,
+  defaultFilterVert,
+  FillGradient,
+  Filter,
+  Graphics,
+  Rectangle,
+  Sprite,
+  TextureView,
+} from 'pixi.js';
 import { graphicsShader } from '../support/customShader';
+import { COMMON_PROPS } from './commonProps';
 
 /** Geometry that covers no pixel, or lies far out of view. */
 const BLANKS = {
@@ -38,10 +48,28 @@ function shade(graphics, color, stage) {
   return graphics;
 }
 
+function paintGradient(graphics, [type, color], stage) {
+  const colorStops = [
+    { offset: 0.1, color },
+    { offset: 1, color: '#00ffff80' },
+  ];
+  return graphics.roundRect(0, 0, 20, 14, 3).fill(stage.own(new FillGradient({ type, colorStops })));
+}
+
 const { filter: _filter, mask: _mask, ...unfiltered } = COMMON_PROPS;
 
 /** The kinds that only the odd edits add. */
 export const ODD_KINDS = {
+  gradient: {
+    create: (stage) => paintGradient(new Graphics(), ['linear', 0xff0000], stage),
+    props: {
+      ...COMMON_PROPS,
+      paint: {
+        pick: (random) => [random.pick(['linear', 'radial']), random.color()],
+        apply: (node, paint, stage) => paintGradient(node.clear(), paint, stage),
+      },
+    },
+  },
   blank: {
     isOdd: true,
     create: () => new Graphics(),

@@ -2,19 +2,19 @@ import fc from 'fast-check';
 import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
 import { SurfaceViews } from '../../packages/scene2d/src/view/SurfaceViews';
 import { loseContext } from '../support/loseContext';
-import { difference, staleSquare, staleSquareIfResampled, RATIOS } from '../support/pixels';
+import { difference, RATIOS, staleSquare, staleSquareIfResampled } from '../support/pixels';
 import { Choices } from './Choices';
 import { addNode, EDITS } from './edits';
 import { drawOnKeptAreas } from './keptAreas';
 import { LiveScene, WORLD_COUNT } from './LiveScene';
+import { lowerThresholds } from './lowThresholds';
 import { ODD_EDITS, withOddEdits } from './oddEdits';
 import { drawLikePixi, OrielTwin } from './OrielTwin';
 import { createRandom } from './random';
+import { staleInCopy } from './staleInCopy';
 import { StandInRasters } from './StandInRasters';
 import { TEXTURE_PROPS } from './textures';
 import { Twin } from './Twin';
-import { lowerThresholds } from './lowThresholds';
-import { staleInCopy } from './staleInCopy';
 
 const seed = fc.noBias(fc.integer({ min: 0, max: 2 ** 30 }));
 
@@ -50,8 +50,8 @@ export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches
 export async function runEdits(engine, script, tally = createTally(), createScene = () => new LiveScene(engine)) {
   engine.resize(96, 80, script.ratio ?? 1);
   const loop = interceptFrameRequests(engine);
-  const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi();
   const restoreThresholds = script.hasLowThresholds ? lowerThresholds() : () => {};
+  const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi(script);
   const scene = Object.assign(createScene(), {
     isSmooth: script.isSmooth,
     standIns: new StandInRasters(engine),

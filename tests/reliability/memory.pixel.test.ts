@@ -11,7 +11,8 @@ beforeEach(() => void (engine.memoryBudget = memoryBudget));
 
 const PANEL_BYTES = 16 * 16 * 4;
 const colorOfRow = (row) => [row % 256, row >> 8, 200, 255];
-const texturesIn = (objects) => objects().filter((name) => name === 'createTexture').length;
+/** Leaves out the table of the list's view. */
+const texturesIn = (objects) => objects().filter((name) => name === 'createTexture').length - 1;
 
 function showList(count) {
   const rows = Array.from({ length: count }, (_, row) => {

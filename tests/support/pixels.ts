@@ -59,6 +59,28 @@ export function differenceBeyond(
   return describeWrongPixels(wrong);
 }
 
+/**
+ * What a picture is held to against one whose numbers were rounded at other steps, such as plain Pixi's: null unless a
+ * pixel is more than 2 of 255 off. An edge that lies on a pixel's centre, or on one of its samples, may fall the other
+ * way, so a pixel may also lie between its neighbours in the other picture, if no pixel next to it is off too.
+ */
+export function beyondRounding(actual: Pixels, expected: Pixels) {
+  const { width, height } = actual;
+  const around = (x: number, y: number) =>
+    [y - 1, y, y + 1]
+      .flatMap((row) => [x - 1, x, x + 1].map((column) => [column, row] as const))
+      .filter(([column, row]) => column >= 0 && row >= 0 && column < width && row < height);
+  const isOff = (x: number, y: number) =>
+    gapOf({ x, y, actual: pixelAt(actual, x, y), expected: pixelAt(expected, x, y) }) > 2;
+  const isOnEdge = (x: number, y: number) => {
+    const near = around(x, y).map((place) => pixelAt(expected, ...place));
+    const isBetween = (value: number, at: number) =>
+      near.some((pixel) => pixel[at] <= value + 2) && near.some((pixel) => pixel[at] >= value - 2);
+    return around(x, y).filter((place) => isOff(...place)).length === 1 && pixelAt(actual, x, y).every(isBetween);
+  };
+  return differenceBeyond(2, actual, (x, y) => (isOff(x, y) && isOnEdge(x, y) ? null : pixelAt(expected, x, y)));
+}
+
 export interface WrongPixel {
   x: number;
   y: number;

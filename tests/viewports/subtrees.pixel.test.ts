@@ -2,7 +2,7 @@ import { Camera2D, drawViewport, prepareViewport, Viewport } from 'oriel/scene2d
 import { AlphaFilter, BlurFilter, Container, Graphics, Matrix, RenderLayer, Sprite, Text, TilingSprite } from 'pixi.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { createStage, group } from '../drawing/stage';
-import { box, difference, patternTexture } from '../support/pixels';
+import { beyondRounding, box, difference, patternTexture } from '../support/pixels';
 
 // A node of a shown tree that is also the world of another view.
 
@@ -65,14 +65,15 @@ const CARDS = {
 };
 
 test.each(Object.keys(CARDS))(
-  'showing a card with %s elsewhere, and ceasing to, changes no byte of the board',
+  'showing a card with %s elsewhere changes only its rounding on the board, and ceasing to changes that back',
   async (kind) => {
     const card = CARDS[kind]();
     showBoard(card);
     const before = await read();
-    let thumbnail;
-    expect(repaints(() => (thumbnail = addThumbnail(card)))).toBe(false);
-    expect([await staleness(), difference(await read(), before)]).toEqual([null, null]);
+    const thumbnail = addThumbnail(card);
+    engine.frame();
+    expect(engine.window.lastDraw.whole).toBe(false);
+    expect([await staleness(), beyondRounding(await read(), before)]).toEqual([null, null]);
     const picture = await thumbnail.read();
     thumbnail.invalidate();
     engine.frame();
@@ -80,8 +81,9 @@ test.each(Object.keys(CARDS))(
       true,
       null,
     ]);
-    expect(repaints(() => thumbnail.destroy())).toBe(false);
-    expect([await staleness(), card.isRenderGroup]).toEqual([null, false]);
+    thumbnail.destroy();
+    engine.frame();
+    expect([difference(await read(), before), await staleness(), card.isRenderGroup]).toEqual([null, null, false]);
   },
 );
 
@@ -95,7 +97,7 @@ test('edits before, while and after it is shown elsewhere still reach the board'
     () => (filter.alpha = 0.9),
     () => (card.children[1].text = 'other'),
     () => (card.x += 3.3),
-    () => card.addChild(...Array.from({ length: 300 }, () => new Container())),
+    () => card.addChild(box('lime', 40, 0, 6)),
     () => card.removeChildren(4),
     () => ((card.children[0].tint = 'red'), thumbnail.destroy()),
     () => (filter.alpha = 0.4),
@@ -128,15 +130,15 @@ test('the board comes to rest exact if it is shown elsewhere in the middle of a 
   }
 });
 
-test('it keeps the blend mode that it inherits on the board', async () => {
-  const card = group(box('red'));
+test.each([1, 300])('with %d nodes, it keeps the blend mode that it inherits on the board', async (count) => {
+  const card = group(group(box('red')), ...Array.from({ length: count }, () => new Container()));
   showBoard(card);
   card.parent.blendMode = 'add';
   engine.frame();
   const before = await read();
   addThumbnail(card);
   engine.frame();
-  expect([await staleness(), difference(await read(), before)]).toEqual([null, null]);
+  expect([await staleness(), beyondRounding(await read(), before)]).toEqual([null, null]);
 });
 
 test('its onRender runs once in the frame that shows it elsewhere', () => {

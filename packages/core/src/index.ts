@@ -68,3 +68,15 @@ export { withPowersOfTwo } from './pixi/detachPools';
 export { keepTrying } from './platform/keepTrying';
 /** @internal */
 export { CREATE_TARGET } from './engine/programRenders';
+/** @internal */
+export { toWgsl, toWgslList } from './gpu/dialect';
+/** @internal */
+export { joinParts, type ProgramSource, type ShaderPart } from './gpu/programSource';
+/** @internal */
+export { Program, type DrawCall } from './gpu/Program';
+/** @internal */
+export { MirroredBuffer } from './gpu/MirroredBuffer';
+/** @internal */
+export { Table } from './gpu/Table';
+/** @internal */
+export { textureIdOf } from './pixi/bindings';

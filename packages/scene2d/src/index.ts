@@ -17,7 +17,7 @@ export { Painter, type PaintContext, type PainterOptions, type Versioned } from 
 export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';
 export { CustomDrawList } from './pixi/CustomDrawList';
 export type { CustomBatcher } from './pixi/DrawList';
-export type { BatchElement } from './pixi/Packer';
+export type { BatchElement } from './primitives/mesh';
 export { computeStretch } from './stretch/computeStretch';
 export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
 export { childrenIn, type ChildrenInOptions } from './world/childrenIn';

@@ -10,6 +10,7 @@ import type { Backend } from '../pixi/Backend';
 import type { EngineOptions } from '../platform/createRenderer';
 import { DisplayFollower, displayScale, measure } from '../platform/DisplayFollower';
 import { FrameLoop } from '../platform/FrameLoop';
+import { keepTrying } from '../platform/keepTrying';
 import type { RepaintOverlay } from '../platform/RepaintOverlay';
 import type { TextSupport } from '../text/TextSupport';
 import { fitCanvas, followDisplay, followRenderer, scaleFor } from './canvasSize';
@@ -20,12 +21,11 @@ import type { EngineEvents } from './EngineEvents';
 import { toStats, type EngineStats } from './EngineStats';
 import { FrameMeter } from './FrameMeter';
 import { scaleWithin } from './pixelSize';
+import { drawShownTargets } from './programRenders';
 import { RenderTarget, type RenderTargetOptions } from './RenderTarget';
 import { Scheduler } from './Scheduler';
 import type { Surface } from './Surface';
 import { WindowSurface } from './WindowSurface';
-import { keepTrying } from '../platform/keepTrying';
-import { drawShownTargets } from './programRenders';
 
 type Listening<T extends keyof EngineEvents> = [T, EventEmitter.EventListener<EngineEvents, T>, unknown?];
 
@@ -276,6 +276,7 @@ export class Engine extends Emitter<EngineEvents> {
     const measuredMs = this.loop.tick();
     this.isFrameWanted = false;
     this.meter.begin();
+    this.backend.attachments?.beginFrame();
     this.frameNumber++;
     this.isInFrame = true;
     try {

@@ -3,14 +3,14 @@ import { attachmentsOf, checkPixiFor } from '../attachments/Layout';
 import { toDrawState, type PassState } from '../attachments/PassState';
 import type { ClearValue } from '../attachments/toClearValue';
 import type { Rgba } from '../common/color';
-import type { Backend, ClearValues } from '../pixi/Backend';
 import { nameNodes, type NodeNamer } from '../damage/nameNodes';
-import type { Engine } from './Engine';
-import { withoutOnRender } from '../pixi/withoutOnRender';
-import type { Storage } from '../pixi/Storage';
-import type { Surface } from './Surface';
+import type { Backend, ClearValues } from '../pixi/Backend';
 import { clearValuesFor, clearValuesOf, firstClearValue } from '../pixi/clearValues';
+import type { Storage } from '../pixi/Storage';
 import { visitShown, visitSources } from '../pixi/treeSources';
+import { withoutOnRender } from '../pixi/withoutOnRender';
+import type { Engine } from './Engine';
+import type { Surface } from './Surface';
 
 export interface PassRenderOptions {
   /** Applied on top of the container's own transform. */
@@ -122,6 +122,11 @@ export class Pass {
   /** @internal Whether shapes may get their smooth edges from coverage, which writes depth and stencil around them. */
   get hasSmoothShapes(): boolean {
     return this.surface.antialias && !this.storage.layout;
+  }
+
+  /** @internal Whether masks may be tested by a shader, which would write depth and stencil outside them. */
+  get hasShaderClips(): boolean {
+    return !this.storage.layout;
   }
 
   /** @internal Said before a tracked world is drawn. */

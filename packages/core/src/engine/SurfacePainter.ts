@@ -178,7 +178,7 @@ export class SurfacePainter {
   }
 
   /** Whether its outermost pixels have samples that lie outside it. */
-  private get hasRim(): boolean {
+  get hasRim(): boolean {
     return this.usesSamples && !!this.surface.grid.content;
   }
 

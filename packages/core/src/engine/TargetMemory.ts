@@ -93,16 +93,16 @@ export class TargetMemory {
     return hasMore;
   }
 
-  /** Returns the bytes that it held. */
+  /** Returns the bytes that it held, with those of the caches that went with it. */
   private free(target: RenderTarget): number {
-    const bytes = bytesOf(target);
+    const bytes = bytesOf(target) + this.caches.bytes;
     target.storage.free(target.engine.backend);
     if (target.schedule.shown === 'on-demand') {
       this.held.delete(target);
       this.dormant.set(target.serial, new WeakRef(target));
     }
     target.emit('freed');
-    return bytes;
+    return bytes - this.caches.bytes;
   }
 }
 

@@ -1,5 +1,6 @@
 import { Matrix, type Renderer } from 'pixi.js';
 import { checkPixi, isTestedPixi } from '../pixi/checkPixi';
+import { exposeInheritedState } from '../pixi/exposeInheritedState';
 import { startHousekeeping } from '../pixi/housekeeping';
 import { leaveTicker } from '../pixi/leaveTicker';
 import { isDestroyed, onDestroy } from '../pixi/rendererLife';
@@ -48,6 +49,7 @@ async function start(Class: typeof Engine, renderer: Renderer, readOptions: () =
   engine.text = Support && new Support(engine, hooks);
   leaveTicker(renderer, hooks);
   reportExclusion();
+  exposeInheritedState();
   // V8 rebuilds every matrix that there is when the first gets fractions, which is best done before there is a scene.
   void new Matrix(0.5, 0.5, 0.5, 0.5, 0.5, 0.5);
   engine.noteActivity = startHousekeeping(engine.backend, hooks, () => {

@@ -1,6 +1,4 @@
 import {
-  Buffer,
-  BufferUsage,
   Geometry,
   RendererType,
   Shader,
@@ -13,6 +11,7 @@ import type { ScalarType } from '../attachments/formats';
 import type { Rgba } from '../common/color';
 import { cornerOf } from './clipSpace';
 import { createPrograms, forEachOutput, GL_PREFIX, glOutputs, wgslOutputs } from './shaderText';
+import { VertexRing } from './VertexRing';
 
 /** The corners of a rectangle's two triangles. */
 const CORNERS = [0, 1, 2, 1, 3, 2];
@@ -20,11 +19,7 @@ const VERTEX_FORMATS = { f32: 'float32x4', u32: 'uint32x4', i32: 'sint32x4' } as
 
 /** Clears any number of areas in one draw call. WebGPU can only clear a whole attachment. */
 export class AreaFiller {
-  private readonly vertices = new Buffer({
-    data: new Float32Array(4),
-    usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
-  });
-  private readonly geometry: Geometry;
+  readonly ring: VertexRing;
   private readonly shader: Shader;
   private readonly state = Object.assign(State.for2d(), { blend: false });
   private readonly wordsPerVertex: number;
@@ -34,18 +29,20 @@ export class AreaFiller {
   /** @param types What each attachment holds. */
   constructor(private readonly types: readonly ScalarType[]) {
     this.wordsPerVertex = 3 + 4 * types.length;
-    const shared = { buffer: this.vertices, stride: this.wordsPerVertex * 4 };
-    const values = types.map((type, at) => [
-      `a${at}`,
-      { ...shared, format: VERTEX_FORMATS[type], offset: 12 + 16 * at },
-    ]);
-    this.geometry = new Geometry({
-      attributes: { aPosition: { ...shared, format: 'float32x3', offset: 0 }, ...Object.fromEntries(values) },
+    this.ring = new VertexRing((buffer) => {
+      const shared = { buffer, stride: this.wordsPerVertex * 4 };
+      const values = types.map((type, at) => [
+        `a${at}`,
+        { ...shared, format: VERTEX_FORMATS[type], offset: 12 + 16 * at },
+      ]);
+      return new Geometry({
+        attributes: { aPosition: { ...shared, format: 'float32x3', offset: 0 }, ...Object.fromEntries(values) },
+      });
     });
     this.shader = new Shader(fillPrograms(types));
   }
 
-  /** Once in a render, since WebGPU uploads the vertices before it draws anything. `depth` is from 0 to 1. */
+  /** `depth` is from 0 to 1. */
   fill(
     renderer: WebGLRenderer | WebGPURenderer,
     areas: readonly Rectangle[],
@@ -65,12 +62,11 @@ export class AreaFiller {
       floats[at * wordsPerVertex] = corner[0];
       floats[at * wordsPerVertex + 1] = corner[1];
     }
-    this.vertices.setDataWithSize(floats, words, true);
-    renderer.encoder.draw({ geometry: this.geometry, shader: this.shader, state: this.state, size });
+    renderer.encoder.draw({ geometry: this.ring.take(floats, words), shader: this.shader, state: this.state, size });
   }
 
   destroy(): void {
-    this.geometry.destroy(true);
+    this.ring.destroy();
     this.shader.destroy();
   }
 }

@@ -4,16 +4,16 @@ import type {
   Rectangle,
   Renderer,
   RenderTarget,
-  TEXTURE_FORMATS,
   Texture,
+  TEXTURE_FORMATS,
   TextureSource,
 } from 'pixi.js';
 import type { AttachmentData } from '../attachments/attachmentData';
 import type { AttachmentLimits } from '../attachments/Layout';
 import type { DrawState } from '../attachments/PassState';
 import type { Rgba } from '../common/color';
-import type { Storage } from './Storage';
 import type { Verdict } from './refusals/Validation';
+import type { Storage } from './Storage';
 
 export interface GpuCounters {
   drawCalls: number;
@@ -48,6 +48,7 @@ export interface ClearValues {
 
 /** What only a GPU can do. */
 export interface AttachmentBackend extends AttachmentLimits {
+  beginFrame(): void;
   /** Lays a state over all later draws into `storage`, or lifts it. */
   setState(storage: Storage, state: DrawState | null): void;
   /** Like `fill`, for any of the open storage's buffers. */

@@ -1,22 +1,24 @@
-import { CLEAR, STENCIL_MODES, Texture } from 'pixi.js';
-import type {
-  Rectangle,
-  Size,
-  RenderTarget as Framebuffer,
-  TextureSource,
-  WebGLRenderer,
-  WebGPURenderer,
+import {
+  CLEAR,
+  STENCIL_MODES,
+  Texture,
+  type Rectangle,
+  type RenderTarget as Framebuffer,
+  type Size,
+  type TextureSource,
+  type WebGLRenderer,
+  type WebGPURenderer,
 } from 'pixi.js';
 import type { AttachmentData } from '../attachments/attachmentData';
 import { isExact, scalarTypeOf, type ScalarType } from '../attachments/formats';
 import { NO_STENCIL_TEST, type DrawState } from '../attachments/PassState';
-import type { AttachmentBackend, ClearValues } from './Backend';
-import type { Storage } from './Storage';
-import { AreaFiller } from './AreaFiller';
-import { needsPixi } from './checkPixi';
 import { Hooks } from '../common/Hooks';
 import { remember } from '../common/remember';
+import { AreaFiller } from './AreaFiller';
+import type { AttachmentBackend, ClearValues } from './Backend';
+import { needsPixi } from './checkPixi';
 import { StencilCopier } from './StencilCopier';
+import type { Storage } from './Storage';
 import { TexelCopier } from './TexelCopier';
 import { MEAN_TEXEL, nearestTexel, sameTexel, VISIBLE_TEXEL, type TexelReader } from './texelReaders';
 
@@ -46,6 +48,10 @@ export abstract class GpuAttachments<R extends WebGLRenderer | WebGPURenderer> i
   abstract copyDepthStencil(from: Storage, to: Storage): void;
   abstract read(source: TextureSource, region: Rectangle): Promise<AttachmentData>;
   protected abstract overrideDraws(stateNow: () => DrawState | null, hooks: Hooks): void;
+
+  beginFrame(): void {
+    for (const { ring } of [...this.fillers.values(), ...this.copiers.values()]) ring.rewind();
+  }
 
   setState(storage: Storage, state: DrawState | null): void {
     if (state) this.setOverride(this.renderer.renderTarget.getRenderTarget(storage.renderSurface), state);

@@ -1,9 +1,22 @@
-import { Buffer, BufferUsage, Geometry, Shader, State, Texture } from 'pixi.js';
-import type { PointData, Rectangle, TextureSource, TextureView, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import {
+  Buffer,
+  BufferUsage,
+  Geometry,
+  Shader,
+  State,
+  Texture,
+  type PointData,
+  type Rectangle,
+  type TextureSource,
+  type TextureView,
+  type WebGLRenderer,
+  type WebGPURenderer,
+} from 'pixi.js';
 import type { ScalarType } from '../attachments/formats';
 import { cornerOf } from './clipSpace';
 import { createPrograms, forEachOutput, GL_PREFIX, glOutputs, loadedTexture, wgslOutputs } from './shaderText';
 import { glslFunction, wgslFunction, type TexelReader } from './texelReaders';
+import { VertexRing } from './VertexRing';
 
 /** A strip around a frame. Each corner is on the outside and then on the inside. */
 const CORNERS = [0, 1, 3, 2, 0];
@@ -21,16 +34,19 @@ export interface CopyOptions {
   texelsPerPixel?: PointData;
 }
 
-/** Copies textures to the bound attachments by drawing, which also fills their samples and can take depth. */
-export class TexelCopier {
-  private readonly buffer = new Buffer({ data: EVERYTHING, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
-  private readonly geometry = new Geometry({
+const createGeometry = (buffer: Buffer): Geometry =>
+  new Geometry({
     topology: 'triangle-strip',
     attributes: {
-      aPosition: { buffer: this.buffer, format: 'float32x2', stride: 24, offset: 0 },
-      aGiven: { buffer: this.buffer, format: 'float32x4', stride: 24, offset: 8 },
+      aPosition: { buffer, format: 'float32x2', stride: 24, offset: 0 },
+      aGiven: { buffer, format: 'float32x4', stride: 24, offset: 8 },
     },
   });
+
+/** Copies textures to the bound attachments by drawing, which also fills their samples and can take depth. */
+export class TexelCopier {
+  readonly ring = new VertexRing(createGeometry);
+  private readonly everything = createGeometry(new Buffer({ data: EVERYTHING, usage: BufferUsage.VERTEX }));
   private readonly state = Object.assign(State.for2d(), { blend: false });
   private readonly shader: Shader;
 
@@ -64,16 +80,17 @@ export class TexelCopier {
     sources: readonly (TextureSource | TextureView)[],
     { content, texelsPerPixel: ratio }: CopyOptions = {},
   ): void {
-    const { buffer, geometry, shader, state } = this;
+    const { shader, state } = this;
     const vertices = content ? rimAround(content, renderer) : ratio ? coverAll([ratio.x, ratio.y, 0, 0]) : EVERYTHING;
-    if (buffer.data !== vertices) buffer.data = vertices;
+    const geometry = vertices === EVERYTHING ? this.everything : this.ring.take(vertices);
     sources.forEach((source, at) => (shader.resources[`from${at}`] = source));
     renderer.encoder.draw({ geometry, shader, state, size: vertices.length / 6 });
     sources.forEach((_, at) => (shader.resources[`from${at}`] = Texture.EMPTY.source));
   }
 
   destroy(): void {
-    this.geometry.destroy(true);
+    this.ring.destroy();
+    this.everything.destroy(true);
     this.shader.destroy();
   }
 }

@@ -1,5 +1,5 @@
 import type { BoundsData, PointData, Renderer, Size, Text, Texture, TextureSource } from 'pixi.js';
-import type { WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import { writeTexels } from './writeTexels';
 
 /** The resolution at which Pixi would rasterise a text. */
 export const baseResolutionOf = (text: Text, renderer: Renderer): number =>
@@ -47,14 +47,5 @@ export function uploadRows(
     const from = (row * page.width + x) * 4;
     bytes.set(rows.subarray(from, from + width * 4), row * width * 4);
   }
-  if (renderer.name === 'webgpu') {
-    const { gpu, texture } = renderer as WebGPURenderer;
-    const to = { texture: texture.getGpuSource(page), origin: { x, y } };
-    return gpu.device.queue.writeTexture(to, bytes, { bytesPerRow: width * 4 }, { width, height });
-  }
-  const { gl, texture } = renderer as WebGLRenderer;
-  texture.bind(page, 0);
-  texture['_activateLocation'](0);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, (texture['_premultiplyAlpha'] = false));
-  gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+  writeTexels(renderer, page, bytes, { x, y, width, height });
 }

@@ -1,11 +1,10 @@
-import type { Pass } from '@oriel/core';
+import type { Pass, ProgramSource } from '@oriel/core';
 import type { TextureSource } from 'pixi.js';
-import { DECODE } from '../shaders/gbufferLayout';
-import type { ProgramSource } from '../shaders/assemble';
+import { overlap, type Framing } from '../common/Framing';
 import { Instances } from '../gpu/Instances';
 import type { LightingResources } from '../pixi/LightingResources';
+import { DECODE } from '../shaders/gbufferLayout';
 import { SHADOW_SIZE } from '../shadows/ShadowMaps';
-import { overlap, type Framing } from '../common/Framing';
 import type { LightInView } from './LightsInView';
 
 const SOFT_TAPS = 16;

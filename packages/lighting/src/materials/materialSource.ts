@@ -1,8 +1,7 @@
-import type { ShaderSource } from '@oriel/core';
+import { toWgsl, toWgslList, type ShaderSource } from '@oriel/core';
 import { DECODE } from '../shaders/gbufferLayout';
-import { toWgsl, toWgslList } from '../shaders/dialect';
-import { TO_WORLD } from '../shaders/viewUniforms';
 import { SHADING, SHADING_INPUTS } from '../shaders/shading';
+import { TO_WORLD } from '../shaders/viewUniforms';
 
 export const MATERIAL_INPUTS = { ...SHADING_INPUTS, gNormal: 'normal', gMaterial: 'material' };
 

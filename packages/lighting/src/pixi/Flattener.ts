@@ -1,6 +1,5 @@
-import type { RenderTarget } from '@oriel/core';
+import type { ProgramSource, RenderTarget } from '@oriel/core';
 import { RenderTexture, type Container, type FilterInstruction, type Instruction } from 'pixi.js';
-import type { ProgramSource } from '../shaders/assemble';
 import { flattenProgram } from '../shaders/gbufferPrograms';
 import { coverAll } from './coverAll';
 import type { LightingResources } from './LightingResources';

@@ -1,7 +1,5 @@
-import type { Engine, Uniforms } from '@oriel/core';
-import { Program } from './Program';
-import type { ProgramSource } from '../shaders/assemble';
-import { createViewUniforms } from '../shaders/viewUniforms';
+import { Program, type Engine, type ProgramSource, type Uniforms } from '@oriel/core';
+import { createViewUniforms, withView } from '../shaders/viewUniforms';
 
 interface Destroyable {
   destroy(): void;
@@ -36,7 +34,10 @@ export class LightingResources {
   }
 
   program(source: ProgramSource): Program {
-    return this.part(source.name, () => new Program(this.engine.renderer, source, this.view));
+    return this.part(
+      source.name,
+      () => new Program(this.engine.renderer, withView(source), { block: this.view.resource }),
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import type { ProgramSource } from './assemble';
+import type { ProgramSource } from '@oriel/core';
 import { COVERS, GBUFFER, MULTIPLIES, NO_UNIT, STRAIGHT_ALPHA } from './gbufferLayout';
 
 /** What a batch holds: a `LitSprite`, only flat nodes, or nodes whose blend mode must touch nothing but colour. */

@@ -1,4 +1,4 @@
-import type { ProgramSource } from './assemble';
+import type { ProgramSource } from '@oriel/core';
 
 export const TONE_MAPPINGS = ['none', 'reinhard', 'aces'] as const;
 

@@ -1,6 +1,5 @@
-import type { Changes, Pass, RenderTarget } from '@oriel/core';
+import type { Changes, Pass, ProgramSource, RenderTarget } from '@oriel/core';
 import { Rectangle } from 'pixi.js';
-import type { ProgramSource } from '../shaders/assemble';
 import { Instances } from '../gpu/Instances';
 import type { LightingResources } from '../pixi/LightingResources';
 import { EDGE_SIZE } from './edges';

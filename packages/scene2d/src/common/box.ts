@@ -74,8 +74,11 @@ export function visitOutside(box: Box, hole: Box, visit: (part: Box) => void): v
 export const areaOf = (box: Box): number => (isEmpty(box) ? 0 : (box.maxX - box.minX) * (box.maxY - box.minY));
 
 /** The box around `box` after a transform. `out` may be `box`. */
-export function mapBox(out: Box, box: Box, { a, b, c, d, tx, ty }: Matrix): Box {
-  if (isEmpty(box)) return clearBox(out);
+export const mapBox = (out: Box, box: Box, transform: Matrix): Box =>
+  isEmpty(box) ? clearBox(out) : mapSides(out, box, transform);
+
+/** The same for the sides of a node, which a negative size swaps. */
+export function mapSides(out: Box, box: Box, { a, b, c, d, tx, ty }: Matrix): Box {
   const { max, min } = Math;
   const { minX, minY, maxX, maxY } = box;
   setBox(
@@ -94,3 +97,19 @@ export const isUpright = ({ a, b, c, d }: Matrix): boolean =>
 
 /** How much a transform magnifies, along the axis that it magnifies most. */
 export const magnification = ({ a, b, c, d }: Matrix): number => Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+
+/** Whether a transform keeps circles round. */
+export function isSimilarity({ a, b, c, d }: Matrix): boolean {
+  const scale = a * a + b * b;
+  return Math.abs(scale - c * c - d * d) + Math.abs(a * c + b * d) < scale * 1e-6;
+}
+
+/** Whether all of `inner` lies in `outer`. */
+export const holds = (outer: Box, inner: Box): boolean =>
+  outer.minX <= inner.minX && outer.minY <= inner.minY && outer.maxX >= inner.maxX && outer.maxY >= inner.maxY;
+
+/** A GPU rounds each vertex to this share of a pixel, or to less. */
+export const SUBPIXEL = 1 / 16;
+
+/** The first pixel that a shape which starts at `edge` covers: the GPU's own rule, so neighbours leave no seam. */
+export const firstPixel = (edge: number): number => Math.ceil(edge - 0.5 - SUBPIXEL / 2);

@@ -1,13 +1,11 @@
 /**
  * The counts at which a world or a drawing changes to a way that suits larger ones. Each is a matter of speed alone:
- * any value from 2 up gives the same pictures. The random-edit tests set them all to 2, so that their small scenes take
- * every path. Nothing else may change them.
+ * any value from 2 up gives the same pictures, but for rounding. The random-edit tests set them all to 2, so that
+ * their small scenes take every path. Nothing else may change them.
  */
 export const THRESHOLDS = {
-  /** Fewer sprites cost less to add one by one than to join. */
-  joinedSprites: 16,
-  /** A container with fewer nodes costs less to walk than to move as one. */
-  movingNodes: 12,
+  /** A container with fewer nodes costs less to walk than to give a space of its own. */
+  spaceNodes: 12,
   /** Past this many changed nodes, the journal keeps their boxes in one entry, without their names. */
   separateChanges: 256,
   /** How many of the nodes under one that came, went or moved get a journal entry of their own. */
@@ -22,14 +20,10 @@ export const THRESHOLDS = {
   indexedBoxes: 256,
   /** Filing one box in the tree costs about as much as scanning this many. */
   filingCost: 40,
-  /** A smaller world's indices cost less to send again than to keep. */
-  ownIndexList: 64,
-  /** How many views keep their indices. */
-  indexLists: 32,
+
   /** The vertex store doesn't start again until it has this many vertices. */
   storedVertices: 2 ** 16,
-  /** Past this many changed ranges of a buffer, one span around them is sent. */
-  uploadRanges: 1024,
+
   /** A drawing that has packed this many nodes is likely to go on for a while. */
   longList: 1024,
 } as const;

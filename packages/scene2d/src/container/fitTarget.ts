@@ -1,6 +1,6 @@
 import type { Engine, PixelGrid } from '@oriel/core';
 import { Matrix, Rectangle, type PointData, type Size } from 'pixi.js';
-import { magnification, type Box } from '../common/box';
+import { firstPixel, magnification, SUBPIXEL, type Box } from '../common/box';
 
 /** How a view sees a container. */
 export interface Sight {
@@ -42,15 +42,11 @@ const MAX_PIXELS = 4096 * 4096;
 const MAX_FILTER_SIDE = 4000;
 /** Scales are rounded to this, so that the noise of a rotation's sine and cosine isn't taken for a new one. */
 const PRECISION = 1e9;
-/** A GPU rounds each vertex to this share of a pixel, or to less. */
-const SUBPIXEL = 1 / 16;
+
 /** In pixels. Less than this is the noise of arithmetic. */
 export const NOISE = 1e-4;
 
 const tidy = (scale: number): number => Math.max(Math.round(scale * PRECISION), 1) / PRECISION;
-
-/** The first pixel that a shape which starts at `edge` covers: the GPU's own rule, so neighbours leave no seam. */
-const firstPixel = (edge: number): number => Math.ceil(edge - 0.5 - SUBPIXEL / 2);
 
 /** Whether a transform keeps a rectangle's edges along the rows and columns. */
 export const isUpright = ({ a, b, c, d }: Matrix): boolean =>

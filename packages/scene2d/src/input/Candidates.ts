@@ -35,7 +35,7 @@ export class Candidates {
     };
     const { x, y } = root.worldTransform.applyInverse(point, local);
     padBox(setBox(box, x, y, x, y), (1 + Math.abs(x) + Math.abs(y)) * SLACK);
-    tracker.index.search(box, (id) => add(tracker.slots.records[id]!));
+    tracker.space.search(box, add);
     for (const record of members) {
       const { hitArea } = record.node;
       if (hitArea) record.node.worldTransform.applyInverse(point, local);

@@ -1,11 +1,25 @@
-import { BatchableSprite, InstructionSet } from 'pixi.js';
-import type { Batcher, Container, Effect, Graphics, Instruction, InstructionPipe, Renderer } from 'pixi.js';
-import type { RenderGroup, RenderLayer, RenderPipe, Size, ViewContainer, WebGLRenderer } from 'pixi.js';
+import {
+  BatchableGraphics,
+  BatchableSprite,
+  InstructionSet,
+  type Batcher,
+  type Container,
+  type Effect,
+  type Graphics,
+  type Instruction,
+  type InstructionPipe,
+  type Renderer,
+  type RenderGroup,
+  type RenderLayer,
+  type RenderPipe,
+  type Size,
+  type ViewContainer,
+  type WebGLRenderer,
+} from 'pixi.js';
+import type { BatchElement } from '../primitives/mesh';
 import { assertCachedBy } from './cachedGroups';
 import type { OwnInstructionSet } from './NodeHooks';
-import type { BatchElement } from './Packer';
-import type { PlacedGroup } from './renderGroups';
-import { SolidGraphics } from './SolidGraphics';
+import { readsBackdrop } from './nodeState';
 
 interface Step extends Instruction {
   run(): void;
@@ -40,7 +54,6 @@ export class DrawList {
   /** @internal */
   protected readonly instructions: OwnInstructionSet = new InstructionSet();
   private readonly pipes: Pipes;
-  private readonly solidGraphics: SolidGraphics | null;
 
   /** @param custom Without one, Pixi batches. */
   constructor(
@@ -50,7 +63,7 @@ export class DrawList {
   ) {
     this.pipes = renderer.renderPipes as unknown as Pipes;
     this.instructions.renderPipes = renderer.renderPipes;
-    this.solidGraphics = renderer.name === 'webgl' ? new SolidGraphics(renderer as WebGLRenderer) : null;
+
     if (!custom) return;
     const adapter = {
       name: 'default',
@@ -105,7 +118,7 @@ export class DrawList {
   }
 
   /** @internal What is added until `popGroup` is drawn with the group's transform and colour. */
-  pushGroup(group: PlacedGroup, size: Size): void {
+  pushGroup(group: RenderGroup, size: Size): void {
     // Pixi's own list for the group points at batch data that is about to be reused.
     group.structureDidChange = true;
     const { globalUniforms, renderTarget } = this.renderer;
@@ -141,6 +154,24 @@ export class DrawList {
     }
     blendMode.popBlendMode(instructions);
     return instructions.instructionSize === instructionSize && batch['_activeBatch'].name === 'default';
+  }
+
+  /** @internal Like `addContent`, but a large `Graphics` is batched too, where Pixi would draw it by itself. */
+  addBatched(content: Container): boolean {
+    const node = content as Graphics;
+    const { graphicsContext, _roundPixels } = this.renderer as WebGLRenderer;
+    const isPlain =
+      node.renderPipeId === 'graphics' && !node.context.customShader && !readsBackdrop(node.groupBlendMode);
+    const shapes = isPlain ? graphicsContext.updateGpuContext(node.context) : null;
+    if (!shapes || shapes.isBatchable) return this.addContent(node);
+    for (const shape of shapes.batches) {
+      const copy = new BatchableGraphics();
+      shape.copyTo(copy);
+      copy.renderable = node;
+      copy.roundPixels = (_roundPixels | node._roundPixels) as 0 | 1;
+      this.addElement(copy);
+    }
+    return true;
   }
 
   /** @internal */
@@ -194,7 +225,6 @@ export class DrawList {
 
   destroy(): void {
     this.instructions.destroy();
-    this.solidGraphics?.destroy();
   }
 
   private pipeOf({ pipe }: Effect): InstructionPipe<Instruction> {
@@ -204,10 +234,7 @@ export class DrawList {
   private execute(instruction: Instruction): void {
     const { renderPipeId } = instruction;
     if (renderPipeId === STEP) return (instruction as Step).run();
-    const proceed = (): void =>
-      renderPipeId === 'graphics' && this.solidGraphics
-        ? this.solidGraphics.draw(instruction as Graphics)
-        : this.pipes[renderPipeId].execute!(instruction);
+    const proceed = (): void => this.pipes[renderPipeId].execute!(instruction);
     if (this.custom) this.custom.execute(instruction, proceed);
     else proceed();
   }

@@ -1,19 +1,19 @@
+import { observeFields, releaseFields } from '@oriel/core';
 import {
   Container,
   ViewContainer,
   type Bounds,
   type Graphics,
   type InstructionSet,
-  type Matrix,
   type PointData,
   type Rectangle,
   type Renderer,
   type RenderLayer,
 } from 'pixi.js';
-import { hasDeadMask } from './effects';
-import { inputLayer } from './inputHooks';
 import { Interposer } from '../common/Interposer';
-import { observeFields, releaseFields } from '@oriel/core';
+import { hasDeadMask } from './effects';
+import { inheritedStateLayer, uncoverInheritedState } from './inheritedState';
+import { inputLayer } from './inputHooks';
 import { isRenderLayer, raiseViewFlag } from './nodeState';
 
 /** An instruction set that Oriel builds. It draws nested render groups itself. */
@@ -31,6 +31,8 @@ export interface NodeListener {
   /** Whether or where it is drawn within its parent has. */
   placementChanged(node: Container): void;
   inputChanged(node: Container): void;
+  /** A child is about to be put at an index, which saves a search for it. */
+  willInsert(parent: Container, index: number): void;
   /** It has another index among the same siblings, or may have. */
   reordered(child: Container): void;
   swapped(first: Container, second: Container): void;
@@ -41,8 +43,8 @@ export interface NodeListener {
   /** Pixi's traversal is about to give a node to its render pipe. */
   willDraw(node: Container, renderer: Renderer): void;
   shownMembersOf(layer: RenderLayer): Container[];
-  /** How far a node is from where Pixi has it in its render group. */
-  shiftOf(node: Container): PointData | null;
+  /** What a node inherits, of transform and colour, is about to be read. */
+  willRead(node: Container): void;
 }
 
 function noticeMove(parent: Container, child: Container, wasChild: boolean, listener: NodeListener): void {
@@ -60,6 +62,7 @@ const containerLayer = (base: Container, listener: NodeListener): object & ThisT
   },
   addChildAt(child: Container, index: number): Container {
     const wasChild = child.parent === this;
+    listener.willInsert(this, index);
     const added = super.addChildAt(child, index);
     noticeMove(this, child, wasChild, listener);
     return added;
@@ -89,13 +92,6 @@ const containerLayer = (base: Container, listener: NodeListener): object & ThisT
     if (!value && !super.boundsArea) return;
     observeFields(this, ['boundsArea'], () => listener.changed(this));
     this.boundsArea = value;
-  },
-  get worldTransform(): Matrix {
-    const transform: Matrix = super.worldTransform;
-    const shift = listener.shiftOf(this);
-    if (!shift || this.renderGroup) return transform;
-    const { a, b, c, d } = this.parentRenderGroup.worldTransform;
-    return transform.translate(a * shift.x + c * shift.y, b * shift.x + d * shift.y);
   },
   get scale(): PointData {
     return super.scale;
@@ -213,7 +209,8 @@ function uncoverExclusion(node: Container): void {
 export class NodeHooks extends Interposer<Container> {
   constructor(private readonly listener: NodeListener) {
     super((base) => {
-      const layer = containerLayer(inputLayer(base, listener.inputChanged), listener);
+      const lazy = inheritedStateLayer(inputLayer(base, listener.inputChanged), listener.willRead) as Container;
+      const layer = containerLayer(lazy, listener);
       if (!(base instanceof ViewContainer))
         return 'sortRenderLayerChildren' in base ? renderLayerLayer(layer, listener) : layer;
       return 'cut' in base ? graphicsLayer(viewLayer(layer, listener)) : viewLayer(layer, listener);
@@ -221,6 +218,7 @@ export class NodeHooks extends Interposer<Container> {
   }
 
   override hook(node: Container): void {
+    uncoverInheritedState(node);
     super.hook(node);
     if (Object.hasOwn(node, 'includeInBuild')) uncoverExclusion(node);
     if (node.renderPipeId === 'tilingSprite') this.observeContent(node, 'applyAnchorToTexture');

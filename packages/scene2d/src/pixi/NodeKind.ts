@@ -1,7 +1,7 @@
 import type { Container, Renderer } from 'pixi.js';
 import type { Box } from '../common/box';
 import type { Snapshot } from '../common/Snapshot';
-import type { Shape } from './shapes';
+import type { Shape } from '../primitives/box';
 
 /** What one of Pixi's render pipes reads from a node when it draws it. */
 export interface NodeKind<T extends Container = Container> {
@@ -10,7 +10,7 @@ export interface NodeKind<T extends Container = Container> {
   /** Sets `out`, which starts empty, around all that it draws and all that Pixi counts as its bounds. */
   measure(node: T, out: Box, renderer: Renderer, shapes?: readonly Shape[] | null): void;
   /** After `measure`: boxes around all that it draws, where those cover much less than one box would. */
-  strandsOf?(node: T, renderer: Renderer): Box[] | null;
+  outlineBoxesOf?(node: T, renderer: Renderer): Box[] | null;
   shapesOf?(node: T): Shape[] | null;
   /** Whether it can change, and move, without Pixi flagging it. */
   isPolled?(node: T): boolean;

@@ -1,8 +1,11 @@
-import type { Container, Filter, Rectangle, Renderer, ViewContainer } from 'pixi.js';
+import type { Container, Filter, Graphics, Rectangle, Renderer, ViewContainer } from 'pixi.js';
 import { emptyBox, mapBox, type Box } from '../common/box';
 import type { ObservedFields } from '../common/Snapshot';
+import type { Shape } from '../primitives/box';
 import { kindOf } from './nodeKinds';
+import { isVisible } from './nodeState';
 import { isAlive } from './nodeTextures';
+import { shapesOf } from './shapes';
 
 const KNOWN_PIPES = ['filter', 'stencilMask', 'alphaMask', 'colorMask'];
 
@@ -34,7 +37,16 @@ export const maskOptionsOf = (node: Container): { inverse?: boolean; channel?: s
 
 const activeFilters = (node: Container): readonly Filter[] => node.filters?.filter(({ enabled }) => enabled) ?? [];
 
-export function readEffects(node: Container): EffectTraits {
+const NO_EFFECTS: Readonly<EffectTraits> = {
+  isPiece: false,
+  isLoose: false,
+  isUnknown: false,
+  readsBackdrop: false,
+  pad: 0,
+};
+
+export function readEffects(node: Container): Readonly<EffectTraits> {
+  if (node.effects!.length === 0) return NO_EFFECTS;
   const pipes = node.effects!.map(({ pipe }) => pipe);
   const filters = activeFilters(node);
   const isUnknown = pipes.some((pipe) => !KNOWN_PIPES.includes(pipe));
@@ -113,4 +125,20 @@ export function maskAreaOf(node: Container, renderer: Renderer): Box | null {
 /** Whether Pixi would throw on one of the node's masks. */
 export function hasDeadMask({ mask }: Container): boolean {
   return typeof mask === 'object' && !!mask && (mask.destroyed || !isAlive(mask));
+}
+
+/** The one filled box that a mask is, if it is no more than that. */
+export function loneFillOf(mask: Container): Shape | null {
+  const isPlain = mask.renderPipeId === 'graphics' && mask.children.length === 0 && isAlive(mask);
+  const shapes = isPlain ? shapesOf(mask as Graphics) : null;
+  return shapes?.length === 1 && !shapes[0].stroke ? shapes[0] : null;
+}
+
+/** The rectangle or rounded rectangle that a node is cut to, if that is its only effect. In the space of its mask. */
+export function clipShapeOf(node: Container): Shape | null {
+  if (node.effects!.length !== 1 || !hasStencilMask(node) || node._maskOptions?.inverse) return null;
+  const mask = node.mask as Container;
+  const isUsual = !mask.includeInBuild && isVisible(mask) && !mask.effects?.length && !mask.parentRenderLayer;
+  const shape = isUsual ? loneFillOf(mask) : null;
+  return shape?.isEllipse ? null : shape;
 }

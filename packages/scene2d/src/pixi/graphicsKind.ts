@@ -8,12 +8,13 @@ import {
   type Renderer,
   type WebGLRenderer,
 } from 'pixi.js';
-import { addBox, areaOf, copyBox, emptyBox, EVERYWHERE, mapBox, padBox, setBox, type Box } from '../common/box';
+import { addBox, areaOf, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../common/box';
+import { addShapeBounds } from '../primitives/box';
 import type { NodeKind } from './NodeKind';
 import { texturesOf } from './nodeTextures';
 import { shareEdits } from './pipeData';
 import { addShader } from './shaders';
-import { shapesOf, type Shape } from './shapes';
+import { shapesOf } from './shapes';
 
 export const graphics: NodeKind<Graphics> = {
   isPolled: ({ context }) => !!context.customShader,
@@ -23,11 +24,11 @@ export const graphics: NodeKind<Graphics> = {
     snapshot.dependencies?.textures.push(...texturesOf(node));
   },
   shapesOf,
-  strandsOf,
+  outlineBoxesOf,
   measure(node, out, renderer, shapes) {
     if (node.context.customShader) return void copyBox(out, EVERYWHERE);
     addBox(out, node.bounds);
-    if (shapes) return addShapes(shapes, out);
+    if (shapes) return addShapeBounds(shapes, out);
     // Pixi's bounds can miss caps, joins and transformed strokes, so the triangles themselves are measured.
     noticeNewFrames(node);
     addTriangles(node.context, out, renderer);
@@ -37,41 +38,29 @@ export const graphics: NodeKind<Graphics> = {
   },
 };
 
-/** For the mitres between the sides that Pixi makes of a curve, where it is Pixi that draws a shape. */
-export const roomAround = ({ strokeWidth, radius, isEllipse }: Shape): number =>
-  strokeWidth * (isEllipse ? 5 : radius > 0 ? 0.25 : 0);
-
-export function addShapes(shapes: readonly Shape[], out: Box): void {
-  for (const shape of shapes) {
-    const { halfWidth, halfHeight, transform } = shape;
-    padBox(setBox(part, -halfWidth, -halfHeight, halfWidth, halfHeight), roomAround(shape));
-    addBox(out, mapBox(part, part, transform));
-  }
-}
-
-const MAX_STRANDS = 24;
+const MAX_OUTLINE_BOXES = 24;
 
 /** Pixi makes triangles in the order of the path, so those that follow each other lie together. */
-function strandsOf({ context }: Graphics, renderer: Renderer): Box[] | null {
+function outlineBoxesOf({ context }: Graphics, renderer: Renderer): Box[] | null {
   const hasStroke = context.instructions.some(({ action }) => action === 'stroke');
   if (renderer.name === 'canvas' || context.customShader || (!hasStroke && context.instructions.length < 2))
     return null;
   const { geometryData, batches } = (renderer as WebGLRenderer).graphicsContext.getGpuContext(context);
-  if (!geometryData || batches.length > MAX_STRANDS) return null;
+  if (!geometryData || batches.length > MAX_OUTLINE_BOXES) return null;
   const { vertices, indices } = geometryData;
-  const strands: Box[] = [];
+  const outlineBoxes: Box[] = [];
   for (const { indexOffset, indexSize } of batches) {
     // Whole triangles, and whole lines.
-    const step = Math.ceil(indices.length / MAX_STRANDS / 6) * 6;
+    const step = Math.ceil(indices.length / MAX_OUTLINE_BOXES / 6) * 6;
     for (let at = 0; at < indexSize; at++) {
-      if (at % step === 0) strands.push(emptyBox());
+      if (at % step === 0) outlineBoxes.push(emptyBox());
       const [x, y] = [vertices[indices[indexOffset + at] * 2], vertices[indices[indexOffset + at] * 2 + 1]];
-      addBox(strands.at(-1)!, setBox(part, x, y, x, y));
+      addBox(outlineBoxes.at(-1)!, setBox(part, x, y, x, y));
     }
   }
-  const all = strands.reduce(addBox, emptyBox());
+  const all = outlineBoxes.reduce(addBox, emptyBox());
   const isExact = Math.max(-all.minX, -all.minY, all.maxX, all.maxY) < 2 ** 16;
-  return isExact && strands.reduce((sum, box) => sum + areaOf(box), 0) < areaOf(all) / 2 ? strands : null;
+  return isExact && outlineBoxes.reduce((sum, box) => sum + areaOf(box), 0) < areaOf(all) / 2 ? outlineBoxes : null;
 }
 
 const part = emptyBox();

@@ -12,15 +12,6 @@ export function shareEdits(context: GraphicsContext | undefined, { uid }: Render
   if (context?.dirty && Object.keys(context._gpuData).some((other) => +other !== uid)) context.unload();
 }
 
-/** Gives a node another `groupTransform`, of which its render pipes keep the object. */
-export function setGroupTransform(node: Container, transform: Matrix): void {
-  node.groupTransform = transform;
-  for (const data of Object.values((node as ViewContainer)._gpuData ?? {}) as (PipeData | null)[]) {
-    const batchable = data?.batchableMesh ?? data;
-    if (batchable?.transform) batchable.transform = transform;
-  }
-}
-
 /** Has a node's render pipe read it again, if it is known to have changed or Pixi has flagged it. */
 export function updatePipeData(container: Container, renderer: Renderer, hasChanged: boolean): void {
   const node = container as ViewContainer;

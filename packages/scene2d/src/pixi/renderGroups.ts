@@ -1,13 +1,11 @@
 import {
   Bounds,
   Matrix,
-  multiplyColors,
   RenderGroup,
   updateRenderGroupTransform,
   updateRenderGroupTransforms,
   updateTransformAndChildren,
   type Container,
-  type PointData,
 } from 'pixi.js';
 
 export const ALL_UPDATES = 0b1111;
@@ -36,38 +34,6 @@ export function updateLeafTransform(node: Container, group: RenderGroup): void {
   else node.relativeGroupTransform.appendFrom(node.localTransform, node.parent!.relativeGroupTransform);
 }
 
-const placed = new Matrix();
-
-/** Changes whenever Pixi works out the node's transforms. */
-export const updateTickOf = (node: Container): number => node.updateTick;
-
-/** How far a node is from where Pixi last placed it in its render group. Null if more than its position has changed. */
-export function pendingShiftOf(node: Container): PointData | null {
-  const { parent, relativeGroupTransform: before } = node;
-  node.updateLocalTransform();
-  if (parent!.renderGroup) placed.copyFrom(node.localTransform);
-  else placed.appendFrom(node.localTransform, parent!.relativeGroupTransform);
-  const [x, y] = [placed.tx - before.tx, placed.ty - before.ty];
-  const isSame = placed.a === before.a && placed.b === before.b && placed.c === before.c && placed.d === before.d;
-  return isSame && !node._updateFlags && node.includeInBuild && Number.isFinite(x + y) ? { x, y } : null;
-}
-
-/** Has Pixi report a node's next move, though it hasn't been told of the last. */
-export function acceptMove(node: Container): void {
-  node.didChange = false;
-}
-
-export function flagMoved(node: Container): void {
-  node.didChange = true;
-}
-
-/** Puts a group's origin at a point of the view, in the middle of a drawing. */
-export function moveGroupTo(group: RenderGroup, { x, y }: PointData): void {
-  group.worldTransform.tx = x;
-  group.worldTransform.ty = y;
-  group.invalidateMatrices();
-}
-
 /** Gives a group, and those below it, their place in the world, free of any view. */
 export function restoreWorldTransforms(group: RenderGroup): void {
   group.root.updateLocalTransform();
@@ -88,7 +54,7 @@ export function placeAsRoot(group: RenderGroup, transform: Matrix, isTinted: boo
   for (const child of group.renderGroupChildren) placeGroup(child, null);
 }
 
-export const worldTransformOf = (group: PlacedGroup): Matrix => group.worldTransform;
+export const worldTransformOf = (group: RenderGroup): Matrix => group.worldTransform;
 
 export const worldColorsOf = (group: RenderGroup): number[] => [group.worldColorAlpha, group.worldAlpha];
 
@@ -123,28 +89,6 @@ export function forgetInheritedState(root: Container): void {
   root.globalDisplayStatus = 7;
 }
 
-/** Where a drawing has a render group, and how it tints it. */
-export type PlacedGroup = Pick<RenderGroup, 'worldTransform' | 'worldColorAlpha' | 'structureDidChange'>;
-
-/** Stands in for the render group of a root that has none. Null if it is wholly transparent. */
-export function placeLooseRoot(root: Container, worldTransform: Matrix): PlacedGroup | null {
-  const alpha = Math.min(root.localAlpha, 1);
-  forgetInheritedState(root);
-  root.groupTransform.identity();
-  const worldColorAlpha = root.localColor + ((alpha * 255) << 24);
-  return alpha > 0 && worldColorAlpha !== 0 ? { worldTransform, worldColorAlpha, structureDidChange: true } : null;
-}
-
-/** Works out what a node inherits, as Pixi would in a render group. Pixi does it again if the node joins one. */
-export function placeLooseNode(node: Container, parent: Container): void {
-  node.updateLocalTransform();
-  node.groupTransform.appendFrom(node.localTransform, parent.groupTransform);
-  node.groupColor = multiplyColors(node.localColor, parent.groupColor);
-  node.groupAlpha = Math.min(Math.max(node.localAlpha * parent.groupAlpha, 0), 1);
-  node.groupColorAlpha = node.groupColor + ((node.groupAlpha * 255) << 24);
-  node.groupBlendMode = node.localBlendMode === 'inherit' ? parent.groupBlendMode : node.localBlendMode;
-}
-
 /** A group that was dissolved in a tree that nobody followed has left its children without what they inherit. */
 export function inheritAnew(group: RenderGroup): void {
   for (const child of group.root.children) {
@@ -160,4 +104,26 @@ export function dissolveGroup(root: Container): void {
   root.isRenderGroup = false;
   // Pixi wouldn't hand the node's colour, blend mode and visibility down to its children again.
   root._updateFlags = ALL_UPDATES;
+}
+
+/**
+ * Gives a render group's nodes the blend mode that they would inherit if its root were a plain container. Pixi hands
+ * none down through a group. The result undoes that.
+ */
+export function handDownBlendMode(root: Container): () => void {
+  const heirs = [root];
+  for (const heir of heirs) {
+    if (heir !== root && heir.renderGroup) continue;
+    for (const child of heir.children) if (child.localBlendMode === 'inherit') heirs.push(child);
+  }
+  const { groupBlendMode } = heirs.shift()!;
+  for (const heir of heirs) heir.groupBlendMode = groupBlendMode;
+  return () => heirs.forEach((heir) => (heir.groupBlendMode = 'normal'));
+}
+
+/** Pixi tints a render group's root twice, as a node and as the group. Until the result is called, it does so once. */
+export function tintRootOnce(root: Container): () => void {
+  const { groupColor, groupAlpha, groupColorAlpha } = root;
+  Object.assign(root, { groupColor: 0xffffff, groupAlpha: 1, groupColorAlpha: 0xffffffff });
+  return () => void Object.assign(root, { groupColor, groupAlpha, groupColorAlpha });
 }

@@ -1,56 +1,57 @@
-import { Circle, Matrix, Rectangle, Texture } from 'pixi.js';
-import type { ConvertedStrokeStyle, Ellipse, Graphics, GraphicsPath, Polygon, RoundedRectangle } from 'pixi.js';
-
-/** A rounded rectangle or an ellipse, filled, stroked or both. Circles, rectangles and lines are rounded rectangles. */
-export interface Shape {
-  /** From its own space, whose origin is its centre, to the node's. */
-  transform: Matrix;
-  /** These three are of its outline, stroke included. */
-  halfWidth: number;
-  halfHeight: number;
-  radius: number;
-  isEllipse: boolean;
-  /** Whether it is a fill with square corners, which may share its edges with others. */
-  isTile: boolean;
-  fill: Paint | null;
-  stroke: Paint | null;
-  strokeWidth: number;
-  /** How much of the stroke lies outside the fill. */
-  outset: number;
-}
-
-export interface Paint {
-  color: number;
-  alpha: number;
-}
+import {
+  Circle,
+  generateTextureMatrix,
+  Matrix,
+  Rectangle,
+  Texture,
+  type ConvertedFillStyle,
+  type ConvertedStrokeStyle,
+  type Ellipse,
+  type FillGradient,
+  type Graphics,
+  type GraphicsPath,
+  type Polygon,
+  type RoundedRectangle,
+} from 'pixi.js';
+import { isSimilarity } from '../common/box';
+import type { Paint, Shape } from '../primitives/box';
+import { readGradient, type Gradient } from '../primitives/gradient';
 
 type Primitive = GraphicsPath['shapePath']['shapePrimitives'][number];
 
 /** The blend modes under which a pixel that a shape doesn't cover is left as it is. */
 const BLENDS_BY_COVERAGE = /^(?!none|min|max|.*-npm)/;
 
-/** What a graphic draws, in order. Null if there is anything else in it, such as a curve, a hole or a texture. */
-export function shapesOf(node: Graphics, primitivesOf = buildPrimitives): Shape[] | null {
+/** What a graphic draws, in order. Null if there is anything else in it, such as a curve, a hole or an image. */
+export function shapesOf(node: Graphics): Shape[] | null {
   const { context, groupBlendMode } = node;
   const isNormal = groupBlendMode === 'normal';
   if (context.customShader || node.roundPixels || !(isNormal || BLENDS_BY_COVERAGE.test(groupBlendMode))) return null;
   const shapes: Shape[] = [];
   let filledPath: GraphicsPath | null = null;
   for (const { action, data } of context.instructions) {
-    if (action === 'texture' || data.hole || data.style.texture !== Texture.WHITE) return null;
+    if (action === 'texture' || data.hole) return null;
     const { path, style } = data;
+    const hasGradient = style.texture !== Texture.WHITE;
+    if (hasGradient && !isGradient(style)) return null;
     const primitives = primitivesOf(path);
     const count = shapes.length;
     for (const primitive of primitives) {
       const shape = toShape(primitive, style, action === 'stroke' ? (style as ConvertedStrokeStyle) : null);
       if (shape === null || (shape && !isFinite(shape.halfWidth + shape.halfHeight + shape.radius))) return null;
-      if (shape) shapes.push(shape);
+      if (!shape) continue;
+      if (hasGradient && !(shape.gradient = gradientOf(shape, primitive, style))) return null;
+      shapes.push(shape);
     }
     const isLone = primitives.length === 1 && shapes.length > count;
     // A stroke takes its fill into one quad, unless the two would then be blended as one, or a seam could show.
     if (isLone && action === 'stroke' && path === filledPath && isNormal) {
-      const { fill, isTile } = shapes[count - 1];
-      if (!isTile) (shapes[count - 1] = shapes.pop()!).fill = fill;
+      const { fill, isTile, gradient } = shapes[count - 1];
+      if (!isTile && !(gradient && hasGradient)) {
+        const stroked = (shapes[count - 1] = shapes.pop()!);
+        stroked.fill = fill;
+        stroked.gradient ??= gradient;
+      }
     }
     filledPath = isLone && action === 'fill' ? path : null;
   }
@@ -58,10 +59,8 @@ export function shapesOf(node: Graphics, primitivesOf = buildPrimitives): Shape[
   return shapes.slice();
 }
 
-const buildPrimitives = (path: GraphicsPath): Primitive[] => path.shapePath.shapePrimitives;
-
-/** For a graphic whose bounds nobody asks for. Most paths are one figure, which takes less to read than to build. */
-export function readPrimitives(path: GraphicsPath): Primitive[] {
+/** Most paths are one figure, which takes less to read than to have Pixi build. */
+function primitivesOf(path: GraphicsPath): Primitive[] {
   const { instructions } = path;
   const [first, last = first] = instructions;
   if (last && instructions.length <= 2 && (first === last || first.action === 'moveTo')) {
@@ -69,7 +68,16 @@ export function readPrimitives(path: GraphicsPath): Primitive[] {
     if (action === 'rect') return [{ shape: new Rectangle(data[0], data[1], data[2], data[3]), transform: data[4] }];
     if (action === 'circle') return [{ shape: new Circle(data[0], data[1], data[2]), transform: data[3] }];
   }
-  return buildPrimitives(path);
+  return path.shapePath.shapePrimitives;
+}
+
+/** Not by `instanceof`, which would put gradients in the bundle of a program that has none. */
+const isGradient = ({ fill, texture }: ConvertedFillStyle): boolean =>
+  !!fill && 'colorStops' in fill && fill.texture === texture;
+
+function gradientOf(shape: Shape, primitive: Primitive, style: ConvertedFillStyle): Gradient | null {
+  const toTexture = generateTextureMatrix(new Matrix(), style, primitive.shape, primitive.transform);
+  return readGradient(style.fill as FillGradient, toTexture.append(shape.transform), !shape.fill);
 }
 
 /** Undefined for what draws nothing, and null for what is no such shape. */
@@ -115,6 +123,7 @@ function toShape(primitive: Primitive, paint: Paint, stroke: ConvertedStrokeStyl
     stroke,
     strokeWidth,
     outset,
+    gradient: null,
   };
 }
 
@@ -134,11 +143,6 @@ function toLine(points: number[], transform: Matrix, stroke: ConvertedStrokeStyl
     stroke: null,
     strokeWidth: 0,
     outset: 0,
+    gradient: null,
   };
-}
-
-/** Whether a transform keeps circles round. */
-export function isSimilarity({ a, b, c, d }: Matrix): boolean {
-  const scale = a * a + b * b;
-  return Math.abs(scale - c * c - d * d) + Math.abs(a * c + b * d) < scale * 1e-6;
 }

@@ -1,54 +1,48 @@
-import type { Cached, Engine } from '@oriel/core';
-import type { BLEND_MODES, Instruction, PointData, TextureSource } from 'pixi.js';
-import { BatchPainter, blendModeFor, type DrawCall } from '../pixi/BatchPainter';
-import { SHAPES } from '../pixi/batchShaders';
+import { textureIdOf, type Engine } from '@oriel/core';
+import {
+  getAdjustedBlendModeBlend,
+  type BLEND_MODES,
+  type Instruction,
+  type PointData,
+  type TextureSource,
+} from 'pixi.js';
+import { THRESHOLDS } from '../common/thresholds';
 import { drawFrom, executeFrom } from '../pixi/drawFrom';
 import type { CustomBatcher } from '../pixi/DrawList';
-import { IndexList } from '../pixi/IndexList';
 import { roundsAll } from '../pixi/nodeState';
-import { Packer, textureIdOf, type BatchElement } from '../pixi/Packer';
-import { Run, VertexStore } from '../pixi/VertexStore';
-import { THRESHOLDS } from '../common/thresholds';
+import { packElement, type BatchElement } from '../primitives/mesh';
+import { Run, type PackContext } from '../primitives/vertices';
+import { BatchPainter, type Batch } from './BatchPainter';
+import { DrawBuffers, type Buffers } from './DrawBuffers';
+import { ORIGIN } from './origins';
 
-export const ORIGIN: PointData = { x: 0, y: 0 };
-
-/** The store starts again when it has this many times the vertices that any one frame has drawn. */
-const MAX_WASTE = 3;
-
-interface PlacedCall extends DrawCall {
-  store: VertexStore;
-  from: PointData;
-}
-
-/** All that the batcher has on the GPU. It is freed as one. */
-class Buffers {
-  /** Nodes' vertices, which last from one drawing to the next, and those of masks and the like, which don't. */
-  readonly retained = new VertexStore();
-  readonly transient = new VertexStore();
-  /** From the least recently used on. */
-  readonly lists = new Map<number, IndexList>();
+interface PlacedBatch extends Batch {
+  /** The point of the render group that its positions are counted from. */
+  origin: PointData;
 }
 
 /**
  * Turns runs of vertices, given in drawing order, into as few draw calls as their textures and blend modes allow.
  * Vertices stay where they are: a drawing only lists their indices.
  */
-export class Batcher implements CustomBatcher, Cached {
-  usedIn = 0;
+export class Batcher implements CustomBatcher {
+  /** Those of the drawing that is under way. */
+  buffers!: Buffers;
   /** Takes the elements that Pixi's pipes hand over. With none, they are packed for this drawing alone. */
   onElement: ((element: BatchElement) => void) | null = null;
-  private buffers: Buffers | null = null;
-  private list: IndexList | null = null;
-  private packer: Packer | null = null;
+
+  private lender!: DrawBuffers;
+  private readonly spares: DrawBuffers[] = [];
   private origin = ORIGIN;
-  private calls: PlacedCall[] = [];
-  private call: PlacedCall | null = null;
+  /** Those that have yet to be taken, of which the last is open. */
+  private batches: PlacedBatch[] = [];
+  private batch: PlacedBatch | null = null;
   /** What the last run had. The next mostly has the same. */
   private source: TextureSource | null = null;
   private blendMode: BLEND_MODES = 'normal';
-  /** The vertices drawn in this round, and the most in any since the store started again. */
-  private drawn = 0;
-  private mostDrawn = 0;
+  /** Of the whole drawing. */
+  private features = 0;
+  private size = 0;
   private packed = 0;
   private readonly painter: BatchPainter;
 
@@ -56,60 +50,37 @@ export class Batcher implements CustomBatcher, Cached {
     this.painter = new BatchPainter(engine.renderer);
   }
 
-  get bytes(): number {
-    if (!this.buffers) return 0;
-    const { retained, transient, lists } = this.buffers;
-    let bytes = retained.bytes + transient.bytes;
-    for (const list of lists.values()) bytes += list.bytes;
-    return bytes;
-  }
-
-  /** Call before a drawing. Those with the same `key` share an index list, and upload only how they differ. */
-  prepare(key: number): void {
-    const { caches, renderer } = this.engine;
-    const { retained, transient, lists } = (this.buffers ??= new Buffers());
-    this.mostDrawn = Math.max(this.mostDrawn, this.drawn);
-    if (this.usedIn !== caches.round) {
-      this.drawn = 0;
-      if (retained.count > Math.max(THRESHOLDS.storedVertices, this.mostDrawn * MAX_WASTE)) {
-        retained.restart();
-        this.mostDrawn = 0;
-      }
-    }
-    caches.use(this);
-    transient.restart();
-    this.packer ??= new Packer(retained, roundsAll(renderer));
-    this.list = lists.get(key) ?? new IndexList();
-    lists.delete(key);
-    lists.set(key, this.list);
-    if (lists.size <= THRESHOLDS.indexLists) return;
-    const [[oldestKey, oldest]] = lists;
-    lists.delete(oldestKey);
-    oldest.destroy();
+  /**
+   * Call before a drawing.
+   * @param own The view's buffers, if the drawing may use them.
+   * @returns Whether the vertices that it packs will last.
+   */
+  prepare(own: DrawBuffers | null): boolean {
+    this.lender = own && !own.isTaken ? own : this.findSpare();
+    this.buffers = this.lender.take();
+    return this.lender.keepsVertices;
   }
 
   begin(): void {
-    this.list!.begin();
-    this.packed = 0;
-    this.calls = [];
-    this.call = this.onElement = this.source = null;
+    this.buffers.indices.begin();
+    this.features = this.size = this.packed = 0;
+    this.batches = [];
+    this.batch = this.onElement = this.source = null;
     this.origin = ORIGIN;
   }
 
-  /** A run that has its epoch can be drawn as it is. */
-  get retained(): VertexStore {
-    return this.buffers!.retained;
+  /** For vertices in the space of the render group that is being drawn, with no clip. */
+  contextFor(origin: PointData): PackContext {
+    const { store } = this.buffers;
+    return { store, origin, transformRow: 0, clipRow: 0, roundsAll: roundsAll(this.engine.renderer) };
   }
 
-  packerFor(isRetained: boolean): Packer {
-    const { packer, buffers, call } = this;
-    if (++this.packed % THRESHOLDS.longList === 0 && call) this.painter.warmUp(call);
-    packer!.store = isRetained ? buffers!.retained : buffers!.transient;
-    packer!.origin = this.origin;
-    return packer!;
+  /** Call for each node that is packed. */
+  notePacking(): void {
+    if (++this.packed % THRESHOLDS.longList === 0 && this.batch) this.painter.warmUp(this.batch);
   }
 
-  /** Positions are counted from `origin` from now on. Call it between batches. */
+  /** Positions in the render group are counted from `origin` from now on. Call it between batches. */
   setOrigin(origin: PointData): void {
     this.origin = origin;
   }
@@ -118,48 +89,50 @@ export class Batcher implements CustomBatcher, Cached {
     if (element.indexSize === 0) return;
     if (this.onElement) return this.onElement(element);
     const run = new Run();
-    this.packerFor(false).packElement(run, element);
-    this.addRun(run);
+    packElement(this.contextFor(this.origin), run, element, null);
+    this.addRun(run, 0, true);
   }
 
-  addRun(run: Run): void {
-    const { source, blendMode, level } = run;
-    let { call } = this;
+  /**
+   * @param features What the rows that its vertices name need of a shader.
+   * @param staysOpaque Whether those leave an opaque colour as it is.
+   */
+  addRun(run: Run, features: number, staysOpaque: boolean): void {
+    const { source, blendMode } = run;
+    const { indices } = this.buffers;
+    let { batch } = this;
     const isLikeLast =
-      call !== null &&
+      batch !== null &&
       (source === this.source || source === null) &&
       blendMode === this.blendMode &&
-      run.epoch === call.store.epoch &&
-      run.topology === call.topology &&
-      (source !== null || call.blendMode === blendMode);
-    if (!isLikeLast) call = this.callFor(run);
-    if (level > call!.level) call!.level = level;
-    if (!run.isOpaque) call!.isOpaque = false;
-    this.list!.add(run);
-    call!.size = this.list!.length - call!.start;
-    this.drawn += run.count;
+      run.topology === batch.topology &&
+      (source !== null || batch.blendMode === blendMode);
+    if (!batch || !isLikeLast) batch = this.batchFor(run);
+    batch.features |= run.features | features;
+    if (!run.isOpaque || !staysOpaque) batch.isOpaque = false;
+    indices.add(run);
+    batch.size = indices.length - batch.start;
+    this.size += run.paint ? run.count + run.paint.texels : run.count;
   }
 
   take(): (() => void) | null {
-    const { calls, list, painter, engine } = this;
-    if (calls.length === 0) return null;
-    this.calls = [];
-    this.call = this.source = null;
-    for (const { level, store } of calls) if (level >= SHAPES) store.reserveShapes();
+    const { batches, buffers, painter, engine } = this;
+    if (batches.length === 0) return null;
+    this.batches = [];
+    this.batch = this.source = null;
+    for (const batch of batches) {
+      painter.preferCompiled(batch);
+      this.features |= batch.features;
+    }
     return () => {
-      for (const call of calls) {
-        const geometry = list!.geometryOver(call.store, call.level >= SHAPES);
-        drawFrom(call.from, engine.renderer, () => painter.draw(call, geometry));
-      }
+      for (const batch of batches) drawFrom(batch.origin, engine.renderer, () => painter.draw(batch, buffers));
     };
   }
 
   upload(): void {
-    const { retained, transient } = this.buffers!;
-    const { renderer } = this.engine;
-    retained.upload(renderer);
-    transient.upload(renderer);
-    this.list!.upload(renderer);
+    this.lender.noteDrawing(this.size);
+    this.buffers.store.upload(this.features);
+    this.buffers.indices.upload();
   }
 
   execute(instruction: Instruction, proceed: () => void): void {
@@ -167,42 +140,35 @@ export class Batcher implements CustomBatcher, Cached {
     else executeFrom(this.origin, instruction, this.engine.renderer, proceed);
   }
 
-  free(): void {
-    if (!this.buffers) return;
-    const { retained, transient, lists } = this.buffers;
-    for (const each of [...lists.values(), retained, transient]) each.destroy();
-    this.buffers = this.packer = this.list = null;
-    this.drawn = this.mostDrawn = 0;
-  }
-
   destroy(): void {
     this.painter.destroy();
   }
 
-  /** The open call if the run can join it, and otherwise a new one. */
-  private callFor({ source, blendMode: given, topology, epoch }: Run): PlacedCall {
-    const { retained, transient } = this.buffers!;
-    const store = epoch === retained.epoch ? retained : transient;
-    const blendMode = blendModeFor(given, source);
-    let { call } = this;
-    const isNewSource = !!source && !call?.sources.includes(source);
-    const canJoin =
-      call?.store === store &&
-      call.blendMode === blendMode &&
-      call.topology === topology &&
-      (!isNewSource || this.hasRoomFor(source, call));
-    if (!call || !canJoin) {
-      const { origin: from, list } = this;
-      call = { store, from, start: list!.length, size: 0, sources: [], blendMode, topology, level: 0, isOpaque: true };
-      this.calls.push((this.call = call));
-    }
-    if (source && (isNewSource || !canJoin)) call.sources.push(source);
-    this.source = source;
-    this.blendMode = given;
-    return call;
+  private findSpare(): DrawBuffers {
+    const { spares } = this;
+    if (spares.every(({ isTaken }) => isTaken)) spares.push(new DrawBuffers(this.engine, false));
+    return spares.find(({ isTaken }) => !isTaken)!;
   }
 
-  private hasRoomFor(source: TextureSource, { sources }: DrawCall): boolean {
+  /** The open batch if the run can join it, and otherwise a new one. */
+  private batchFor({ source, blendMode: given, topology }: Run): PlacedBatch {
+    const blendMode = source ? getAdjustedBlendModeBlend(given, source) : given;
+    let { batch } = this;
+    const isNewSource = !!source && !batch?.sources.includes(source);
+    const canJoin =
+      batch?.blendMode === blendMode && batch.topology === topology && (!isNewSource || this.hasRoomFor(source, batch));
+    if (!batch || !canJoin) {
+      const [origin, start] = [this.origin, this.buffers.indices.length];
+      batch = { origin, start, size: 0, sources: [], blendMode, topology, features: 0, isOpaque: true };
+      this.batches.push((this.batch = batch));
+    }
+    if (source && (isNewSource || !canJoin)) batch.sources.push(source);
+    this.source = source;
+    this.blendMode = given;
+    return batch;
+  }
+
+  private hasRoomFor(source: TextureSource, { sources }: Batch): boolean {
     return (
       sources.length < this.painter.maxUnits && !sources.some((other) => textureIdOf(other) === textureIdOf(source))
     );

@@ -5,16 +5,7 @@ import type { FilterSteps } from '../pixi/DrawList';
 import { FilterGrid, type FilterData } from '../pixi/FilterGrid';
 import { FilterResult } from '../pixi/FilterResult';
 import { inheritedStateOf, planFilters, pushFilters, selfContainedFiltersOf } from '../pixi/filterSteps';
-import {
-  alphaOf,
-  blendModeOf,
-  colorOf,
-  groupOf,
-  isInMask,
-  parentGroupOf,
-  readsBackdrop,
-  transformOf,
-} from '../pixi/nodeState';
+import { alphaOf, blendModeOf, colorOf, isInMask, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { worldColorsOf, worldTransformOf } from '../pixi/renderGroups';
 import { PIECE, type NodeRecord } from '../world/NodeRecord';
 
@@ -122,8 +113,7 @@ export class KeptFilters {
     const { node, details } = record;
     if (!selfContainedFiltersOf(node)) return null;
     const { renderer, frameSurface: surface } = this.engine;
-    // Not its tracker's, which may be drawn inline.
-    const drawnIn = groupOf(node) ?? parentGroupOf(node)!;
+    const drawnIn = record.tracker.group;
     const [own, group] = [transformOf(node), worldTransformOf(drawnIn)];
     const context = {
       look: [

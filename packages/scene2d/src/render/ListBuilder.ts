@@ -1,27 +1,35 @@
 import type { Engine } from '@oriel/core';
-import type { Container, PointData, Shader, Size, Text } from 'pixi.js';
+import type { Container, PointData, RenderGroup, Shader, Size, Text } from 'pixi.js';
+import { emptyBox, mapBox, overlaps, padBox, type Box } from '../common/box';
+import { Scan } from '../common/Snapshot';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
-import { blendModeOf, groupOf, isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
+import { blendModeOf, isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
-import { openGroup } from '../pixi/openGroup';
-import { canDrawGroup, moveGroupTo, worldTransformOf, type PlacedGroup } from '../pixi/renderGroups';
+import { canDrawGroup, handDownBlendMode, tintRootOnce, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
 import { text } from '../pixi/textKinds';
-import { emptyBox, isUpright, magnification, mapBox, overlaps, padBox, type Box } from '../common/box';
 import { isLeftOut, isOutOfRange, type DetailView } from '../world/detailRanges';
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
-import { movingSubtreeOf, type MovingSubtree } from '../world/MovingSubtree';
-import { CONTENT, DETAILED, EFFECTS, LAYER, LEAF, NodeRecord, OPAQUE, PIECE, TEXT } from '../world/NodeRecord';
+import {
+  CONTENT,
+  DETAILED,
+  EFFECTS,
+  LAYER,
+  LEAF,
+  NodeRecord,
+  HAS_CUSTOM_TRAVERSAL,
+  PIECE,
+  TEXT,
+} from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
-import { Scan } from '../common/Snapshot';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
 import type { Batcher } from './Batcher';
-import { isLoneSprite } from './joinSprites';
+import { DrawnSpaces } from './DrawnSpaces';
 import type { FilterPlan, KeptFilters } from './KeptFilters';
 import { NodePainter, type PaintingSettings } from './NodePainter';
-import { originFor } from './origins';
+import { ORIGIN } from './origins';
 import { RenderResources } from './RenderResources';
 import { ALL, select } from './selection';
 
@@ -32,8 +40,8 @@ export interface DrawingSettings extends PaintingSettings {
   cullMask: number;
   /** What detail ranges are judged in. Without it, nothing is left out. */
   detail?: DetailView;
-  /** Names the index list to use. Drawings that are much alike from frame to frame have their own, and the rest 0. */
-  listKey: number;
+  /** Whether masks that are one box are tested by the shader. */
+  hasShaderClips: boolean;
   /** Whether the view is in motion, so that its picture need not be exact. */
   isInMotion: boolean;
   /** Absent where filters are run each time. */
@@ -51,7 +59,7 @@ const SORTED_SHARE = 1 / 8;
 /** In view units. Far more than any raster overhangs its text. */
 const CHECK_MARGIN = 64;
 /** A group's records don't know the blend mode of its root, so only these can be handed down to them. */
-const PLAIN_BLENDS = /^(normal|add|multiply|screen|erase)$/;
+const HANDED_DOWN_BLENDS = /^(add|multiply|screen|erase)$/;
 
 /** Walks a tracked group in drawing order, and adds to a draw list the nodes that an area needs. */
 export class ListBuilder {
@@ -63,14 +71,15 @@ export class ListBuilder {
   /** Of the filters around what is being added, if their result is to be kept. */
   private filterPlan: FilterPlan | null = null;
   private readonly usedShaders = new Set<Shader>();
-  /** Each closes a group that is drawn inline. Filters and meshes read their nodes again as they are drawn. */
-  private readonly opened: (() => void)[] = [];
+  /** Each takes back a change to what nodes inherit. Meshes read that only as they are drawn. */
+  private readonly undoSteps: (() => void)[] = [];
 
   private readonly list: DrawList;
   private readonly batcher: Batcher | null;
   private readonly painter: NodePainter;
-  /** The moving subtrees that it has come to. */
-  private readonly moving = new Set<MovingSubtree>();
+  private readonly spaces: DrawnSpaces;
+  /** The point of the render group that the batcher counts positions from. */
+  private origin = ORIGIN;
 
   /** @param custom A list with a batcher of the program's. */
   constructor(
@@ -81,69 +90,61 @@ export class ListBuilder {
     const resources = engine.parts.get(RenderResources);
     this.list = custom ?? resources.list;
     this.batcher = custom ? null : resources.batcher;
-    this.painter = new NodePainter(engine, this.list, this.batcher, settings);
+    const { scale, pixelSize, hasSmoothShapes: hasSmoothEdges } = settings;
+    this.spaces = new DrawnSpaces(this.batcher, scale, { pixelSize, hasSmoothEdges });
+    this.painter = new NodePainter(engine, this.list, this.batcher, settings, this.spaces);
   }
 
   /** Inside a Pixi render, with the group placed as the root. */
   draw(tracker: GroupTracker, areas: readonly DrawingArea[]): void {
-    this.drawGroup(tracker.group, () => {
-      for (const { box, clip } of areas) {
-        this.area = box;
-        if (clip) this.list.addStep(clip);
-        this.addGroupContent(tracker);
-      }
-    });
-  }
-
-  /** The same for a group whose content `add` adds. */
-  drawGroup(group: PlacedGroup, add: (painter: NodePainter, list: DrawList) => void): void {
-    const { list, usedShaders } = this;
+    const { list, usedShaders, settings } = this;
     const build = (): void => {
-      this.inGroup(group, () => add(this.painter, list));
+      this.inGroup(tracker.group, () => {
+        for (const { box, clip } of areas) {
+          this.area = box;
+          if (clip) list.addStep(clip);
+          this.addGroupContent(tracker);
+        }
+      });
       this.engine.text?.rasters.upload();
       // Filters rewrite their own uniforms as they run. So edits are noticed first, and the rest accepted after.
       const scan = new Scan(list.renderer);
       for (const shader of usedShaders) shaders.versionOf(shader, scan);
     };
-    this.batcher?.prepare(this.settings.listKey);
+    this.painter.keepsVertices = this.batcher?.prepare(settings.isCheck ? null : settings.buffers) ?? false;
     try {
       list.draw(build, (root) => this.addGroupWithinPixi(root));
     } finally {
-      for (const subtree of this.moving) subtree.isApplied = false;
-      for (const close of this.opened.splice(0).reverse()) close();
+      for (const undo of this.undoSteps.splice(0).reverse()) undo();
     }
     for (const shader of usedShaders) shaders.accept(shader);
   }
 
-  private inGroup(group: PlacedGroup, add: () => void): void {
-    const { list, painter, settings } = this;
-    const { origin, viewScale } = painter;
-    const toView = worldTransformOf(group);
-    list.pushGroup(group, settings.pixelSize);
-    painter.viewScale = magnification(toView) * settings.scale * (isUpright(toView) ? 1 : -1);
-    this.setOrigin(originFor(toView, settings.scale));
-    add();
-    painter.viewScale = viewScale;
+  private inGroup(group: RenderGroup, add: () => void): void {
+    const { list, spaces, origin } = this;
+    list.pushGroup(group, this.settings.pixelSize);
+    spaces.inGroup(worldTransformOf(group), () => {
+      this.setOrigin(spaces.origin);
+      add();
+    });
     this.setOrigin(origin);
     list.popGroup();
   }
 
+  /** The batcher reads it both as nodes are added and as they are drawn. */
   private setOrigin(origin: PointData): void {
-    const { batcher, painter } = this;
-    if (!batcher || origin === painter.origin) return;
-    painter.origin = origin;
-    this.nowAndLater(() => batcher.setOrigin(origin));
-  }
-
-  /** For what is read both as nodes are added and as they are drawn. */
-  private nowAndLater(step: () => void): void {
-    this.list.addStep(step);
-    step();
+    const { batcher } = this;
+    if (!batcher || origin === this.origin) return;
+    this.origin = origin;
+    this.list.addStep(() => batcher.setOrigin(origin));
+    batcher.setOrigin(origin);
   }
 
   private addGroupContent(tracker: GroupTracker): void {
     const selection = this.area ? select(tracker, this.area, worldTransformOf(tracker.group)) : ALL;
-    const { root, slots } = tracker;
+    const { root, slots, ownsGroup, outer } = tracker;
+    if (ownsGroup && outer && root.flags & CONTENT && !root.node.isCachedAsTexture)
+      this.undoSteps.push(tintRootOnce(root.node));
     if (selection === ALL || root.selected || slots.boxes[root.id * 4] !== Infinity) this.add(root, selection);
   }
 
@@ -153,21 +154,35 @@ export class ListBuilder {
     if (flags & DETAILED && detail && isOutOfRange(node, node.worldTransform, detail.stretch)) return;
     this.filterPlan?.note!(record);
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
-    const moving = movingSubtreeOf(record);
-    if (moving?.root === record && !moving.isApplied) return this.addMoving(moving, selection);
+
     if (flags & EFFECTS && hasDeadMask(node)) return;
     const used = record.details?.dependencies?.shaders;
     if (used?.length) for (const shader of used) this.usedShaders.add(shader);
-    if (flags & OPAQUE) {
+    if (flags & HAS_CUSTOM_TRAVERSAL) {
       return this.list.addTree(node, record === record.tracker.root, (met) => this.takeContent(met));
     }
 
     if (flags & PIECE) return this.addPiece(record);
-    if (flags & EFFECTS) this.list.pushEffects(node, null);
+    if (flags & EFFECTS) this.addMasked(record, selection);
+    else this.addWithMembers(record, selection);
+  }
+
+  private addMasked(record: NodeRecord, selection: number): void {
+    const { node, details } = record;
+    const clip = this.batcher && this.settings.hasShaderClips && this.enclosures === 0 ? details!.ownClip : null;
+    if (clip?.isTestedByShader) {
+      return this.spaces.inClip(clip, node.mask as Container, () => this.addWithMembers(record, selection));
+    }
+    this.list.pushEffects(node, null);
+    this.addWithMembers(record, selection);
+    this.list.popEffects(node, null);
+  }
+
+  private addWithMembers(record: NodeRecord, selection: number): void {
+    const { flags, node } = record;
     if (flags & CONTENT && this.shows(record) && !(flags & TEXT && this.isBeyondCheck(node))) this.painter.add(record);
     if (selection === ALL) this.addEveryMember(record, ALL);
     else this.addSelectedMembers(record, selection);
-    if (flags & EFFECTS) this.list.popEffects(node, null);
   }
 
   private addPiece(record: NodeRecord): void {
@@ -190,7 +205,7 @@ export class ListBuilder {
     const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, isZooming, isCheck, detail } =
       this.settings;
     if (!keptFilters || !this.batcher) return null;
-    const { origin } = this.painter;
+    const { origin } = this;
     const look = [
       scale,
       cullMask,
@@ -208,34 +223,12 @@ export class ListBuilder {
     });
   }
 
-  /** Draws it as if its render group had moved. */
-  private addMoving(subtree: MovingSubtree, selection: number): void {
-    const { tracker } = subtree.root;
-    const toView = worldTransformOf(tracker.group);
-    const [home, away] = [{ x: toView.tx, y: toView.ty }, toView.apply(subtree)];
-    const apply = (isApplied: boolean): void =>
-      this.nowAndLater(() => {
-        subtree.isApplied = isApplied;
-        moveGroupTo(tracker.group, isApplied ? away : home);
-      });
-    this.moving.add(subtree);
-    apply(true);
-    this.inGroup(tracker.group, () => this.add(subtree.root, selection));
-    apply(false);
-  }
-
   private addEveryMember(parent: NodeRecord, selection: number): void {
     if (parent.flags & LEAF && !(parent.flags & LAYER)) return;
     const members = drawnMembersOf(parent);
-    const parts =
-      selection === ALL && this.skipsRecords(parent)
-        ? this.painter.join(members, (record) => this.shows(record))
-        : members.records;
-    for (let index = 0; index < parts.length; index++) {
-      const part = parts[index];
-      if (!(part instanceof NodeRecord)) {
-        if (this.shows(part)) this.painter.addRuns(part.run);
-      } else if (selection === ALL || part.selection === selection) this.addMember(part, parent, selection);
+    for (let index = 0; index < members.length; index++) {
+      const member = members[index];
+      if (selection === ALL || member.selection === selection) this.addMember(member, parent, selection);
     }
   }
 
@@ -255,15 +248,8 @@ export class ListBuilder {
   }
 
   private addMember(record: NodeRecord, parent: NodeRecord, selection: number): void {
-    if (isLoneSprite(record) && this.skipsRecords(parent) && this.shows(record) && this.painter.addSprite(record))
-      return;
     // A render layer's member goes with its own ancestors.
     if (!(parent.flags & LAYER && this.leavesOut(record.node))) this.add(record, selection);
-  }
-
-  /** Whether its lone sprites need no more than their vertices. A kept filter must be told of each node in it. */
-  private skipsRecords({ flags }: NodeRecord): boolean {
-    return !(flags & LAYER) && !this.filterPlan;
   }
 
   /** A check trusts no index, but can't rasterise a whole board at 800%. So it measures each text afresh. */
@@ -292,7 +278,7 @@ export class ListBuilder {
     if (!(effectiveLayersOf(node) & this.settings.cullMask) || this.leavesOut(node)) return true;
     const record = innerRecordOf(node);
     const isText = !!record && isCanvasText(node);
-    if (isText) this.painter.addUnretained(record);
+    if (isText) this.packAfresh(() => this.spaces.asPixiPlaces(() => this.painter.add(record)));
     return isText;
   }
 
@@ -300,28 +286,31 @@ export class ListBuilder {
     const { area, groupLayers, list } = this;
     const { group } = tracker;
     const isCached = group.root.isCachedAsTexture && tracker.outer !== null;
-    const isInline = tracker.isInline && !isCached && PLAIN_BLENDS.test(blendModeOf(group.root));
-    if (!isCached && !isInline && !canDrawGroup(group)) return;
+    if (!isCached && !canDrawGroup(group)) return;
     this.groupLayers = layers || groupLayers;
-    if (isInline) this.addInline(tracker, isEntire);
-    else if (!isCached) {
+    if (!isCached) {
       // Inside a piece nothing may be left out. Elsewhere the group culls for itself.
       if (isEntire && (tracker.outer?.piece || !area)) this.area = null;
-      this.inGroup(group, () => this.addGroupContent(tracker));
+      this.inGroup(group, () => this.addNested(tracker));
     } else if (this.groupLayers & this.settings.cullMask) list.addCachedGroup(group);
     this.area = area;
     this.groupLayers = groupLayers;
   }
 
-  private addInline({ root, outer }: GroupTracker, isEntire: boolean): void {
+  /** A container that became a render group only to be shown elsewhere still passes its blend mode on here. */
+  private addNested(tracker: GroupTracker): void {
+    const { node } = tracker.root;
+    if (!tracker.ownsGroup || !HANDED_DOWN_BLENDS.test(blendModeOf(node))) return this.addGroupContent(tracker);
+    this.undoSteps.push(handDownBlendMode(node));
+    this.packAfresh(() => this.addGroupContent(tracker));
+  }
+
+  /** For nodes that are drawn otherwise than their records say, so that their vertices can't be kept. */
+  private packAfresh(add: () => void): void {
     const { painter } = this;
     const { keepsVertices } = painter;
-    if (isEntire && outer!.piece) this.area = null;
-    // Several areas may each come to it.
-    if (groupOf(root.node)) this.opened.push(openGroup(root.node));
-    // Those that it has are in its own space, for the view whose world it is.
     painter.keepsVertices = false;
-    this.add(root, ALL);
+    add();
     painter.keepsVertices = keepsVertices;
   }
 

@@ -1,35 +1,41 @@
 import type { Engine, TextRasters } from '@oriel/core';
-import type { Container, PointData, Text } from 'pixi.js';
-import { magnification, isUpright } from '../common/box';
+import type { Container, Text } from 'pixi.js';
+import { isUpright, magnification } from '../common/box';
 import type { DrawList } from '../pixi/DrawList';
-import { blendModeOf, isCanvasText, pipeOf, readsBackdrop, transformOf } from '../pixi/nodeState';
-import type { Shape } from '../pixi/shapes';
+import { placeWithin, transformWithin } from '../pixi/inheritedState';
+import { isCanvasText, pipeOf, readsBackdrop } from '../pixi/nodeState';
 import { textElementOf } from '../pixi/textElement';
-import { Run } from '../pixi/VertexStore';
+import { packBox } from '../primitives/box';
+import { packAtlasImage, packImage } from '../primitives/image';
+import { packElement } from '../primitives/mesh';
+import { NodeGeometry } from '../primitives/NodeGeometry';
+import { Run, type Placement } from '../primitives/vertices';
 import { updatePipe } from '../world/hooks';
-import { PIECE, QUAD, ROUNDED, TEXT, type DrawnMembers, type NodeRecord } from '../world/NodeRecord';
-import { ORIGIN, type Batcher } from './Batcher';
-import { joinSprites, type JoinedMembers } from './joinSprites';
-import { NodeGeometry } from './NodeGeometry';
-import { THRESHOLDS } from '../common/thresholds';
+import { PIECE, QUAD, ROUNDED, type NodeRecord } from '../world/NodeRecord';
+import type { Batcher } from './Batcher';
+import type { DrawBuffers } from './DrawBuffers';
+import type { DrawnSpaces, SpaceContext } from './DrawnSpaces';
 
 export interface PaintingSettings {
-  /** Whether graphics that are all simple shapes are drawn from distance functions. */
+  /** Whether graphics that are all simple shapes are drawn as boxes. */
   hasSmoothShapes: boolean;
   /** For the checking mode, which trusts no vertices of an earlier drawing. */
   isCheck: boolean;
   /** Whether the view is being zoomed, and will be drawn again when that ends. */
   isZooming: boolean;
+  /** The view's own, in which its vertices last. Null for a drawing that has no view. */
+  buffers: DrawBuffers | null;
 }
 
 /** Adds nodes' own content to a drawing. Their vertices are packed once, and again only after they change. */
 export class NodePainter {
-  /** Of the render group that is being drawn: the point that positions are counted from. */
-  origin: PointData = ORIGIN;
-  /** How many pixels one of that group's units covers. Negative if the group is turned. */
-  viewScale = 1;
-  keepsVertices = true;
-  private readonly base: number;
+  /** Whether the vertices that it packs last, and those of earlier drawings can be used. */
+  keepsVertices = false;
+  private readonly rendererResolution: number;
+  /** Those of the node that is being added. */
+  private context!: SpaceContext;
+  /** Serves one node after another, where their vertices aren't kept. */
+  private scratch: NodeGeometry | null = null;
 
   /** @param batcher Null where the list has a batcher that keeps nothing: Pixi's on Canvas 2D, or the program's. */
   constructor(
@@ -37,101 +43,68 @@ export class NodePainter {
     private readonly list: DrawList,
     private readonly batcher: Batcher | null,
     private readonly settings: PaintingSettings,
+    private readonly spaces: DrawnSpaces,
   ) {
-    this.base = engine.renderer.resolution;
+    this.rendererResolution = engine.renderer.resolution;
   }
 
   add(record: NodeRecord): void {
-    const { flags } = record;
-    if (!this.batcher || !this.keepsVertices || (flags & PIECE && readsBackdrop(record.blendMode)))
-      return this.addUnretained(record);
-    if (this.settings.isCheck) {
-      if (!(flags & TEXT)) return this.addUnretained(record);
-      const resolution = this.resolutionOf(record.node as Text);
-      return this.addUnretained(record, this.standInFor(record, resolution)?.variant ?? resolution);
-    }
-    const geometry = flags & TEXT ? this.textGeometryOf(record) : this.geometryOf(record);
-    const isCurrent = this.isCurrent(geometry, record);
-    if (!isCurrent) {
-      geometry.revision = -1;
-      record.follower?.giveUp();
-      if (flags & QUAD && this.origin === ORIGIN) this.packSprite(geometry, record);
-      else if (geometry.variant) this.pack(geometry, record.node, record.details!.shapes, true);
-      else return this.addThroughPipe(geometry, record);
-    }
-    this.addRuns(geometry);
-    if (!isCurrent) this.stamp(geometry, record);
+    this.context = this.spaces.contextOf(record);
+    if (!this.batcher) return this.addUnbatched(record);
+    if (record.flags & QUAD) return this.addSprite(record);
+    // Pixi draws such a node through a filter, whose steps must come before and after it.
+    if (record.flags & PIECE && readsBackdrop(record.blendMode) && this.isPackedByOriel(record))
+      this.list.addContent(record.node, () => this.addGeometry(record));
+    else this.addGeometry(record);
   }
 
-  /** The same for a lone sprite, of which there may be a hundred thousand. Returns false if it must be packed. */
-  addSprite({ geometry, revision }: NodeRecord): boolean {
-    const run = geometry as NodeGeometry | null;
-    const isCurrent =
-      this.keepsSprites &&
-      run?.revision === revision &&
-      run.origin === ORIGIN &&
-      run.epoch === this.batcher!.retained.epoch;
-    if (isCurrent) this.addRuns(run);
-    return isCurrent;
-  }
-
-  /** A container's members, for a drawing of them all: each either a record, or sprites for `addRuns`. */
-  join(members: DrawnMembers, shows: (record: NodeRecord) => boolean): Readonly<JoinedMembers['parts']> {
-    const { records } = members;
-    if (records.length < THRESHOLDS.joinedSprites || !this.keepsSprites) return records;
-    const batcher = this.batcher!;
-    let joined = members.joined as JoinedMembers | null;
-    while (!joined?.follower.useIn(batcher.retained)) {
-      // What the view leaves out may be far more than it draws, and would all be packed.
-      if (!records.every(shows)) return records;
-      members.joined = joined = joinSprites(records, batcher.packerFor(true), (sprite) => {
-        const geometry = this.geometryOf(sprite);
-        if (!this.isCurrent(geometry, sprite)) this.packSprite(geometry, sprite);
-        this.stamp(geometry, sprite);
-        return geometry;
-      });
-    }
-    return joined.parts;
-  }
-
-  /** For what Pixi's traversal has come to, too. */
-  addUnretained(record: NodeRecord, resolution?: number): void {
-    const { node, details } = record;
-    if (this.addOnce(node, details?.shapes, resolution)) return;
-    updatePipe(record, this.list.renderer);
-    this.list.addContent(node);
-  }
-
-  /** Packs a text or shapes for this drawing alone. Returns false for a node that only its render pipe can pack. */
-  addOnce(node: Container, shapes?: readonly Shape[] | null, resolution?: number): boolean {
-    const variant = isCanvasText(node)
-      ? (resolution ?? this.resolutionOf(node as Text))
-      : +(!!this.batcher && !!shapes && this.settings.hasSmoothShapes);
-    if (!variant) return false;
-    if (readsBackdrop(blendModeOf(node))) this.list.addContent(node, () => this.packOnce(node, shapes, variant));
-    else this.packOnce(node, shapes, variant);
-    return true;
-  }
-
-  private packOnce(node: Container, shapes: readonly Shape[] | null | undefined, variant: number): void {
+  private addUnbatched(record: NodeRecord): void {
     const { list } = this;
-    if (!this.batcher) {
-      const { texture } = this.textRasters.get(node as Text, variant, false);
-      return list.addElement(textElementOf(node as Text, texture!, list.renderer));
+    if (!isCanvasText(record.node)) {
+      updatePipe(record, list.renderer);
+      if (list.renderer.name === 'canvas') list.addContent(record.node);
+      else list.addBatched(record.node);
+      return;
     }
-    const geometry = new NodeGeometry();
-    geometry.variant = variant;
-    this.pack(geometry, node, shapes, false);
+    const text = record.node as Text;
+    const add = (): void => {
+      const { texture } = this.textRasters.get(text, this.resolutionOf(record), false);
+      list.addElement(textElementOf(text, texture!, list.renderer));
+    };
+    if (readsBackdrop(record.blendMode)) list.addContent(text, add);
+    else add();
+  }
+
+  private addSprite(record: NodeRecord): void {
+    const { context } = this;
+    const geometry = this.geometryOf(record, 0);
+    if (!this.isCurrent(geometry, record)) {
+      const placement = placeWithin(record.node, context.spaceRoot);
+      packImage(context, geometry, placement, record.quad!, record.texture!, record.flags & ROUNDED ? 1 : 0);
+      geometry.next = null;
+      this.stamp(geometry, record);
+      this.batcher!.notePacking();
+    }
     this.addRuns(geometry);
   }
 
-  addRuns(first: Run): void {
-    this.list.useDefaultBatcher();
-    for (let run: Run | null = first; run; run = run.next) if (run.count > 0) this.batcher!.addRun(run);
+  private addGeometry(record: NodeRecord): void {
+    const geometry = isCanvasText(record.node) ? this.textGeometryOf(record) : this.geometryOf(record, 0);
+    if (this.isCurrent(geometry, record)) return this.addRuns(geometry);
+    geometry.revision = -1;
+    geometry.hasBoxes = this.drawsAsBoxes(record);
+    this.batcher!.notePacking();
+    if (!this.isPackedByOriel(record)) return this.addThroughPipe(geometry, record);
+    this.pack(geometry, record);
+    this.addRuns(geometry);
+    this.stamp(geometry, record);
   }
 
-  private get keepsSprites(): boolean {
-    return !!this.batcher && this.keepsVertices && this.origin === ORIGIN && !this.settings.isCheck;
+  private addRuns(first: Run): void {
+    const { features, staysOpaque } = this.context;
+    this.list.useDefaultBatcher();
+    for (let run: Run | null = first; run; run = run.next)
+      if (run.count > 0) this.batcher!.addRun(run, features, staysOpaque);
   }
 
   private get textRasters(): TextRasters {
@@ -139,112 +112,132 @@ export class NodePainter {
     throw new Error(`Text: the renderer has no pipe for it. Import Text before the renderer is made.`);
   }
 
-  private drawsAsShapes({ details }: NodeRecord): boolean {
+  private drawsAsBoxes({ details }: NodeRecord): boolean {
     return this.settings.hasSmoothShapes && !!details?.shapes;
   }
 
-  private isCurrent({ revision, epoch, origin, raster, count }: NodeGeometry, record: NodeRecord): boolean {
-    if (revision !== record.revision || (epoch !== this.batcher!.retained.epoch && count > 0)) return false;
-    if (origin !== this.origin && (origin!.x !== this.origin.x || origin!.y !== this.origin.y)) return false;
+  private isPackedByOriel(record: NodeRecord): boolean {
+    return this.drawsAsBoxes(record) || isCanvasText(record.node);
+  }
+
+  private isCurrent(geometry: NodeGeometry, record: NodeRecord): boolean {
+    const { revision, epoch, origin, raster, count } = geometry;
+    const { context } = this;
+    if (revision !== record.revision || (epoch !== context.store.epoch && count > 0)) return false;
+    if (geometry.transformRow !== context.transformRow || geometry.clipRow !== context.clipRow) return false;
+    if (origin !== context.origin && (origin!.x !== context.origin.x || origin!.y !== context.origin.y)) return false;
+    if (geometry.hasBoxes !== this.drawsAsBoxes(record)) return false;
     if (raster?.memory && raster.memory.usedIn !== this.engine.caches.round) this.engine.caches.use(raster.memory);
     return raster?.memory !== null;
   }
 
   private stamp(geometry: NodeGeometry, record: NodeRecord): void {
+    const { origin, transformRow, clipRow } = this.context;
     geometry.revision = record.revision;
-    geometry.origin = this.origin;
+    geometry.origin = origin;
+    geometry.transformRow = transformRow;
+    geometry.clipRow = clipRow;
   }
 
-  private geometryOf(record: NodeRecord, variant = +this.drawsAsShapes(record)): NodeGeometry {
-    let geometry = record.geometry as NodeGeometry | null;
-    while (geometry && geometry.variant !== variant) geometry = geometry.other;
-    if (geometry) return geometry;
-    geometry = new NodeGeometry();
-    geometry.variant = variant;
-    geometry.other = record.geometry as NodeGeometry | null;
+  private geometryOf(record: NodeRecord, resolution: number): NodeGeometry {
+    const { store } = this.context;
+    if (!this.keepsVertices) return resolution ? new NodeGeometry(store, resolution) : this.takeScratch();
+    for (let known = record.geometry; known; known = known.other) {
+      if (known.store === store && known.resolution === resolution) return known;
+    }
+    const geometry = new NodeGeometry(store, resolution);
+    geometry.other = withoutFreed(record.geometry);
     return (record.geometry = geometry);
   }
 
+  private takeScratch(): NodeGeometry {
+    const scratch = (this.scratch ??= new NodeGeometry(this.context.store, 0));
+    scratch.revision = -1;
+    scratch.epoch = scratch.next = null;
+    return scratch;
+  }
+
   private textGeometryOf(record: NodeRecord): NodeGeometry {
-    const { viewScale, base } = this;
-    for (let known = record.geometry as NodeGeometry | null; known; known = known.other) {
-      if (known.viewScale === viewScale && known.revision === record.revision && known.base === base) return known;
+    const { rendererResolution } = this;
+    const { viewScale, store } = this.context;
+    for (let known = this.keepsVertices ? record.geometry : null; known; known = known.other) {
+      const isForView = known.store === store && known.viewScale === viewScale;
+      if (isForView && known.revision === record.revision && known.rendererResolution === rendererResolution)
+        return known;
     }
-    const resolution = this.resolutionOf(record.node as Text);
-    const standIn = this.standInFor(record, resolution);
-    if (standIn) return standIn;
-    const geometry = this.geometryOf(record, resolution);
-    if (geometry.base !== base) geometry.revision = -1;
-    geometry.base = base;
-    geometry.viewScale = viewScale;
+    const wanted = this.resolutionOf(record);
+    const standIn = this.standInFor(record, wanted);
+    const geometry = this.geometryOf(record, standIn ?? wanted);
+    if (geometry.rendererResolution !== rendererResolution) geometry.revision = -1;
+    geometry.rendererResolution = rendererResolution;
+    if (!standIn) geometry.viewScale = viewScale;
     return geometry;
   }
 
-  /** In passing, a raster one step off will do, where that saves making one. */
-  private standInFor(record: NodeRecord, resolution: number): NodeGeometry | null {
-    if (!this.settings.isZooming) return null;
-    let best: NodeGeometry | null = null;
-    for (let known = record.geometry as NodeGeometry | null; known; known = known.other) {
-      const { variant, raster, revision, base } = known;
-      if (!raster?.memory || revision !== record.revision || base !== this.base) continue;
-      if (variant === resolution) return null;
-      if (variant === resolution * 2 || (variant === resolution / 2 && !best)) best = known;
+  /** In a zoom, a raster one step off will do, where that saves making one. Returns its resolution. */
+  private standInFor(record: NodeRecord, wanted: number): number | null {
+    const { isZooming, buffers } = this.settings;
+    if (!isZooming) return null;
+    let best: number | null = null;
+    for (let known = record.geometry; known; known = known.other) {
+      const { resolution, raster, revision, rendererResolution, store } = known;
+      const isUsable = store === buffers?.store && raster?.memory && revision === record.revision;
+      if (!isUsable || rendererResolution !== this.rendererResolution) continue;
+      if (resolution === wanted) return null;
+      if (resolution === wanted * 2 || (resolution === wanted / 2 && !best)) best = resolution;
     }
     return best;
   }
 
-  private resolutionOf(text: Text): number {
-    const { viewScale } = this;
-    const transform = transformOf(text);
+  private resolutionOf({ node }: NodeRecord): number {
+    const { viewScale, spaceRoot } = this.context;
+    const transform = transformWithin(node, spaceRoot);
     const isTurned = viewScale < 0 || !isUpright(transform);
-    return this.textRasters.resolutionFor(text, magnification(transform) * Math.abs(viewScale), isTurned);
+    return this.textRasters.resolutionFor(node as Text, magnification(transform) * Math.abs(viewScale), isTurned);
   }
 
-  /** For a text, or else shapes. */
-  private pack(
-    geometry: NodeGeometry,
-    node: Container,
-    shapes: readonly Shape[] | null | undefined,
-    isRetained: boolean,
-  ): void {
-    const packer = this.batcher!.packerFor(isRetained);
-    if (isCanvasText(node)) {
-      const { textRasters, list } = this;
-      const text = node as Text;
-      const { entry, texture } = (geometry.raster = textRasters.get(text, geometry.variant, true));
-      if (entry) packer.packText(geometry, text, entry, textRasters.boxOf(text, entry, geometry.variant));
-      else packer.packElement(geometry, textElementOf(text, texture!, list.renderer));
-      return;
-    }
+  private pack(geometry: NodeGeometry, record: NodeRecord): void {
+    const { context } = this;
+    const { node } = record;
+    if (isCanvasText(node)) return this.packText(geometry, node as Text);
+    const placement = placeWithin(node, context.spaceRoot);
+
     let last: Run | null = null;
-    for (const shape of shapes!) packer.packShape((last = runAfter(last, geometry)), node, shape);
+    for (const shape of record.details!.shapes!) packBox(context, (last = runAfter(last, geometry)), placement, shape);
     endRuns(last, geometry);
   }
 
-  private packSprite(run: Run, record: NodeRecord): void {
-    this.batcher!.packerFor(true).packSprite(
-      run,
-      record.node,
-      record.quad!,
-      record.texture!,
-      record.flags & ROUNDED ? 1 : 0,
-    );
+  private packText(geometry: NodeGeometry, text: Text): void {
+    const { textRasters, context, list } = this;
+    const { entry, texture } = (geometry.raster = textRasters.get(text, geometry.resolution, true));
+    if (!entry)
+      return packElement(context, geometry, textElementOf(text, texture!, list.renderer), this.placeElement(text));
+    const box = textRasters.boxOf(text, entry, geometry.resolution);
+    packAtlasImage(context, geometry, placeWithin(text, context.spaceRoot), box, entry, +text.roundPixels);
   }
 
   private addThroughPipe(geometry: NodeGeometry, record: NodeRecord): void {
-    const { list } = this;
+    const { list, context } = this;
+    const { node } = record;
     const batcher = this.batcher!;
     let last: Run | null = null;
     batcher.onElement = (element) => {
-      batcher.packerFor(true).packElement((last = runAfter(last, geometry)), element);
-      batcher.addRun(last);
+      packElement(context, (last = runAfter(last, geometry)), element, this.placeElement(node));
+      batcher.addRun(last, context.features, context.staysOpaque);
     };
     updatePipe(record, list.renderer);
-    const isAllBatched = list.addContent(record.node);
+    // Only Oriel's shader can test a clip.
+    const isAllBatched = context.clipRow ? list.addBatched(node) : list.addContent(node);
     batcher.onElement = null;
     endRuns(last, geometry);
     // Pixi frees the texture of an HTML text that it hasn't been asked to draw for a while.
-    if (isAllBatched && pipeOf(record.node) !== 'htmlText') this.stamp(geometry, record);
+    if (isAllBatched && pipeOf(node) !== 'htmlText') this.stamp(geometry, record);
+  }
+
+  /** Null where Pixi's own place and colour for a node's elements will do. */
+  private placeElement(node: Container): Placement | null {
+    const { spaceRoot } = this.context;
+    return spaceRoot && placeWithin(node, spaceRoot);
   }
 }
 
@@ -253,4 +246,11 @@ const runAfter = (last: Run | null, first: Run): Run => (last ? (last.next ??= n
 function endRuns(last: Run | null, first: Run): void {
   (last ?? first).next = null;
   if (!last) first.count = 0;
+}
+
+/** Leaves out the vertices of views that have gone. */
+function withoutFreed(geometry: NodeGeometry | null): NodeGeometry | null {
+  if (!geometry) return null;
+  geometry.other = withoutFreed(geometry.other);
+  return geometry.store.epoch ? geometry : geometry.other;
 }

@@ -8,8 +8,6 @@ export class RenderResources {
   /** Null on Canvas 2D, which draws from nodes and not from vertices. */
   readonly batcher: Batcher | null;
   readonly list: DrawList;
-  /** How many index lists views have asked for. */
-  lists = 0;
 
   constructor(engine: Engine) {
     this.batcher = engine.renderer.name === 'canvas' ? null : new Batcher(engine);

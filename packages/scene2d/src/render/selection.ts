@@ -19,19 +19,19 @@ const shared = emptyBox();
  * @returns The number that marks them, in `selection`. Each also lists its marked members in `selected`.
  */
 export function select(tracker: GroupTracker, area: Box, toView: Matrix): number {
-  const { slots, maxPad, root } = tracker;
+  const { slots, space, maxPad, root } = tracker;
   inverse.copyFrom(toView).invert();
   mapBox(tight, area, inverse);
   mapBox(padded, padBox(copyBox(padded, area), maxPad), inverse);
   const isUpright = toView.b === 0 && toView.c === 0;
-  if (isUpright && areaOf(clipBox(copyBox(shared, slots.extent), tight)) > areaOf(slots.extent) * MOST) return ALL;
+  if (isUpright && areaOf(clipBox(copyBox(shared, space.extent), tight)) > areaOf(space.extent) * MOST) return ALL;
 
   const selection = ++tracker.selections;
   root.selection = selection;
   root.selected = null;
-  tracker.index.search(padded, (id) => {
-    const record = slots.records[id]!;
-    if (maxPad === 0 || record.pad > 0 || slots.touches(id, tight)) include(record, selection);
+  space.search(padded, (record) => {
+    const isNear = maxPad === 0 || record.pad > 0 || record.space !== space || slots.touches(record.id, tight);
+    if (isNear) include(record, selection);
   });
   if (!isUpright && maxPad > 0) includeTurnedFilters(tracker, area, toView, selection);
   return selection;

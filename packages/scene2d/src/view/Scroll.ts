@@ -1,11 +1,12 @@
 import type { PointData } from 'pixi.js';
+import type { Space } from '../world/Space';
 
 /** A move of a whole picture, which is then done by copying. */
 export interface Scroll extends PointData {
   /** The view whose motion it follows. */
   leader: object;
-  /** The moving subtree there that it follows, by its index among the world's shifts. 0 for all of the world. */
-  shiftIndex: number;
+  /** The space there that it follows. Null for all of the world. */
+  space: Space | null;
   /** How far the leader's filters reach, which read nothing beyond the old picture's edge. */
   reach: number;
 }

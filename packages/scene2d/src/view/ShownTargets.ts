@@ -1,8 +1,5 @@
 import { RenderTarget, type Surface } from '@oriel/core';
 import { Matrix, type Container, type Rectangle, type Sprite } from 'pixi.js';
-import { maskAreaOf } from '../pixi/effects';
-import { FilterGrid } from '../pixi/FilterGrid';
-import { pipeOf, quadOf, transformOf } from '../pixi/nodeState';
 import {
   clipBox,
   copyBox,
@@ -15,9 +12,12 @@ import {
   setBox,
   type Box,
 } from '../common/box';
+import { maskAreaOf } from '../pixi/effects';
+import { FilterGrid } from '../pixi/FilterGrid';
+import { pipeOf, quadOf, transformOf } from '../pixi/nodeState';
 import { isLeftOut, type DetailView } from '../world/detailRanges';
 import type { GroupTracker } from '../world/GroupTracker';
-import { EFFECTS, OPAQUE, QUAD, type NodeRecord } from '../world/NodeRecord';
+import { EFFECTS, HAS_CUSTOM_TRAVERSAL, QUAD, type NodeRecord } from '../world/NodeRecord';
 import { isTargetHost, SHOW, type TargetHost } from '../world/targetHosts';
 import { visitNodeSet, type Occurrence } from './visitNodeSet';
 
@@ -89,7 +89,7 @@ export class ShownTargets {
       visitNodeSet(tracker, 'showsTargets', placement, (occurrence) => {
         const { node, texture, details, nested, flags } = occurrence.record;
         // A cached group is frozen. Effects, and Pixi's traversal, take in nodes that may be on other layers.
-        if (nested || !(occurrence.layers & cullMask || flags & (EFFECTS | OPAQUE))) return;
+        if (nested || !(occurrence.layers & cullMask || flags & (EFFECTS | HAS_CUSTOM_TRAVERSAL))) return;
         if (!this.isInView(occurrence, view, marginFor(node))) return;
         if (detail && isLeftOut(node, detail)) return;
         for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, occurrence);
@@ -157,8 +157,7 @@ export class ShownTargets {
     margin: number,
   ): boolean {
     if (isEmpty(reach) || !overlaps(padBox(copyBox(box, reach), margin), view)) return false;
-    // The masks around a moving subtree don't move with it.
-    if (!isDirect || record.tracker.slots.shiftOf(record.id)) return true;
+    if (!isDirect) return true;
     clipBox(box, view);
     for (let within: NodeRecord | null = record; within; within = within.drawParent) {
       const mask = within.flags & EFFECTS && maskAreaOf(within.node, this.viewer.engine.renderer);

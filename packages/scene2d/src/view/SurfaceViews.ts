@@ -14,7 +14,7 @@ export class SurfaceViews {
   private needsSamples: boolean | null = null;
 
   constructor(private readonly surface: Surface) {
-    surface.on('due', () => this.shown.forEach((view) => view.takeInStorm()));
+    surface.on('due', () => this.shown.forEach((view) => view.takeInBulkUpdate()));
     surface.on('prepared', () => this.endPrepare());
     surface.on('freed', () => this.release());
     surface.once('destroy', () => this.release());
@@ -41,7 +41,9 @@ export class SurfaceViews {
   /** From a `draw`. */
   toDraw(world: Container): View {
     const isOfWorld = (view: View): boolean => view.world === world;
-    let view = this.shown.find(isOfWorld) ?? this.unprepared.find(isOfWorld);
+    // A world that is shown twice has its views drawn in turn.
+    const views = [...this.shown, ...this.unprepared].filter(isOfWorld);
+    let view = views.find(({ buffers }) => !buffers.isTaken) ?? views.at(0);
     if (!view) this.unprepared.push((view = new View(this.surface, world)));
     view.drawnAfter = this.surface.version;
     return view;

@@ -1,10 +1,5 @@
-import { Motion, type RenderTarget, type Surface } from '@oriel/core';
+import { Motion, type Surface } from '@oriel/core';
 import { Matrix, type Container } from 'pixi.js';
-import { KeptFilters } from '../render/KeptFilters';
-import { RenderResources } from '../render/RenderResources';
-import { updateCachedGroups } from '../render/updateCachedGroups';
-import { isVisibleItself } from '../pixi/nodeState';
-import { isLeftOut } from '../world/detailRanges';
 import {
   copyBox,
   emptyBox,
@@ -16,13 +11,18 @@ import {
   setBox,
   type Box,
 } from '../common/box';
+import { Snapshot } from '../common/Snapshot';
+import { isVisibleItself } from '../pixi/nodeState';
+import { DrawBuffers } from '../render/DrawBuffers';
+import { KeptFilters } from '../render/KeptFilters';
+import { updateCachedGroups } from '../render/updateCachedGroups';
+import { isLeftOut } from '../world/detailRanges';
 import { hasJaggedEdges } from '../world/edgesOf';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
-import { Snapshot } from '../common/Snapshot';
 import { subscribe } from '../world/subscribe';
-import { compare, flushWorld, isStorm, moveAll, syncWorld } from '../world/sync';
+import { compare, flushWorld, isBulkUpdate, moveAll, syncWorld } from '../world/sync';
 import { noteDrawnThrough } from '../world/turnedViews';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
@@ -31,7 +31,6 @@ import { ShownTargets } from './ShownTargets';
 import { visitNodeSet } from './visitNodeSet';
 import { WorldChanges } from './WorldChanges';
 import { WorldLease } from './WorldLease';
-import { interruptMoves } from '../world/moveSubtrees';
 
 const box = emptyBox();
 const earlier = new Matrix();
@@ -50,7 +49,7 @@ export class View {
   preparedIn = -1;
   drawnAfter = -1;
   readonly lease: WorldLease;
-  readonly listKey: number;
+  readonly buffers: DrawBuffers;
   readonly keptFilters: KeptFilters;
   /** Whether its world has edges that only multisampling smooths, as it sees them. */
   needsSamples = false;
@@ -61,7 +60,9 @@ export class View {
   private readonly placement = new Matrix();
   /** The placement that the surface's picture has. */
   private readonly reported = new Matrix();
+  /** Of the view itself, and of the spaces in its world. */
   private readonly motion = new Motion();
+  private readonly drag = new Motion();
   /** Whether motion has left the picture a little off from a fresh drawing. */
   private isInexact = false;
   private changes: WorldChanges | null = null;
@@ -83,7 +84,7 @@ export class View {
     readonly world: Container,
   ) {
     this.lease = new WorldLease(surface.engine, world);
-    this.listKey = ++surface.engine.parts.get(RenderResources).lists;
+    this.buffers = new DrawBuffers(surface.engine, true);
     this.keptFilters = new KeptFilters(surface.engine);
     this.targets = new ShownTargets(surface);
   }
@@ -129,18 +130,20 @@ export class View {
   }
 
   /** Ahead of its turn. Between the drawings of several views, this would push the drawing code out of the CPU's caches. */
-  takeInStorm(): void {
+  takeInBulkUpdate(): void {
     const { tracker } = this;
-    if (tracker && isStorm(tracker)) moveAll(tracker, this.surface.engine);
+    if (tracker && isBulkUpdate(tracker)) moveAll(tracker);
   }
 
   /** Call before `addDamage`. Returns the copy of the surface's picture that would suit this view, if any. */
   readChanges(view: Box): Scroll | null {
-    const { tracker, placement, surface, motion } = this;
+    const { tracker, placement, surface, motion, drag } = this;
+    const { engine } = surface;
     this.changes = null;
     if (!tracker || !this.isShown || this.reframedBy) return null;
     this.changes = new WorldChanges(tracker, this.cursor, this.reported, placement, surface.grid.scale, this.cullMask);
-    return this.changes.findScroll(view, motion.isActive(surface.engine));
+    if (this.changes.hasSlide && !engine.scheduler.needsExactPicture) drag.note(engine);
+    return this.changes.findScroll(view, motion.isActive(engine), drag.isActive(engine));
   }
 
   /** Reports what has become stale since the last call. */
@@ -160,27 +163,26 @@ export class View {
     this.targets.addDamage(report);
     if (hasAppeared)
       report(
-        padBox(mapBox(box, tracker.slots.extent, placement), tracker.maxPad),
+        padBox(mapBox(box, tracker.space.extent, placement), tracker.maxPad),
         nameOf(tracker.root.node),
         'appeared',
       );
     else changes?.addTo(damage, scroll);
     this.reported.copyFrom(placement);
-    // With no filters, a moving subtree is all that can be off, and that is repainted when it comes to rest.
-    const isCopied = !!scroll && this.motion.isActive(surface.engine);
-    this.isInexact ||= isCopied || this.isZooming || (tracker.maxPad > 0 && this.isInMotion);
+    // A view that takes no part in a motion has all that it shows repainted after the copy.
+    this.isInexact ||= (!!scroll && this.isInMotion) || this.isZooming || (tracker.maxPad > 0 && this.isInMotion);
   }
 
   /** Whether it, or something in its world, keeps moving. */
   get isInMotion(): boolean {
-    const { motion, surface, tracker } = this;
-    return motion.isActive(surface.engine) || !!tracker?.nodeSets.moving.members.size;
+    const { engine } = this.surface;
+    return this.motion.isActive(engine) || this.drag.isActive(engine);
   }
 
   /** From a `prepare`: has a picture that motion has left inexact drawn again when the motion is over. */
   awaitRest(): void {
     const { engine, painter, observer } = this.surface;
-    painter.isInMotion ||= this.isInexact || !!this.tracker?.nodeSets.moving.members.size;
+    painter.isInMotion ||= this.isInexact;
     painter.isInexact ||= painter.isInMotion;
     if (this.isInexact) engine.poll(`${this.name} is moving`, () => this.isInMotion || observer.mark());
   }
@@ -197,6 +199,7 @@ export class View {
   release(): void {
     this.lease.release();
     this.keptFilters.release();
+    this.buffers.free();
   }
 
   private catchUp(): GroupTracker | null {
@@ -207,10 +210,7 @@ export class View {
     if (surface.destroyed) return null;
     // A callback may have destroyed the world, or made it a render group anew.
     if (tracker?.isDisposed && (tracker = lease.hold())) flushWorld(tracker, engine);
-    if (tracker?.nodeSets.moving.members.size && engine.scheduler.needsExactPicture) {
-      interruptMoves(tracker);
-      flushWorld(tracker, engine);
-    }
+
     if (!tracker || tracker.nodeSets.staleCache.members.size === 0) return tracker;
     updateCachedGroups(tracker, engine, (cached, scale) => {
       const inside = new ShownTargets(surface);
@@ -250,7 +250,7 @@ export class View {
     if (isMoved && this.hasReported && this.motion.note(engine)) {
       this.isZooming ||= isZoomed && !!engine.text && !engine.text.rasters.isEmpty;
     }
-    if (engine.scheduler.needsExactPicture) this.motion.stop();
+    if (engine.scheduler.needsExactPicture) for (const each of [this.motion, this.drag]) each.stop();
     this.isZooming &&= this.motion.isActive(engine);
     if (placement.tx !== earlier.tx || placement.ty !== earlier.ty) this.searchedAt = -1;
     this.isShown = !!tracker && isVisibleItself(world) && isDrawable(this.placement);

@@ -1,4 +1,4 @@
-import type { Matrix, PointData } from 'pixi.js';
+import type { Container, Matrix, PointData } from 'pixi.js';
 import {
   areaOf,
   boxOf,
@@ -9,21 +9,20 @@ import {
   mapBox,
   overlaps,
   padBox,
-  shiftBox,
   type Box,
 } from '../common/box';
 import { transformOf } from '../pixi/nodeState';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf, visitParts, type JournalEntry } from '../world/Journal';
-import type { MovingSubtree } from '../world/MovingSubtree';
 import { EFFECTS, type NodeRecord } from '../world/NodeRecord';
+import { boxInGroup, toGroup, type Space } from '../world/Space';
 import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 import { marginOf } from './Canvas';
 import type { Damage } from './Damage';
 import { isNearly, toWholePixels, type Scroll } from './Scroll';
 import { visitNodeSet } from './visitNodeSet';
 
-/** Copying all of a picture pays only for a subtree that takes up this much of it. */
+/** Copying all of a picture pays only for a space that takes up this much of it. */
 const MIN_SHARE = 0.1;
 
 const box = emptyBox();
@@ -53,16 +52,24 @@ export class WorldChanges {
     return this.move.x !== 0 || this.move.y !== 0;
   }
 
-  /** The copy that would give most of the new picture, if there is one. */
-  findScroll(view: Box, isInMotion: boolean): Scroll | null {
-    const { slots, maxPad } = this.tracker;
+  /** Whether a space in the world has moved, and done nothing else. */
+  get hasSlide(): boolean {
+    return !!this.entries?.some(({ slide }) => slide);
+  }
+
+  /**
+   * The copy that would give most of the new picture, if there is one.
+   * @param isPanning Whether the view is in motion, and `isDragging` whether a space in its world is.
+   */
+  findScroll(view: Box, isPanning: boolean, isDragging: boolean): Scroll | null {
+    const { space, maxPad } = this.tracker;
     // What may draw anywhere, such as a mesh with a shader of its own, may not move with the rest.
-    if (!this.entries || slots.extent.maxX >= EVERYWHERE.maxX) return null;
+    if (!this.entries || space.extent.maxX >= EVERYWHERE.maxX) return null;
     const found = this.hasMoved
-      ? isInMotion && { ...this.move, shiftIndex: 0 }
-      : slots.shifts.length > 1 && this.findSubtreeMove(this.entries, view);
+      ? isPanning && { ...this.move, space: null }
+      : isDragging && this.findSlide(this.entries, view);
     const whole = found && toWholePixels(found, this.scale);
-    return whole ? { ...whole, leader: this, shiftIndex: found.shiftIndex, reach: maxPad } : null;
+    return whole ? { ...whole, leader: this, space: found.space, reach: maxPad } : null;
   }
 
   /** Reports what is stale, in a picture that `scroll` has moved, if there is one. */
@@ -70,7 +77,7 @@ export class WorldChanges {
     const { entries, placement } = this;
     if (!entries) return damage.everything('too much changed since it was last drawn');
     if (!scroll && this.hasMoved) return damage.everything('the view of its world changed');
-    const carried = scroll?.leader === this ? scroll.shiftIndex : -1;
+    const carried = scroll?.leader === this ? scroll.space : null;
     // Unless the copy has put the world in its place, it is stale both where it is and where the copy has it.
     const copied =
       scroll && !isNearly(scroll, this.move, this.scale) && this.before.clone().translate(scroll.x, scroll.y);
@@ -79,8 +86,8 @@ export class WorldChanges {
     if (scroll) this.addFiltersAtEdge(damage, scroll);
     for (const entry of entries) {
       if (damage.isWhole) return;
-      const { layers, name, happening, move, pad } = entry;
-      if (!((layers || DEFAULT_LAYERS) & this.cullMask) || move?.shiftIndex === carried) continue;
+      const { layers, name, happening, slide, pad } = entry;
+      if (!((layers || DEFAULT_LAYERS) & this.cullMask) || (slide && slide.spaceId === carried?.root!.id)) continue;
       if (happening === 'may draw anything') return damage.everything(`${name} ${happening}`);
       const margin = pad + marginOf(placement, this.scale);
       for (const each of placements) {
@@ -92,26 +99,25 @@ export class WorldChanges {
     }
   }
 
-  private findSubtreeMove(
-    entries: readonly Readonly<JournalEntry>[],
-    view: Box,
-  ): (PointData & { shiftIndex: number }) | null {
-    const moves = entries.slice(
-      entries.findIndex(({ move }) => move),
-      entries.findLastIndex(({ move }) => move) + 1,
+  /** How far the one space that has moved went in the view, if copying the picture would carry it along rightly. */
+  private findSlide(entries: readonly Readonly<JournalEntry>[], view: Box): (PointData & { space: Space }) | null {
+    const { slots, layers } = this.tracker;
+    const slides = entries.slice(
+      entries.findIndex(({ slide }) => slide),
+      entries.findLastIndex(({ slide }) => slide) + 1,
     );
-    const shiftIndex = moves[0]?.move!.shiftIndex;
-    const subtree = this.tracker.slots.shifts[shiftIndex] as MovingSubtree | null | undefined;
+    const spaceId = slides[0]?.slide!.spaceId;
+    const root = slots.records[spaceId];
     // A change between two moves was noted at neither the old place nor the new.
-    if (!subtree || !moves.every(({ move }) => move?.shiftIndex === shiftIndex)) return null;
-    for (let within: NodeRecord | null = subtree.root.drawParent; within; within = within.drawParent) {
-      if (within.flags & EFFECTS) return null;
-    }
-    mapBox(box, shiftBox(copyBox(box, subtree.extent), subtree), this.placement);
+    if (!root?.ownSpace || !slides.every(({ slide }) => slide?.spaceId === spaceId)) return null;
+    // A mask that stays behind would be copied too. So would one around a render layer that draws a part of the space.
+    const hasOuterMask = !!(root.flags & EFFECTS) && (root.node.mask as Container | null)?.parent !== root.node;
+    if (hasOuterMask || [root.drawParent, ...layers].some(isUnderEffects)) return null;
+    mapBox(box, boxInGroup(root, box), this.placement);
     if (areaOf(clipBox(box, view)) < areaOf(view) * MIN_SHARE) return null;
-    const [x, y] = (['x', 'y'] as const).map((axis) => moves.reduce((sum, { move }) => sum + move![axis], 0));
+    const [x, y] = (['x', 'y'] as const).map((axis) => slides.reduce((sum, { slide }) => sum + slide![axis], 0));
     const { a, b, c, d } = this.placement;
-    return { x: a * x + c * y, y: b * x + d * y, shiftIndex };
+    return { x: a * x + c * y, y: b * x + d * y, space: root.ownSpace };
   }
 
   /** While a `filterArea` is out of view, Pixi skips the filters and draws what they would have cut off. */
@@ -123,18 +129,22 @@ export class WorldChanges {
     });
   }
 
-  private addNodesInView(damage: Damage, placement: Matrix, carried: number): void {
-    const { slots, index, maxPad } = this.tracker;
+  private addNodesInView(damage: Damage, placement: Matrix, carried: Space | null): void {
+    const { space, maxPad } = this.tracker;
     const margin = marginOf(placement, this.scale);
     const area = mapBox(emptyBox(), padBox(copyBox(box, damage.view), maxPad + margin), placement.clone().invert());
-    index.search(area, (id) => {
-      const record = slots.records[id]!;
-      if (slots.shiftIndices[id] === carried || damage.isWhole) return;
-      const footprint = slots.shiftOf(id) ? null : record.details?.footprint;
-      const boxes = footprint && !footprint.fill ? footprint.boxes : [slots.getBox(id, part)];
+    const add = (record: NodeRecord): void => {
+      if (damage.isWhole) return;
+      const footprint = record.details?.footprint;
+      const boxes = footprint && !footprint.fill ? footprint.boxes : [this.tracker.slots.getBox(record.id, part)];
       for (const each of boxes) {
-        damage.add(padBox(mapBox(box, each, placement), record.pad + margin), nameOf(record.node), 'stayed in place');
+        mapBox(box, toGroup(record, each, box), placement);
+        damage.add(padBox(box, record.pad + margin), nameOf(record.node), 'stayed in place');
       }
-    });
+    };
+    space.search(area, add, carried);
   }
 }
+
+const isUnderEffects = (record: NodeRecord | null): boolean =>
+  !!record && (!!(record.flags & EFFECTS) || isUnderEffects(record.drawParent));

@@ -1,8 +1,8 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
 import { markEveryCacheStale } from '../render/updateCachedGroups';
+import { leaseWorld, releaseWorld } from '../world/adoption';
 import type { GroupTracker } from '../world/GroupTracker';
-import { leaseUnseen, releaseUnseen } from '../world/UnseenEdits';
 
 /** Keeps one tree tracked for an engine, until it is released. */
 export class WorldLease {
@@ -22,7 +22,7 @@ export class WorldLease {
     const { engine, world } = this;
     if (!this.tracker || this.tracker.isDisposed) {
       this.release();
-      this.tracker = world.destroyed ? null : leaseUnseen(world, engine);
+      this.tracker = world.destroyed ? null : leaseWorld(world);
     }
     if (!this.tracker) return null;
     if (this.contextLosses !== engine.contextLosses && !engine.backend.isLost) {
@@ -40,6 +40,6 @@ export class WorldLease {
   release(): void {
     const { tracker } = this;
     this.tracker = null;
-    if (tracker) releaseUnseen(tracker, this.engine);
+    if (tracker) releaseWorld(tracker);
   }
 }

@@ -1,11 +1,11 @@
 import type { Engine, Pass } from '@oriel/core';
 import { Matrix } from 'pixi.js';
-import { ListBuilder } from '../render/ListBuilder';
-import { updateCachedGroups } from '../render/updateCachedGroups';
+import { boxOf, emptyBox, mapBox, padBox, type Box } from '../common/box';
 import type { CustomDrawList } from '../pixi/CustomDrawList';
 import { isVisibleItself, placementOf, roundsAll } from '../pixi/nodeState';
 import { canDrawGroup, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
-import { boxOf, emptyBox, mapBox, padBox, type Box } from '../common/box';
+import { ListBuilder } from '../render/ListBuilder';
+import { updateCachedGroups } from '../render/updateCachedGroups';
 import { hasJaggedEdges } from '../world/edgesOf';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
@@ -13,7 +13,6 @@ import { flushWorld, syncWorld } from '../world/sync';
 import { isDrawable, marginOf, onGrid, placementIn, type Canvas } from './Canvas';
 import { SurfaceViews } from './SurfaceViews';
 import type { View } from './View';
-import { THRESHOLDS } from '../common/thresholds';
 
 /**
  * For a `draw` callback: draws Pixi trees in order, visiting only the nodes that touch what the pass repaints.
@@ -62,8 +61,8 @@ function drawWorld(
   const { cullMask = -1 } = canvas;
   const { scale, pixelSize } = engine.frameSurface.grid;
   const hasSmoothShapes = pass.hasSmoothShapes && !list && !roundsAll(engine.renderer);
-  const isLarge = tracker.slots.count >= THRESHOLDS.ownIndexList;
-  const listKey = isLarge && pass.whole && !isCheck && !engine.scheduler.scratch ? view.listKey : 0;
+  // A preview's views last for one drawing.
+  const buffers = engine.scheduler.scratch ? null : view.buffers;
   const { isInMotion } = view;
   // Only a `prepare` notices uniforms that were edited in place. A result that the GPU refused must not be kept.
   const keeps =
@@ -76,7 +75,8 @@ function drawWorld(
     scale,
     pixelSize,
     cullMask,
-    listKey,
+    buffers,
+    hasShaderClips: pass.hasShaderClips && !list,
     hasSmoothShapes,
     isCheck,
     isInMotion,
@@ -107,8 +107,7 @@ function drawWorld(
 function nameNodes(tracker: GroupTracker, area: Box, placement: Matrix): string[] {
   const names: string[] = [];
   const inWorld = mapBox(emptyBox(), area, placement.clone().invert());
-  tracker.index.search(inWorld, (id) => {
-    const { node, nested } = tracker.slots.records[id]!;
+  tracker.space.search(inWorld, ({ node, nested }) => {
     names.push(...(nested ? nameNodes(nested, inWorld, placementOf(node)) : [nameOf(node)]));
   });
   return names;

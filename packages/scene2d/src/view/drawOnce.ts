@@ -8,7 +8,6 @@ import { STAND_IN, type TargetHost } from '../world/targetHosts';
 import { UnseenEdits } from '../world/UnseenEdits';
 import type { Canvas } from './Canvas';
 import { drawCanvases } from './drawCanvases';
-import { InertDrawing } from './InertDrawing';
 import { prepareCanvases } from './prepareCanvases';
 import { SurfaceViews } from './SurfaceViews';
 
@@ -19,7 +18,6 @@ import { SurfaceViews } from './SurfaceViews';
  * @internal
  */
 export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearColor: ColorSource, shrink = 1): void {
-  if (canvases.length === 1 && isInert(canvases[0].world)) return drawInert(canvases[0], scratch, clearColor);
   const { engine } = scratch;
   const { targetsCreated } = engine;
   const { antialias } = scratch;
@@ -37,6 +35,11 @@ export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearCol
   };
   try {
     for (const { world } of canvases) {
+      // Hooking a node takes longer than drawing it.
+      if (canvases.length === 1 && isInert(world)) {
+        const tracker = leaseWorld(world, false);
+        undoSteps.set(tracker, () => releaseWorld(tracker));
+      }
       const outer = world.isRenderGroup ? undefined : recordOf(world)?.tracker;
       if (!outer) continue;
       syncWorld(outer, engine);
@@ -56,13 +59,4 @@ export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearCol
       edits.end();
     }
   }
-}
-
-function drawInert(canvas: Canvas, scratch: Scratch, clearColor: ColorSource): void {
-  let drawing: InertDrawing;
-  const prepare = (): Changes => {
-    drawing = new InertDrawing(canvas, scratch);
-    return true;
-  };
-  scratch.drawNow({ clearColor, prepare, draw: (_, pass) => drawing.draw(pass) });
 }

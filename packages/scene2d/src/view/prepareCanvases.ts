@@ -1,6 +1,6 @@
 import type { Changes, Engine, Surface } from '@oriel/core';
 import type { Container } from 'pixi.js';
-import { copyBox, emptyBox, shiftBox, visitOutside } from '../common/box';
+import { clipBox, copyBox, emptyBox, padBox, shiftBox, visitOutside } from '../common/box';
 import { layOut, layoutSystemOf } from '../pixi/layout';
 import { onGrid, type Canvas } from './Canvas';
 import { Damage } from './Damage';
@@ -42,9 +42,13 @@ function findDamage(views: readonly View[], surface: Surface): Changes {
   const scroll = (surface.painter.canScroll && scrolls.find(Boolean)) || null;
   if (scroll) {
     const { scale } = surface.grid;
-    const kept = shiftBox(copyBox(emptyBox(), damage.view), scroll);
+    // The outermost pixels of a rim are partly copies of those beside them, so they are right only where they are.
+    const inner = padBox(copyBox(emptyBox(), damage.view), surface.painter.hasRim ? -1 / scale : 0);
+    const kept = shiftBox(copyBox(emptyBox(), inner), scroll);
     const [x, y] = [scroll.x, scroll.y].map((side) => Math.sign(side) * scroll.reach);
-    visitOutside(damage.view, shiftBox(kept, { x, y }), (strip) => damage.add(strip, 'the view', 'scrolled'));
+    visitOutside(damage.view, clipBox(shiftBox(kept, { x, y }), inner), (strip) =>
+      damage.add(strip, 'the view', 'scrolled'),
+    );
     surface.parts
       .get(SurfaceViews)
       .scroll({ x: Math.round(scroll.x * scale), y: Math.round(scroll.y * scale) }, views.length);

@@ -1,7 +1,7 @@
 import { Matrix } from 'pixi.js';
+import { emptyBox, mapBox, padBox, type Box } from '../common/box';
 import { placementOf } from '../pixi/nodeState';
 import { reachOf } from '../world/areas';
-import { emptyBox, mapBox, padBox, type Box } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
 import { DRAWN, type NodeRecord } from '../world/NodeRecord';
 import type { NodeSetName } from '../world/NodeSet';
@@ -36,11 +36,7 @@ export function visitNodeSet(
     if (nested && !node.isCachedAsTexture) {
       const nestedToView = new Matrix().appendFrom(placementOf(node), toView);
       visitNodeSet(nested, setName, nestedToView, visit, layers, enclosing ?? (piece && box));
-    } else {
-      const shift = tracker.slots.shiftOf(record.id);
-      const shifted = shift ? new Matrix(1, 0, 0, 1, shift.x, shift.y).prepend(toView) : toView;
-      visit({ record, toView: shifted, box, isDirect: !enclosing && !piece, layers });
-    }
+    } else visit({ record, toView, box, isDirect: !enclosing && !piece, layers });
   }
 }
 

@@ -23,24 +23,21 @@ export function edgesOfRectangle(width: number, height: number, transform: Matri
   return exponent + UNIT_WIDE < THINNEST ? JAGGED : Math.min(exponent + UNIT_WIDE, KINDS - 1);
 }
 
-/** Counts a render group's nodes by their kind of edges, so that a view can tell at once if it needs multisampling. */
+/** Counts a space's nodes by their kind of edges, so that a view can tell at once if it needs multisampling. */
 export class Edges {
-  /** Nothing is counted until a view with smooth edges asks. */
-  isCounting = false;
-  private readonly kinds: number[] = [];
-  private readonly counts = Array.from({ length: KINDS }, () => 0);
+  private counts: Int32Array | null = null;
 
-  set(id: number, kind: number): void {
-    const { kinds, counts } = this;
-    if (!this.isCounting) return;
-    while (kinds.length <= id) kinds.push(SMOOTH);
-    counts[kinds[id]]--;
-    counts[(kinds[id] = kind)]++;
+  /** Counts one node as another kind. Returns whether a kind has come or gone. */
+  replace(old: number, kind: number): boolean {
+    const counts = (this.counts ??= new Int32Array(KINDS));
+    counts[old]--;
+    counts[kind]++;
+    return (old !== SMOOTH && counts[old] === 0) || (kind !== SMOOTH && counts[kind] === 1);
   }
 
   /** The most demanding kind among them, as it is under a transform. */
   under(transform: Matrix): number {
-    const kind = this.counts.findIndex((count, at) => at > SMOOTH && count > 0);
+    const kind = this.counts?.findIndex((count, at) => at > SMOOTH && count > 0) ?? SMOOTH;
     if (kind < THINNEST) return Math.max(kind, SMOOTH);
     return edgesOfRectangle(2 ** (kind - UNIT_WIDE), 2 ** (kind - UNIT_WIDE), transform);
   }

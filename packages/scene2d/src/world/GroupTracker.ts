@@ -1,15 +1,11 @@
-import { Signal, type Motion } from '@oriel/core';
+import { Signal } from '@oriel/core';
 import type { Container, RenderGroup } from 'pixi.js';
-import { Edges } from './Edges';
 import { Journal, nameOf } from './Journal';
 import { NodeRecord, PENDING } from './NodeRecord';
-import { createNodeSets, type NodeSetName, type NodeSet } from './NodeSet';
+import { createNodeSets, type NodeSet, type NodeSetName } from './NodeSet';
 import { Slots } from './Slots';
-import { SpatialIndex } from './SpatialIndex';
+import { Space } from './Space';
 import type { Watch } from './watches';
-
-/** Drawing a group inline costs a visit to each of its nodes, however few are in view. */
-export const MAX_INLINE_NODES = 256;
 
 /**
  * All that is known about one Pixi render group: a record of each node, where each is, and what has changed. Every
@@ -19,8 +15,12 @@ export class GroupTracker {
   /** Notifies when it becomes active. */
   readonly changed = new Signal();
   readonly slots = new Slots();
-  readonly index = new SpatialIndex(this.slots);
-  readonly edges = new Edges();
+  /** Rises whenever a space in it is placed, after which what its nodes inherit is worked out again as it is read. */
+  spaceMoves = 0;
+  /** The root of its transform tree. */
+  readonly space: Space = new Space(this, null);
+  /** Edges aren't counted until a view with smooth ones asks. */
+  countsEdges = false;
   readonly journal = new Journal();
   readonly nodeSets: Record<NodeSetName, NodeSet> = createNodeSets(this);
   readonly root: NodeRecord;
@@ -33,8 +33,12 @@ export class GroupTracker {
   readonly unsorted = new Set<NodeRecord>();
   /** The pieces in which something changed, and whose area has to be worked out again. */
   readonly stalePieces = new Set<NodeRecord>();
-  /** The large containers that have moved lately, and whether each has been tried as a `MovingSubtree`. */
-  readonly motions = new Map<NodeRecord, { motion: Motion; isTried: boolean }>();
+  /** The records that a space has carried along, and that have yet to be measured where they are now. */
+  readonly carried = new Set<NodeRecord>();
+  /** The render layers whose members, or their order, may have changed. */
+  readonly staleLayers = new Set<NodeRecord>();
+  /** Where among its siblings a child was last put by its index. */
+  lastInsertion = 0;
   /** The nested trackers with news that this one hasn't taken in. */
   readonly activeNested = new Set<GroupTracker>();
   /** The watches that have lost their last user since the last scan. */
@@ -51,8 +55,6 @@ export class GroupTracker {
   leases = 0;
   /** Whether the root became a render group only to be shown. */
   ownsGroup = false;
-  /** Whether the group around it draws it as if it were none, so that being shown elsewhere changes no byte there. */
-  isInline = false;
   /** Rises when records here or in a nested group are replaced with no word in the journal. */
   regroupings = 0;
   isDisposed = false;
@@ -72,17 +74,17 @@ export class GroupTracker {
   callbacksRenderer = -1;
   callbacksFrame = -1;
 
-  constructor(readonly group: RenderGroup) {
+  /** @param hearsEdits False for a tree that is read for one drawing, during which nothing can edit it. */
+  constructor(
+    readonly group: RenderGroup,
+    readonly hearsEdits: boolean,
+  ) {
+    this.journal.isMuted = !hearsEdits;
     this.root = this.createRecord(group.root);
   }
 
   get name(): string {
     return `The world "${nameOf(this.root.node)}"`;
-  }
-
-  /** What `isInline` should be. */
-  get fitsInline(): boolean {
-    return this.ownsGroup && this.slots.count <= MAX_INLINE_NODES && !this.root.node.isCachedAsTexture;
   }
 
   createRecord(node: Container): NodeRecord {

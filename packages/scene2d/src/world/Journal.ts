@@ -15,8 +15,13 @@ export interface JournalEntry extends Box {
   happening: Happening;
   /** For an entry that stands for many changes: each one's box. */
   parts: BoxList | null;
-  /** For a subtree that moved as one: how far, and its index among the group's shifts. */
-  move: (PointData & { shiftIndex: number }) | null;
+  /** For a space that did nothing but move. */
+  slide: Slide | null;
+}
+
+/** How far a space has moved in its render group, and the id of its root's record. */
+export interface Slide extends PointData {
+  spaceId: number;
 }
 
 const CAPACITY = 1024;
@@ -54,8 +59,25 @@ export class Journal {
       return null;
     }
     const name = typeof subject === 'string' ? subject : nameOf(subject);
-    const entry = { minX: 0.5, minY: 0.5, maxX: 0.5, maxY: 0.5, pad, layers, name, happening, parts: null, move: null };
+    const entry = {
+      minX: 0.5,
+      minY: 0.5,
+      maxX: 0.5,
+      maxY: 0.5,
+      pad,
+      layers,
+      name,
+      happening,
+      parts: null,
+      slide: null,
+    };
     return (this.entries[this.head++ % CAPACITY] = copyBox(entry, box) as JournalEntry);
+  }
+
+  /** For an area that a space has left or come to. */
+  addMove(box: Box, root: Container, slide: Slide | null): void {
+    const entry = this.add(box, 0, -1, root, 'moved');
+    if (entry) entry.slide = slide;
   }
 
   /** For `addMany`. While changes turn out to be everywhere, it is mostly null: they aren't worth listing. */
@@ -96,7 +118,7 @@ export class Journal {
     let room = MAX_BYTES_OF_PARTS;
     for (const old of this.lists.toReversed()) if ((room -= old.bytes + 1024) < 0) old.collapse();
     this.lists = [...this.lists.filter(({ bytes }) => bytes > 0), parts];
-    entry.move = null;
+    entry.slide = null;
     return (entry.parts = parts);
   }
 }

@@ -1,9 +1,12 @@
 import type { BLEND_MODES, Container, Texture } from 'pixi.js';
 import { emptyBox, type Box } from '../common/box';
-import type { Shape } from '../pixi/shapes';
+import type { Dependencies, Snapshot } from '../common/Snapshot';
+import type { Shape } from '../primitives/box';
+import type { NodeGeometry } from '../primitives/NodeGeometry';
+import type { Clip } from './Clip';
 import type { Footprint } from './footprint';
 import type { GroupTracker } from './GroupTracker';
-import type { Dependencies, Snapshot } from '../common/Snapshot';
+import type { Space } from './Space';
 
 // What has happened to a node since the last scan. Any of them means that it is in its tracker's `pending` list.
 /** Its transform, colour or visibility changed. */
@@ -11,8 +14,10 @@ export const MOVED = 1;
 /** Pixi flagged its content, which may still be the same. */
 export const TOUCHED = 2;
 export const CHANGED = 4;
-export const PENDING = MOVED | TOUCHED | CHANGED;
-/** Pixi has been given its move, so its transforms are no longer those that the records below it were made from. */
+/** Its mask changed, or the way in which that is drawn. */
+export const REMASKED = 2 ** 16;
+export const PENDING = MOVED | TOUCHED | CHANGED | REMASKED;
+/** Pixi has been given its move, and has cleared the flags that told what kind of change that was. */
 export const PLACED = 32768;
 
 // What it is.
@@ -27,7 +32,7 @@ export const ROUNDED = 64;
 /** It and all that it draws are one piece, drawn whole or not at all: a filter's input, say. */
 export const PIECE = 128;
 /** It is drawn by Pixi's own traversal, which it overrides. */
-export const OPAQUE = 256;
+export const HAS_CUSTOM_TRAVERSAL = 256;
 /** What it draws can't be known. */
 export const UNKNOWN = 512;
 /** Its filters may draw outside the bounds that are known for it. */
@@ -38,6 +43,12 @@ export const EFFECTS = 4096;
 export const LEAF = 8192;
 /** It is a `Text`. */
 export const TEXT = 16384;
+/** It has a `Space` of its own, for all that it holds. */
+export const HAS_SPACE = 2 ** 17;
+/** It, or an ancestor, must be measured in its render group itself, whatever spaces lie between. */
+export const IN_GROUP_SPACE = 2 ** 18;
+/** It has `maskUsers`. */
+export const SHAPES_MASK = 2 ** 19;
 /** It has a detail range. */
 export const DETAILED = 2 ** 20;
 
@@ -56,23 +67,38 @@ class NodeDetails {
   /** What a graphic draws, if that is nothing but simple shapes. */
   shapes: Shape[] | null = null;
   /** For any other that is mostly empty: boxes around its triangles, in its own space. */
-  strands: Box[] | null = null;
+  outlineBoxes: Box[] | null = null;
   footprint: Footprint | null = null;
-}
-
-export interface DrawnMembers {
-  readonly records: readonly NodeRecord[];
-  /** Where a renderer keeps them ready to draw. */
-  joined: object | null;
+  /** For a container with a space of its own. */
+  ownSpace: Space | null = null;
+  /** For a record that is measured in its group's space: the spaces that it lies in, and so moves with. */
+  carriers: Space[] | null = null;
+  /** For a node with a mask that the shader could test: its shape, and its place in the clip tree. */
+  clipShape: Shape | null = null;
+  ownClip: Clip | null = null;
+  /** For a masked node: the records whose edits change its mask. For those in turn: the masked nodes' records. */
+  maskParts: NodeRecord[] | null = null;
+  maskUsers: Set<NodeRecord> | null = null;
 }
 
 /** What a tracker knows about one node. The root of a nested render group has two: inside it, and in its parent. */
 export class NodeRecord {
   flags = 0;
+  /** Null for the root of its render group. */
+  parent: NodeRecord | null = null;
   /** What it is drawn within: its render layer, else its parent. */
   drawParent: NodeRecord | null = null;
   /** What is drawn within it, in order. Null until it is asked for, and again whenever that may have changed. */
-  drawnMembers: DrawnMembers | null = null;
+  drawnMembers: readonly NodeRecord[] | null = null;
+  /** How many nodes of its render group lie below it. */
+  descendants = 0;
+  /** The space that its box and its vertices are in. */
+  space: Space;
+  /** The tracker's `spaceMoves` when what its node inherits was last worked out. */
+  inheritedAt: number;
+  /** The innermost clip that it is drawn within, and the one that it keeps the shader from testing, if any. */
+  clip: Clip | null = null;
+  blockedClip: Clip | null = null;
   /** The outermost piece that it is part of, which may be itself. */
   piece: NodeRecord | null = null;
   /** The tracker of the render group that it stands for. */
@@ -89,12 +115,8 @@ export class NodeRecord {
   pipedTo = -1;
   /** Rises whenever its vertices fall out of date. */
   revision = 0;
-  /** Where a renderer keeps its vertices. */
-  geometry: { release(): void } | null = null;
-  /** Rewrites a plain sprite's as it moves. `follow` says whether it has, and has measured them. */
-  follower: { follow(sprite: NodeRecord, around: Box): boolean; giveUp(): void } | null = null;
-  /** Where the follower has them. Kept here to spare a move one fetch from memory. */
-  firstVertex = 0;
+  /** Its vertices, for each view that has drawn it. */
+  geometry: NodeGeometry | null = null;
   /** The last selection that included it, and which of the nodes drawn within it that included. */
   selection = 0;
   selected: NodeRecord[] | null = null;
@@ -103,7 +125,14 @@ export class NodeRecord {
     readonly node: Container,
     readonly tracker: GroupTracker,
     readonly id: number,
-  ) {}
+  ) {
+    this.space = tracker.space;
+    this.inheritedAt = tracker.spaceMoves;
+  }
+
+  get ownSpace(): Space | null {
+    return this.flags & HAS_SPACE ? this.details!.ownSpace : null;
+  }
 
   get pad(): number {
     return this.details ? this.details.pad : 0;
@@ -113,6 +142,12 @@ export class NodeRecord {
   mark(happened: number): void {
     if ((this.flags & PENDING) === 0) this.tracker.enqueue(this);
     this.flags |= happened;
+    // Nodes that are part of each other's masks would otherwise mark each other for ever.
+    if (this.flags & SHAPES_MASK && happened !== REMASKED) this.markMaskUsers();
+  }
+
+  markMaskUsers(): void {
+    for (const user of this.details?.maskUsers ?? []) user.mark(REMASKED);
   }
 
   /** Notes that the piece which it is part of, if any, no longer looks as it did. */

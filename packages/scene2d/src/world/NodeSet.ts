@@ -57,8 +57,7 @@ export const NODE_SETS = [
   'inPage',
   /** Is an element of the page. */
   'elements',
-  /** Is the root of a `MovingSubtree`. */
-  'moving',
+
   /** Is a `Marker`. */
   'markers',
 ] as const;

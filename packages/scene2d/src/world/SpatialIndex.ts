@@ -1,10 +1,11 @@
 import Flatbush from 'flatbush';
-import { emptyBox, isEmpty, type Box } from '../common/box';
-import type { Slots } from './Slots';
+import { emptyBox, type Box } from '../common/box';
 import { THRESHOLDS } from '../common/thresholds';
+import type { Slots } from './Slots';
 
-const IN_TREE = 1;
-const LOOSE = 2;
+// A slot's `filing`. Above 0, it is one more than its place in the list of loose boxes.
+const UNFILED = 0;
+const IN_TREE = -1;
 
 /** A box this large would squeeze all the others into one corner of the tree's ordering. */
 const MAX_FILED_SIZE = 1e15;
@@ -12,67 +13,92 @@ const MAX_FILED_SIZE = 1e15;
 const scratch = emptyBox();
 
 /**
- * Finds the boxes that touch an area. A packed tree holds those that have stayed put, and a plain list those that
- * changed since it was built. So a move costs next to nothing, and the tree is rebuilt only once scanning the list
+ * Finds those of some boxes that touch an area. A packed tree holds the ones that have stayed put, and a plain list those
+ * that changed since it was built. So a move costs next to nothing, and the tree is rebuilt only once scanning the list
  * has cost as much as rebuilding would.
  */
 export class SpatialIndex {
+  /** How many boxes it holds. */
+  size = 0;
   private tree: Flatbush | null = null;
-  private treeIds = new Uint32Array(0);
+  /** Those that the tree was built from. Some have since become loose, or left. */
+  private treeIds: number[] = [];
   private loose: number[] = [];
   /** The left and right of each loose box, close together, since a drawing of many areas scans them for each. */
   private readonly spans: number[] = [];
   private hasSpans = false;
   private scanned = 0;
+  private updates = 0;
 
-  constructor(private readonly slots: Slots) {}
+  /** @param holds Whether a slot is one of its own. Several indexes share the slots, and one may have passed to another. */
+  constructor(
+    private readonly slots: Slots,
+    private readonly holds: (id: number) => boolean,
+  ) {}
 
-  /** Call after a box has changed. */
+  /** Call after a box has come, or has changed. */
   update(id: number): void {
     const { filing } = this.slots;
     this.hasSpans = false;
-    if (filing[id] === LOOSE) return;
-    filing[id] = LOOSE;
-    this.loose.push(id);
+    this.updates++;
+    if (filing[id] > 0) return;
+    if (filing[id] === UNFILED) this.size++;
+    filing[id] = this.loose.push(id);
   }
 
-  /** Call after a batch of updates. */
-  settle(updateCount: number): void {
+  remove(id: number): void {
+    const { loose } = this;
+    const { filing } = this.slots;
+    const place = filing[id];
+    if (place === UNFILED) return;
+    if (place > 0) {
+      const last = loose.pop()!;
+      if (last !== id) filing[(loose[place - 1] = last)] = place;
+      this.hasSpans = false;
+    }
+    filing[id] = UNFILED;
+    this.size--;
+  }
+
+  /** Builds the tree if that is due. Returns whether it did. */
+  settle(): boolean {
+    const { loose, size } = this;
     // When most things move, a new tree would be out of date before it had paid for itself.
-    if (updateCount * 4 > this.slots.count) this.scanned = 0;
-    if (this.isUnfiled) this.rebuild();
+    if (this.updates * 4 > size) this.scanned = 0;
+    this.updates = 0;
+    const hasPaid = loose.length > THRESHOLDS.indexedBoxes && this.scanned > size * THRESHOLDS.filingCost;
+    // A scene that has just been built is filed at once, so that its first search is as cheap as any other.
+    const isUnfiled = loose.length > this.treeIds.length * 4 + THRESHOLDS.indexedBoxes * 16;
+    if (hasPaid || isUnfiled) this.rebuild();
+    return hasPaid || isUnfiled;
   }
 
   /** Visits, in no order, the id of each box that touches `area`. */
   search(area: Box, visit: (id: number) => void): void {
-    const hasPaid =
-      this.loose.length > THRESHOLDS.indexedBoxes && this.scanned > this.slots.count * THRESHOLDS.filingCost;
-
-    if (hasPaid || this.isUnfiled) this.rebuild();
-    const { slots, treeIds } = this;
-    const { filing, shifts, shiftIndices } = slots;
-    for (let index = 0; index < shifts.length; index++) {
-      if (index > 0 && !shifts[index]) continue;
-      const { x = 0, y = 0 } = shifts[index] ?? {};
-      this.tree?.search(area.minX - x, area.minY - y, area.maxX - x, area.maxY - y, (item) => {
-        const id = treeIds[item];
-        if (filing[id] === IN_TREE && shiftIndices[id] === index) visit(id);
-        return false;
-      });
-    }
+    this.tree?.search(area.minX, area.minY, area.maxX, area.maxY, (item) => {
+      if (this.isInTree(this.treeIds[item])) visit(this.treeIds[item]);
+      return false;
+    });
     this.scanLoose(area, visit);
+  }
+
+  get ids(): number[] {
+    return this.treeIds.filter((id) => this.isInTree(id)).concat(this.loose);
+  }
+
+  private isInTree(id: number): boolean {
+    return this.slots.filing[id] === IN_TREE && this.holds(id);
   }
 
   private scanLoose(area: Box, visit: (id: number) => void): void {
     const { slots, loose, spans } = this;
     const { minX, maxX } = area;
-    const isShifted = slots.shifts.some(Boolean);
     if (!this.hasSpans) this.gatherSpans();
     this.scanned += loose.length;
     for (let at = 0; at < loose.length; at++) {
       // One test for both sides, because the processor can't predict either alone.
       const isAbreast = (spans[at * 2] - maxX) * (spans[at * 2 + 1] - minX) <= 0;
-      if ((isAbreast || isShifted) && slots.touches(loose[at], area)) visit(loose[at]);
+      if (isAbreast && slots.touches(loose[at], area)) visit(loose[at]);
     }
   }
 
@@ -86,32 +112,21 @@ export class SpatialIndex {
     }
   }
 
-  /** A scene that has just been built is filed at once, so that its first search is as cheap as any other. */
-  private get isUnfiled(): boolean {
-    return this.loose.length > this.treeIds.length * 4 + THRESHOLDS.indexedBoxes * 16;
-  }
-
   private rebuild(): void {
-    const { slots } = this;
-    const ids = new Uint32Array(slots.records.length);
-    let count = 0;
-    this.loose = [];
+    const { slots, ids } = this;
+    [this.treeIds, this.loose, this.hasSpans] = [[], [], false];
     this.scanned = this.spans.length = 0;
-    slots.filing.fill(0);
-    for (let id = 0; id < ids.length; id++) {
-      const box = slots.getStoredBox(id, scratch);
-      if (isEmpty(box)) continue;
-      if (box.maxX - box.minX + box.maxY - box.minY > MAX_FILED_SIZE) this.update(id);
-      else ids[count++] = id;
+    for (const id of ids) {
+      const { minX, minY, maxX, maxY } = slots.getBox(id, scratch);
+      if (maxX - minX + maxY - minY > MAX_FILED_SIZE) slots.filing[id] = this.loose.push(id);
+      else this.treeIds.push(id);
     }
-    this.treeIds = ids;
-    this.tree = count > 0 ? new Flatbush(count) : null;
-    for (let item = 0; item < count; item++) {
-      const { minX, minY, maxX, maxY } = slots.getStoredBox(ids[item], scratch);
+    this.tree = this.treeIds.length > 0 ? new Flatbush(this.treeIds.length) : null;
+    for (const id of this.treeIds) {
+      const { minX, minY, maxX, maxY } = slots.getBox(id, scratch);
       this.tree!.add(minX, minY, maxX, maxY);
-      slots.filing[ids[item]] = IN_TREE;
+      slots.filing[id] = IN_TREE;
     }
     this.tree?.finish();
-    slots.tightenExtent();
   }
 }

@@ -1,22 +1,23 @@
 import type { Container, RenderGroup } from 'pixi.js';
+import { THRESHOLDS } from '../common/thresholds';
 import { isCacheLost, needsCacheUpdate } from '../pixi/cachedGroups';
 import { GroupHooks, hookRoot } from '../pixi/GroupHooks';
-import { groupOf, isRenderLayer, needsSorting } from '../pixi/nodeState';
+import { groupOf, isRenderLayer, needsSorting, raiseViewFlag } from '../pixi/nodeState';
 import { hasCallbacks } from '../pixi/onRender';
 import { dissolveGroup, forgetInheritedState, inheritAnew } from '../pixi/renderGroups';
-import { SMOOTH } from './Edges';
+import { leaveClip } from './Clip';
 import { GroupTracker } from './GroupTracker';
-import { nodeHooks } from './hooks';
+import { bringUpToDate, nodeHooks } from './hooks';
 import { withdraw } from './journalAreas';
 import { innerRecordOf, linkRecord, linkTracker, recordOf, trackerOf, worldTrackerOf } from './links';
-import { CHANGED, LAYER, LEAF, MOVED, TOUCHED, type NodeRecord } from './NodeRecord';
-import { endMoves } from './moveSubtrees';
-import { movingSubtreeOf } from './MovingSubtree';
-import { placeAmongSiblings } from './order';
+import { stopListeningToMask } from './maskParts';
+import { CHANGED, DRAWN, LAYER, LEAF, MOVED, TOUCHED, type NodeRecord } from './NodeRecord';
 import { NODE_SETS } from './NodeSet';
+import { placeAmongSiblings } from './order';
+import { noticeLayer } from './renderLayers';
+import { countDescendants, leaveSpace } from './spaces';
 import { handMovesToPixi } from './transforms';
 import { releaseIdleWatches, unwatchDependencies } from './watches';
-import { THRESHOLDS } from '../common/thresholds';
 
 const groupHooks = new GroupHooks({
   moved: (child) => recordOf(child)?.mark(MOVED),
@@ -34,7 +35,6 @@ const groupHooks = new GroupHooks({
   renderedByProgram(group) {
     const tracker = trackerOf(group);
     if (!tracker) return;
-    endMoves(tracker);
     handMovesToPixi(tracker);
     // That render leaves its own transform behind, which the next scan undoes.
     tracker.activate();
@@ -60,12 +60,12 @@ export function markCacheStale(tracker: GroupTracker): void {
 }
 
 /** Starts following a tree as a world. Each call needs a `releaseWorld`. */
-export function leaseWorld(root: Container): GroupTracker {
+export function leaseWorld(root: Container, hearsEdits = true): GroupTracker {
   const ownsGroup = !root.isRenderGroup;
   const outer = ownsGroup && recordOf(root)?.tracker;
   root.isRenderGroup = true;
-  const tracker = worldTrackerOf(root) ?? createTracker(groupOf(root)!);
-  tracker.unhookRoot ??= hookRoot(root, () => tracker.activate());
+  const tracker = worldTrackerOf(root) ?? createTracker(groupOf(root)!, hearsEdits);
+  if (tracker.hearsEdits) tracker.unhookRoot ??= hookRoot(root, () => tracker.activate());
   tracker.ownsGroup ||= ownsGroup;
   tracker.leases++;
   if (outer) {
@@ -89,9 +89,9 @@ export function releaseWorld(tracker: GroupTracker): void {
 function adoptChild(tracker: GroupTracker, node: Container): void {
   const record = adopt(tracker, node);
   const parent = innerRecordOf(node.parent!)!;
-  // It can no longer be drawn as one with its siblings.
-  if (parent.flags & LEAF && parent.drawParent) parent.drawParent.drawnMembers = null;
   parent.flags &= ~LEAF;
+  countDescendants(parent, record.descendants + 1);
+  if (!(parent.flags & DRAWN)) parent.markMaskUsers();
   placeAmongSiblings(record, true);
   record.mark(CHANGED);
 }
@@ -99,6 +99,7 @@ function adoptChild(tracker: GroupTracker, node: Container): void {
 function dropChild(record: NodeRecord): void {
   const { tracker } = record;
   tracker.journal.allow(THRESHOLDS.entriesPerSubtree);
+  countDescendants(record.parent!, -record.descendants - 1);
   drop(record);
   tracker.hasUnreportedEdits = true;
   tracker.prunePending();
@@ -116,18 +117,23 @@ function disposeTracker(tracker: GroupTracker): void {
   tracker.journal.isMuted = true;
   unhookRoot(tracker);
   groupHooks.unhook(tracker.group);
-  endMoves(tracker);
+  const { spaceMoves, hearsEdits, slots } = tracker;
+  // Nothing will do that as they are read any more.
+  if (spaceMoves > 0 && hearsEdits) for (const record of slots.records) if (record) bringUpToDate(record.node);
   handMovesToPixi(tracker);
   linkTracker(tracker.group, undefined);
-  for (const record of tracker.slots.records) if (record) forget(record);
+  for (const record of slots.records) if (record) (hearsEdits ? forget : unlink)(record);
+  // Whatever still points to the tracker must keep no node alive.
   tracker.pending = [];
+  tracker.root.drawnMembers = tracker.root.selected = null;
+  slots.records.length = 0;
   releaseIdleWatches(tracker);
 }
 
-function createTracker(group: RenderGroup): GroupTracker {
-  const tracker = new GroupTracker(group);
+function createTracker(group: RenderGroup, hearsEdits = true): GroupTracker {
+  const tracker = new GroupTracker(group, hearsEdits);
   linkTracker(group, tracker);
-  groupHooks.hook(group);
+  if (hearsEdits) groupHooks.hook(group);
   noticeCallbacks(tracker);
   if (needsCacheUpdate(group) || isCacheLost(group)) markCacheStale(tracker);
   forgetInheritedState(group.root);
@@ -139,10 +145,9 @@ function createTracker(group: RenderGroup): GroupTracker {
 
 function adopt(tracker: GroupTracker, node: Container): NodeRecord {
   const record = tracker.createRecord(node);
-  const { shiftIndices } = tracker.slots;
-  shiftIndices[record.id] = shiftIndices[innerRecordOf(node.parent!)!.id];
+  record.parent = innerRecordOf(node.parent!)!;
   linkRecord(node, record);
-  if (node.parentRenderLayer) recordOf(node.parentRenderLayer)?.tracker.activate();
+  if (node.parentRenderLayer) noticeLayer(node.parentRenderLayer);
   if (!node.isRenderGroup) {
     follow(record);
     return record;
@@ -158,21 +163,21 @@ function adopt(tracker: GroupTracker, node: Container): NodeRecord {
 function follow(record: NodeRecord): void {
   const { node, tracker } = record;
   const { children } = node;
-  nodeHooks.hook(node);
+  if (tracker.hearsEdits) nodeHooks.hook(node);
   if (isRenderLayer(node)) {
     record.flags |= LAYER;
     tracker.layers.add(record);
+    tracker.staleLayers.add(record);
   }
   if (needsSorting(node)) tracker.unsorted.add(record);
   for (let index = 0; index < children.length; index++) {
-    const { id } = adopt(tracker, children[index]);
+    const { id, descendants } = adopt(tracker, children[index]);
     tracker.slots.ranks[id] = index;
+    record.descendants += descendants + 1;
   }
 }
 
 function drop(record: NodeRecord): void {
-  const moving = movingSubtreeOf(record);
-  if (moving?.root === record) moving.end();
   // First, so that the journal names the node that was removed rather than one of its children.
   withdraw(record);
   if (!record.nested) {
@@ -184,21 +189,33 @@ function drop(record: NodeRecord): void {
   forget(record);
 }
 
+/** All that there is to undo for a node that was only read. */
+function unlink({ node }: NodeRecord): void {
+  linkRecord(node, undefined);
+  raiseViewFlag(node);
+}
+
 function forget(record: NodeRecord): void {
   const { node, tracker, nested } = record;
   // Its members are now attached to a layer that isn't there.
   for (const member of record.details?.layerRanks?.keys() ?? []) recordOf(member)?.mark(CHANGED);
   if (record !== tracker.root) linkRecord(node, undefined);
+  if (node.parentRenderLayer) noticeLayer(node.parentRenderLayer);
   unwatchDependencies(record);
+  stopListeningToMask(record);
+  record.markMaskUsers();
   if (!worldTrackerOf(node) && !recordOf(node)) nodeHooks.unhook(node);
-  tracker.edges.set(record.id, SMOOTH);
+  if (!tracker.isDisposed) {
+    leaveSpace(record);
+    leaveClip(record);
+  }
   for (const setName of NODE_SETS) tracker.nodeSets[setName].set(record, false);
   tracker.layers.delete(record);
-  tracker.motions.delete(record);
+  tracker.staleLayers.delete(record);
   tracker.unsorted.delete(record);
   tracker.stalePieces.delete(record);
   tracker.slots.freeId(record.id);
-  tracker.index.update(record.id);
+
   record.flags = 0;
   record.piece = null;
   if (record.drawParent) record.drawParent.drawnMembers = null;

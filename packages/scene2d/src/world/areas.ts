@@ -1,9 +1,6 @@
 import type { Renderer, Sprite } from 'pixi.js';
-import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
-import { pipeOf, placementOf, transformOf } from '../pixi/nodeState';
 import {
   addBox,
-  addSides,
   boxOf,
   clearBox,
   clipBox,
@@ -12,37 +9,42 @@ import {
   EVERYWHERE,
   isEmpty,
   mapBox,
+  mapSides,
   type Box,
 } from '../common/box';
+import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
+import { transformWithin } from '../pixi/inheritedState';
+import { pipeOf, placementOf, transformOf } from '../pixi/nodeState';
 import { edgesOfRectangle } from './Edges';
+import { setEdges } from './edgesOf';
 import { recordOf } from './links';
 import { CONTENT, DRAWN, EFFECTS, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
+import { boxInGroup, placeInSpace } from './Space';
 import { isTargetHost } from './targetHosts';
 
 const part = emptyBox();
 
-/** Takes in a plain sprite's place and colour, and gives the box around it. */
+/** Takes in a plain sprite's place and colour, and gives the box around it in its space. */
 export function placeQuad(record: NodeRecord, out: Box): Box {
-  const { node, id, texture, quad } = record;
-  const { edges } = record.tracker;
-  const transform = transformOf(node);
-  if (!record.follower?.follow(record, out)) {
-    record.revision++;
-    mapBox(out, addSides(clearBox(out), quad!), transform);
-  }
-  if (edges.isCounting) edges.set(id, edgesOfRectangle(quad!.maxX - quad!.minX, quad!.maxY - quad!.minY, transform));
+  const { node, texture, tracker } = record;
+  const quad = record.quad!;
+  const transform = transformWithin(node, record.space.root?.node ?? null);
+  record.revision++;
+  mapSides(out, quad, transform);
   // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
-  return texture!.trim || isTargetHost(node) ? addBox(out, mapBox(part, (node as Sprite).bounds, transform)) : out;
+  if (texture!.trim || isTargetHost(node)) addBox(out, mapBox(part, (node as Sprite).bounds, transform));
+  if (tracker.countsEdges) setEdges(record, edgesOfRectangle(quad.maxX - quad.minX, quad.maxY - quad.minY, transform));
+  return out;
 }
 
-/** Around what a record draws itself, its children aside, in its tracker's space. */
+/** Around what a record draws itself, its children aside, in its space. */
 export function contentArea(record: NodeRecord, out: Box): Box {
   const { node, nested, flags } = record;
   if (!(flags & CONTENT)) return clearBox(out);
-  if (flags & QUAD) return mapBox(out, addSides(clearBox(out), (node as Sprite).bounds), transformOf(node));
-  if (!nested) return mapBox(out, record.details!.localBox, transformOf(node));
-  return mapBox(out, node.isCachedAsTexture ? record.details!.localBox : nested.slots.extent, placementOf(node));
+  if (flags & QUAD) return mapSides(out, (node as Sprite).bounds, placeInSpace(record).transform);
+  if (!nested) return mapBox(out, record.details!.localBox, placeInSpace(record).transform);
+  return mapBox(out, node.isCachedAsTexture ? record.details!.localBox : nested.space.extent, placementOf(node));
 }
 
 /** Around all that a piece may draw, before its filters' padding. */
@@ -61,10 +63,10 @@ export function pieceArea(piece: NodeRecord, out: Box, renderer: Renderer): Box 
     const clip = mask ? clipBox(mask, outerClip) : outerClip;
     if (!isEmpty(clipBox(contentArea(record, part), clip))) addBox(out, part);
     // Pixi sizes a filter by the live children of a cached group, not by its frozen picture.
-    if (nested) addBox(out, mapBox(part, nested.slots.extent, placementOf(node)));
+    if (nested) addBox(out, mapBox(part, nested.space.extent, placementOf(node)));
     if (record !== piece) innerPad = Math.max(innerPad, record.pad);
     // Pixi turns the bounds of an empty render group into infinite ones.
-    const isEmptyGroup = !!nested && isEmpty(nested.slots.extent);
+    const isEmptyGroup = !!nested && isEmpty(nested.space.extent);
     const isMasked = !!node.mask && typeof node.mask === 'object';
     hasMasks ||= isMasked;
     if (isFiltered && !filterArea) {
@@ -90,7 +92,7 @@ export function reachOf(record: NodeRecord, out: Box): { box: Box; pad: number }
   let pad = 0;
   clearBox(out);
   visitDrawn<void>(record, undefined, (inner) => {
-    addBox(out, slots.getBox(inner.id, part));
+    addBox(out, boxInGroup(inner, part));
     pad = Math.max(pad, inner.pad);
   });
   return { box: out, pad };

@@ -1,11 +1,12 @@
 import { checkNumber } from '@oriel/core';
 import { Matrix, type Container, type RectangleLike, type ViewContainer } from 'pixi.js';
 import { isShownIn, transformIn } from '../common/ancestors';
-import { emptyBox, isEmpty, isUpright, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
+import { emptyBox, holds, isEmpty, isUpright, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import { checkNode, checkPoint } from '../common/checks';
 import { hasEffects, isMeasurable, pipeOf } from '../pixi/nodeState';
 import { innerRecordOf, recordOf } from './links';
-import { CHANGED, DRAWN, LEAF, MOVED, PENDING, QUAD, TEXT, type NodeRecord } from './NodeRecord';
+import { CHANGED, DRAWN, EFFECTS, LEAF, MOVED, PENDING, QUAD, TEXT, type NodeRecord } from './NodeRecord';
+import { boxInGroup } from './Space';
 import { isTargetHost } from './targetHosts';
 
 export interface ChildrenInOptions {
@@ -47,9 +48,6 @@ function toBox(area: RectangleLike): Box {
   return setBox(emptyBox(), Math.min(x, right), Math.min(y, bottom), Math.max(x, right), Math.max(y, bottom));
 }
 
-const holds = (outer: Box, inner: Box): boolean =>
-  outer.minX <= inner.minX && outer.minY <= inner.minY && outer.maxX >= inner.maxX && outer.maxY >= inner.maxY;
-
 /** Whether the bounds of something that a node draws, itself or below it, touch the area. */
 function touches(node: Container, parentToWorld: Matrix, area: Box): boolean {
   // A mask isn't measurable.
@@ -73,7 +71,7 @@ function search(
 ): Container[] | null {
   const record = innerRecordOf(parent);
   if (!record || record.piece || !(record.flags & DRAWN) || hasUnseenMove(record)) return null;
-  const { root, index, slots, pending, activeNested, nodeSets } = record.tracker;
+  const { root, space, slots, pending, activeNested, nodeSets } = record.tracker;
   const toWorld = transformIn(root.node);
   // In a group that is turned, a node's bounds in the world reach past the box that is stored.
   if (!isUpright(toWorld) || !(Math.abs(toWorld.a * toWorld.d - toWorld.b * toWorld.c) > 0)) return null;
@@ -88,15 +86,18 @@ function search(
     while (child && child.parent !== parent) child = child.parent;
     return child ? recordOf(child) : undefined;
   };
-  index.search(padBox(outer, slack), (id) => {
-    const hit = slots.records[id]!;
+  space.search(padBox(outer, slack), (hit) => {
     const child = hit.drawParent === record ? hit : childOf(hit);
     if (!child || found.get(child)) return;
-    const isPlain = (hit.flags & (QUAD | TEXT) || hit.details?.shapes) && !hit.piece;
+    const isPlain =
+      (hit.flags & (QUAD | TEXT) || hit.details?.shapes) &&
+      !hit.piece &&
+      !((hit.flags | child.flags) & EFFECTS) &&
+      isUpright(hit.space.inGroup.transform);
     const speaksForChild = contained ? hit === child && hit.flags & LEAF : hit === child || hit.drawParent === child;
     // Only a sprite's box has no margin.
     const meets = !contained && hit.flags & QUAD && !isTargetHost(hit.node) ? overlaps : holds;
-    found.set(child, !!(isPlain && speaksForChild) && !isEmpty(inner) && meets(inner, slots.getBox(id, part)));
+    found.set(child, !!(isPlain && speaksForChild) && !isEmpty(inner) && meets(inner, boxInGroup(hit, part)));
   });
   const doubt = (each: NodeRecord): void => {
     const child = childOf(each);

@@ -1,9 +1,9 @@
-import { Matrix, type Container } from 'pixi.js';
+import { Matrix } from 'pixi.js';
 import { emptyBox, isUpright, mapBox, visitOutside, type Box } from '../common/box';
-import { roomAround } from '../pixi/graphicsKind';
-import { alphaOf, blendModeOf, colorOf, transformOf } from '../pixi/nodeState';
-import type { Shape } from '../pixi/shapes';
+import { roomAround, type Shape } from '../primitives/box';
+import type { Placement } from '../primitives/vertices';
 import { EFFECTS, type NodeRecord } from './NodeRecord';
+import { placeInSpace } from './Space';
 
 /** An upright area that a graphic fills with one colour. */
 export interface Fill {
@@ -12,7 +12,7 @@ export interface Fill {
   look: string;
 }
 
-/** What a thin or hollow graphic covers, in its render group's space, which is much less than its box. */
+/** What a thin or hollow graphic covers, in its record's space, which is much less than its box. */
 export interface Footprint {
   boxes: Box[];
   fill?: Fill;
@@ -24,22 +24,24 @@ const STEPS = 8;
 const placed = new Matrix();
 
 /** Null for a node that more or less fills its box. */
-export function footprintOf({ node, details, flags, layers }: NodeRecord): Footprint | null {
-  const { shapes, strands } = details!;
+export function footprintOf(record: NodeRecord): Footprint | null {
+  const { details, flags, layers } = record;
+  const { shapes, outlineBoxes } = details!;
   // A mask's changes are told by the box of the node that it masks.
   if (flags & EFFECTS) return null;
-  if (strands) return { boxes: strands.map((box) => mapBox(emptyBox(), box, transformOf(node))) };
-  if (!shapes || shapes.length > MAX_SHAPES) return null;
-  const [first] = shapes;
-  if (shapes.length === 1 && first.fill?.alpha === 1 && alphaOf(node) === 1 && !isSlender(first)) return null;
+  if (!outlineBoxes && (!shapes || shapes.length > MAX_SHAPES)) return null;
+  const placement = placeInSpace(record);
+  if (outlineBoxes) return { boxes: outlineBoxes.map((box) => mapBox(emptyBox(), box, placement.transform)) };
+  const [first] = shapes!;
+  if (shapes!.length === 1 && first.fill?.alpha === 1 && placement.alpha === 1 && !isSlender(first)) return null;
   const footprint: Footprint = { boxes: [] };
-  for (const shape of shapes) addShape(shape, node, footprint, layers);
+  for (const shape of shapes!) addShape(shape, placement, footprint, layers);
   return footprint;
 }
 
 const isSlender = ({ halfWidth, halfHeight }: Shape): boolean => halfWidth > halfHeight * STEPS;
 
-function addShape(shape: Shape, node: Container, footprint: Footprint, layers: number): void {
+function addShape(shape: Shape, placement: Placement, footprint: Footprint, layers: number): void {
   const { halfWidth, halfHeight, radius, isEllipse, strokeWidth, fill } = shape;
   const room = roomAround(shape);
   const outline = {
@@ -48,7 +50,7 @@ function addShape(shape: Shape, node: Container, footprint: Footprint, layers: n
     maxX: halfWidth + room,
     maxY: halfHeight + room,
   };
-  const isSlanted = !isUpright(placed.appendFrom(shape.transform, transformOf(node)));
+  const isSlanted = !isUpright(placed.appendFrom(shape.transform, placement.transform));
   const add = (box: Box): void => {
     for (const part of isSlanted ? slice(box) : [box]) footprint.boxes.push(mapBox(part, part, placed));
   };
@@ -56,13 +58,13 @@ function addShape(shape: Shape, node: Container, footprint: Footprint, layers: n
   const x = halfWidth - strokeWidth - room - 0.4 * (isEllipse ? halfWidth : radius);
   const y = halfHeight - strokeWidth - room - 0.4 * (isEllipse ? halfHeight : radius);
   const isMostlyInside = x > halfWidth / 2 && y > halfHeight / 2;
-  if (!isMostlyInside || (fill && (isSlanted || footprint.fill))) return add(outline);
+  if (!isMostlyInside || (fill && (isSlanted || footprint.fill || shape.gradient))) return add(outline);
   const inside = { minX: -x, minY: -y, maxX: x, maxY: y };
   visitOutside(outline, inside, add);
   if (!fill) return;
   // With nothing between its inside and its outline, its edges still have to be repainted.
   if (x === halfWidth) for (const side of sidesOf(outline)) add(side);
-  const look = [fill.color, fill.alpha, colorOf(node), alphaOf(node), blendModeOf(node), layers].join();
+  const look = [fill.color, fill.alpha, placement.color, placement.alpha, placement.blendMode, layers].join();
   footprint.fill = { box: mapBox(inside, inside, placed), look };
 }
 

@@ -1,13 +1,13 @@
-import type { Renderer } from 'pixi.js';
-import { noticeInput } from './inputSets';
+import type { Container, Renderer } from 'pixi.js';
+import { inherit } from '../pixi/inheritedState';
 import { NodeHooks } from '../pixi/NodeHooks';
-import { parentGroupOf, uidOf } from '../pixi/nodeState';
+import { uidOf } from '../pixi/nodeState';
 import { updatePipeData } from '../pixi/pipeData';
-import { innerRecordOf, recordOf, trackerOf } from './links';
-import { movingSubtreeOf } from './MovingSubtree';
+import { noticeInput } from './inputSets';
+import { innerRecordOf, recordOf } from './links';
 import { CHANGED, TOUCHED, type NodeRecord } from './NodeRecord';
 import { placeAmongSiblings, reconcileOrder, swapRanks } from './order';
-import { shownMembersOf } from './renderLayers';
+import { noticeLayer, shownMembersOf } from './renderLayers';
 
 /** Marks the records of the nodes that the program edits. */
 export const nodeHooks = new NodeHooks({
@@ -15,6 +15,10 @@ export const nodeHooks = new NodeHooks({
   touched: (node) => innerRecordOf(node)?.mark(TOUCHED),
   placementChanged: (node) => recordOf(node)?.mark(CHANGED),
   inputChanged: noticeInput,
+  willInsert(parent, index) {
+    const tracker = innerRecordOf(parent)?.tracker;
+    if (tracker) tracker.lastInsertion = index;
+  },
   reordered(child) {
     const record = recordOf(child);
     if (record && placeAmongSiblings(record, false)) record.mark(CHANGED);
@@ -29,23 +33,27 @@ export const nodeHooks = new NodeHooks({
     record?.tracker.unsorted.add(record);
     record?.tracker.activate();
   },
-  layerChanged: (layer) => recordOf(layer)?.tracker.activate(),
+  layerChanged: noticeLayer,
   willDraw(node, renderer) {
     const record = innerRecordOf(node);
     if (record) updatePipe(record, renderer);
   },
   shownMembersOf,
-  shiftOf(node) {
-    // A hit test may ask this of every node, and fetching each one's record would slow it.
-    if (!trackerOf(parentGroupOf(node))?.nodeSets.moving.members.size) return null;
-    const record = recordOf(node);
-    const moving = record && movingSubtreeOf(record);
-    return moving?.isIntact && !moving.isApplied ? moving : null;
-  },
+  willRead: bringUpToDate,
 });
+
+/** Works out what a node inherits, if any space of its render group has moved since that was last done. */
+export function bringUpToDate(node: Container): void {
+  const record = recordOf(node);
+  if (!record || record.inheritedAt === record.tracker.spaceMoves || !node.parent) return;
+  record.inheritedAt = record.tracker.spaceMoves;
+  inherit(node);
+}
 
 /** Call before a render pipe takes a node: has the pipe read the node again if it changed since it last did. */
 export function updatePipe(record: NodeRecord, renderer: Renderer): void {
+  // The pipe keeps the node's matrix, and so would read it unseen.
+  bringUpToDate(record.node);
   updatePipeData(record.node, renderer, record.pipedTo !== uidOf(renderer));
   record.pipedTo = uidOf(renderer);
 }

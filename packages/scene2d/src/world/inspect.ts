@@ -1,38 +1,47 @@
 import { RenderTarget } from '@oriel/core';
 import type { Container, Renderer, RenderLayer, Sprite } from 'pixi.js';
+import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE } from '../common/box';
+import { noDependencies, Snapshot, type Dependencies, type Scan } from '../common/Snapshot';
 import { cachedAreaOf } from '../pixi/cachedGroups';
-import { describeMembers, describeNode } from './describeNode';
-import { readEffects, setsEffectArea } from '../pixi/effects';
-import { nodeHooks } from './hooks';
+import { clipShapeOf, readEffects, setsEffectArea } from '../pixi/effects';
 import type { NodeKind } from '../pixi/NodeKind';
 import { kindOf } from '../pixi/nodeKinds';
 import { blendModeOf, hasEffects, isCanvasText, isExcluded, quadOf, readsBackdrop } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
-import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE } from '../common/box';
+import { addShapeBounds } from '../primitives/box';
 import { declaredTracking } from './declarations';
+import { describeMembers, describeNode } from './describeNode';
 import { hasDetailRange } from './detailRanges';
+import { nodeHooks } from './hooks';
 import { innerRecordOf, recordOf } from './links';
+import { listenToMask, stopListeningToMask } from './maskParts';
 import {
   CHANGED,
   CONTENT,
   DETAILED,
   DRAWN,
   EFFECTS,
+  HAS_SPACE,
+  IN_GROUP_SPACE,
   LAYER,
   LEAF,
   LOOSE,
-  OPAQUE,
+  HAS_CUSTOM_TRAVERSAL,
+  PENDING,
   PIECE,
   QUAD,
   ROUNDED,
+  SHAPES_MASK,
   TEXT,
   UNKNOWN,
   type NodeRecord,
 } from './NodeRecord';
 import { hasForeignMembers } from './renderLayers';
-import { noDependencies, Snapshot, type Scan } from '../common/Snapshot';
 import { isTargetHost } from './targetHosts';
 import { canObserve, unwatchDependencies, watchDependencies } from './watches';
+
+/** The flags that say nothing of the node itself, or that a record gets elsewhere. */
+const KEPT_FLAGS = PENDING | DRAWN | LAYER | HAS_SPACE | IN_GROUP_SPACE | SHAPES_MASK;
 
 /** A filter's area is rounded out to whole units at least. */
 const BLEND_FILTER_PAD = 1;
@@ -42,23 +51,25 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   const { node, details } = record;
   const wasSpecial = details !== null || record.texture !== null;
   unwatchDependencies(record);
+  stopListeningToMask(record);
   record.geometry?.release();
-  record.flags = (record.flags & (DRAWN | LAYER)) | (node.children.length === 0 ? LEAF : 0);
+  record.flags = (record.flags & KEPT_FLAGS) | (node.children.length === 0 ? LEAF : 0);
   if (hasDetailRange(node)) record.flags |= DETAILED;
-  record.texture = record.follower = null;
+  record.texture = null;
   record.pipedTo = -1;
   record.blendMode = blendModeOf(node);
   if (details) {
     details.pad = 0;
-    details.dependencies = details.shapes = details.strands = null;
+    details.dependencies = details.shapes = details.outlineBoxes = details.clipShape = null;
     clearBox(details.localBox);
   }
   noticeMask(node);
   if (record.nested) return inspectGroup(record);
 
   const membership = record.flags & DRAWN ? inspectDrawn(record, scan) : inspectHidden(record);
+  const { nodeSets, hearsEdits } = record.tracker;
+  if (!hearsEdits) return;
   watchDependencies(record);
-  const { nodeSets } = record.tracker;
   const showsTargets = findTargetUse(record);
   if (!wasSpecial && !showsTargets && !record.details) return;
   nodeSets.polled.set(record, membership.polled);
@@ -92,10 +103,10 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   const { node } = record;
   const kind = kindOf(node);
   const declared = declaredTracking(node);
-  const isOpaque = record.flags & LAYER ? hasForeignMembers(record) : nodeHooks.drawsItsOwnWay(node);
+  const hasCustomTraversal = record.flags & LAYER ? hasForeignMembers(record) : nodeHooks.drawsItsOwnWay(node);
   const blendsByFilter = kind !== null && readsBackdrop(record.blendMode);
   const setsArea = setsEffectArea(node);
-  const isPlain = !declared && !isOpaque && !blendsByFilter && !setsArea && !hasEffects(node);
+  const isPlain = !declared && !hasCustomTraversal && !blendsByFilter && !setsArea && !hasEffects(node);
   if (isPlain && (kind === null || kind.isSprite)) {
     if (record.details) record.details.snapshot = null;
     if (kind) inspectSprite(record);
@@ -103,29 +114,38 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   }
 
   const details = record.ensureDetails();
-  const dependencies = (details.dependencies = noDependencies());
   const effects = readEffects(node);
-  if (isOpaque) record.flags |= OPAQUE | PIECE;
+  if (hasCustomTraversal) record.flags |= HAS_CUSTOM_TRAVERSAL | PIECE;
   if (hasEffects(node)) record.flags |= EFFECTS;
   if (effects.isPiece || blendsByFilter) record.flags |= PIECE;
   if (effects.isLoose) record.flags |= LOOSE;
-  const isUnknown = kind?.isUnknown || effects.isUnknown || (isOpaque && !(record.flags & LAYER));
+  const isUnknown = kind?.isUnknown || effects.isUnknown || (hasCustomTraversal && !(record.flags & LAYER));
   if (isUnknown && !declared) record.flags |= UNKNOWN;
   details.pad = effects.pad + (blendsByFilter ? BLEND_FILTER_PAD : 0);
 
   // Measured after describing, which brings data that was edited in place up to date.
-  describe(record, (details.snapshot ??= new Snapshot()).begin(scan, dependencies));
-  details.snapshot.end();
-  if (isOpaque || (kind && isAlive(node))) {
+  const dependencies = record.tracker.hearsEdits ? takeSnapshot(record, scan) : null;
+  if (hasCustomTraversal || (kind && isAlive(node))) {
     record.flags |= CONTENT | (isCanvasText(node) ? TEXT : 0);
-    if (!isOpaque) details.shapes = kind!.shapesOf?.(node) ?? null;
+    if (!hasCustomTraversal) details.shapes = kind!.shapesOf?.(node) ?? null;
     measure(record, kind, scan);
   }
+  if (!dependencies) return NO_MEMBERSHIP;
   dependencies.isUnhooked ||= !!(record.flags & UNKNOWN) || !dependencies.fields.every(canObserve);
-  const polled = dependencies.isUnhooked || !!(record.flags & OPAQUE) || !!node.mask;
+  const hasMask = !!node.mask && typeof node.mask === 'object';
+  const isMaskHeard = hasMask && listenToMask(record, dependencies.nodes);
+  if (isMaskHeard && recordOf(node.mask as Container)) details.clipShape = clipShapeOf(node);
+  const polled = dependencies.isUnhooked || !!(record.flags & HAS_CUSTOM_TRAVERSAL) || (hasMask && !isMaskHeard);
   const polledInView = dependencies.shaders.length > 0 || !!kind?.isPolledInView;
   const partsReadBackdrop = inspectParts(dependencies.nodes, scan.renderer);
   return { polled, polledInView, backdrop: blendsByFilter || effects.readsBackdrop || partsReadBackdrop };
+}
+
+function takeSnapshot(record: NodeRecord, scan: Scan): Dependencies {
+  const details = record.details!;
+  describe(record, (details.snapshot ??= new Snapshot()).begin(scan, (details.dependencies = noDependencies())));
+  details.snapshot.end();
+  return details.dependencies;
 }
 
 /**
@@ -172,17 +192,19 @@ function measure(record: NodeRecord, kind: NodeKind | null, scan: Scan): void {
   const { localBox, shapes } = record.details!;
   const declaredBox = declaredTracking(node)?.bounds?.(node);
   if (declaredBox) copyBox(localBox, declaredBox);
-  else if (record.flags & OPAQUE) addBox(localBox, EVERYWHERE);
+  else if (record.flags & HAS_CUSTOM_TRAVERSAL) addBox(localBox, EVERYWHERE);
+  // Pixi's own bounds matter only to hit tests and filters.
+  else if (shapes && !record.tracker.hearsEdits) addShapeBounds(shapes, localBox);
   else {
     kind?.measure(node, localBox, scan.renderer, shapes);
-    if (!shapes) record.details!.strands = kind?.strandsOf?.(node, scan.renderer) ?? null;
+    if (!shapes) record.details!.outlineBoxes = kind?.outlineBoxesOf?.(node, scan.renderer) ?? null;
   }
 }
 
 function describe(record: NodeRecord, snapshot: Snapshot): void {
   const { node, flags } = record;
   describeNode(node, snapshot);
-  if (flags & LAYER && flags & OPAQUE) describeMembers(node as RenderLayer, snapshot);
+  if (flags & LAYER && flags & HAS_CUSTOM_TRAVERSAL) describeMembers(node as RenderLayer, snapshot);
 }
 
 /** A node that has become a mask stops being drawn, and Pixi flags only the node that it masks. */

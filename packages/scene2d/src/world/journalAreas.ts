@@ -1,26 +1,27 @@
-import { clearBox, copyBox, emptyBox, isEmpty, shiftBox, visitOutside, type Box } from '../common/box';
+import { emptyBox, isEmpty, visitOutside, type Box } from '../common/box';
 import type { Fill } from './footprint';
 import type { Happening } from './Journal';
 import { UNKNOWN, type NodeRecord } from './NodeRecord';
+import { toGroup } from './Space';
 
 const stored = emptyBox();
 const moved = emptyBox();
 const nothing = emptyBox();
 
-/** Pieces and groups hold nodes of any layers. */
-const layersOf = (record: NodeRecord): number => (record.piece || record.nested ? -1 : record.layers);
+/** Pieces, groups and spaces hold nodes of any layers. */
+const layersOf = (record: NodeRecord): number =>
+  record.piece || record.nested || record.ownSpace ? -1 : record.layers;
 
 function journal(record: NodeRecord, box: Box, happening: Happening): void {
-  const { tracker, id, node } = record;
-  const shift = tracker.slots.shiftOf(id);
+  const { tracker, node } = record;
   const told = happening !== 'disappeared' && record.flags & UNKNOWN ? 'may draw anything' : happening;
-  tracker.journal.add(shift ? shiftBox(copyBox(moved, box), shift) : box, record.pad, layersOf(record), node, told);
+  tracker.journal.add(toGroup(record, box, moved), record.pad, layersOf(record), node, told);
 }
 
 /** Journals the area that a record has been drawing on. Call it before changing how the record is drawn. */
 export function journalOldArea(record: NodeRecord, happening: Happening, andFill = true): void {
   const footprint = record.details?.footprint;
-  if (!footprint) return journal(record, record.tracker.slots.getStoredBox(record.id, stored), happening);
+  if (!footprint) return journal(record, record.tracker.slots.getBox(record.id, stored), happening);
   for (const box of footprint.boxes) journal(record, box, happening);
   if (footprint.fill && andFill) journal(record, footprint.fill.box, happening);
 }
@@ -37,10 +38,9 @@ export function journalFills(record: NodeRecord, old: Fill | undefined): void {
 /** Files a record under the area that it draws on now, and journals that, its footprint's fill aside. */
 export function setArea(record: NodeRecord, box: Box): void {
   const { tracker, id } = record;
-  const wasEmpty = isEmpty(tracker.slots.getStoredBox(id, stored));
+  const wasEmpty = isEmpty(tracker.slots.getBox(id, stored));
   if (wasEmpty && isEmpty(box)) return;
-  tracker.slots.setBox(id, isEmpty(box) ? clearBox(nothing) : box);
-  tracker.index.update(id);
+  record.space.file(id, box);
   const happening = wasEmpty ? 'appeared' : 'changed';
   const footprint = record.details?.footprint;
   if (footprint) for (const part of footprint.boxes) journal(record, part, happening);
@@ -52,5 +52,5 @@ export function withdraw(record: NodeRecord): void {
   const { piece } = record;
   record.changePiece();
   if (piece && piece !== record) piece.tracker.stalePieces.add(piece);
-  else journalOldArea(record, 'disappeared');
+  else if (!record.ownSpace) journalOldArea(record, 'disappeared');
 }

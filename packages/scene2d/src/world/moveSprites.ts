@@ -5,6 +5,7 @@ import { updateLeafTransform } from '../pixi/renderGroups';
 import { placeQuad } from './areas';
 import type { GroupTracker } from './GroupTracker';
 import { LEAF, MOVED, PENDING, QUAD, type NodeRecord } from './NodeRecord';
+import { boxInGroup } from './Space';
 
 const MOVED_SPRITE = QUAD | LEAF | MOVED;
 const box = emptyBox();
@@ -15,7 +16,7 @@ const old = emptyBox();
  * each from memory, so this does in one visit what the general way does in three.
  */
 export function moveSpritesInBulk(tracker: GroupTracker): void {
-  const { pending, index, journal } = tracker;
+  const { pending, journal } = tracker;
   const stale = journal.createList(pending.length);
   const move = stale ? moveAndList : moveSprite;
   let layers: number | undefined;
@@ -27,8 +28,7 @@ export function moveSpritesInBulk(tracker: GroupTracker): void {
   });
   if (layers === undefined) return;
   tracker.hasUnreportedEdits = true;
-  journal.addMany(stale, tracker.slots.extent, layers, `${pending.length - tracker.pending.length} sprites`);
-  index.settle(pending.length);
+  journal.addMany(stale, tracker.space.extent, layers, `${pending.length - tracker.pending.length} sprites`);
 }
 
 /** Returns false for a record that takes the general way. */
@@ -39,16 +39,14 @@ function moveSprite(record: NodeRecord): boolean {
   updateLeafTransform(node, tracker.group);
   if (!isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) return false;
   record.flags = flags & ~MOVED;
-  tracker.slots.setBox(id, placeQuad(record, box));
-  tracker.index.update(id);
+  record.space.file(id, placeQuad(record, box));
   return true;
 }
 
 function moveAndList(record: NodeRecord, stale: BoxList): boolean {
-  const { slots } = record.tracker;
-  slots.getBox(record.id, old);
+  boxInGroup(record, old);
   if (!moveSprite(record)) return false;
-  slots.getBox(record.id, box);
+  boxInGroup(record, box);
   if (overlaps(old, box)) addBox(box, old);
   else stale.add(old);
   stale.add(box);

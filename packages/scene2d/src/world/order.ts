@@ -2,16 +2,17 @@ import type { Container } from 'pixi.js';
 import { recordOf } from './links';
 import { CHANGED, type NodeRecord } from './NodeRecord';
 
+/** Beside ranks of a million, a gap of this size can be halved 16 times more. */
+const MIN_GAP = 2 ** -16;
+
 /** Gives a child a rank between its siblings'. Returns false if the one it has is still right. */
 export function placeAmongSiblings(record: NodeRecord, isNew: boolean): boolean {
   const { node, id } = record;
   const { ranks } = record.tracker.slots;
   const siblings = node.parent!.children;
-  const index = siblings.at(-1) === node ? siblings.length - 1 : siblings.indexOf(node);
-  const rankAt = (at: number): number | undefined => {
-    const sibling = siblings[at] && recordOf(siblings[at]);
-    return sibling && ranks[sibling.id];
-  };
+  const likely = [siblings.length - 1, record.tracker.lastInsertion].find((at) => siblings[at] === node);
+  const index = likely ?? siblings.indexOf(node);
+  const rankAt = (at: number): number | undefined => siblings[at] && rankOf(siblings[at]);
   const before = rankAt(index - 1) ?? -Infinity;
   const after = rankAt(index + 1) ?? Infinity;
   if (!isNew && before < ranks[id] && ranks[id] < after) return false;
@@ -19,7 +20,7 @@ export function placeAmongSiblings(record: NodeRecord, isNew: boolean): boolean 
   if (after === Infinity) ranks[id] = before === -Infinity ? 0 : before + 1;
   else ranks[id] = before === -Infinity ? after - 1 : (before + after) / 2;
   // Halving has used up the gap.
-  if (!(before < ranks[id] && ranks[id] < after)) renumber(siblings);
+  if (!(before < ranks[id] && ranks[id] < after)) spreadRanks(siblings, index);
   return true;
 }
 
@@ -63,9 +64,31 @@ export function findDisplaced(ranks: readonly number[]): number[] {
   return displaced;
 }
 
+/** Spreads the ranks around a child evenly, over as few of its siblings as leave room for many more between any two. */
+function spreadRanks(siblings: readonly Container[], index: number): void {
+  for (let reach = 2; index >= reach || index + reach < siblings.length; reach *= 2) {
+    const [first, last] = [Math.max(index - reach, -1), Math.min(index + reach, siblings.length)];
+    const [low, high] = [first, last].map((at) => siblings[at] && rankOf(siblings[at]));
+    // At either end there is room for any number.
+    const gap = low === undefined || high === undefined ? 1 : (high - low) / (last - first);
+    if (gap < MIN_GAP || (low === undefined && high === undefined)) continue;
+    const start = low ?? high! - (last - first);
+    for (let at = first + 1; at < last; at++) setRank(siblings[at], start + (at - first) * gap);
+    return;
+  }
+  renumber(siblings);
+}
+
+function rankOf(node: Container): number | undefined {
+  const record = recordOf(node);
+  return record?.tracker.slots.ranks[record.id];
+}
+
+function setRank(node: Container, rank: number): void {
+  const record = recordOf(node);
+  if (record) record.tracker.slots.ranks[record.id] = rank;
+}
+
 function renumber(children: readonly Container[]): void {
-  children.forEach((child, index) => {
-    const record = recordOf(child);
-    if (record) record.tracker.slots.ranks[record.id] = index;
-  });
+  children.forEach(setRank);
 }

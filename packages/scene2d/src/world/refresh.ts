@@ -1,17 +1,20 @@
 import type { Container } from 'pixi.js';
-import { updateInputSets } from './inputSets';
+import { clearBox, emptyBox } from '../common/box';
+import type { Scan } from '../common/Snapshot';
 import { blendModeOf, clearViewFlag, isExcluded, isVisible, placementOf } from '../pixi/nodeState';
 import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
-import { clearBox, emptyBox } from '../common/box';
+import { joinClip } from './Clip';
 import { countEdges } from './edgesOf';
 import { footprintOf, type Fill } from './footprint';
+import { updateInputSets } from './inputSets';
 import { inspect } from './inspect';
 import { journalFills, journalOldArea, setArea } from './journalAreas';
 import { innerRecordOf, recordOf } from './links';
 import {
   CHANGED,
   DRAWN,
+  HAS_SPACE,
   LAYER,
   LEAF,
   MOVED,
@@ -19,13 +22,13 @@ import {
   PIECE,
   PLACED,
   QUAD,
+  REMASKED,
   TOUCHED,
   type NodeRecord,
 } from './NodeRecord';
-import { movingSubtreeOf } from './MovingSubtree';
-import { membersOf } from './renderLayers';
 import { MARKER } from './NodeSet';
-import type { Scan } from '../common/Snapshot';
+import { membersOf } from './renderLayers';
+import { joinSpace } from './spaces';
 import { noteDrawnThrough } from './turnedViews';
 import { getVisibilityLayers } from './visibilityLayers';
 
@@ -38,7 +41,8 @@ const box = emptyBox();
  */
 export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, isOwnEdit = false): void {
   const { node, flags } = record;
-  const isSameKind = !isContextNew && !(flags & (TOUCHED | CHANGED)) && blendModeOf(node) === record.blendMode;
+  const isSameKind =
+    !isContextNew && !(flags & (TOUCHED | CHANGED | REMASKED)) && blendModeOf(node) === record.blendMode;
 
   // By far the most common change: a plain sprite that only moved.
   if (isSameKind && flags & QUAD && flags & LEAF && !record.piece && isVisible(node) && !isExcluded(node)) {
@@ -48,13 +52,13 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
     return;
   }
 
-  const { tracker, piece: oldPiece, layers: oldLayers } = record;
+  const { tracker, piece: oldPiece, layers: oldLayers, clip: oldClip } = record;
   const drawParent = findDrawParent(record);
   const isDrawn = record === tracker.root || isDrawnWithin(record, drawParent);
   // A fill that stays where it was and as it was needs no repainting, unless its place among the others has changed.
   const keptFill = isOwnEdit && !(flags & CHANGED) ? record.details?.footprint?.fill : undefined;
   if (oldPiece && oldPiece !== record) tracker.stalePieces.add(oldPiece);
-  else journalOldArea(record, isDrawn ? 'changed' : 'disappeared', !keptFill);
+  else if (!(flags & HAS_SPACE)) journalOldArea(record, isDrawn ? 'changed' : 'disappeared', !keptFill);
 
   record.flags = (flags & ~(PENDING | PLACED | DRAWN)) | (isDrawn ? DRAWN : 0);
   // A hidden node is looked at too, since it may have become a mask or ceased to be one.
@@ -70,24 +74,28 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
     if (!record.nested) clearViewFlag(node);
     inspect(record, scan);
   }
-  const parent = record === tracker.root ? undefined : innerRecordOf(node.parent!);
-  record.layers = getVisibilityLayers(node) || (parent?.layers ?? 0);
+  record.layers = getVisibilityLayers(node) || (record.parent?.layers ?? 0);
   record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
   if (!isCarried || record.piece !== oldPiece) record.changePiece();
+  const isSpaceNew = joinSpace(record, flags);
+  joinClip(record, record.details?.clipShape ?? null);
   place(record, keptFill);
-  if (isInspected) updateInputSets(record);
-  const moving = movingSubtreeOf(record);
-  if (moving && !moving.mustEnd && (!moving.canHold(record) || (flags & DRAWN && isExcluded(node)))) {
-    moving.mustEnd = true;
-    tracker.activate();
-  }
+  if (isInspected && tracker.hearsEdits) updateInputSets(record);
   if (record.nested ? record.nested.nodeSets.markers.members.size > 0 : MARKER in node) {
     tracker.nodeSets.markers.set(record, true);
     tracker.nodeSets.markers.touch();
   }
 
   if (record.nested) return;
-  const isChildContextNew = isDrawn !== !!(flags & DRAWN) || record.piece !== oldPiece || record.layers !== oldLayers;
+  // What lies further down may be carried by a space that has come or gone above.
+  const isContextInherited = isContextNew && !!(record.flags & HAS_SPACE);
+  const isChildContextNew =
+    isDrawn !== !!(flags & DRAWN) ||
+    record.piece !== oldPiece ||
+    record.layers !== oldLayers ||
+    record.clip !== oldClip ||
+    isSpaceNew ||
+    isContextInherited;
   if (!(flags & LAYER)) return refreshAll(node.children, record, isChildContextNew, scan);
   // A layer can be attached to its own descendant.
   scan.visitOnce(record, () => refreshAll(membersOf(record), record, isChildContextNew, scan));
@@ -103,8 +111,10 @@ function refreshAll(nodes: readonly Container[], parent: NodeRecord, isContextNe
 
 function place(record: NodeRecord, keptFill: Fill | undefined): void {
   const { tracker, piece, nested } = record;
+  // Its box is that of its space.
+  if (record.ownSpace) return countEdges(record);
   if (nested) {
-    nested.slots.tightenExtent();
+    nested.space.tightenIfDue();
     noteDrawnThrough(nested, placementOf(record.node));
     // A render group's root draws its own content with the colour and blend mode that it inherits.
     if (nested.root.details || nested.root.texture) nested.root.mark(MOVED);
@@ -117,7 +127,7 @@ function place(record: NodeRecord, keptFill: Fill | undefined): void {
     record.revision++;
   }
   if (piece) tracker.stalePieces.add(piece);
-  if (record.details) record.details.footprint = piece ? null : footprintOf(record);
+  if (record.details) record.details.footprint = piece || !tracker.hearsEdits ? null : footprintOf(record);
   if (keptFill || record.details?.footprint?.fill) journalFills(record, keptFill);
   // A piece's own area is set once all of its parts are known, and they have none of their own.
   if (piece !== record) setArea(record, piece ? clearBox(box) : box);

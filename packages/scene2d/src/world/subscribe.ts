@@ -4,7 +4,6 @@ import { parentGroupOf } from '../pixi/nodeState';
 import type { GroupTracker } from './GroupTracker';
 import { nameOf } from './Journal';
 import { innerRecordOf } from './links';
-import { endRestingMoves } from './moveSubtrees';
 import { DRAWN, type NodeRecord } from './NodeRecord';
 import { compare, runAllCallbacks } from './sync';
 
@@ -21,9 +20,6 @@ export function subscribe(world: GroupTracker, engine: Engine, inView: readonly 
     // A window that is about to prepare may no longer show the world, and then its callbacks must not run.
     const run = (): void => (engine.window.observer.isStale ? world.changed.notify() : runAllCallbacks(world, engine));
     engine.poll(`an onRender callback in "${nameOf(world.root.node)}"`, run);
-  }
-  if (world.nodeSets.moving.members.size > 0) {
-    engine.poll(`a container in "${nameOf(world.root.node)}" is moving`, () => endRestingMoves(world, engine));
   }
   if (!inView || inView.length + world.nodeSets.polled.members.size === 0) return;
   const polled = [...new Set(findUnhooked(world, world, [...inView]))];

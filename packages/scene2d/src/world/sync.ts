@@ -1,10 +1,12 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
+import { addBox, emptyBox, mapBox } from '../common/box';
+import { Scan } from '../common/Snapshot';
+import { THRESHOLDS } from '../common/thresholds';
 import { clearViewFlag, placementOf, uidOf } from '../pixi/nodeState';
 import { runCallbacks } from '../pixi/onRender';
 import { restoreWorldTransforms } from '../pixi/renderGroups';
 import { contentArea, pieceArea } from './areas';
-import { addBox, emptyBox, mapBox } from '../common/box';
 import { countEdges } from './edgesOf';
 import type { GroupTracker } from './GroupTracker';
 import { nodeHooks } from './hooks';
@@ -13,27 +15,25 @@ import { visitParts } from './Journal';
 import { journalOldArea, setArea } from './journalAreas';
 import { innerRecordOf } from './links';
 import { moveSpritesInBulk } from './moveSprites';
-import { endMoves, endRestingMoves, moveSubtrees } from './moveSubtrees';
 import { CHANGED, DRAWN, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
 import { refresh } from './refresh';
-import { reconcileLayer } from './renderLayers';
-import { Scan } from '../common/Snapshot';
+import { reconcileLayers } from './renderLayers';
+import { moveSpaces } from './spaces';
 import { updateTransforms } from './transforms';
 import { releaseIdleWatches } from './watches';
-import { THRESHOLDS } from '../common/thresholds';
 
 const box = emptyBox();
 
-export const isStorm = ({ pending }: GroupTracker): boolean => pending.length > THRESHOLDS.separateChanges;
+export const isBulkUpdate = ({ pending }: GroupTracker): boolean => pending.length > THRESHOLDS.separateChanges;
 
 /** Runs a world's `onRender` callbacks if they haven't run in this frame, then finds every change. */
 export function syncWorld(tracker: GroupTracker, engine: Engine): void {
-  const { callbacks, polled, moving } = tracker.nodeSets;
+  const { callbacks, polled } = tracker.nodeSets;
   tracker.syncedFrame = engine.frameNumber;
   if (callbacks.members.size > 0) runAllCallbacks(tracker, engine);
-  if (moving.members.size > 0) endRestingMoves(tracker, engine);
+
   if (polled.members.size > 0 && !tracker.isDisposed) {
-    moveAll(tracker, engine);
+    moveAll(tracker);
     compare(polled.members, engine);
   }
   flushWorld(tracker, engine);
@@ -44,7 +44,7 @@ export function flushWorld(tracker: GroupTracker, engine: Engine): void {
   if (tracker.isDisposed || !tracker.isActive) return;
   const scan = new Scan(engine.renderer);
   engine.settle(tracker, () => {
-    moveAll(tracker, engine);
+    moveAll(tracker);
     flush(tracker, scan);
     return !tracker.isActive || tracker.isDisposed;
   });
@@ -80,13 +80,13 @@ export function runAllCallbacks(tracker: GroupTracker, engine: Engine): void {
 }
 
 /** Takes in the reported changes of place and colour, which is the first part of a flush. */
-export function moveAll(tracker: GroupTracker, engine: Engine): void {
+export function moveAll(tracker: GroupTracker): void {
   if (!tracker.isActive) return;
-  moveSubtrees(tracker, engine);
-  if (isStorm(tracker)) moveSpritesInBulk(tracker);
+  moveSpaces(tracker);
+  if (isBulkUpdate(tracker)) moveSpritesInBulk(tracker);
   if (tracker.pending.length > 0) updateTransforms(tracker);
-  endMoves(tracker, ({ isIntact }) => !isIntact);
-  for (const nested of tracker.activeNested) moveAll(nested, engine);
+
+  for (const nested of tracker.activeNested) moveAll(nested);
 }
 
 function flush(tracker: GroupTracker, scan: Scan): void {
@@ -101,8 +101,9 @@ function flush(tracker: GroupTracker, scan: Scan): void {
     }
     for (const { node } of tracker.unsorted) nodeHooks.sortWhenAllowed(node);
     tracker.unsorted.clear();
-    for (const layer of tracker.layers) reconcileLayer(layer);
+    reconcileLayers(tracker);
     refreshPending(tracker, scan);
+    refreshCarried(tracker, scan);
     settlePieces(tracker, scan);
     releaseIdleWatches(tracker);
   } catch (error) {
@@ -116,7 +117,7 @@ function flush(tracker: GroupTracker, scan: Scan): void {
 
 function refreshPending(tracker: GroupTracker, scan: Scan): void {
   const { pending, journal } = tracker;
-  const areMany = isStorm(tracker);
+  const areMany = isBulkUpdate(tracker);
   tracker.pending = [];
   if (areMany) journal.allow(1);
   for (let index = 0; index < pending.length; index++) {
@@ -132,7 +133,14 @@ function refreshPending(tracker: GroupTracker, scan: Scan): void {
     tracker.hasUnreportedEdits = true;
     refresh(record, false, scan, true);
   }
-  tracker.index.settle(pending.length);
+}
+
+function refreshCarried({ carried, journal }: GroupTracker, scan: Scan): void {
+  for (const record of carried) {
+    journal.allow(THRESHOLDS.entriesPerSubtree);
+    refresh(record, false, scan);
+  }
+  carried.clear();
 }
 
 function settlePieces({ stalePieces, journal }: GroupTracker, { renderer }: Scan): void {
@@ -151,9 +159,7 @@ function takeInNested(outer: NodeRecord): void {
   const nested = outer.nested!;
   const cursor = nested.outerCursor;
   nested.outerCursor = nested.journal.mark();
-  if (nested.isInline !== nested.fitsInline) outer.mark(CHANGED);
-  nested.isInline = nested.fitsInline;
-  if (nested.isInline) endMoves(nested);
+
   if (!nested.hasUnreportedEdits) return;
   nested.hasUnreportedEdits = false;
   tracker.hasUnreportedEdits = true;
@@ -179,6 +185,5 @@ function takeInNested(outer: NodeRecord): void {
   if (!isComplete) return outer.mark(CHANGED);
   // An ancestor may have moved it too, and that repaints the box which is filed now. So this only ever widens it.
   const filed = tracker.slots.getBox(outer.id, emptyBox());
-  tracker.slots.setBox(outer.id, addBox(filed, contentArea(outer, box)));
-  tracker.index.update(outer.id);
+  outer.space.file(outer.id, addBox(filed, contentArea(outer, box)));
 }

@@ -22,7 +22,6 @@ function markTurned(tracker: GroupTracker): void {
 
 /** No picture changes by it, so nothing is journaled. */
 function widen({ piece, id, tracker }: NodeRecord): void {
-  tracker.slots.setBox(piece?.id ?? id, EVERYWHERE);
-  tracker.index.update(piece?.id ?? id);
+  tracker.space.file(piece?.id ?? id, EVERYWHERE);
   if (tracker.outer && tracker.outer.flags & DRAWN) widen(tracker.outer);
 }

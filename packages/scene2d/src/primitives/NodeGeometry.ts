@@ -1,20 +1,30 @@
 import type { Raster } from '@oriel/core';
 import type { PointData } from 'pixi.js';
-import { Run } from '../pixi/VertexStore';
+import { Run, type VertexStore } from './vertices';
 
-/** A node's vertices as one kind of view needs them: the first of its runs, and what they were packed for. */
+/** A node's vertices in one view's store: the first of its runs, and what they were packed for. */
 export class NodeGeometry extends Run {
   /** The record's when they were packed. */
   revision = -1;
   origin: PointData | null = null;
-  /** A text's resolution. For a graphic, 1 if it is drawn as shapes. */
-  variant = 0;
-  /** The node's vertices for another kind of view. */
-  other: NodeGeometry | null = null;
+  transformRow = 0;
+  clipRow = 0;
+  /** For a graphic: whether it is drawn as boxes, and not as Pixi's triangles. */
+  hasBoxes = false;
   /** For a text: its raster, the renderer's resolution, and the scale of the last view that this was right for. */
   raster: Raster | null = null;
-  base = 0;
+  rendererResolution = 0;
   viewScale = 0;
+  /** The node's vertices in another store, or at another resolution. */
+  other: NodeGeometry | null = null;
+
+  /** @param resolution Of a text's raster. 0 for any other node. */
+  constructor(
+    readonly store: VertexStore,
+    readonly resolution: number,
+  ) {
+    super();
+  }
 
   /** Lets go of textures that the node may no longer have. The places in the store are kept. */
   release(): void {

@@ -2,7 +2,6 @@ import { renderPreview } from 'oriel/editor-preview';
 import { setDetailRange, setVisibilityLayers } from 'oriel/scene2d';
 import { Container, Graphics, Sprite, Text } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { isInert } from '../../packages/scene2d/src/world/isInert';
 import { createRandom } from '../random-edit/random';
 import { difference, patternTexture } from '../support/pixels';
 import { sceneEngine } from '../viewports/scenes';
@@ -48,16 +47,16 @@ function treeOf(seed, edits = EDITS) {
   return nodes[0];
 }
 
-test('a tree that is drawn without being tracked gives the bytes of one that is', async () => {
+test('a tree has the same preview whether or not it is a render group', async () => {
   let inked = 0;
   for (let seed = 0; seed < 60; seed++) {
-    const [inert, tracked] = [treeOf(seed), Object.assign(treeOf(seed), { isRenderGroup: true })];
-    expect([isInert(inert), isInert(tracked)]).toEqual([true, false]);
+    const [plain, grouped] = [treeOf(seed), Object.assign(treeOf(seed), { isRenderGroup: true })];
+
     const far = seed % 5 ? 0 : 1e6;
-    inert.x = tracked.x = far;
+    plain.x = grouped.x = far;
     const frame = { x: far, y: 0, width: 64, height: 64 };
     const options = { size: [64, 40, 150][seed % 3], frame, antialias: seed % 7 > 0 };
-    const [actual, expected] = await Promise.all([inert, tracked].map((tree) => renderPreview(engine, tree, options)));
+    const [actual, expected] = await Promise.all([plain, grouped].map((tree) => renderPreview(engine, tree, options)));
     expect(difference(actual, expected), `seed ${seed}`).toBeNull();
     if (actual.data.some(Boolean)) inked++;
   }
@@ -72,7 +71,7 @@ test.each([
   ['two shapes in one path', (graphics) => graphics.rect(0, 0, 20, 20).circle(40, 40, 15)],
   ['a shape after a line', (graphics) => graphics.moveTo(2, 2).lineTo(60, 9).lineTo(9, 20).circle(40, 40, 15)],
   ['an empty path', (graphics) => graphics.rect(0, 0, 20, 20).fill('red').beginPath()],
-])('so does %s, which it reads from the path itself', async (_, draw) => {
+])('so has %s', async (_, draw) => {
   const options = { size: 64, frame: { x: 0, y: 0, width: 64, height: 64 } };
   const [actual, expected] = await Promise.all(
     [false, true].map((isRenderGroup) =>

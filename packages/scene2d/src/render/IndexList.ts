@@ -1,19 +1,24 @@
-import { remember } from '@oriel/core';
-import { BufferUsage, type Geometry, type Renderer } from 'pixi.js';
-import { MirroredBuffer } from './MirroredBuffer';
-import type { Run, VertexStore } from './VertexStore';
+import { MirroredBuffer } from '@oriel/core';
+import { BufferUsage, type Buffer, type Renderer } from 'pixi.js';
+import type { Run } from '../primitives/vertices';
 
 /** The order in which one drawing takes its vertices. Only what differs from the last drawing's is written and sent. */
 export class IndexList {
   length = 0;
-  private readonly indices = new MirroredBuffer(BufferUsage.INDEX);
+  private readonly indices: MirroredBuffer;
   /** The serial and the end of each run of the last drawing. */
   private readonly written: number[] = [];
   private cursor = 0;
-  private readonly geometries = new Map<VertexStore, Geometry[]>();
+  constructor(renderer: Renderer) {
+    this.indices = new MirroredBuffer(renderer, BufferUsage.INDEX);
+  }
+
+  get buffer(): Buffer {
+    return this.indices.buffer;
+  }
 
   get bytes(): number {
-    return this.indices.words.byteLength;
+    return this.indices.bytes;
   }
 
   begin(): void {
@@ -35,13 +40,8 @@ export class IndexList {
     writeQuadIndices(this.indices.words, start, first);
   }
 
-  geometryOver(store: VertexStore, hasShapes: boolean): Geometry {
-    const geometries = remember(this.geometries, store, () => []);
-    return (geometries[+hasShapes] ??= store.createGeometry(this.indices.buffer, hasShapes));
-  }
-
-  upload(renderer: Renderer): void {
-    this.indices.upload(renderer);
+  upload(): void {
+    this.indices.upload();
   }
 
   /** A long run that was made anew is mostly as it was. */
@@ -56,12 +56,11 @@ export class IndexList {
   }
 
   destroy(): void {
-    for (const geometry of [...this.geometries.values()].flat()) geometry.destroy();
     this.indices.destroy();
   }
 }
 
-export function writeQuadIndices(indices: Uint32Array, at: number, first: number): void {
+function writeQuadIndices(indices: Uint32Array, at: number, first: number): void {
   indices[at] = indices[at + 3] = first;
   indices[at + 1] = first + 1;
   indices[at + 2] = indices[at + 4] = first + 2;

@@ -1,8 +1,8 @@
+import { drawCanvases } from 'oriel/scene2d';
 import { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { testEngine } from '../../../../tests/support/engine';
-import { difference } from '../../../../tests/support/pixels';
-import { drawCanvases } from '../view/drawCanvases';
+import { testEngine } from '../support/engine';
+import { difference } from '../support/pixels';
 
 /** Overlapping discs, with too many vertices to be batched unless there are few. */
 function discs(count, alpha, options) {
@@ -15,7 +15,7 @@ function discs(count, alpha, options) {
 
 const square = (x, options) => new Sprite({ texture: Texture.WHITE, x, y: x, width: 30, height: 30, ...options });
 
-test("plain colours are drawn as Pixi draws them, in batches and through the graphics pipe's _adaptor.shader", async () => {
+test('plain colours are drawn as Pixi draws them, in batches and alone', async () => {
   const engine = await testEngine({ clearColor: 'teal' });
   const cases = {
     opaque: () => [discs(20, 1)],

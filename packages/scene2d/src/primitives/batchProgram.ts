@@ -1,0 +1,82 @@
+import { joinParts, type ProgramSource, type ShaderPart } from '@oriel/core';
+import { BOX_SHADER, EVEN_BOXES, STRETCHED_BOXES } from './box';
+import { CLIP_SHADER } from './clip';
+import { GRADIENT_SHADER, NO_GRADIENTS } from './gradient';
+import { ATLAS_COORDINATES, ID_UNIFORMS, imageShader, PLAIN_COORDINATES, textureNames } from './image';
+import { NO_TRANSFORMS, TRANSFORM_SHADER } from './transform';
+import { BOTTOM, FEATURES, KIND, RIGHT, ROUNDED_TO_PIXELS } from './vertices';
+
+/** Reads what every vertex has. `inSpace` is its position, which a box then moves out to take in its soft edge. */
+const READ_VERTEX: ShaderPart = {
+  attributes: 'vec2 aPosition, vec2 aUV, vec4 aColor, vec3 aInfo',
+  uniforms: `${ID_UNIFORMS.map((name) => `vec4 ${name}`).join(', ')}, float uPixelScale`,
+  variables: 'int flags, int kind, float textureId, vec2 corner, vec2 inSpace',
+  vertexFunctions: `
+    vec2 axisToPixels(vec2 axis) { return (uWorldTransformMatrix * vec3(axisToGroup(axis), 0.0)).xy * uPixelScale; }
+    vec4 toVertexColor(vec4 color) { return colorInGroup(vec4(color.rgb * color.a, color.a)) * uWorldColorAlpha; }`,
+  vertex: `
+    flags = int(aInfo.x) & 255;
+    kind = flags & ${KIND};
+    textureId = floor(aInfo.x / 256.0);
+    corner = vec2(float((flags & ${RIGHT}) != 0), float((flags & ${BOTTOM}) != 0)) * 2.0 - 1.0;
+    inSpace = aPosition;
+    vColor = toVertexColor(aColor);`,
+};
+
+/** As Pixi's batch shader does it, so that the same pixels are covered. */
+const PLACE_VERTEX: ShaderPart = {
+  vertex: `
+    vec2 clip = (uProjectionMatrix * uWorldTransformMatrix * vec3(pointToGroup(inSpace), 1.0)).xy;
+    if ((flags & ${ROUNDED_TO_PIXELS}) != 0) {
+      clip = (floor(((clip * 0.5 + 0.5) * uResolution) + 0.5) / uResolution) * 2.0 - 1.0;
+    }
+    position = vec4(clip, 0.0, 1.0);`,
+};
+
+/** For triangles that each have one colour. Pixi would sample a white texture. */
+const PLAIN_COLORS: ShaderPart = { constants: 'vec4 vColor', fragment: 'result = vColor;' };
+
+const SHADED: ShaderPart = { varyings: 'vec2 vPoint, vec4 vColor', vertex: 'vPoint = aUV;' };
+
+/** `vUnit` says which texture a primitive has, and is negative for a box. */
+const SEVERAL_KINDS: ShaderPart = { constants: 'float vUnit', vertex: 'vUnit = 0.0;' };
+
+/**
+ * The shader for a draw call, from the parts of the primitives in it. A part changes nothing for a primitive that has no
+ * need of it, so each has the same pixels in any draw call.
+ * @param units How many textures it takes.
+ */
+export function batchProgram(features: number, units: number): ProgramSource {
+  const has = (feature: keyof typeof FEATURES): boolean => (features & FEATURES[feature]) !== 0;
+  const parts = [has('transforms') ? TRANSFORM_SHADER : NO_TRANSFORMS, READ_VERTEX];
+  if (units === 0 && !has('boxes')) parts.push(PLAIN_COLORS);
+  else {
+    parts.push(SHADED);
+    if (units > 1 || has('boxes')) parts.push(SEVERAL_KINDS);
+    parts.push(has('atlas') || has('boxes') ? ATLAS_COORDINATES : PLAIN_COORDINATES);
+    if (units > 0) parts.push(imageShader(units));
+    if (has('boxes')) {
+      parts.push(
+        has('stretch') ? STRETCHED_BOXES : EVEN_BOXES,
+        has('gradients') ? GRADIENT_SHADER : NO_GRADIENTS,
+        BOX_SHADER,
+      );
+    }
+    parts.push({ fragment: choosePaint(has('boxes'), units > 0) });
+  }
+  if (has('clips')) parts.push(CLIP_SHADER);
+  return {
+    ...joinParts([...parts, PLACE_VERTEX]),
+    name: 'oriel-batch',
+    textures: textureNames(units),
+    hasTable: has('transforms') || has('clips') || has('gradients'),
+    outputs: ['result'],
+    isInvariant: true,
+    mayInterpolateConstants: true,
+  };
+}
+
+function choosePaint(hasBoxes: boolean, hasImages: boolean): string {
+  if (hasBoxes && hasImages) return 'if (vUnit < 0.0) { result = paintBox(); } else { result = paintImage(); }';
+  return hasBoxes ? 'result = paintBox();' : 'result = paintImage();';
+}

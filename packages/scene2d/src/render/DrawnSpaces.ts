@@ -1,0 +1,128 @@
+import { Matrix, type Container, type PointData } from 'pixi.js';
+import { isSimilarity, isUpright, magnification } from '../common/box';
+import { transformOf } from '../pixi/nodeState';
+import { CLIP_TEXELS, writeClip, type ClipTarget } from '../primitives/clip';
+import { TRANSFORM_TEXELS, writeTransform } from '../primitives/transform';
+import { FEATURES, type PackContext } from '../primitives/vertices';
+import type { Clip } from '../world/Clip';
+import type { NodeRecord } from '../world/NodeRecord';
+import type { Space } from '../world/Space';
+import type { Batcher } from './Batcher';
+import { ORIGIN, originFor } from './origins';
+
+/** How the nodes of one space, under one clip, are drawn. */
+export interface SpaceContext extends PackContext {
+  /** The container that their places and colours are relative to. Null for their render group. */
+  spaceRoot: Container | null;
+  /** How many pixels one of the space's units covers. Negative if it is turned. */
+  viewScale: number;
+  /** What its rows need of a shader, and whether they leave an opaque colour so. */
+  features: number;
+  staysOpaque: boolean;
+}
+
+/** The render group that is being drawn. */
+interface DrawnGroup {
+  toView: Matrix;
+  origin: PointData;
+  /** With no clip. Null stands for the group's own space. */
+  contexts: Map<Space | null, SpaceContext>;
+}
+
+const toView = new Matrix();
+const toRow = new Matrix();
+
+/** Writes the rows of the table for the spaces and the clips that one drawing comes to. */
+export class DrawnSpaces {
+  private ignoresSpaces = false;
+  private group: DrawnGroup = { toView: new Matrix(), origin: ORIGIN, contexts: new Map() };
+  private clipRow = 0;
+  /** Nodes that follow each other are mostly in one space. */
+  private lastSpace: Space | null = null;
+  private last: SpaceContext | null = null;
+
+  /** @param scale Pixels for each of the view's units. */
+  constructor(
+    private readonly batcher: Batcher | null,
+    private readonly scale: number,
+    private readonly target: ClipTarget,
+  ) {}
+
+  /** The point of the render group that positions are counted from. */
+  get origin(): PointData {
+    return this.group.origin;
+  }
+
+  /** Calls `add` for the nodes of a render group. */
+  inGroup(groupToView: Matrix, add: () => void): void {
+    const outer = this.group;
+    const origin = this.batcher ? originFor(groupToView, this.scale) : ORIGIN;
+    this.group = { toView: groupToView, origin, contexts: new Map() };
+    this.last = null;
+    add();
+    this.group = outer;
+    this.last = null;
+  }
+
+  /** Calls `add` for the nodes that a mask cuts. */
+  inClip(clip: Clip, mask: Container, add: () => void): void {
+    const { clipRow: outerRow, scale } = this;
+    const { buffers } = this.batcher!;
+    toRow.appendFrom(clip.shape.transform, transformOf(mask)).prepend(this.group.toView).scale(scale, scale);
+    this.clipRow = buffers.rowOf(clip, CLIP_TEXELS);
+    writeClip(buffers.store.table, this.clipRow, outerRow, clip.shape, toRow, this.target);
+    this.last = null;
+    add();
+    this.clipRow = outerRow;
+    this.last = null;
+  }
+
+  /** Calls `add` for a node that Pixi's own traversal has come to, which may lie in another render group. */
+  asPixiPlaces(add: () => void): void {
+    this.ignoresSpaces = true;
+    add();
+    this.ignoresSpaces = false;
+  }
+
+  contextOf(record: NodeRecord): SpaceContext {
+    const space = this.batcher && !this.ignoresSpaces && record.space.root ? record.space : null;
+    if (this.last && space === this.lastSpace) return this.last;
+    const { clipRow, group } = this;
+    let context = group.contexts.get(space);
+    if (!context) group.contexts.set(space, (context = space ? this.placeSpace(space) : this.placeGroup()));
+    this.lastSpace = space;
+    return (this.last = clipRow
+      ? { ...context, clipRow, features: context.features | FEATURES.clips, staysOpaque: false }
+      : context);
+  }
+
+  private placeGroup(): SpaceContext {
+    const { origin, toView: groupToView } = this.group;
+    // With no batcher, nothing is packed.
+    const context = this.batcher?.contextFor(origin) as PackContext;
+    return { ...context, spaceRoot: null, viewScale: this.scaleOf(groupToView), features: 0, staysOpaque: true };
+  }
+
+  /** The row is worked out in doubles, from one origin to the other, so that no large number reaches the GPU. */
+  private placeSpace(space: Space): SpaceContext {
+    const { group } = this;
+    const batcher = this.batcher!;
+    const { transform, color, alpha } = space.inGroup;
+    const origin = originFor(toView.appendFrom(transform, group.toView), this.scale);
+    const transformRow = batcher.buffers.rowOf(space, TRANSFORM_TEXELS);
+    toRow.set(1, 0, 0, 1, origin.x, origin.y).prepend(transform).translate(-group.origin.x, -group.origin.y);
+    writeTransform(batcher.buffers.store.table, transformRow, toRow, color, alpha);
+    return {
+      ...batcher.contextFor(origin),
+      transformRow,
+      spaceRoot: space.root!.node,
+      viewScale: this.scaleOf(toView),
+      features: FEATURES.transforms | (isSimilarity(transform) ? 0 : FEATURES.stretch),
+      staysOpaque: alpha === 1,
+    };
+  }
+
+  private scaleOf(transform: Matrix): number {
+    return magnification(transform) * this.scale * (isUpright(transform) ? 1 : -1);
+  }
+}
