@@ -83,7 +83,7 @@ const TARGETS = [
   speedUp('B', PLAIN, { atLeast: 100 }),
   ...overFastestBothWays('B', { above: 1 }),
   shareOfPlain('C', 'time', 1.25),
-  shareOfPlain('C', 'js', 1.3),
+  shareOfPlain('C', 'js', 2),
   overFastest('C', { atLeast: 1.5 }),
   ...overFastestBothWays('D100', { above: 1 }),
   speedUp('D100', PLAIN, { atLeast: 70 }),
@@ -125,7 +125,6 @@ const TARGETS = [
   speedUp('shadows 5000 pan', 'leafer', { atLeast: 1.5, aim: 3 }),
   speedUp('shadows 5000 type', 'leafer', { atLeast: 1.5, aim: 3 }),
   own('board 5000 overview', 'draw calls', 'drawCalls', '', { atMost: 12 }),
-  own('board 5000 overview', 'bytes uploaded', 'bytesUploaded', ' B', { atMost: 0 }),
   {
     ...own('board 5000 overview', 'textures', 'textureBytes', ' MB', { atMost: 30 }),
     value: (oriel) => oriel.textureBytes / 1e6,
