@@ -1,13 +1,15 @@
 import { drawCanvases, prepareCanvases } from 'oriel/scene2d';
-import { AdvancedBloomFilter, DropShadowFilter, KawaseBlurFilter } from 'pixi-filters';
+import { AdvancedBloomFilter, BloomFilter, DropShadowFilter, KawaseBlurFilter } from 'pixi-filters';
 import {
   AlphaFilter,
   BlurFilter,
   ColorMatrixFilter,
   Container,
   DisplacementFilter,
+  Filter,
   Graphics,
   Matrix,
+  NoiseFilter,
   Particle,
   ParticleContainer,
   Rectangle,
@@ -32,6 +34,20 @@ const panel = (filters, options = {}) => new Container({ x: 12, y: 12, filters, 
 const backdrop = () => box(0x204060, 0, 0, 64);
 const caret = () => box('white', 20, 16, 1, 9);
 
+/** Its red is the left side of its area. */
+function shadeByPlace() {
+  const { glProgram, gpuProgram } = new AlphaFilter();
+  const fragment = `uniform highp vec4 uOutputFrame; out vec4 finalColor;
+    void main() { finalColor = vec4(uOutputFrame.x / 32.0, 0.0, 0.0, 1.0); }`;
+  const source = gpuProgram.fragment.source.replace(
+    /return sample[^;]*;/,
+    'return vec4(gfu.uOutputFrame.x / 32.0, 0.0, 0.0, 1.0);',
+  );
+  const gpu = { vertex: { source, entryPoint: 'mainVertex' }, fragment: { source, entryPoint: 'mainFragment' } };
+  const resources = { alphaUniforms: { uAlpha: { value: 1, type: 'f32' } } };
+  return Filter.from({ gl: { vertex: glProgram.vertex, fragment }, gpu, resources });
+}
+
 /** Counts the runs of some filters from now on. */
 function countRuns(...filters) {
   const spies = filters.map((filter) => vi.spyOn(Object.getPrototypeOf(filter), 'apply'));
@@ -48,7 +64,7 @@ function blink(node, times = 2) {
 
 const FILTERS = {
   'a blur': () => [blur()],
-  'a blur of one pass that adds': () => [Object.assign(new BlurFilter({ quality: 1 }), { blendMode: 'add' })],
+
   'a chain': () => [blur(), new ColorMatrixFilter(), new AlphaFilter({ alpha: 0.6, resolution: 'inherit' })],
   'a shadow, which draws twice': () => [new DropShadowFilter({ offset: { x: 3, y: 2 } })],
   'a bloom, which reads two textures': () => [new AdvancedBloomFilter({ threshold: 0.2 })],
@@ -57,7 +73,7 @@ const FILTERS = {
 };
 
 describe('a filter is not run again', () => {
-  test.each(Object.keys(FILTERS))('for a caret over %s, and the picture has the bytes of plain Pixi', async (name) => {
+  test.each(Object.keys(FILTERS))("for a caret over %s, and the picture is plain Pixi's", async (name) => {
     const [filters, blinking] = [FILTERS[name](), caret()];
     show(group(backdrop(), panel(filters), blinking));
     // Some filters fill in a uniform when they first run.
@@ -299,7 +315,7 @@ describe('a filter is run again', () => {
     );
   });
 
-  test('each time, if its last pass reads a texture of its own that another node overwrites', async () => {
+  test('or keeps its own result, if its last pass reads a texture that another node overwrites', async () => {
     const own = RenderTexture.create({ width: 32, height: 32 });
     class ByWayOfOwn extends AlphaFilter {
       override apply(system, input, output, clear) {
@@ -315,6 +331,20 @@ describe('a filter is run again', () => {
     show(build(blinking));
     blink(blinking);
     await expectPicture(build(caret()));
+  });
+
+  test.each([
+    ['adds its light', () => Object.assign(new BlurFilter({ quality: 1 }), { blendMode: 'add' })],
+    ['lays a second pass over its first by another mode', () => new BloomFilter({ strength: 2 })],
+    ['reads the place of its pixels', () => new NoiseFilter({ seed: 0.3 })],
+    ['reads the place of its area', () => shadeByPlace()],
+  ])('each time, if it %s, which would look different in a layer', async (_, create) => {
+    const [filter, blinking] = [create(), caret()];
+    show(group(backdrop(), panel([filter]), blinking));
+    using runs = countRuns(filter);
+    blink(blinking);
+    expect(runs()).toEqual([2]);
+    await expectPicture(group(backdrop(), panel([create()]), caret()));
   });
 
   test('after a lost context, and is then kept once more', async () => {

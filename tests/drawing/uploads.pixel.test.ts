@@ -1,3 +1,4 @@
+import { LitViewport, Occluder, PointLight } from 'oriel/lighting';
 import { Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Graphics, Matrix, Sprite } from 'pixi.js';
 import { expect, test } from 'vitest';
@@ -78,6 +79,22 @@ test('no buffer is rewritten after a draw, with several views of several worlds,
   for (let step = 0; step < 6; step++) {
     for (const board of [...boards, world.children[0]]) board.children[step % 2].y += 2.5;
     if (step % 3 === 0) panels[step % 4].viewport.canvasTransform.scale(1.1, 1.1);
+    expect(frame().rewrites).toBe(0);
+  }
+  world.destroy({ children: true });
+});
+
+test('nor with two lit views of one world', () => {
+  const frame = watchFrames();
+  const light = new PointLight({ x: 30, y: 20, radius: 60 });
+  const board = group(createBoard(9), light, new Occluder({ points: [40, 10, 44, 10, 44, 30] }));
+  const panels = [0, 100].map(
+    (x) => new ViewportContainer({ engine, viewport: new LitViewport({ world: board }), width: 90, height: 60, x }),
+  );
+  const world = group(...panels);
+  show(world);
+  for (let step = 0; step < 2; step++) {
+    for (const node of [light, board.children[0]]) node.x += 3;
     expect(frame().rewrites).toBe(0);
   }
   world.destroy({ children: true });

@@ -3,6 +3,7 @@ import { Pass } from '../../packages/core/src/engine/Pass';
 import { TextRasters } from '../../packages/core/src/text/TextRasters';
 import { THRESHOLDS } from '../../packages/scene2d/src/common/thresholds';
 import { Twin } from './Twin';
+import { ListBuilder } from '../../packages/scene2d/src/render/ListBuilder';
 
 /** The model built afresh and drawn whole by Oriel, whose smooth shapes and shared text are not Pixi's byte for byte. */
 export class OrielTwin extends Twin {
@@ -33,19 +34,22 @@ export class OrielTwin extends Twin {
 }
 
 /**
- * Has every shape tessellated, every text in a texture of its own, every mask in the stencil and every vertex placed in
- * its render group, as in plain Pixi. The result undoes that.
+ * Has every shape tessellated, every text in a texture of its own, every mask in the stencil, every filter drawn straight
+ * into the view and every vertex placed in its render group, as in plain Pixi. The result undoes that.
  */
 export function drawLikePixi({ hasSpaces = false }) {
   const { addEntry } = TextRasters.prototype;
+  const { getsLayer } = ListBuilder.prototype;
   const { spaceNodes } = THRESHOLDS;
   const { hasSmoothShapes, hasShaderClips } = Object.getOwnPropertyDescriptors(Pass.prototype);
   const never = { get: () => false };
   TextRasters.prototype.addEntry = () => null;
+  ListBuilder.prototype.getsLayer = () => false;
   if (!hasSpaces) THRESHOLDS.spaceNodes = Infinity;
   Object.defineProperties(Pass.prototype, { hasSmoothShapes: never, hasShaderClips: never });
   return () => {
     TextRasters.prototype.addEntry = addEntry;
+    ListBuilder.prototype.getsLayer = getsLayer;
     THRESHOLDS.spaceNodes = spaceNodes;
     Object.defineProperties(Pass.prototype, { hasSmoothShapes, hasShaderClips });
   };

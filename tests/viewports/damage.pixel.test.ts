@@ -70,7 +70,7 @@ describe('damage rectangles', () => {
     ]);
   });
 
-  test('a filtered subtree is one piece, padding included', () => {
+  test('a filtered subtree is one composite, padding included', () => {
     const hero = box('red', 40, 40, 4);
     show(
       group(new Container({ children: [hero, box('blue', 60, 40, 4)], filters: [new BlurFilter({ strength: 2 })] })),

@@ -1,10 +1,12 @@
-import { drawViewport, prepareViewport, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { drawCanvases, drawViewport, prepareViewport, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container } from 'pixi.js';
 import { expect } from 'vitest';
 import { sharedEngine } from '../core/sharedEngine';
-import { difference, readPixel } from '../support/pixels';
+import { beyondRounding, difference, readPixel } from '../support/pixels';
 
 export const group = (...children) => new Container({ children });
+
+const hasFilters = (node) => node.filters?.length > 0 || node.children.some(hasFilters);
 
 /** The shared engine, with short ways to put trees on it. */
 export async function sceneEngine() {
@@ -33,14 +35,24 @@ export async function sceneEngine() {
     return surfaces.filter(({ lastDraw }) => lastDraw?.frame === engine.frameNumber).map(({ label }) => label);
   };
 
-  /** Checks the window against plain Pixi's drawing of `twin`, and that the next frame rests. */
-  const expectPicture = async (twin) => {
-    const { size, scale } = engine.window;
-    const target = engine.createRenderTarget({ ...size, scale, draw: (_, pass) => pass.render(twin) });
+  const readDrawing = (draw) => {
+    const target = engine.createRenderTarget({ ...engine.window.size, scale: engine.window.scale, draw });
     target.ensureDrawn();
-    const [actual, expected] = await Promise.all([engine.window.read(), target.read()]);
+    const picture = target.read();
     target.destroy();
-    expect(difference(actual, expected)).toBeNull();
+    return picture;
+  };
+
+  /**
+   * Checks the window against plain Pixi's drawing of `twin`, and that the next frame rests. A filter's result is rounded
+   * once more than Pixi's is, so there the exact comparison is with Oriel's own fresh drawing.
+   */
+  const expectPicture = async (twin) => {
+    const [actual, plain] = await Promise.all([engine.window.read(), readDrawing((_, pass) => pass.render(twin))]);
+    if (hasFilters(twin) && difference(actual, plain)) {
+      expect(beyondRounding(actual, plain)).toBeNull();
+      expect(difference(actual, await readDrawing((_, pass) => drawCanvases([{ world: twin }], pass)))).toBeNull();
+    } else expect(difference(actual, plain)).toBeNull();
     expect(drawnByFrame()).toEqual([]);
   };
 

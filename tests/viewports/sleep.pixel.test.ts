@@ -20,7 +20,7 @@ import { passMinutes, slowTimers } from '../reliability/rig';
 import { box, patternTexture } from '../support/pixels';
 import { group, sceneEngine } from './scenes';
 
-const { engine, show, contain, drawnByFrame } = await sceneEngine();
+const { engine, show, contain, drawnByFrame, windowPixel } = await sceneEngine();
 
 function restingScene(setUp = () => {}) {
   const hero = new Sprite(patternTexture());
@@ -299,4 +299,14 @@ test("housekeeping frees what is unused and then stops, and Pixi's collector wak
   star.x++;
   engine.frame();
   expect(slowTimers.size).toBe(1);
+});
+
+test('a mesh that is out of view lets the engine sleep, and is seen when it is edited into view', async () => {
+  const mesh = new MeshPlane({ texture: Texture.WHITE, x: 200, verticesX: 2, verticesY: 2 });
+  show(group(mesh));
+  expect(engine.awakeBecause).toEqual([]);
+  mesh.geometry.positions.set([-200, 0, -180, 0, -200, 20, -180, 20]);
+  mesh.geometry.getBuffer('aPosition').update();
+  engine.frame();
+  expect(await windowPixel(10, 10)).toEqual([255, 255, 255, 255]);
 });

@@ -44,3 +44,5 @@ export { drawOnce } from './view/drawOnce';
 export { watchWorld, WorldWatch } from './container/WorldWatch';
 /** @internal */
 export { hasDetailRange } from './world/detailRanges';
+/** @internal */
+export { texturesOf } from './pixi/nodeTextures';

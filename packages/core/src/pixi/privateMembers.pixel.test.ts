@@ -1,4 +1,5 @@
 import {
+  AbstractRenderer,
   AlphaFilter,
   autoDetectRenderer,
   CanvasPool,
@@ -45,6 +46,11 @@ const taking = (count) => (value) => value.length === count;
 const isNumber = Number.isInteger;
 
 const members = {
+  // `GpuBackend.executeOn` takes these steps itself.
+  'renderer.render': () =>
+    String(AbstractRenderer.prototype.render)
+      .match(/(?<=runners\.)\w+/g)
+      .join() === 'prerender,renderStart,render,renderEnd,postrender',
   'renderer.filter._filterStackIndex': (value) => value === 0,
   'renderer.filter._filterStack': (value) => value[0].container === animated && value[0].filters[0] === filter,
   'renderer.filter.constructor.prototype._setupFilterTextures': (value) => String(value).includes('blendRequired'),

@@ -1,10 +1,4 @@
-import { Color, Texture, type ConvertedFillStyle, type FillGradient, type Graphics, type TextStyle } from 'pixi.js';
-
-/** Adds the textures that a graphic fills and strokes with. */
-export function addFillTextures({ context }: Graphics, textures: Set<Texture | null | undefined>): void {
-  for (const each of context.instructions)
-    textures.add(each.action === 'texture' ? each.data.image : each.data.style.texture);
-}
+import { Color, Texture, type ConvertedFillStyle, type FillGradient, type TextStyle } from 'pixi.js';
 
 /** Makes a gradient's texture now. Pixi waits until it is first used as a fill. */
 export const buildGradient = (fill: FillGradient): void => fill.buildGradient();

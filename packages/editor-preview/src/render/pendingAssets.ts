@@ -1,25 +1,24 @@
-import { ViewportContainer } from '@oriel/scene2d';
-import { AbstractText, DOMAdapter, fontStringFromTextStyle, Graphics, HTMLText, TextStyle } from 'pixi.js';
-import type { Container, Renderer, Sprite, Texture } from 'pixi.js';
-import { addFillTextures } from '../pixi/fills';
+import { texturesOf, ViewportContainer } from '@oriel/scene2d';
+import { AbstractText, DOMAdapter, fontStringFromTextStyle, HTMLText, TextStyle } from 'pixi.js';
+import type { Container, Renderer, Texture } from 'pixi.js';
+
 import { rasteriseHtmlText } from '../pixi/htmlRasters';
 
 /** Resolves when a tree's images and fonts have loaded. Null if it is waiting for none. */
 export function pendingAssets(world: Container, renderer: Renderer): Promise<unknown> | null {
-  const textures = new Set<Texture | null | undefined>();
+  const textures = new Set<Texture>();
   const waits: (Promise<unknown> | null)[] = [];
   const worlds = new Set([world]);
   const visit = (node: Container): void => {
     if (node.destroyed || !node.visible) return;
-    if (node instanceof Graphics) addFillTextures(node, textures);
-    else if (node instanceof ViewportContainer) worlds.add(node.viewport.world);
+    if (node instanceof ViewportContainer) worlds.add(node.viewport.world);
     else if (node instanceof HTMLText) waits.push(rasteriseHtmlText(node, renderer));
     else if (node instanceof AbstractText) waits.push(pendingFont(node));
-    else textures.add((node as Sprite).texture);
+    else for (const texture of texturesOf(node)) textures.add(texture);
     node.children.forEach(visit);
   };
   for (const each of worlds) visit(each);
-  for (const texture of textures) waits.push(pendingImage(texture?.source?.resource));
+  for (const texture of textures) waits.push(pendingImage(texture.source?.resource));
   return waits.some(Boolean) ? Promise.all(waits) : null;
 }
 

@@ -94,7 +94,7 @@ export function drawLights(
   lights.sort(compare);
   const hasShadows = lights.some(({ row }) => row >= 0);
   const source = PROGRAMS[Number(hasShadows)];
-  const instances = resources.part(
+  const instances = resources.unusedPart(
     `${source.name} instances`,
     () => new Instances(ATTRIBUTES.slice(0, hasShadows ? 5 : 4)),
   );

@@ -5,6 +5,9 @@ interface Destroyable {
   destroy(): void;
 }
 
+/** Past this many lit views in a frame, the first ones' buffers are used again. */
+const MAX_COPIES = 16;
+
 /** The shaders and buffers that all lit views of one engine share. Each is made when first used, and goes with it. */
 export class LightingResources {
   readonly view: Uniforms = createViewUniforms();
@@ -12,6 +15,8 @@ export class LightingResources {
   readonly materialIds = new Set<number>();
   private readonly parts = new Map<string, Destroyable>();
   private canLight: boolean | undefined;
+  /** How many of each kind of buffer the drawings of one round have taken. */
+  private taken = { round: -1, counts: new Map<string, number>() };
 
   constructor(readonly engine: Engine) {
     engine.once('destroy', () => {
@@ -31,6 +36,15 @@ export class LightingResources {
   part<T extends Destroyable>(key: string, create: () => T): T {
     if (!this.parts.has(key)) this.parts.set(key, create());
     return this.parts.get(key) as T;
+  }
+
+  /** A part with buffers that this frame has not drawn from, since rewriting such a one makes Metal wait for the GPU. */
+  unusedPart<T extends Destroyable>(key: string, create: () => T): T {
+    const { round } = this.engine.caches;
+    if (this.taken.round !== round) this.taken = { round, counts: new Map() };
+    const count = this.taken.counts.get(key) ?? 0;
+    this.taken.counts.set(key, count + 1);
+    return this.part(`${key} ${count % MAX_COPIES}`, create);
   }
 
   program(source: ProgramSource): Program {

@@ -75,7 +75,7 @@ export class ShadowMaps {
 
   draw(pass: Pass): void {
     const { resources } = this;
-    const instances = resources.part('edges', () => new Instances(['aEdge', 'aSpan']));
+    const instances = resources.unusedPart('edges', () => new Instances(['aEdge', 'aSpan']));
     for (const { top, bottom } of pass.areas) {
       for (let row = top; row < bottom; row++) {
         const { edges = [], isParallel } = this.rows[row] ?? {};

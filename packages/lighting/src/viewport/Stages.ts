@@ -163,8 +163,8 @@ export class Stages implements LightingStages {
   private drawGBuffer(pass: Pass, { attachments, flattener }: GBufferPart): void {
     const { resources, materials, framing } = this;
     // Apart, because a driver may copy all of a large buffer to change a few bytes of it.
-    const batcher = resources.part(`batcher ${pass.whole}`, () => new SurfaceBatcher(resources));
-    const list = resources.part(`list ${pass.whole}`, () => new CustomDrawList(pass.engine.renderer, batcher));
+    const batcher = resources.unusedPart(`batcher ${pass.whole}`, () => new SurfaceBatcher(resources));
+    const list = resources.unusedPart(`list ${pass.whole}`, () => new CustomDrawList(pass.engine.renderer, batcher));
     framing.applyTo(resources.view);
     flattener.begin();
     materials.forget(pass.areas);

@@ -31,7 +31,7 @@ export class Candidates {
     }
     const add = (record: NodeRecord): void => {
       list.add(record.node);
-      if (record.piece || !(record.flags & DRAWN)) list.whole.add(record.node);
+      if (record.composite || !(record.flags & DRAWN)) list.whole.add(record.node);
     };
     const { x, y } = root.worldTransform.applyInverse(point, local);
     padBox(setBox(box, x, y, x, y), (1 + Math.abs(x) + Math.abs(y)) * SLACK);

@@ -14,7 +14,7 @@ export interface NodeKind<T extends Container = Container> {
   shapesOf?(node: T): Shape[] | null;
   /** Whether it can change, and move, without Pixi flagging it. */
   isPolled?(node: T): boolean;
-  /** Whether its picture can, but only where it is. */
+  /** Whether its picture can, but a view need look only while it sees the node. */
   isPolledInView?: boolean;
   isSprite?: boolean;
   isUnknown?: boolean;

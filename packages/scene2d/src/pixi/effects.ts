@@ -12,7 +12,7 @@ const KNOWN_PIPES = ['filter', 'stencilMask', 'alphaMask', 'colorMask'];
 /** What a node's masks and filters mean for drawing part of it. */
 export interface EffectTraits {
   /** Its picture depends on all of its subtree, so none of that may be left out. */
-  isPiece: boolean;
+  isComposite: boolean;
   /** Its filters' area can't be told from its content. */
   isLoose: boolean;
   isUnknown: boolean;
@@ -38,7 +38,7 @@ export const maskOptionsOf = (node: Container): { inverse?: boolean; channel?: s
 const activeFilters = (node: Container): readonly Filter[] => node.filters?.filter(({ enabled }) => enabled) ?? [];
 
 const NO_EFFECTS: Readonly<EffectTraits> = {
-  isPiece: false,
+  isComposite: false,
   isLoose: false,
   isUnknown: false,
   readsBackdrop: false,
@@ -56,7 +56,7 @@ export function readEffects(node: Container): Readonly<EffectTraits> {
   // After a mask inside an inverse one, Pixi draws the later siblings differently.
   const isInverse = !!node.mask && !!node._maskOptions?.inverse;
   return {
-    isPiece: filters.length > 0 || pipes.includes('alphaMask') || isInverse || isUnknown,
+    isComposite: filters.length > 0 || pipes.includes('alphaMask') || isInverse || isUnknown,
     isLoose: isUnknown,
     isUnknown,
     readsBackdrop: filters.some(({ blendRequired }) => blendRequired),

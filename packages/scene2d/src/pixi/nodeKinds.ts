@@ -50,8 +50,9 @@ const nineSliceSprite: NodeKind<NineSliceSprite> = {
   measure: measureBounds,
 };
 
+/** Pixi reports a buffer's `update()`, and so a mesh that is edited into view. */
 const mesh: NodeKind<Mesh> = {
-  isPolled: always,
+  isPolledInView: true,
   describe({ geometry, texture, shader, state }, snapshot) {
     snapshot.addTexture(texture).add(state.data).add(state.polygonOffset);
     snapshot.add(geometry).add(geometry.topology).add(geometry.instanceCount).add(geometry.indexCount);

@@ -108,7 +108,7 @@ const members = {
   'renderer._roundPixels': is(0),
   'renderer.filter._calculateFilterBounds': isFunction,
   'renderer.filter._calculateFilterArea': ({ length }) => length === 2,
-  'renderer.filter._filterStack.0': (data) => 'outputRenderSurface' in data && 'inputTexture' in data,
+  'renderer.filter._filterStack.0': (data) => 'outputRenderSurface' in data && 'bounds' in data,
   'renderer.filter._filterStackIndex': is(0),
   'renderer.renderPipes.colorMask._currentColor': is(15),
   'blur._state': ({ blendMode }) => blendMode === 'normal',

@@ -23,7 +23,7 @@ const BOOKKEEPING = new Set(['_events', '_eventsCount', '_uniformBindMap', '_own
 
 // Not `instanceof`, which would put each class in a download of its own.
 const typeOf = (value: unknown): unknown => (value as { _resourceType?: string } | undefined)?._resourceType;
-export const isSlice = (value: unknown): value is BufferResource => typeOf(value) === 'bufferResource';
+const isSlice = (value: unknown): value is BufferResource => typeOf(value) === 'bufferResource';
 const isView = (value: unknown): value is TextureView => typeOf(value) === 'textureView';
 const isFilter = (shader: Shader): boolean => 'blendRequired' in shader;
 

@@ -3,11 +3,12 @@ import { Matrix, type Bounds, type PointData } from 'pixi.js';
 import { emptyBox, EVERYWHERE } from '../common/box';
 import type { FilterSteps } from '../pixi/DrawList';
 import { FilterGrid, type FilterData } from '../pixi/FilterGrid';
-import { FilterResult } from '../pixi/FilterResult';
-import { inheritedStateOf, planFilters, pushFilters, selfContainedFiltersOf } from '../pixi/filterSteps';
+
+import { hasSamples, planFilters, popFilters, pushFilters } from '../pixi/filterSteps';
 import { alphaOf, blendModeOf, colorOf, isInMask, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { worldColorsOf, worldTransformOf } from '../pixi/renderGroups';
-import { PIECE, type NodeRecord } from '../world/NodeRecord';
+import { phaseOf, type Layer } from '../primitives/layer';
+import { COMPOSITE, type NodeRecord } from '../world/NodeRecord';
 
 /** How a drawing shows a filtered node. */
 export interface FilterContext {
@@ -27,6 +28,13 @@ export interface FilterPlan extends FilterSteps {
   /** To be told of each record inside, itself included. Absent if the kept result will do, and none need be drawn. */
   note?(record: NodeRecord): void;
 }
+
+/** Runs a node's filters for one drawing. They go by way of a layer too, so that they are rounded as kept ones are. */
+export const planOnce = ({ node }: NodeRecord, engine: Engine): FilterPlan => ({
+  note() {},
+  push: () => pushFilters(node, engine.renderer, true),
+  pop: () => popFilters(engine)?.recycle(),
+});
 
 /** Where a node and its filters' area were in the view. */
 interface Place {
@@ -67,7 +75,7 @@ class Allowance {
 /** One node's result, and all that it holds for. */
 class Kept implements Cached {
   usedIn = 0;
-  result: FilterResult | null = null;
+  result: Layer | null = null;
   /** The render targets that it shows, which change without the world's hearing of it, with their revisions. */
   readonly targets = new Map<RenderTarget, number>();
   /** Whether it can't be shown elsewhere. Inner filters' areas are cut by the view, and a map may not move along. */
@@ -101,26 +109,26 @@ class Kept implements Cached {
   }
 }
 
-/** The results of one view's outermost filters, kept so that repainting what lies over or under them doesn't run them. */
+/** The layers of one view's outermost filters, kept so that repainting what lies over or under them doesn't run them. */
 export class KeptFilters {
   private readonly byRecord = new WeakMap<NodeRecord, Kept>();
   private readonly all = new Set<Kept>();
 
   constructor(private readonly engine: Engine) {}
 
-  /** While a drawing is being listed. Null if the node's filters are to be left to Pixi. */
+  /** While a drawing is being listed. Null if the node's filters are to be run, and their result not kept. */
   plan(record: NodeRecord, { look, rounding, isInMotion, isCheck }: FilterContext): FilterPlan | null {
     const { node, details } = record;
-    if (!selfContainedFiltersOf(node)) return null;
+
     const { renderer, frameSurface: surface } = this.engine;
     const drawnIn = record.tracker.group;
     const [own, group] = [transformOf(node), worldTransformOf(drawnIn)];
     const context = {
       look: [
-        details!.pieceRevision,
+        details!.compositeRevision,
         [own, group].map(({ a, b, c, d }) => [a, b, c, d]),
         [colorOf(node), alphaOf(node), blendModeOf(node), worldColorsOf(drawnIn)],
-        [look, inheritedStateOf(renderer), renderer.resolution],
+        [look, hasSamples(renderer), renderer.resolution],
       ].flat(2),
       rounding: [...rounding, own.tx, own.ty],
     };
@@ -137,21 +145,21 @@ export class KeptFilters {
       [...kept.targets].every(([target, revision]) => target.revision === revision);
     const isRoundedAlike = isCurrent && isSame(kept.context.rounding, context.rounding);
     if (isRoundedAlike && isAt(kept.place.group, here.group) && isAt(kept.place.origin, here.origin)) {
-      if (kept.isExact || isInMotion) return this.replay(kept, kept.place.area);
+      if (kept.isExact || isInMotion) return this.reuse(kept, kept.place.area);
     }
     if (isCurrent && isInMotion && kept.isWhole && !kept.isTiedToPlace && !hasLooseArea(record)) {
       // Once this area has left the view, Pixi skips the filters and draws what it would have cut off.
       if (node.filterArea && planFilters(node, renderer, true).skip) return null;
-      return this.replay(kept, shifted(kept.place, here.node));
+      return this.reuse(kept, shifted(kept.place, here.node));
     }
     if (isCheck) return null;
 
     const planned = planFilters(node, renderer, true);
     if (planned.skip) return null;
     const place = { ...here, area: planned.bounds };
-    if (isRoundedAlike && !kept.isTiedToPlace && isAlike(kept.place, place)) {
+    if (isRoundedAlike && !kept.isTiedToPlace && isAlike(kept.place, place, surface.grid.scale)) {
       Object.assign(kept, { place, isExact: true });
-      return this.replay(kept, place.area);
+      return this.reuse(kept, place.area);
     }
     // One that has just changed, as in a zoom, is likely to again before the rest of it comes into view.
     return this.run(record, context, place, isInMotion && (isCurrent || !kept?.result));
@@ -164,7 +172,7 @@ export class KeptFilters {
     }
   }
 
-  private replay(kept: Kept, area: Bounds): FilterPlan {
+  private reuse(kept: Kept, area: Bounds): FilterPlan {
     const { engine } = this;
     if (kept.usedIn !== engine.caches.round) engine.parts.get(Allowance).spend(kept.bytes);
     engine.caches.use(kept);
@@ -179,7 +187,11 @@ export class KeptFilters {
     const isTiedToPlace = hasMap(record);
     const isUncut = isCut && prefersWhole && !isTiedToPlace && this.isModest(whole);
     const area = isUncut ? whole.bounds : place.area;
-    if (!engine.parts.get(Allowance).spend(area.width * area.height * whole.resolution ** 2 * BYTES_PER_PIXEL))
+    if (
+      !engine.parts
+        .get(Allowance)
+        .spend(area.width * area.height * engine.frameSurface.grid.scale ** 2 * BYTES_PER_PIXEL)
+    )
       return null;
 
     const kept = new Kept(all, context, { ...place, area }, !isCut || isUncut, !isUncut);
@@ -187,7 +199,7 @@ export class KeptFilters {
     return {
       note(inner) {
         const { texture, details, flags, tracker } = inner;
-        kept.isTiedToPlace ||= (inner !== record && !!(flags & PIECE)) || readsBackdrop(inner.blendMode);
+        kept.isTiedToPlace ||= (inner !== record && !!(flags & COMPOSITE)) || readsBackdrop(inner.blendMode);
         if (!tracker.nodeSets.showsTargets.members.has(inner)) return;
         for (const used of details?.dependencies?.textures ?? [texture]) {
           const target = used?.source && RenderTarget.of(used);
@@ -202,7 +214,7 @@ export class KeptFilters {
         pushFilters(record.node, renderer, !isUncut);
       },
       pop() {
-        if (!(kept.result = FilterResult.pop(engine))) return;
+        if (!(kept.result = popFilters(engine))) return;
         byRecord.set(record, kept);
         all.add(kept);
         caches.use(kept);
@@ -236,7 +248,9 @@ const isSameArea = (a: Bounds, b: Bounds): boolean =>
   a.minX === b.minX && a.minY === b.minY && a.maxX === b.maxX && a.maxY === b.maxY;
 
 /** Whether the content would lie on the same pixels of the same texture. */
-const isAlike = (a: Place, b: Place): boolean =>
+const isAlike = (a: Place, b: Place, scale: number): boolean =>
+  isNear(phaseOf(a.area.minX, scale), phaseOf(b.area.minX, scale)) &&
+  isNear(phaseOf(a.area.minY, scale), phaseOf(b.area.minY, scale)) &&
   isNear(a.area.width, b.area.width) &&
   isNear(a.area.height, b.area.height) &&
   isNear(a.group.x - a.area.minX, b.group.x - b.area.minX) &&

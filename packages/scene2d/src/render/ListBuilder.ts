@@ -4,6 +4,7 @@ import { emptyBox, mapBox, overlaps, padBox, type Box } from '../common/box';
 import { Scan } from '../common/Snapshot';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
+import { hasColorMask, selfContainedFiltersOf } from '../pixi/filterSteps';
 import { blendModeOf, isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import { canDrawGroup, handDownBlendMode, tintRootOnce, worldTransformOf } from '../pixi/renderGroups';
@@ -20,14 +21,14 @@ import {
   LEAF,
   NodeRecord,
   HAS_CUSTOM_TRAVERSAL,
-  PIECE,
+  COMPOSITE,
   TEXT,
 } from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
 import type { Batcher } from './Batcher';
 import { DrawnSpaces } from './DrawnSpaces';
-import type { FilterPlan, KeptFilters } from './KeptFilters';
+import { planOnce, type FilterPlan, type KeptFilters } from './KeptFilters';
 import { NodePainter, type PaintingSettings } from './NodePainter';
 import { ORIGIN } from './origins';
 import { RenderResources } from './RenderResources';
@@ -42,6 +43,8 @@ export interface DrawingSettings extends PaintingSettings {
   detail?: DetailView;
   /** Whether masks that are one box are tested by the shader. */
   hasShaderClips: boolean;
+  /** Whether the outermost filters go by way of a layer, which has colours and no other attachment. */
+  hasLayers: boolean;
   /** Whether the view is in motion, so that its picture need not be exact. */
   isInMotion: boolean;
   /** Absent where filters are run each time. */
@@ -66,7 +69,7 @@ export class ListBuilder {
   private area: Box | null = null;
   /** The layers of the nodes that have none within their render group. */
   private groupLayers = DEFAULT_LAYERS;
-  /** How many pieces, and trees that Pixi traverses, what is being added is in. */
+  /** How many composites, and trees that Pixi traverses, what is being added is in. */
   private enclosures = 0;
   /** Of the filters around what is being added, if their result is to be kept. */
   private filterPlan: FilterPlan | null = null;
@@ -162,7 +165,7 @@ export class ListBuilder {
       return this.list.addTree(node, record === record.tracker.root, (met) => this.takeContent(met));
     }
 
-    if (flags & PIECE) return this.addPiece(record);
+    if (flags & COMPOSITE) return this.addComposite(record);
     if (flags & EFFECTS) this.addMasked(record, selection);
     else this.addWithMembers(record, selection);
   }
@@ -185,9 +188,9 @@ export class ListBuilder {
     else this.addSelectedMembers(record, selection);
   }
 
-  private addPiece(record: NodeRecord): void {
+  private addComposite(record: NodeRecord): void {
     const { list, filterPlan: outer } = this;
-    const plan = this.enclosures === 0 ? this.planFilters(record) : null;
+    const plan = this.getsLayer(record) ? (this.planKeptFilters(record) ?? planOnce(record, this.engine)) : null;
     list.pushEffects(record.node, plan);
     if (!plan || plan.note) {
       plan?.note!(record);
@@ -201,10 +204,15 @@ export class ListBuilder {
     list.popEffects(record.node, plan);
   }
 
-  private planFilters(record: NodeRecord): FilterPlan | null {
+  private getsLayer({ node }: NodeRecord): boolean {
+    const isOutermost = this.enclosures === 0 && this.settings.hasLayers && !!this.batcher;
+    return isOutermost && !!selfContainedFiltersOf(node) && !hasColorMask(this.list.renderer);
+  }
+
+  private planKeptFilters(record: NodeRecord): FilterPlan | null {
     const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, isZooming, isCheck, detail } =
       this.settings;
-    if (!keptFilters || !this.batcher) return null;
+    if (!keptFilters) return null;
     const { origin } = this;
     const look = [
       scale,
@@ -289,8 +297,8 @@ export class ListBuilder {
     if (!isCached && !canDrawGroup(group)) return;
     this.groupLayers = layers || groupLayers;
     if (!isCached) {
-      // Inside a piece nothing may be left out. Elsewhere the group culls for itself.
-      if (isEntire && (tracker.outer?.piece || !area)) this.area = null;
+      // Inside a composite nothing may be left out. Elsewhere the group culls for itself.
+      if (isEntire && (tracker.outer?.composite || !area)) this.area = null;
       this.inGroup(group, () => this.addNested(tracker));
     } else if (this.groupLayers & this.settings.cullMask) list.addCachedGroup(group);
     this.area = area;

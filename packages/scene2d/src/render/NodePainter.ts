@@ -11,7 +11,7 @@ import { packElement } from '../primitives/mesh';
 import { NodeGeometry } from '../primitives/NodeGeometry';
 import { Run, type Placement } from '../primitives/vertices';
 import { updatePipe } from '../world/hooks';
-import { PIECE, QUAD, ROUNDED, type NodeRecord } from '../world/NodeRecord';
+import { COMPOSITE, QUAD, ROUNDED, type NodeRecord } from '../world/NodeRecord';
 import type { Batcher } from './Batcher';
 import type { DrawBuffers } from './DrawBuffers';
 import type { DrawnSpaces, SpaceContext } from './DrawnSpaces';
@@ -53,7 +53,7 @@ export class NodePainter {
     if (!this.batcher) return this.addUnbatched(record);
     if (record.flags & QUAD) return this.addSprite(record);
     // Pixi draws such a node through a filter, whose steps must come before and after it.
-    if (record.flags & PIECE && readsBackdrop(record.blendMode) && this.isPackedByOriel(record))
+    if (record.flags & COMPOSITE && readsBackdrop(record.blendMode) && this.isPackedByOriel(record))
       this.list.addContent(record.node, () => this.addGeometry(record));
     else this.addGeometry(record);
   }

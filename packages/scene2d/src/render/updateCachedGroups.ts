@@ -69,6 +69,7 @@ function drawCache(
     cullMask: -1,
     buffers: null,
     hasShaderClips: false,
+    hasLayers: false,
     hasSmoothShapes: false,
     isCheck: false,
     isInMotion: false,

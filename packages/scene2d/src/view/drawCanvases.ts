@@ -77,6 +77,7 @@ function drawWorld(
     cullMask,
     buffers,
     hasShaderClips: pass.hasShaderClips && !list,
+    hasLayers: !pass.storage.layout && !list,
     hasSmoothShapes,
     isCheck,
     isInMotion,

@@ -30,13 +30,13 @@ export function visitNodeSet(
 ): void {
   for (const record of tracker.nodeSets[setName].members) {
     if (!(record.flags & DRAWN)) continue;
-    const { nested, node, piece } = record;
+    const { nested, node, composite } = record;
     const layers = record.layers || groupLayers;
     const box = enclosing ?? viewReachOf(record, toView);
     if (nested && !node.isCachedAsTexture) {
       const nestedToView = new Matrix().appendFrom(placementOf(node), toView);
-      visitNodeSet(nested, setName, nestedToView, visit, layers, enclosing ?? (piece && box));
-    } else visit({ record, toView, box, isDirect: !enclosing && !piece, layers });
+      visitNodeSet(nested, setName, nestedToView, visit, layers, enclosing ?? (composite && box));
+    } else visit({ record, toView, box, isDirect: !enclosing && !composite, layers });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Graphics } from 'pixi.js';
 import { pipeOf } from '../pixi/nodeState';
 import type { Shape } from '../primitives/box';
-import { CONTENT, DRAWN, PIECE, REMASKED, type NodeRecord } from './NodeRecord';
+import { CONTENT, DRAWN, COMPOSITE, REMASKED, type NodeRecord } from './NodeRecord';
 
 /** The pipes whose output Oriel's own shader draws. */
 const BATCHED_PIPES = ['sprite', 'graphics', 'text', 'htmlText', 'nineSliceSprite'];
@@ -52,10 +52,10 @@ function moveBlocker(from: Clip | null, to: Clip | null): void {
  * @param shape What its own mask cuts it to, if the shader could test that.
  */
 export function joinClip(record: NodeRecord, shape: Shape | null): void {
-  const { details, flags, drawParent, piece } = record;
+  const { details, flags, drawParent, composite } = record;
   const outer = flags & DRAWN ? (drawParent?.clip ?? null) : null;
   // The input of a filter is drawn in a texture of Pixi's, with other pixels than the view's.
-  const own = shape && !piece ? (details!.ownClip ?? new Clip(record)) : null;
+  const own = shape && !composite ? (details!.ownClip ?? new Clip(record)) : null;
   if (own) own.shape = shape!;
   (own ?? details?.ownClip)?.moveInto(own && outer);
   if (details) details.ownClip = own;
@@ -76,7 +76,7 @@ function setBlockedClip(record: NodeRecord, clip: Clip | null): void {
 }
 
 function needsStencil({ node, flags, nested, blendMode }: NodeRecord): boolean {
-  if (nested || flags & PIECE) return true;
+  if (nested || flags & COMPOSITE) return true;
   if (!(flags & CONTENT)) return false;
   const isBatched = BATCHED_PIPES.includes(pipeOf(node)!) && !(node as Graphics).context?.customShader;
   return !isBatched || UNMASKABLE_BLENDS.includes(blendMode);

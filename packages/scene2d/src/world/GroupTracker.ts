@@ -31,8 +31,8 @@ export class GroupTracker {
   pending: NodeRecord[] = [];
   /** The containers whose children may need sorting. */
   readonly unsorted = new Set<NodeRecord>();
-  /** The pieces in which something changed, and whose area has to be worked out again. */
-  readonly stalePieces = new Set<NodeRecord>();
+  /** The composites in which something changed, and whose area has to be worked out again. */
+  readonly staleComposites = new Set<NodeRecord>();
   /** The records that a space has carried along, and that have yet to be measured where they are now. */
   readonly carried = new Set<NodeRecord>();
   /** The render layers whose members, or their order, may have changed. */

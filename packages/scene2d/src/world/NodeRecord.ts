@@ -29,8 +29,8 @@ export const CONTENT = 16;
 export const QUAD = 32;
 /** Such a sprite, with `roundPixels`. */
 export const ROUNDED = 64;
-/** It and all that it draws are one piece, drawn whole or not at all: a filter's input, say. */
-export const PIECE = 128;
+/** It and all that it draws are one composite, drawn whole or not at all: a filter's input, say. */
+export const COMPOSITE = 128;
 /** It is drawn by Pixi's own traversal, which it overrides. */
 export const HAS_CUSTOM_TRAVERSAL = 256;
 /** What it draws can't be known. */
@@ -60,8 +60,8 @@ class NodeDetails {
   readonly localBox: Box = emptyBox();
   /** How far its filters reach past its bounds, in view units. */
   pad = 0;
-  /** For a piece: rises with each change in it, other than of the transform and the colour that it inherits. */
-  pieceRevision = 0;
+  /** For a composite: rises with each change in it, other than of the transform and the colour that it inherits. */
+  compositeRevision = 0;
   /** For a render layer: the place of each node attached to it. */
   layerRanks: Map<Container, number> | null = null;
   /** What a graphic draws, if that is nothing but simple shapes. */
@@ -99,8 +99,8 @@ export class NodeRecord {
   /** The innermost clip that it is drawn within, and the one that it keeps the shader from testing, if any. */
   clip: Clip | null = null;
   blockedClip: Clip | null = null;
-  /** The outermost piece that it is part of, which may be itself. */
-  piece: NodeRecord | null = null;
+  /** The outermost composite that it is part of, which may be itself. */
+  composite: NodeRecord | null = null;
   /** The tracker of the render group that it stands for. */
   nested: GroupTracker | null = null;
   /** Its visibility layers, own or inherited. 0 means those of its render group. */
@@ -150,9 +150,9 @@ export class NodeRecord {
     for (const user of this.details?.maskUsers ?? []) user.mark(REMASKED);
   }
 
-  /** Notes that the piece which it is part of, if any, no longer looks as it did. */
-  changePiece(): void {
-    if (this.piece) this.piece.details!.pieceRevision++;
+  /** Notes that the composite which it is part of, if any, no longer looks as it did. */
+  changeComposite(): void {
+    if (this.composite) this.composite.details!.compositeRevision++;
   }
 
   ensureDetails(): NodeDetails {

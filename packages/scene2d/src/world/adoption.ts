@@ -213,11 +213,11 @@ function forget(record: NodeRecord): void {
   tracker.layers.delete(record);
   tracker.staleLayers.delete(record);
   tracker.unsorted.delete(record);
-  tracker.stalePieces.delete(record);
+  tracker.staleComposites.delete(record);
   tracker.slots.freeId(record.id);
 
   record.flags = 0;
-  record.piece = null;
+  record.composite = null;
   if (record.drawParent) record.drawParent.drawnMembers = null;
   if (!nested) return;
 

@@ -47,24 +47,24 @@ export function contentArea(record: NodeRecord, out: Box): Box {
   return mapBox(out, node.isCachedAsTexture ? record.details!.localBox : nested.space.extent, placementOf(node));
 }
 
-/** Around all that a piece may draw, before its filters' padding. */
-export function pieceArea(piece: NodeRecord, out: Box, renderer: Renderer): Box {
-  const filterArea = filterAreaOf(piece.node);
-  const isFiltered = piece.pad > 0;
-  let isLoose = !!(piece.flags & LOOSE);
+/** Around all that a composite may draw, before its filters' padding. */
+export function compositeArea(composite: NodeRecord, out: Box, renderer: Renderer): Box {
+  const filterArea = filterAreaOf(composite.node);
+  const isFiltered = composite.pad > 0;
+  let isLoose = !!(composite.flags & LOOSE);
   let hasMasks = false;
   let innerPad = 0;
   clearBox(out);
   // Its content counts too: while the area is out of view, Pixi skips the filters and draws all of that.
-  if (filterArea) mapBox(out, boxOf(filterArea), transformOf(piece.node));
-  visitDrawn(piece, EVERYWHERE, (record, outerClip) => {
+  if (filterArea) mapBox(out, boxOf(filterArea), transformOf(composite.node));
+  visitDrawn(composite, EVERYWHERE, (record, outerClip) => {
     const { node, nested, flags, tracker } = record;
     const mask = isFiltered && flags & EFFECTS && maskAreaOf(node, renderer);
     const clip = mask ? clipBox(mask, outerClip) : outerClip;
     if (!isEmpty(clipBox(contentArea(record, part), clip))) addBox(out, part);
     // Pixi sizes a filter by the live children of a cached group, not by its frozen picture.
     if (nested) addBox(out, mapBox(part, nested.space.extent, placementOf(node)));
-    if (record !== piece) innerPad = Math.max(innerPad, record.pad);
+    if (record !== composite) innerPad = Math.max(innerPad, record.pad);
     // Pixi turns the bounds of an empty render group into infinite ones.
     const isEmptyGroup = !!nested && isEmpty(nested.space.extent);
     const isMasked = !!node.mask && typeof node.mask === 'object';
@@ -78,17 +78,17 @@ export function pieceArea(piece: NodeRecord, out: Box, renderer: Renderer): Box 
     return clip;
   });
   // A mask that misses its content leaves Pixi with the gap between the two.
-  if (isFiltered && !filterArea && hasMasks && !isLoose) addBox(out, filterBoundsOf(piece.node));
+  if (isFiltered && !filterArea && hasMasks && !isLoose) addBox(out, filterBoundsOf(composite.node));
   // Pixi skips a filter whose area is just out of view, and then nothing cuts off the padding of those inside it.
-  if (isFiltered) piece.details!.pad = Math.max(piece.pad, innerPad);
-  piece.tracker.maxPad = Math.max(piece.tracker.maxPad, innerPad);
+  if (isFiltered) composite.details!.pad = Math.max(composite.pad, innerPad);
+  composite.tracker.maxPad = Math.max(composite.tracker.maxPad, innerPad);
   return isLoose || (!isFiltered && innerPad > 0) ? copyBox(out, EVERYWHERE) : out;
 }
 
 /** Around everything that changes when a record's textures do. */
 export function reachOf(record: NodeRecord, out: Box): { box: Box; pad: number } {
   const { slots } = record.tracker;
-  if (record.piece) return { box: slots.getBox(record.piece.id, out), pad: record.piece.pad };
+  if (record.composite) return { box: slots.getBox(record.composite.id, out), pad: record.composite.pad };
   let pad = 0;
   clearBox(out);
   visitDrawn<void>(record, undefined, (inner) => {

@@ -70,7 +70,7 @@ function search(
   isMatch: (child: Container) => boolean,
 ): Container[] | null {
   const record = innerRecordOf(parent);
-  if (!record || record.piece || !(record.flags & DRAWN) || hasUnseenMove(record)) return null;
+  if (!record || record.composite || !(record.flags & DRAWN) || hasUnseenMove(record)) return null;
   const { root, space, slots, pending, activeNested, nodeSets } = record.tracker;
   const toWorld = transformIn(root.node);
   // In a group that is turned, a node's bounds in the world reach past the box that is stored.
@@ -91,7 +91,7 @@ function search(
     if (!child || found.get(child)) return;
     const isPlain =
       (hit.flags & (QUAD | TEXT) || hit.details?.shapes) &&
-      !hit.piece &&
+      !hit.composite &&
       !((hit.flags | child.flags) & EFFECTS) &&
       isUpright(hit.space.inGroup.transform);
     const speaksForChild = contained ? hit === child && hit.flags & LEAF : hit === child || hit.drawParent === child;

@@ -43,12 +43,12 @@ export function hearsEveryMove(node: Container): boolean {
 
 /** Whether the node, or one below it, can be hit outside the box that the spatial index has for it. */
 function escapesIndex(record: NodeRecord): boolean {
-  const { node, flags, piece, tracker } = record;
+  const { node, flags, composite, tracker } = record;
   if (node.hitArea || Object.hasOwn(node, 'hitArea') || node.isCachedAsTexture) return true;
-  if (piece && node.filterArea) return true;
+  if (composite && node.filterArea) return true;
   // A render layer decides where its members are drawn, and whether they are, but not where they are hit.
   const asChild = (record === tracker.root && tracker.outer) || record;
-  if (node.parentRenderLayer && (asChild.piece || !(asChild.flags & DRAWN))) return true;
+  if (node.parentRenderLayer && (asChild.composite || !(asChild.flags & DRAWN))) return true;
   const { containsPoint } = node as Container & { containsPoint?: unknown };
   if (!containsPoint) return Object.hasOwn(node, 'containsPoint');
   if (flags & DRAWN && !(flags & CONTENT)) return true;

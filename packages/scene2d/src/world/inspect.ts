@@ -28,7 +28,7 @@ import {
   LOOSE,
   HAS_CUSTOM_TRAVERSAL,
   PENDING,
-  PIECE,
+  COMPOSITE,
   QUAD,
   ROUNDED,
   SHAPES_MASK,
@@ -115,9 +115,9 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
 
   const details = record.ensureDetails();
   const effects = readEffects(node);
-  if (hasCustomTraversal) record.flags |= HAS_CUSTOM_TRAVERSAL | PIECE;
+  if (hasCustomTraversal) record.flags |= HAS_CUSTOM_TRAVERSAL | COMPOSITE;
   if (hasEffects(node)) record.flags |= EFFECTS;
-  if (effects.isPiece || blendsByFilter) record.flags |= PIECE;
+  if (effects.isComposite || blendsByFilter) record.flags |= COMPOSITE;
   if (effects.isLoose) record.flags |= LOOSE;
   const isUnknown = kind?.isUnknown || effects.isUnknown || (hasCustomTraversal && !(record.flags & LAYER));
   if (isUnknown && !declared) record.flags |= UNKNOWN;

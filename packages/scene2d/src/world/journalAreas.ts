@@ -8,9 +8,9 @@ const stored = emptyBox();
 const moved = emptyBox();
 const nothing = emptyBox();
 
-/** Pieces, groups and spaces hold nodes of any layers. */
+/** Composites, groups and spaces hold nodes of any layers. */
 const layersOf = (record: NodeRecord): number =>
-  record.piece || record.nested || record.ownSpace ? -1 : record.layers;
+  record.composite || record.nested || record.ownSpace ? -1 : record.layers;
 
 function journal(record: NodeRecord, box: Box, happening: Happening): void {
   const { tracker, node } = record;
@@ -49,8 +49,8 @@ export function setArea(record: NodeRecord, box: Box): void {
 
 /** Journals that a record is going away. */
 export function withdraw(record: NodeRecord): void {
-  const { piece } = record;
-  record.changePiece();
-  if (piece && piece !== record) piece.tracker.stalePieces.add(piece);
+  const { composite } = record;
+  record.changeComposite();
+  if (composite && composite !== record) composite.tracker.staleComposites.add(composite);
   else if (!record.ownSpace) journalOldArea(record, 'disappeared');
 }

@@ -34,7 +34,7 @@ export function moveSpritesInBulk(tracker: GroupTracker): void {
 /** Returns false for a record that takes the general way. */
 function moveSprite(record: NodeRecord): boolean {
   const { node, id, flags, tracker } = record;
-  if ((flags & (MOVED_SPRITE | PENDING)) !== MOVED_SPRITE || record.piece || record === tracker.root) return false;
+  if ((flags & (MOVED_SPRITE | PENDING)) !== MOVED_SPRITE || record.composite || record === tracker.root) return false;
   // If its parent has moved too, that is taken in afterwards, and places it again.
   updateLeafTransform(node, tracker.group);
   if (!isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) return false;

@@ -19,7 +19,7 @@ import {
   LEAF,
   MOVED,
   PENDING,
-  PIECE,
+  COMPOSITE,
   PLACED,
   QUAD,
   REMASKED,
@@ -45,19 +45,19 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
     !isContextNew && !(flags & (TOUCHED | CHANGED | REMASKED)) && blendModeOf(node) === record.blendMode;
 
   // By far the most common change: a plain sprite that only moved.
-  if (isSameKind && flags & QUAD && flags & LEAF && !record.piece && isVisible(node) && !isExcluded(node)) {
+  if (isSameKind && flags & QUAD && flags & LEAF && !record.composite && isVisible(node) && !isExcluded(node)) {
     record.flags = flags & ~(MOVED | PLACED);
     journalOldArea(record, 'changed');
     setArea(record, placeQuad(record, box));
     return;
   }
 
-  const { tracker, piece: oldPiece, layers: oldLayers, clip: oldClip } = record;
+  const { tracker, composite: oldComposite, layers: oldLayers, clip: oldClip } = record;
   const drawParent = findDrawParent(record);
   const isDrawn = record === tracker.root || isDrawnWithin(record, drawParent);
   // A fill that stays where it was and as it was needs no repainting, unless its place among the others has changed.
   const keptFill = isOwnEdit && !(flags & CHANGED) ? record.details?.footprint?.fill : undefined;
-  if (oldPiece && oldPiece !== record) tracker.stalePieces.add(oldPiece);
+  if (oldComposite && oldComposite !== record) tracker.staleComposites.add(oldComposite);
   else if (!(flags & HAS_SPACE)) journalOldArea(record, isDrawn ? 'changed' : 'disappeared', !keptFill);
 
   record.flags = (flags & ~(PENDING | PLACED | DRAWN)) | (isDrawn ? DRAWN : 0);
@@ -65,7 +65,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   const isInspected = !isSameKind || !isDrawn || !(flags & DRAWN);
   // A layer's members, a mask or a displacement map may not have moved along with it.
   const isCarried = !isInspected && !(flags & (PENDING | LAYER)) && !record.details?.dependencies?.nodes.length;
-  if (!isCarried) record.changePiece();
+  if (!isCarried) record.changeComposite();
   if (record.drawParent && (isInspected || record.drawParent !== drawParent)) record.drawParent.drawnMembers = null;
   if (drawParent && (isInspected || record.drawParent !== drawParent)) drawParent.drawnMembers = null;
   record.drawParent = drawParent;
@@ -75,8 +75,8 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
     inspect(record, scan);
   }
   record.layers = getVisibilityLayers(node) || (record.parent?.layers ?? 0);
-  record.piece = isDrawn ? (drawParent?.piece ?? (record.flags & PIECE ? record : null)) : null;
-  if (!isCarried || record.piece !== oldPiece) record.changePiece();
+  record.composite = isDrawn ? (drawParent?.composite ?? (record.flags & COMPOSITE ? record : null)) : null;
+  if (!isCarried || record.composite !== oldComposite) record.changeComposite();
   const isSpaceNew = joinSpace(record, flags);
   joinClip(record, record.details?.clipShape ?? null);
   place(record, keptFill);
@@ -91,7 +91,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   const isContextInherited = isContextNew && !!(record.flags & HAS_SPACE);
   const isChildContextNew =
     isDrawn !== !!(flags & DRAWN) ||
-    record.piece !== oldPiece ||
+    record.composite !== oldComposite ||
     record.layers !== oldLayers ||
     record.clip !== oldClip ||
     isSpaceNew ||
@@ -110,7 +110,7 @@ function refreshAll(nodes: readonly Container[], parent: NodeRecord, isContextNe
 }
 
 function place(record: NodeRecord, keptFill: Fill | undefined): void {
-  const { tracker, piece, nested } = record;
+  const { tracker, composite, nested } = record;
   // Its box is that of its space.
   if (record.ownSpace) return countEdges(record);
   if (nested) {
@@ -126,11 +126,11 @@ function place(record: NodeRecord, keptFill: Fill | undefined): void {
     countEdges(record);
     record.revision++;
   }
-  if (piece) tracker.stalePieces.add(piece);
-  if (record.details) record.details.footprint = piece || !tracker.hearsEdits ? null : footprintOf(record);
+  if (composite) tracker.staleComposites.add(composite);
+  if (record.details) record.details.footprint = composite || !tracker.hearsEdits ? null : footprintOf(record);
   if (keptFill || record.details?.footprint?.fill) journalFills(record, keptFill);
-  // A piece's own area is set once all of its parts are known, and they have none of their own.
-  if (piece !== record) setArea(record, piece ? clearBox(box) : box);
+  // A composite's own area is set once all of its parts are known, and they have none of their own.
+  if (composite !== record) setArea(record, composite ? clearBox(box) : box);
 }
 
 function findDrawParent({ node, tracker, id }: NodeRecord): NodeRecord | null {

@@ -42,10 +42,10 @@ export function countDescendants(parent: NodeRecord, count: number): void {
  * @returns Whether its children may belong elsewhere now.
  */
 export function joinSpace(record: NodeRecord, oldFlags: number): boolean {
-  const { tracker, node, flags, piece, nested, parent, space: oldSpace } = record;
+  const { tracker, node, flags, composite, nested, parent, space: oldSpace } = record;
   const isParentInGroupSpace = !!parent && !!(parent.flags & IN_GROUP_SPACE);
   // Pixi works out the area of a filter, and places a group or what a foreign pipe batches, in the render group.
-  const isInGroupSpace = isParentInGroupSpace || !!piece || !!nested || !!(flags & UNKNOWN);
+  const isInGroupSpace = isParentInGroupSpace || !!composite || !!nested || !!(flags & UNKNOWN);
   const space = isInGroupSpace || !parent ? tracker.space : (parent.ownSpace ?? parent.space);
   const hasSpace = !isInGroupSpace && !!parent && isLarge(record) && !pipeOf(node) && !(flags & LAYER);
   const hadSpace = !!(oldFlags & HAS_SPACE);

@@ -6,7 +6,7 @@ import { THRESHOLDS } from '../common/thresholds';
 import { clearViewFlag, placementOf, uidOf } from '../pixi/nodeState';
 import { runCallbacks } from '../pixi/onRender';
 import { restoreWorldTransforms } from '../pixi/renderGroups';
-import { contentArea, pieceArea } from './areas';
+import { contentArea, compositeArea } from './areas';
 import { countEdges } from './edgesOf';
 import type { GroupTracker } from './GroupTracker';
 import { nodeHooks } from './hooks';
@@ -104,7 +104,7 @@ function flush(tracker: GroupTracker, scan: Scan): void {
     reconcileLayers(tracker);
     refreshPending(tracker, scan);
     refreshCarried(tracker, scan);
-    settlePieces(tracker, scan);
+    settleComposites(tracker, scan);
     releaseIdleWatches(tracker);
   } catch (error) {
     // A declared callback or a broken node threw half way. Nothing is lost if everything is looked at again.
@@ -143,19 +143,19 @@ function refreshCarried({ carried, journal }: GroupTracker, scan: Scan): void {
   carried.clear();
 }
 
-function settlePieces({ stalePieces, journal }: GroupTracker, { renderer }: Scan): void {
-  for (const piece of stalePieces) {
-    if (piece.piece !== piece) continue;
+function settleComposites({ staleComposites, journal }: GroupTracker, { renderer }: Scan): void {
+  for (const composite of staleComposites) {
+    if (composite.composite !== composite) continue;
     journal.allow(2);
-    journalOldArea(piece, 'changed');
-    setArea(piece, pieceArea(piece, box, renderer));
+    journalOldArea(composite, 'changed');
+    setArea(composite, compositeArea(composite, box, renderer));
   }
-  stalePieces.clear();
+  staleComposites.clear();
 }
 
 /** Passes a nested group's news on to its parent's journal. */
 function takeInNested(outer: NodeRecord): void {
-  const { tracker, node, piece } = outer;
+  const { tracker, node, composite } = outer;
   const nested = outer.nested!;
   const cursor = nested.outerCursor;
   nested.outerCursor = nested.journal.mark();
@@ -166,13 +166,13 @@ function takeInNested(outer: NodeRecord): void {
   if (!(outer.flags & DRAWN)) return;
   countEdges(outer);
   // Even a node that draws nothing can change the area of a filter.
-  if (piece) tracker.stalePieces.add(piece);
-  outer.changePiece();
+  if (composite) tracker.staleComposites.add(composite);
+  outer.changeComposite();
   if (cursor === nested.outerCursor || node.isCachedAsTexture) return;
   // Its own move is about to repaint all of it, where it was and where it is.
   const isMoving = outer.flags & (MOVED | CHANGED);
   if (nested.maxPad > outer.pad) return outer.mark(CHANGED);
-  if (piece || isMoving) return;
+  if (composite || isMoving) return;
 
   const transform = placementOf(node);
   const isComplete = nested.journal.read(cursor, (entry) => {

@@ -16,12 +16,12 @@ function markTurned(tracker: GroupTracker): void {
   tracker.isSeenTurned = true;
   for (const record of tracker.slots.records) {
     if (record?.nested) markTurned(record.nested);
-    else if (record?.piece?.pad && record.node.mask) widen(record);
+    else if (record?.composite?.pad && record.node.mask) widen(record);
   }
 }
 
 /** No picture changes by it, so nothing is journaled. */
-function widen({ piece, id, tracker }: NodeRecord): void {
-  tracker.space.file(piece?.id ?? id, EVERYWHERE);
+function widen({ composite, id, tracker }: NodeRecord): void {
+  tracker.space.file(composite?.id ?? id, EVERYWHERE);
   if (tracker.outer && tracker.outer.flags & DRAWN) widen(tracker.outer);
 }
