@@ -166,6 +166,9 @@ importers:
       '@pixi/ui':
         specifier: ^2.4.1
         version: 2.4.1(pixi.js@8.23.0)
+      '@twemoji/svg':
+        specifier: ^15.0.0
+        version: 15.0.0
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -175,6 +178,12 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      flag-icons:
+        specifier: ^7.6.0
+        version: 7.6.0
+      lucide-static:
+        specifier: ^1.94.0
+        version: 1.94.0
       pixi-filters:
         specifier: ^6.1.5
         version: 6.1.5(pixi.js@8.23.0)
@@ -1040,6 +1049,9 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
+  '@twemoji/svg@15.0.0':
+    resolution: {integrity: sha512-ZSPef2B6nBaYnfgdTbAy4jgW95o7pi2xPGwGCU+WMTxo7J6B1lMPTWwSq/wTuiMq+N0khQ90CcvYp1wFoQpo/w==}
+
   '@tybys/wasm-util@0.11.3':
     resolution: {integrity: sha512-XH2aTATkLWMdOSvCl33Ntplqo75WQThGtsY1Qo7Fw7tMVh4HimC06fVYlZnErRZbBUNvmK5caxo3CZJxyHTsiQ==}
 
@@ -1372,6 +1384,9 @@ packages:
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
+  flag-icons@7.6.0:
+    resolution: {integrity: sha512-hir/PsXwr0EESyizKrXJzmkzpLIMf+1vlNKLqAfvdh+bsU94a7LYWTiubkHKqptGoCPzOUGcm6c4PfC9/BaGSQ==}
+
   flatbush@4.9.0:
     resolution: {integrity: sha512-rEnIhaT0LPOgg7RdrHWy6wE4D4bZuUwJ92lz0r3/eAgRzRBEyFftFUg+9CtTmnRVQ7Q3Ub93vUdNj8/9n9b5fA==}
 
@@ -1596,6 +1611,9 @@ packages:
   lru-cache@11.6.8:
     resolution: {integrity: sha512-i5hM0ZXY5JtjWdztpdosleuUR+K6aeGoSVFH/Z7lDjIqUnnBtE/2HtDUvlunLvWM1o/iGRUmjzV6mN1iDgtCyA==}
     engines: {node: 20 || >=22}
+
+  lucide-static@1.94.0:
+    resolution: {integrity: sha512-g/BZwgqPboPZwtf7CUJgHCK//zBBzVB4xbFRSBEgY6vad5fFY+YkgIWvRtsxQHnW8QM1WlAkrL/wD48xk8QmuQ==}
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
@@ -2998,6 +3016,8 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
+  '@twemoji/svg@15.0.0': {}
+
   '@tybys/wasm-util@0.11.3':
     optional: true
 
@@ -3318,6 +3338,8 @@ snapshots:
 
   fflate@0.8.4: {}
 
+  flag-icons@7.6.0: {}
+
   flatbush@4.9.0: {}
 
   fsevents@2.3.3:
@@ -3502,6 +3524,8 @@ snapshots:
       uc.micro: 2.1.0
 
   lru-cache@11.6.8: {}
+
+  lucide-static@1.94.0: {}
 
   lunr@2.3.9: {}
 

@@ -215,7 +215,7 @@ test.each(['noise.png', 'noise.jpg'])('a scene fails by name, with no picture, w
   const { errors, status } = await draw();
   expect([status, listing('out')]).toEqual([1, ['b.png']]);
   expect(errors).toEqual([
-    `Failed: in/a.scene.json: root.image: can't decode the image "in/${name}" (it is cut short or damaged). Save it as PNG, JPEG or WebP.`,
+    `Failed: in/a.scene.json: root.image: can't decode the image "in/${name}" (it is cut short or damaged). Save it as PNG, JPEG, WebP or SVG.`,
   ]);
 });
 
@@ -292,7 +292,7 @@ test('a watch follows an image that arrives, an edit and a new scene', async () 
 
 test('a folder with no scenes is a failure', async () => {
   write({ 'in/notes.txt': '' });
-  expect(await draw()).toMatchObject({ status: 1, errors: ['Failed: in: no file here is named *.scene.json.'] });
+  expect(await draw()).toMatchObject({ status: 1, errors: ['Failed: in: no file here is named *.scene.json or *.svg.'] });
 });
 
 test.each([
@@ -308,4 +308,24 @@ test.each([
 
 test('it has help', async () => {
   expect(await run('--help')).toEqual({ status: 0, said: [expect.stringContaining('--sheet FILE')], errors: [] });
+});
+
+test('SVG files get pictures too, and keep their ending where a scene has their name', async () => {
+  const drawing = (fill) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 4"><rect width="6" height="4" fill="${fill}"/></svg>`;
+  write({
+    'in/a.scene.json': sprite('a.svg'),
+    'in/a.svg': drawing('red'),
+    'in/b.svg': drawing('blue'),
+    'in/cut.svg': '<svg><g',
+  });
+  const { errors } = await draw();
+  expect(errors).toEqual([expect.stringMatching(/cut\.svg.*not well-formed XML/)]);
+  expect(listing('out')).toEqual(['a.png', 'a.svg.png', 'b.png']);
+  expect([middleOf('out/a.png'), middleOf('out/b.png')]).toEqual([
+    [255, 0, 0, 255],
+    [0, 0, 255, 255],
+  ]);
+  await run(at('in/b.svg'), '--out', at('out'), '--scale', '10');
+  expect([picture('out/b.png').width, picture('out/b.png').height]).toEqual([60, 40]);
 });

@@ -1,6 +1,6 @@
 import { Engine } from 'oriel/core';
 import { exportImage, IndexedDbStore, PreviewService, readFromMemory } from 'oriel/editor-preview';
-import { inputOf, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { inputOf, showViewport, Svg, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container } from 'pixi.js';
 import { box, readPixel } from '../support/pixels';
 
@@ -53,6 +53,8 @@ const steps = {
       inputOf(engine).push(viewport, { type, x: 20, y: 4 });
     return clicks;
   },
+
+  svg: () => Svg.from('<svg width="8" height="8"/>', { label: 'logo' }).catch(({ message }) => message),
 
   export: async () => exportImage(engine, box('lime', 0, 0, 600, 2), { scale: 2 }),
 

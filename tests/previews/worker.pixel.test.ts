@@ -54,3 +54,7 @@ test('a preview made in a worker equals the one made in the page', async () => {
   expect(here.data.some((byte) => byte > 0)).toBe(true);
   expect(difference(decode(await blob.arrayBuffer()), here)).toBeNull();
 });
+
+test('in a worker, an SVG file says that it cannot be drawn', async () => {
+  expect(await inWorker('svg')).toContain('Svg "logo": nothing can draw SVG here: a worker has no images.');
+});

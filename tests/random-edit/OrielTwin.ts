@@ -1,7 +1,9 @@
 import { drawCanvases, setVisibilityLayers } from 'oriel/scene2d';
 import { Pass } from '../../packages/core/src/engine/Pass';
-import { TextRasters } from '../../packages/core/src/text/TextRasters';
+import { TextSupport } from '../../packages/core/src/text/TextSupport';
+import { ShrunkImages } from '../../packages/scene2d/src/rasters/ShrunkImages';
 import { THRESHOLDS } from '../../packages/scene2d/src/common/thresholds';
+import { borrowSoftRasters } from './SoftRasters';
 import { Twin } from './Twin';
 import { ListBuilder } from '../../packages/scene2d/src/render/ListBuilder';
 
@@ -10,14 +12,11 @@ export class OrielTwin extends Twin {
   protected override drawingOf(trees, surface) {
     const canvases = trees.map(([world, transform, cullMask]) => ({ world, transform, cullMask }));
     return (pass) => {
-      const { resolutionFor } = TextRasters.prototype;
-      const { rasters = {} } = this.engine.text ?? {};
-      rasters.resolutionFor = (text, ...rest) =>
-        this.resolutionOf(surface, text, resolutionFor.call(rasters, text, ...rest));
+      const undo = this.isInMotion ? borrowSoftRasters(this, surface) : () => {};
       try {
         drawCanvases(canvases, pass);
       } finally {
-        delete rasters.resolutionFor;
+        undo();
       }
     };
   }
@@ -34,23 +33,23 @@ export class OrielTwin extends Twin {
 }
 
 /**
- * Has every shape tessellated, every text in a texture of its own, every mask in the stencil, every filter drawn straight
- * into the view and every vertex placed in its render group, as in plain Pixi. The result undoes that.
+ * Has every shape tessellated, every text in a texture of its own, every image sampled as it is, every mask in the stencil,
+ * every filter drawn straight into the view and every vertex placed in its render group, as in plain Pixi. The result
+ * undoes that.
  */
-export function drawLikePixi({ hasSpaces = false }) {
-  const { addEntry } = TextRasters.prototype;
-  const { getsLayer } = ListBuilder.prototype;
-  const { spaceNodes } = THRESHOLDS;
-  const { hasSmoothShapes, hasShaderClips } = Object.getOwnPropertyDescriptors(Pass.prototype);
-  const never = { get: () => false };
-  TextRasters.prototype.addEntry = () => null;
-  ListBuilder.prototype.getsLayer = () => false;
-  if (!hasSpaces) THRESHOLDS.spaceNodes = Infinity;
-  Object.defineProperties(Pass.prototype, { hasSmoothShapes: never, hasShaderClips: never });
-  return () => {
-    TextRasters.prototype.addEntry = addEntry;
-    ListBuilder.prototype.getsLayer = getsLayer;
-    THRESHOLDS.spaceNodes = spaceNodes;
-    Object.defineProperties(Pass.prototype, { hasSmoothShapes, hasShaderClips });
+export function drawLikePixi({ hasSpaces = false }, engine) {
+  const undoSteps = [];
+  const replace = (subject, name, descriptor) => {
+    const own = Object.getOwnPropertyDescriptor(subject, name);
+    Object.defineProperty(subject, name, descriptor);
+    undoSteps.push(() => Object.defineProperty(subject, name, own));
   };
+  const none = { value: () => null };
+  replace(TextSupport.prototype, 'layoutOf', none);
+  replace(engine.text, 'estimateInk', none);
+  replace(ShrunkImages.prototype, 'fitOf', none);
+  replace(ListBuilder.prototype, 'getsLayer', none);
+  for (const name of ['hasSmoothShapes', 'hasShaderClips']) replace(Pass.prototype, name, { get: () => false });
+  if (!hasSpaces) replace(THRESHOLDS, 'spaceNodes', { value: Infinity });
+  return () => undoSteps.forEach((undo) => undo());
 }

@@ -90,6 +90,7 @@ export class Twin extends Stage {
 
   constructor(private live) {
     super(live.engine, live.model);
+    this.isSmooth = live.isSmooth;
     // Plain Pixi's picture can depend on what its pooled objects were last used for.
     for (const { source } of [...TexturePool._buckets.values()].flat()) source.alphaMode = 'premultiplied-alpha';
   }
@@ -186,7 +187,7 @@ export class Twin extends Stage {
     const { engine } = this;
     const { red, green, blue, alpha } = new Color(surface.clearColor);
     const stored = [red * alpha, green * alpha, blue * alpha, alpha].map((value) => Math.round(value * 255) / 255);
-    for (const [root, camera] of trees) for (const node of nodesIn(root)) this.sharpen(node, camera, surface, scale);
+    for (const [root, camera] of trees) for (const node of nodesIn(root)) this.sharpen(node, camera, scale);
     const render = () =>
       trees.forEach(([container, camera], index) => {
         container.updateLocalTransform();
@@ -242,26 +243,14 @@ export class Twin extends Stage {
     return root;
   }
 
-  /** Text is rasterised at the renderer's resolution times a power of two: the next up to 8, or the nearest below 1. */
-  private sharpen(node, camera, surface, scale) {
+  /** A text in a texture of its own is rasterised at the renderer's resolution times a power of two: the next up to 8, or the nearest below 1. */
+  private sharpen(node, camera, scale) {
     if (!(node instanceof Text)) return;
     const transforms = [node.groupTransform, drawnGroupOf(node).getGlobalTransform().prepend(camera)];
     const { resolution } = this.engine.renderer;
     const wanted = Math.log2((magnification(transforms[0]) * magnification(transforms[1]) * scale) / resolution);
     const steps = wanted > 0.01 || !transforms.every(isUpright) ? Math.ceil(wanted - 0.01) : Math.round(wanted);
-    const chosen = this.resolutionOf(surface, node, resolution * 2 ** Math.min(Math.max(steps || 0, -10), 3));
+    const chosen = resolution * 2 ** Math.min(Math.max(steps || 0, -10), 3);
     if (chosen !== resolution) node.resolution = chosen;
-  }
-
-  protected resolutionOf(surface, text, wanted) {
-    if (!this.isInMotion) return wanted;
-    let root = text;
-    while (root.parent && !('showing' in root)) root = root.parent;
-    return this.live.standIns.resolutionOf(
-      surface,
-      root.showing ?? 0,
-      this.live.nodes.get(this.models.get(text)),
-      wanted,
-    );
   }
 }

@@ -16,6 +16,21 @@ const MOVERS = [
   function root(scene, random) {
     return ['a root', nodeMover(scene, random.pick(scene.model.worlds), random)];
   },
+  function raster(scene, random) {
+    const kind = random.pick(['text', 'prose', 'svg']);
+    const parent = random.pick(scene.model.worlds);
+    addNode(scene, random, kind, parent);
+    const model = parent.children.findLast((child) => child.kind === kind);
+    return [`a ${kind}`, nodeMover(scene, model, random), model];
+  },
+  function zoom(scene, random) {
+    const [model] = random.pick(scene.surfaces());
+    const move = (x) => {
+      model.camera = model.camera.map((value, at) => (at < 4 ? value * 1.1 ** Math.max(-3, Math.min(x, 3)) : value));
+      scene.viewports.get(model).canvasTransform.set(...model.camera);
+    };
+    return [`the zoom of world ${model.world}`, move];
+  },
   function container(scene, random) {
     const parent = random.pick(scene.model.worlds);
     addNode(scene, random, 'group', parent);

@@ -1,5 +1,7 @@
+import { Svg } from 'oriel/scene2d';
 import {
   alphaFrag,
+  CanvasSource,
   alphaWgsl,
   defaultFilterVert,
   FillGradient,
@@ -7,6 +9,8 @@ import {
   Graphics,
   Rectangle,
   Sprite,
+  Text,
+  Texture,
   TextureView,
 } from 'pixi.js';
 import { graphicsShader } from '../support/customShader';
@@ -56,6 +60,36 @@ function paintGradient(graphics, [type, color], stage) {
   return graphics.roundRect(0, 0, 20, 14, 3).fill(stage.own(new FillGradient({ type, colorStops })));
 }
 
+const DRAWING = `<svg viewBox="0 0 14 10"><path d="M0 0H14L7 10z" fill="teal"/><circle cx="7" cy="5" r="4" fill="currentColor"/></svg>`;
+const SVG_COLORS = ['gold', '#ff00ff80'];
+/** Loaded ahead, since an edit can't wait. Plain Pixi can't draw them sharply, so there they are sprites. */
+const drawings = await Promise.all(SVG_COLORS.map((color) => Svg.from(DRAWING, { color })));
+
+/** Wider than a tile of the atlas, with stripes that a halving would turn to moiré. */
+function createPhoto(stage) {
+  const resource = new OffscreenCanvas(1200, 48);
+  const context = resource.getContext('2d', { willReadFrequently: true });
+  for (let x = 0; x < 1200; x += 3)
+    Object.assign(context, { fillStyle: `hsl(${x} 90% 60%)` }).fillRect(x, x % 11, 2, 40);
+  const source = stage.own(new CanvasSource({ resource, resolution: 1 }));
+  return new Sprite(stage.own(new Texture({ source, orig: new Rectangle(0, 0, 150, 12) })));
+}
+
+const TEXT_LOOKS = {
+  long: { text: 'a line that is longer than one tile of the atlas '.repeat(3), style: {} },
+  stacked: { text: 'Z\u0301\u0302\u0303\u0304g\u0323\u0324\u0325', style: {} },
+  outlined: {
+    text: 'Ag',
+    style: { stroke: { color: 'red', width: 2 }, dropShadow: { color: 'blue', blur: 2, distance: 3 } },
+  },
+  spaced: { text: 'Ag\nאב', style: { letterSpacing: 2, align: 'center' } },
+};
+
+const setLook = (node, name) => {
+  const { text, style } = TEXT_LOOKS[name];
+  return Object.assign(node, { text, style: { fontSize: 12, fill: 'white', ...style } });
+};
+
 const { filter: _filter, mask: _mask, ...unfiltered } = COMMON_PROPS;
 
 /** The kinds that only the odd edits add. */
@@ -69,6 +103,23 @@ export const ODD_KINDS = {
         apply: (node, paint, stage) => paintGradient(node.clear(), paint, stage),
       },
     },
+  },
+  svg: {
+    isOdd: true,
+    create: (stage) => (stage.isSmooth ? new Sprite(drawings[0].texture) : new Sprite(stage.texture('bytes'))),
+    props: {
+      ...COMMON_PROPS,
+      color: {
+        pick: (random) => random.int(0, 1),
+        apply: (node, at, stage) => stage.isSmooth && (node.texture = drawings[at].texture),
+      },
+    },
+  },
+  photo: { isOdd: true, create: createPhoto, props: COMMON_PROPS },
+  prose: {
+    isOdd: true,
+    create: () => setLook(new Text(), 'long'),
+    props: { ...COMMON_PROPS, look: { pick: (random) => random.pick(Object.keys(TEXT_LOOKS)), apply: setLook } },
   },
   blank: {
     isOdd: true,

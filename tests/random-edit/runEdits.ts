@@ -12,7 +12,7 @@ import { ODD_EDITS, withOddEdits } from './oddEdits';
 import { drawLikePixi, OrielTwin } from './OrielTwin';
 import { createRandom } from './random';
 import { staleInCopy } from './staleInCopy';
-import { StandInRasters } from './StandInRasters';
+
 import { TEXTURE_PROPS } from './textures';
 import { Twin } from './Twin';
 
@@ -51,10 +51,10 @@ export async function runEdits(engine, script, tally = createTally(), createScen
   engine.resize(96, 80, script.ratio ?? 1);
   const loop = interceptFrameRequests(engine);
   const restoreThresholds = script.hasLowThresholds ? lowerThresholds() : () => {};
-  const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi(script);
+  const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi(script, engine);
   const scene = Object.assign(createScene(), {
     isSmooth: script.isSmooth,
-    standIns: new StandInRasters(engine),
+
     choices: script.choices && new Choices(script.choices),
   });
   const log = [`ratio ${engine.window.scale}`];
@@ -77,7 +77,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
   } finally {
     engine.off('error', onError);
     loop.restore();
-    scene.standIns.destroy();
+
     scene.destroy();
     restoreDrawing();
     restoreThresholds();
@@ -219,7 +219,8 @@ function settle(scene, fitsBefore) {
 async function compareWithTwin(scene, surfaces, tally, isInMotion) {
   const twin = scene.createTwin?.() ?? new (scene.isSmooth ? OrielTwin : Twin)(scene);
   // A target that may not draw keeps an old picture, which the model can't give.
-  if (!surfaces.some(([, surface]) => surface === scene.monitor)) twin.monitorTexture = () => scene.monitor.texture;
+  if (isInMotion || !surfaces.some(([, surface]) => surface === scene.monitor))
+    twin.monitorTexture = () => scene.monitor.texture;
   // Magnified, a resampled picture would be further off than it is. So each is judged where it is drawn.
   twin.isInMotion = isInMotion;
   try {

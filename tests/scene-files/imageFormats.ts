@@ -108,10 +108,12 @@ export function testImageFormats(read) {
   });
 
   test.each([
-    ['SVG', '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8"/></svg>'],
+    ['HTML', '<html><body>Not found</body></html>'],
     ['WBMP', Uint8Array.of(0, 0, 8, 1, 0xaa)],
   ])('%s is refused, with the formats to use', async (_, content) => {
-    await expect(open(content)).rejects.toThrow(`${REFUSAL} (its format is not known). Save it as PNG, JPEG or WebP.`);
+    await expect(open(content)).rejects.toThrow(
+      `${REFUSAL} (its format is not known). Save it as PNG, JPEG, WebP or SVG.`,
+    );
   });
 
   test('a font that is cut short is refused by name', async () => {

@@ -6,7 +6,7 @@ const TEXTS = import.meta.glob<string>('../../scenes/**/*.scene.json', {
   import: 'default',
   eager: true,
 });
-const URLS = import.meta.glob<string>('../../scenes/**/*.{png,jpg,webp,ttf,woff2}', {
+const URLS = import.meta.glob<string>('../../scenes/**/*.{png,jpg,webp,svg,ttf,woff2}', {
   query: '?url',
   import: 'default',
   eager: true,

@@ -41,11 +41,12 @@ export { Emitter } from './common/Emitter';
 /** @internal */
 export type { Cached } from './common/Caches';
 /** @internal */
-export type { AtlasEntry } from './text/AtlasPage';
+export { createContext2d, type RasterContent, type TextContent } from './common/RasterContent';
+
 /** @internal */
-export { PAGE_SIZE } from './text/loadText';
+export type { TextSupport } from './text/TextSupport';
 /** @internal */
-export type { Raster, TextRasters } from './text/TextRasters';
+export { writeCanvas } from './pixi/writeTexels';
 /** @internal */
 export { CanvasCopier } from './engine/CanvasCopier';
 /** @internal */

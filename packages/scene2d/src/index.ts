@@ -14,6 +14,7 @@ export type { InputEvents, ViewportInput } from './view/ViewportInput';
 export { CanvasItem, type CanvasItemOptions } from './items/CanvasItem';
 export { Marker, MarkerWatch, type MarkerVisitor } from './items/Marker';
 export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
+export { Svg, type SvgOptions } from './svg/Svg';
 export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';
 export { CustomDrawList } from './pixi/CustomDrawList';
 export type { CustomBatcher } from './pixi/DrawList';
@@ -46,3 +47,9 @@ export { watchWorld, WorldWatch } from './container/WorldWatch';
 export { hasDetailRange } from './world/detailRanges';
 /** @internal */
 export { texturesOf } from './pixi/nodeTextures';
+/** @internal */
+export { SvgSource } from './svg/SvgSource';
+/** @internal */
+export { isSvg } from './svg/svgText';
+/** @internal */
+export { shrinkEvenly } from './rasters/sources';

@@ -61,6 +61,12 @@ export class Observer {
     }
   }
 
+  /** Adds to the polls of its last run, which may be over. */
+  addPoll(poll: Poll): void {
+    this.polls.push(poll);
+    this.polling.add(this);
+  }
+
   poll(): void {
     try {
       for (const { check } of this.polls) if (!this.isStale) check();

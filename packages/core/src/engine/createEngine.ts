@@ -54,7 +54,7 @@ async function start(Class: typeof Engine, renderer: Renderer, readOptions: () =
   void new Matrix(0.5, 0.5, 0.5, 0.5, 0.5, 0.5);
   engine.noteActivity = startHousekeeping(engine.backend, hooks, () => {
     engine.emit('sweep');
-    engine.text?.fonts.forgetMeasurements();
+    engine.text?.sweep();
     return engine.scheduler.memory.sweep();
   });
   // The program, or a Pixi plug-in, may resize the renderer itself.

@@ -2,7 +2,7 @@ import { Cache, CanvasPool, CanvasTextMetrics, DOMAdapter } from 'pixi.js';
 import type { Container, DynamicBitmapFont, Renderer, Text, TextStyle } from 'pixi.js';
 import type { Hooks } from '../common/Hooks';
 import { Signal } from '../common/Signal';
-import { forgetFont } from './TextCanvas';
+
 import { enlargeMeasurementCache } from './measurementCache';
 import { watchFontFaces } from './watchFontFaces';
 
@@ -42,7 +42,8 @@ export class WebFonts {
     this.version++;
     for (const family of families) this.changedAt.set(family.replace(/["']/g, '').toLowerCase(), this.version);
     CanvasTextMetrics.clearMetrics();
-    forgetFont(CanvasTextMetrics._context);
+    // WebKit keeps the face that a context found for a font, even a fallback, until it is given another font.
+    CanvasTextMetrics._context.font = '1px serif';
     CanvasPool.clear();
     this.dropGeneratedBitmapFonts();
     // Text that was drawn or measured may be in no tree just now.

@@ -15,7 +15,11 @@ export function sizeOf(data: unknown): number {
 export function countWebGlCalls(gl: WebGL2RenderingContext, counters: GpuCounters, hooks: Hooks): void {
   for (const name of GL_DRAWS) hooks.before(gl, name, () => counters.drawCalls++);
   for (const name of ['bufferData', 'texImage2D', 'texSubImage2D', 'compressedTexImage2D'] as const) {
-    hooks.before(gl, name, (args: unknown[]) => (counters.bytesUploaded += sizeOf(args.find(sizeOf))));
+    hooks.before(gl, name, (args: unknown[]) => {
+      const data = args.find(sizeOf);
+      const isPartOfImage = name === 'texSubImage2D' && args.length === 9 && !ArrayBuffer.isView(data);
+      counters.bytesUploaded += sizeOf(isPartOfImage ? { width: args[4], height: args[5] } : data);
+    });
   }
   hooks.before(gl, 'bufferSubData', ([, , data, , length]) => {
     counters.bytesUploaded += length ? length * (data as Float32Array).BYTES_PER_ELEMENT : data.byteLength;

@@ -5,7 +5,7 @@ import { sizeOf } from './countCalls';
 export function countQueueUploads(queue: GPUQueue, counters: GpuCounters, hooks: Hooks): void {
   hooks.before(queue, 'writeBuffer', ([, , data, , size]) => (counters.bytesUploaded += size ?? sizeOf(data)));
   hooks.before(queue, 'writeTexture', ([, data]) => (counters.bytesUploaded += sizeOf(data)));
-  hooks.before(queue, 'copyExternalImageToTexture', ([{ source }]) => (counters.bytesUploaded += sizeOf(source)));
+  hooks.before(queue, 'copyExternalImageToTexture', ([, , size]) => (counters.bytesUploaded += sizeOf(size)));
 }
 
 export function countPassDraws(pass: GPURenderPassEncoder, counters: GpuCounters): void {

@@ -2,9 +2,10 @@ import { dirname, join, resolve } from 'node:path';
 import type { Engine, Pixels } from '@oriel/core';
 import { exportImage } from '../export/exportImage';
 import { renderPreview } from '../render/renderPreview';
-import { buildScene, loadScene, type LoadedScene } from '../scene';
+
 import { drawSheet } from './drawSheet';
 import { findScenes, isFolder, type FoundScene } from './findScenes';
+import { loadSubject, type Subject } from './loadSubject';
 import type { CommandOptions } from './options';
 import { keyOf, readKey, writePicture } from './pictureFiles';
 import type { Reporter } from './Reporter';
@@ -34,7 +35,8 @@ export class Round {
   async run(): Promise<void> {
     const { options, reporter } = this;
     this.found = findScenes(options.inputs, (path, error) => reporter.fail(path, error));
-    if (this.found.length === 0) reporter.fail(options.inputs.join(', '), 'no file here is named *.scene.json.');
+    if (this.found.length === 0)
+      reporter.fail(options.inputs.join(', '), 'no file here is named *.scene.json or *.svg.');
 
     const pictures = new Set<Picture>();
     for (const scene of this.found) {
@@ -82,10 +84,10 @@ export class Round {
     await this.save(picture.output, await this.draw(scene), picture.key);
   }
 
-  private async draw(scene: LoadedScene): Promise<Pixels | Blob> {
+  private async draw(scene: Subject): Promise<Pixels | Blob> {
     const { engine } = this;
     const { size, scale } = this.options;
-    const built = await buildScene(scene, { engine });
+    const built = await scene.build(engine);
     try {
       return await (scale ? exportImage(engine, built.root, { scale }) : renderPreview(engine, built.root, { size }));
     } finally {
@@ -116,13 +118,13 @@ export class Round {
     return this.owners.get(outputId(output));
   }
 
-  private load({ file }: FoundScene): Promise<LoadedScene> {
-    return loadScene(file, { read: this.sources.read });
+  private load({ file }: FoundScene): Promise<Subject> {
+    return loadSubject(file, this.sources.read);
   }
 
-  private keyFor({ files }: LoadedScene): string {
+  private keyFor({ contents }: Subject): string {
     const { size, scale } = this.options;
-    return keyOf([scale ? `${scale}×` : `${size}`, ...files.values()]);
+    return keyOf([scale ? `${scale}×` : `${size}`, ...contents]);
   }
 }
 

@@ -5,10 +5,10 @@ const MAX_SIZE = 4096;
 
 export const HELP = `Usage: oriel-preview <files or folders> --out DIR [options]
 
-Draws a PNG of each scene file: a.scene.json becomes a.png. A folder is searched
-for *.scene.json, and the folders inside it are kept. It replaces only files that
-it wrote, and reads only below the working directory, the folders that you give
-and those of the files that you give.
+Draws a PNG of each scene file and each SVG file: a.scene.json becomes a.png.
+A folder is searched for *.scene.json and *.svg, and the folders inside it are
+kept. It replaces only files that it wrote, and reads only below the working
+directory, the folders that you give and those of the files that you give.
 
   -o, --out DIR     Where the PNG files go. It is created if need be.
   -s, --size N      The side of each picture in pixels, 1 to ${MAX_SIZE}. Default: 128.

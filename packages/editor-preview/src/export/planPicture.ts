@@ -39,7 +39,7 @@ export function planPicture(engine: Engine, nodes: readonly Container[], options
   if (given) checkFrame(OWNER, given);
   const background = toColor(OWNER, 'background', options.background ?? 'transparent');
 
-  const meter = new InkMeter(engine.renderer, cullMask);
+  const meter = new InkMeter(engine, cullMask);
   const all = new Bounds();
   const parts = inDrawingOrder(nodes).map((world) => {
     const transform = toWorld(world.parent);

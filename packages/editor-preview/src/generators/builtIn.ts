@@ -1,9 +1,10 @@
+import { isSvg, Svg } from '@oriel/scene2d';
 import { Container, ImageSource, Sprite, Texture } from 'pixi.js';
 import { hashBytes } from '../cache/hash';
 import { buildScene } from '../scene';
 import { decodeImage } from '../scene/images/decodeImage';
 import { messageOf } from '../scene/SceneError';
-import type { GeneratorContext, PreviewGenerator, PreviewSubject } from './PreviewGenerator';
+import type { PreviewGenerator, PreviewSubject } from './PreviewGenerator';
 
 /** A URL may go on after its file's name. */
 const endsIn = (extensions: string): ((resource: unknown) => boolean) => {
@@ -39,12 +40,12 @@ const sceneFiles: PreviewGenerator<string> = {
 
 const imageFiles: PreviewGenerator<string> = {
   name: 'image',
-  handles: endsIn('png|jpe?g|webp|avif|gif|bmp|ico'),
-  async generate(file, context) {
-    const bytes = await context.read(file).catch((cause: Error) => {
+  handles: endsIn('png|jpe?g|webp|avif|gif|bmp|ico|svg'),
+  async generate(file, { read }) {
+    const bytes = await read(file).catch((cause: Error) => {
       throw new Error(`${file}: can't read it: ${messageOf(cause)}`, { cause });
     });
-    return showImage(file, new Blob([bytes as Uint8Array<ArrayBuffer>]), context);
+    return showImage(file, new Blob([bytes as Uint8Array<ArrayBuffer>]));
   },
 };
 
@@ -52,20 +53,21 @@ const imageBlobs: PreviewGenerator<Blob> = {
   name: 'image data',
   handles: (resource) => resource instanceof Blob,
   key: async (blob, { pause }) => hashBytes(new Uint8Array(await blob.arrayBuffer()), pause),
-  generate: (blob, context) => showImage((blob as File).name ?? 'A Blob', blob, context),
+  generate: (blob) => showImage((blob as File).name ?? 'A Blob', blob),
 };
 
 export const BUILT_IN_GENERATORS: readonly PreviewGenerator[] = [trees, textures, sceneFiles, imageFiles, imageBlobs];
 
-async function showImage(name: string, blob: Blob, { engine }: GeneratorContext): Promise<PreviewSubject> {
-  const bitmap = await decodeImage(blob).catch((cause: unknown) => {
-    throw new Error(`${name}: can't decode the image (${messageOf(cause)}). Save it as PNG, JPEG or WebP.`, { cause });
-  });
-  const { width, height } = bitmap;
-  if (Math.max(width, height) > engine.maxTextureSize) {
-    bitmap.close();
-    throw new Error(`${name}: it is ${width}×${height}, and this device takes ${engine.maxTextureSize} a side.`);
+async function showImage(name: string, blob: Blob): Promise<PreviewSubject> {
+  if (isSvg(new Uint8Array(await blob.arrayBuffer()))) {
+    const drawing = await Svg.from(blob, { label: name });
+    return { world: drawing, dispose: () => drawing.destroy() };
   }
+  const bitmap = await decodeImage(blob).catch((cause: unknown) => {
+    throw new Error(`${name}: can't decode the image (${messageOf(cause)}). Save it as PNG, JPEG, WebP or SVG.`, {
+      cause,
+    });
+  });
   const source = new ImageSource({ resource: bitmap, resolution: 1, label: name });
   const world = new Sprite(new Texture({ source }));
   return {

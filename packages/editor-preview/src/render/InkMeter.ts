@@ -1,3 +1,4 @@
+import type { Engine } from '@oriel/core';
 import { getVisibilityLayers } from '@oriel/scene2d';
 import {
   AbstractText,
@@ -6,8 +7,8 @@ import {
   Graphics,
   Matrix,
   ParticleContainer,
+  Text,
   type Container,
-  type Renderer,
   type TextStyle,
   type ViewContainer,
 } from 'pixi.js';
@@ -20,7 +21,7 @@ import { glyphBoundsOf, hasContent, isInverseMask, isMask } from '../pixi/nodeDe
  */
 export class InkMeter {
   constructor(
-    private readonly renderer: Renderer,
+    private readonly engine: Engine,
     private readonly cullMask = -1,
   ) {}
 
@@ -69,7 +70,7 @@ export class InkMeter {
     );
     const shape = new Bounds();
     if (hasContent(mask)) this.addContent(mask, matrix, shape);
-    for (const child of mask.children) shape.addBounds(new InkMeter(this.renderer).measure(child, matrix));
+    for (const child of mask.children) shape.addBounds(new InkMeter(this.engine).measure(child, matrix));
     ink.addBoundsMask(shape);
   }
 
@@ -77,13 +78,17 @@ export class InkMeter {
     if (node instanceof Graphics) return addGraphics(node.context, matrix, out);
     if (node instanceof ParticleContainer) return addParticles(node, matrix, out);
     const { bounds } = node;
-    if (node instanceof BitmapText) addBox(glyphBoundsOf(node, this.renderer), matrix, out);
+    if (node instanceof BitmapText) addBox(glyphBoundsOf(node, this.engine.renderer), matrix, out);
     else if (node instanceof AbstractText && node.text) {
       const { padding, filters }: TextStyle = node.style;
       const spread = filters?.reduce((sum, filter) => sum + filter.padding, 0) ?? 0;
       addBox(bounds.clone().pad(Math.max(padding, spread)), matrix, out);
     }
     addBox(bounds, matrix, out);
+    // Tall letters reach past a text's bounds.
+    const layout = node instanceof Text && this.engine.text?.layoutOf(node);
+    const ink = layout && layout.measureInk();
+    if (ink && ink.isValid) addBox(ink, new Matrix(1, 0, 0, 1, layout.corner.x, layout.corner.y).prepend(matrix), out);
   }
 }
 

@@ -53,7 +53,7 @@ export class PreviewRenderer {
     const { frame, padding = 0, antialias } = options;
     const background = toBackground(options.background ?? [0, 0, 0, 0]);
     const size = toSize(options.size);
-    const shown = frame ?? contentFrame(world, engine.renderer);
+    const shown = frame ?? contentFrame(world, engine);
     const { area, ...placement } = fit(shown, size, padding);
     const { scale } = placement;
     const canvases = [{ world }];

@@ -1,5 +1,5 @@
-import { toColor } from '@oriel/core';
-import { Rectangle, type Color, type ColorSource, type Container, type Renderer, type Size } from 'pixi.js';
+import { toColor, type Engine } from '@oriel/core';
+import { Rectangle, type Color, type ColorSource, type Container, type Size } from 'pixi.js';
 import { InkMeter } from './InkMeter';
 
 export interface Frame {
@@ -64,8 +64,8 @@ export function normalizeFraming(options: FramingOptions): FramingOptions {
 export const toBackground = (color: ColorSource): Color => toColor('Preview', 'background', color);
 
 /** The bounds of what a tree draws, with the root's own transform but none of its parents'. */
-export function contentFrame(world: Container, renderer: Renderer): Frame {
-  const bounds = new InkMeter(renderer).measure(world);
+export function contentFrame(world: Container, engine: Engine): Frame {
+  const bounds = new InkMeter(engine).measure(world);
   if (!bounds.isValid) return { x: 0, y: 0, width: 0, height: 0 };
   if (isFinite(bounds)) return bounds;
   throw new RangeError(`Preview: the bounds of "${world.label ?? 'the tree'}" are not finite. Give a frame.`);

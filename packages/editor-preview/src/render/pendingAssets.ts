@@ -1,4 +1,4 @@
-import { texturesOf, ViewportContainer } from '@oriel/scene2d';
+import { Svg, texturesOf, ViewportContainer } from '@oriel/scene2d';
 import { AbstractText, DOMAdapter, fontStringFromTextStyle, HTMLText, TextStyle } from 'pixi.js';
 import type { Container, Renderer, Texture } from 'pixi.js';
 
@@ -12,6 +12,7 @@ export function pendingAssets(world: Container, renderer: Renderer): Promise<unk
   const visit = (node: Container): void => {
     if (node.destroyed || !node.visible) return;
     if (node instanceof ViewportContainer) worlds.add(node.viewport.world);
+    else if (node instanceof Svg) waits.push(node.isReady ? null : node.ready());
     else if (node instanceof HTMLText) waits.push(rasteriseHtmlText(node, renderer));
     else if (node instanceof AbstractText) waits.push(pendingFont(node));
     else for (const texture of texturesOf(node)) textures.add(texture);

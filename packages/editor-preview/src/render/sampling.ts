@@ -37,7 +37,7 @@ export function chooseSampling(scene: Survey, request: SamplingRequest, maxPixel
   // Pixel art has no detail finer than its own pixels.
   const detail = Math.max(contentScale, scene.artPixel * scale);
   const wanted = Math.max(0, Math.ceil(-Math.log2(detail) - TOLERANCE));
-  // A text's raster is rounded up to a power of two each way.
+  // A text's raster takes memory twice: in a canvas, and on the GPU.
   const textPixels = 2 * scene.textArea * scale ** 2;
   const affordable = Math.floor(Math.log2(SPARE_PIXELS / (sumAt(1) + textPixels)) / 2);
   const halvings = Math.max(0, Math.min(wanted, maxHalvings, affordable || 0));

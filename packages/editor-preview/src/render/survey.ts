@@ -9,7 +9,7 @@ import { placeIn } from './InkMeter';
 export interface Survey {
   /** If all that it draws is images with hard pixels, the side of the smallest of those, in units. Otherwise 0. */
   artPixel: number;
-  /** The area, in square units, of each viewport container in view, and of all the text. Each unit takes memory. */
+  /** The area, in square units, of each viewport container in view, and of the text in view. Each unit takes memory. */
   containerAreas: number[];
   textArea: number;
   /** How far, in units, a filter reads what is behind it. */
@@ -36,7 +36,7 @@ export function survey(canvases: readonly Canvas[], { x, y, width, height }: Fra
       seen.addBoundsMask(view);
       const { a, b, c, d } = matrix;
       const area = node.bounds.width * node.bounds.height * Math.max(a * a + b * b, c * c + d * d);
-      if (node instanceof AbstractText) found.textArea += seen.isPositive ? area : 0;
+      if (node instanceof AbstractText) found.textArea += seen.isPositive ? seen.width * seen.height : 0;
       else if (seen.isPositive) {
         containers.add(node);
         found.containerAreas.push(area);

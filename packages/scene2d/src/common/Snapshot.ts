@@ -1,3 +1,4 @@
+import type { Engine, TextSupport } from '@oriel/core';
 import type { Container, Matrix, Renderer, Shader, Texture, TextureSource } from 'pixi.js';
 
 type Numbers = ArrayLike<number> & { slice(): Numbers };
@@ -24,6 +25,14 @@ export const noDependencies = (): Dependencies => ({
   isUnhooked: false,
 });
 
+const NONE = noDependencies();
+
+/** Most nodes depend on nothing, and needn't each keep five objects that say so. The result must not be edited. */
+export function shareIfEmpty(dependencies: Dependencies): Dependencies {
+  const { textures, shaders, nodes, fields, isUnhooked } = dependencies;
+  return isUnhooked || textures.length + shaders.length + nodes.length + fields.length > 0 ? dependencies : NONE;
+}
+
 /** One scan at a scene. Within it, each object that nodes share is compared only once. */
 export class Scan {
   /** Stands for it where it is remembered, without keeping the renderer alive. */
@@ -31,7 +40,13 @@ export class Scan {
   /** The masks and render layers being visited, since a node can be inside its own. */
   private readonly open: object[] = [];
 
-  constructor(readonly renderer: Renderer) {}
+  readonly renderer: Renderer;
+  readonly text: TextSupport | null;
+
+  constructor({ renderer, text }: Engine) {
+    this.renderer = renderer;
+    this.text = text;
+  }
 
   visitOnce(subject: object, visit: () => void): void {
     if (this.open.includes(subject)) return;
@@ -50,9 +65,10 @@ export class Snapshot {
   dependencies: Dependencies | null = null;
   /** The scan that is describing into it, if any. */
   scan: Scan | null = null;
-  private readonly values: unknown[] = [];
+  private values: unknown[] = [];
   private at = 0;
   private differs = false;
+  private isNew = true;
 
   begin(scan: Scan | null = null, dependencies: Dependencies | null = null): this {
     this.scan = scan;
@@ -65,7 +81,9 @@ export class Snapshot {
   /** Whether anything differs from the last time. */
   end(): boolean {
     const differs = this.differs || this.at !== this.values.length;
-    if (differs) this.values.length = this.at;
+    // A copy, since an array that has grown keeps room for more.
+    if (this.isNew || this.at !== this.values.length) this.values = this.values.slice(0, this.at);
+    this.isNew = false;
     this.dependencies = this.scan = null;
     return differs;
   }

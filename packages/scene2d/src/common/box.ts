@@ -113,3 +113,14 @@ export const SUBPIXEL = 1 / 16;
 
 /** The first pixel that a shape which starts at `edge` covers: the GPU's own rule, so neighbours leave no seam. */
 export const firstPixel = (edge: number): number => Math.ceil(edge - 0.5 - SUBPIXEL / 2);
+
+/** Whether two transforms differ by a move at most. */
+export const isSameShape = (one: Matrix, other: Matrix): boolean =>
+  one.a === other.a && one.d === other.d && one.b === other.b && one.c === other.c;
+
+/** What rounding leaves of a whole number. */
+const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-6;
+
+/** Whether two transforms differ by a move of whole units at most. */
+export const isInStep = (one: Matrix, other: Matrix): boolean =>
+  isSameShape(one, other) && isWhole(one.tx - other.tx) && isWhole(one.ty - other.ty);

@@ -21,7 +21,8 @@ export const graphics: NodeKind<Graphics> = {
   describe(node, snapshot) {
     snapshot.add(node.context).add(node._didViewChangeTick);
     addShader(node.context.customShader, snapshot);
-    snapshot.dependencies?.textures.push(...texturesOf(node));
+    const { dependencies } = snapshot;
+    if (dependencies) for (const used of texturesOf(node)) if (used !== Texture.WHITE) dependencies.textures.push(used);
   },
   shapesOf,
   outlineBoxesOf,

@@ -12,7 +12,7 @@ import type { NodeKind } from './NodeKind';
 import { texturesOf } from './nodeTextures';
 
 function describeText(node: AbstractText, snapshot: Snapshot): void {
-  snapshot.add(node.text).add(node.style.styleKey).add(node.anchor.x).add(node.anchor.y);
+  snapshot.add(node.text).add(node.style.uid).add(node.style._tick).add(node.anchor.x).add(node.anchor.y);
   snapshot.add(node._autoResolution || node.resolution);
 }
 

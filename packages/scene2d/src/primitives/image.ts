@@ -1,11 +1,12 @@
-// An image is a quad with a texture: a sprite, a text, or the kept picture of a subtree.
+// An image is a quad with a texture: a sprite, a cached group's picture, or a raster of a text, an SVG file or an image.
 
-import { PAGE_SIZE, textureIdOf, type AtlasEntry, type ShaderPart } from '@oriel/core';
-import type { Texture } from 'pixi.js';
+import { textureIdOf, type ShaderPart } from '@oriel/core';
+import type { Texture, TextureSource } from 'pixi.js';
 import type { Box } from '../common/box';
 import {
   ATLAS_IMAGE,
   FEATURES,
+  INNER,
   VERTEX_WORDS,
   writeCorners,
   writeVertex,
@@ -13,6 +14,20 @@ import {
   type Placement,
   type Run,
 } from './vertices';
+
+/** The side of an atlas page, in texels. */
+export const PAGE_SIZE = 1024;
+/** An entry may have this many texels of what lies around it, for sampling to mix in at its edges. They aren't drawn. */
+export const APRON = 1;
+
+/** A rectangle of texels in an atlas page, with its apron. */
+export interface AtlasEntry {
+  source: TextureSource;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** An atlas image's `aUV` is its size in texels, plus this times its place in the page. */
 const PLACE_FACTOR = 2 * PAGE_SIZE;
@@ -44,8 +59,7 @@ export function packImage(
 
 /**
  * For a raster in a shared page.
- * @param box Where the entry's texels lie in the node's space.
- * @internal
+ * @param box Where the entry's texels lie under the placement's transform, any apron left out.
  */
 export function packAtlasImage(
   context: PackContext,
@@ -55,7 +69,7 @@ export function packAtlasImage(
   { source, x, y, width, height }: AtlasEntry,
   rounds: number,
 ): void {
-  const flags = (textureIdOf(source) << 8) | ATLAS_IMAGE | rounds | context.roundsAll;
+  const flags = (textureIdOf(source) << 8) | ATLAS_IMAGE | rounds | (width > box.maxX - box.minX ? INNER : 0);
   context.store.place(run, 4, null, source, blendMode);
   run.features = FEATURES.atlas;
   run.isOpaque = false;
@@ -86,7 +100,8 @@ export const ATLAS_COORDINATES: ShaderPart = {
     void placeAtlasImage() {
       vec2 place = floor(aUV / ${PLACE_FACTOR}.0);
       vec2 texels = aUV - place * ${PLACE_FACTOR}.0;
-      vPoint = texels * max(corner, vec2(0.0));
+      float apron = float((flags & ${INNER}) != 0) * ${APRON}.0;
+      vPoint = mix(vec2(apron), texels - apron, max(corner, vec2(0.0)));
       vBox = vec4(place, texels - 0.5);
     }`,
   vertex: `

@@ -23,7 +23,7 @@ export const BOX_WORDS = 9;
 export const ROUNDED_TO_PIXELS = 1;
 export const RIGHT = 2;
 export const BOTTOM = 4;
-/** The inner corner of a ring, which leaves out the middle of a box with no fill. */
+/** The inner corner of a ring, which leaves out the middle of a box with no fill. Or a corner inside an image's apron. */
 export const INNER = 8;
 /** The bits that say what kind of primitive it is. 0 is an image or a mesh. */
 export const KIND = 7 << 4;

@@ -29,6 +29,9 @@ export interface Batch {
 
 const MAX_UNITS = ID_UNIFORMS.length * 4;
 
+/** What a shader may have besides what a batch needs, the cheapest first. */
+const SPARE_FEATURES = [FEATURES.transforms, FEATURES.boxes, FEATURES.boxes | FEATURES.transforms];
+
 /** Makes draw calls, each with the smallest shader that will do: a branch that is never taken still has its price. */
 export class BatchPainter {
   /** The most textures in one draw call. */
@@ -84,11 +87,11 @@ export class BatchPainter {
     empty.destroy();
   }
 
-  /** A batch can do with a shader that also reads transforms, where that saves the pause for compiling its own. */
+  /** A batch of boxes or rasters can do with a shader that can do more, where that saves the pause for compiling its own. */
   preferCompiled(batch: Batch): void {
-    if (!(batch.features & FEATURES.boxes) || this.hasProgramFor(batch)) return;
-    const features = batch.features | FEATURES.transforms;
-    if (this.hasProgramFor({ ...batch, features })) batch.features = features;
+    if (!(batch.features & (FEATURES.boxes | FEATURES.atlas)) || this.hasProgramFor(batch)) return;
+    const extra = SPARE_FEATURES.find((each) => this.hasProgramFor({ ...batch, features: batch.features | each }));
+    batch.features |= extra ?? 0;
   }
 
   destroy(): void {

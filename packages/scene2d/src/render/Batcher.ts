@@ -1,6 +1,8 @@
 import { textureIdOf, type Engine } from '@oriel/core';
 import {
   getAdjustedBlendModeBlend,
+  RenderTexture,
+  Texture,
   type BLEND_MODES,
   type Instruction,
   type PointData,
@@ -11,7 +13,7 @@ import { drawFrom, executeFrom } from '../pixi/drawFrom';
 import type { CustomBatcher } from '../pixi/DrawList';
 import { roundsAll } from '../pixi/nodeState';
 import { packElement, type BatchElement } from '../primitives/mesh';
-import { Run, type PackContext } from '../primitives/vertices';
+import { FEATURES, Run, type PackContext } from '../primitives/vertices';
 import { BatchPainter, type Batch } from './BatchPainter';
 import { DrawBuffers, type Buffers } from './DrawBuffers';
 import { ORIGIN } from './origins';
@@ -44,6 +46,7 @@ export class Batcher implements CustomBatcher {
   private features = 0;
   private size = 0;
   private packed = 0;
+  private hasExpected = false;
   private readonly painter: BatchPainter;
 
   constructor(private readonly engine: Engine) {
@@ -73,6 +76,33 @@ export class Batcher implements CustomBatcher {
   contextFor(origin: PointData): PackContext {
     const { store } = this.buffers;
     return { store, origin, transformRow: 0, clipRow: 0, roundsAll: roundsAll(this.engine.renderer) };
+  }
+
+  /** Has the driver build the shader of a usual document, of boxes and text, while a large one is being read. */
+  expectDocument(): void {
+    const { backend, renderer } = this.engine;
+    const features = FEATURES.boxes | FEATURES.atlas | FEATURES.transforms;
+    const sources = [Texture.EMPTY.source];
+    const batch: Batch = {
+      start: 0,
+      size: 0,
+      sources,
+      blendMode: 'normal',
+      topology: 'triangle-list',
+      features,
+      isOpaque: false,
+    };
+    if (renderer.name !== 'webgl' || backend.isLost || this.hasExpected) return;
+    this.hasExpected = true;
+    const target = RenderTexture.create({
+      width: 1,
+      height: 1,
+      resolution: 1,
+      antialias: false,
+      format: backend.format,
+    });
+    backend.drawInto(target, () => this.painter.warmUp(batch));
+    target.destroy(true);
   }
 
   /** Call for each node that is packed. */

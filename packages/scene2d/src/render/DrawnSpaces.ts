@@ -1,5 +1,5 @@
 import { Matrix, type Container, type PointData } from 'pixi.js';
-import { isSimilarity, isUpright, magnification } from '../common/box';
+import { isSimilarity } from '../common/box';
 import { transformOf } from '../pixi/nodeState';
 import { CLIP_TEXELS, writeClip, type ClipTarget } from '../primitives/clip';
 import { TRANSFORM_TEXELS, writeTransform } from '../primitives/transform';
@@ -14,8 +14,8 @@ import { ORIGIN, originFor } from './origins';
 export interface SpaceContext extends PackContext {
   /** The container that their places and colours are relative to. Null for their render group. */
   spaceRoot: Container | null;
-  /** How many pixels one of the space's units covers. Negative if it is turned. */
-  viewScale: number;
+  /** From the space's units to the view's pixels. */
+  toPixels: Matrix;
   /** What its rows need of a shader, and whether they leave an opaque colour so. */
   features: number;
   staysOpaque: boolean;
@@ -34,7 +34,8 @@ const toRow = new Matrix();
 
 /** Writes the rows of the table for the spaces and the clips that one drawing comes to. */
 export class DrawnSpaces {
-  private ignoresSpaces = false;
+  /** Whether a node is being added as Pixi places it. */
+  ignoresSpaces = false;
   private group: DrawnGroup = { toView: new Matrix(), origin: ORIGIN, contexts: new Map() };
   private clipRow = 0;
   /** Nodes that follow each other are mostly in one space. */
@@ -100,7 +101,7 @@ export class DrawnSpaces {
     const { origin, toView: groupToView } = this.group;
     // With no batcher, nothing is packed.
     const context = this.batcher?.contextFor(origin) as PackContext;
-    return { ...context, spaceRoot: null, viewScale: this.scaleOf(groupToView), features: 0, staysOpaque: true };
+    return { ...context, spaceRoot: null, toPixels: this.toPixels(groupToView), features: 0, staysOpaque: true };
   }
 
   /** The row is worked out in doubles, from one origin to the other, so that no large number reaches the GPU. */
@@ -116,13 +117,13 @@ export class DrawnSpaces {
       ...batcher.contextFor(origin),
       transformRow,
       spaceRoot: space.root!.node,
-      viewScale: this.scaleOf(toView),
+      toPixels: this.toPixels(toView),
       features: FEATURES.transforms | (isSimilarity(transform) ? 0 : FEATURES.stretch),
       staysOpaque: alpha === 1,
     };
   }
 
-  private scaleOf(transform: Matrix): number {
-    return magnification(transform) * this.scale * (isUpright(transform) ? 1 : -1);
+  private toPixels(transform: Matrix): Matrix {
+    return transform.clone().scale(this.scale, this.scale);
   }
 }

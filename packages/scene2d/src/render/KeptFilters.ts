@@ -27,6 +27,10 @@ type KeptContext = Pick<FilterContext, 'look' | 'rounding'>;
 export interface FilterPlan extends FilterSteps {
   /** To be told of each record inside, itself included. Absent if the kept result will do, and none need be drawn. */
   note?(record: NodeRecord): void;
+  /** To be called if motion has left some raster inside soft. */
+  noteSoft?(): void;
+  /** What its filters take in, in the view's units, where that may reach far out of the view. */
+  area?: Bounds;
 }
 
 /** Runs a node's filters for one drawing. They go by way of a layer too, so that they are rounded as kept ones are. */
@@ -80,6 +84,8 @@ class Kept implements Cached {
   readonly targets = new Map<RenderTarget, number>();
   /** Whether it can't be shown elsewhere. Inner filters' areas are cut by the view, and a map may not move along. */
   isTiedToPlace = false;
+  /** Whether it holds rasters that will be drawn again when they rest. */
+  isSoft = false;
 
   /**
    * @param isWhole Whether the view's edges cut nothing off.
@@ -141,6 +147,7 @@ export class KeptFilters {
     const kept = this.byRecord.get(record);
     const isCurrent =
       !!kept?.result &&
+      (!kept.isSoft || isInMotion) &&
       isSame(kept.context.look, context.look) &&
       [...kept.targets].every(([target, revision]) => target.revision === revision);
     const isRoundedAlike = isCurrent && isSame(kept.context.rounding, context.rounding);
@@ -197,6 +204,8 @@ export class KeptFilters {
     const kept = new Kept(all, context, { ...place, area }, !isCut || isUncut, !isUncut);
     kept.isTiedToPlace = isTiedToPlace;
     return {
+      area: isUncut ? area : undefined,
+      noteSoft: () => (kept.isSoft = true),
       note(inner) {
         const { texture, details, flags, tracker } = inner;
         kept.isTiedToPlace ||= (inner !== record && !!(flags & COMPOSITE)) || readsBackdrop(inner.blendMode);

@@ -1,6 +1,6 @@
 import type { Engine } from '@oriel/core';
-import type { Container, PointData, RenderGroup, Shader, Size, Text } from 'pixi.js';
-import { emptyBox, mapBox, overlaps, padBox, type Box } from '../common/box';
+import type { Container, PointData, RenderGroup, Shader, Size } from 'pixi.js';
+import { addBox, padBox, type Box } from '../common/box';
 import { Scan } from '../common/Snapshot';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
@@ -9,7 +9,7 @@ import { blendModeOf, isCanvasText, isInMask, isVisible } from '../pixi/nodeStat
 import { isAlive } from '../pixi/nodeTextures';
 import { canDrawGroup, handDownBlendMode, tintRootOnce, worldTransformOf } from '../pixi/renderGroups';
 import { shaders } from '../pixi/shaders';
-import { text } from '../pixi/textKinds';
+
 import { isLeftOut, isOutOfRange, type DetailView } from '../world/detailRanges';
 import type { GroupTracker } from '../world/GroupTracker';
 import { innerRecordOf, worldTrackerOf } from '../world/links';
@@ -22,19 +22,25 @@ import {
   NodeRecord,
   HAS_CUSTOM_TRAVERSAL,
   COMPOSITE,
-  TEXT,
+  VECTOR,
 } from '../world/NodeRecord';
 import { drawnMembersOf, membersOf } from '../world/renderLayers';
 import { DEFAULT_LAYERS, effectiveLayersOf } from '../world/visibilityLayers';
 import type { Batcher } from './Batcher';
+import type { DrawBuffers } from './DrawBuffers';
 import { DrawnSpaces } from './DrawnSpaces';
 import { planOnce, type FilterPlan, type KeptFilters } from './KeptFilters';
-import { NodePainter, type PaintingSettings } from './NodePainter';
+import { NodePainter } from './NodePainter';
 import { ORIGIN } from './origins';
+import { RasterPainter, type RasterSettings } from './RasterPainter';
 import { RenderResources } from './RenderResources';
 import { ALL, select } from './selection';
 
-export interface DrawingSettings extends PaintingSettings {
+export interface DrawingSettings extends RasterSettings {
+  /** Whether graphics that are all simple shapes are drawn as boxes. */
+  hasSmoothShapes: boolean;
+  /** The view's own, in which its vertices last. Null for a drawing that has no view. */
+  buffers: DrawBuffers | null;
   /** Pixels per unit. */
   scale: number;
   pixelSize: Size;
@@ -59,8 +65,8 @@ export interface DrawingArea {
 
 /** Sorting the selected members costs more than passing over all of them once this share is selected. */
 const SORTED_SHARE = 1 / 8;
-/** In view units. Far more than any raster overhangs its text. */
-const CHECK_MARGIN = 64;
+/** In pixels. Pixi's alpha masks take in this much around the view. */
+const MASK_MARGIN = 128;
 /** A group's records don't know the blend mode of its root, so only these can be handed down to them. */
 const HANDED_DOWN_BLENDS = /^(add|multiply|screen|erase)$/;
 
@@ -80,6 +86,7 @@ export class ListBuilder {
   private readonly list: DrawList;
   private readonly batcher: Batcher | null;
   private readonly painter: NodePainter;
+  private readonly rasters: RasterPainter;
   private readonly spaces: DrawnSpaces;
   /** The point of the render group that the batcher counts positions from. */
   private origin = ORIGIN;
@@ -95,7 +102,9 @@ export class ListBuilder {
     this.batcher = custom ? null : resources.batcher;
     const { scale, pixelSize, hasSmoothShapes: hasSmoothEdges } = settings;
     this.spaces = new DrawnSpaces(this.batcher, scale, { pixelSize, hasSmoothEdges });
-    this.painter = new NodePainter(engine, this.list, this.batcher, settings, this.spaces);
+    const view = { minX: 0, minY: 0, maxX: pixelSize.width, maxY: pixelSize.height };
+    this.rasters = new RasterPainter(engine, settings, padBox(view, 1));
+    this.painter = new NodePainter(engine, this.list, this.batcher, this.spaces, this.rasters, hasSmoothEdges);
   }
 
   /** Inside a Pixi render, with the group placed as the root. */
@@ -109,9 +118,9 @@ export class ListBuilder {
           this.addGroupContent(tracker);
         }
       });
-      this.engine.text?.rasters.upload();
+      this.rasters.cache.upload();
       // Filters rewrite their own uniforms as they run. So edits are noticed first, and the rest accepted after.
-      const scan = new Scan(list.renderer);
+      const scan = new Scan(this.engine);
       for (const shader of usedShaders) shaders.versionOf(shader, scan);
     };
     this.painter.keepsVertices = this.batcher?.prepare(settings.isCheck ? null : settings.buffers) ?? false;
@@ -162,7 +171,8 @@ export class ListBuilder {
     const used = record.details?.dependencies?.shaders;
     if (used?.length) for (const shader of used) this.usedShaders.add(shader);
     if (flags & HAS_CUSTOM_TRAVERSAL) {
-      return this.list.addTree(node, record === record.tracker.root, (met) => this.takeContent(met));
+      const isRoot = record === record.tracker.root;
+      return this.seeingAround(record, null, () => this.list.addTree(node, isRoot, (met) => this.takeContent(met)));
     }
 
     if (flags & COMPOSITE) return this.addComposite(record);
@@ -182,26 +192,38 @@ export class ListBuilder {
   }
 
   private addWithMembers(record: NodeRecord, selection: number): void {
-    const { flags, node } = record;
-    if (flags & CONTENT && this.shows(record) && !(flags & TEXT && this.isBeyondCheck(node))) this.painter.add(record);
+    if (record.flags & CONTENT && this.shows(record)) this.painter.add(record);
     if (selection === ALL) this.addEveryMember(record, ALL);
     else this.addSelectedMembers(record, selection);
   }
 
   private addComposite(record: NodeRecord): void {
     const { list, filterPlan: outer } = this;
+    const { rasterMotion } = this.settings;
     const plan = this.getsLayer(record) ? (this.planKeptFilters(record) ?? planOnce(record, this.engine)) : null;
     list.pushEffects(record.node, plan);
     if (!plan || plan.note) {
       plan?.note!(record);
       this.filterPlan = plan ?? outer;
       this.enclosures++;
-      if (record.flags & CONTENT && this.shows(record)) this.painter.add(record);
-      this.addEveryMember(record, ALL);
+      const softDraws = rasterMotion?.softDraws;
+      this.seeingAround(record, plan, () => this.addWithMembers(record, ALL));
+      if (softDraws !== rasterMotion?.softDraws) plan?.noteSoft?.();
       this.enclosures--;
       this.filterPlan = outer;
     }
     list.popEffects(record.node, plan);
+  }
+
+  /** Calls `add` for the content of a composite, whose filters may bring into view what lies outside it. */
+  private seeingAround({ node, pad }: NodeRecord, plan: FilterPlan | null, add: () => void): void {
+    const { rasters, settings, engine } = this;
+    const { seen } = rasters;
+    const isUncut = node.filters?.some(({ enabled, clipToViewport }) => enabled && !clipToViewport);
+    rasters.seen = padBox({ ...seen }, isUncut ? engine.maxTextureSize : pad * settings.scale + MASK_MARGIN);
+    if (plan?.area) addBox(rasters.seen, plan.area.clone().scale(settings.scale));
+    add();
+    rasters.seen = seen;
   }
 
   private getsLayer({ node }: NodeRecord): boolean {
@@ -210,19 +232,10 @@ export class ListBuilder {
   }
 
   private planKeptFilters(record: NodeRecord): FilterPlan | null {
-    const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, isZooming, isCheck, detail } =
-      this.settings;
+    const { keptFilters, scale, pixelSize, cullMask, hasSmoothShapes, isInMotion, isCheck, detail } = this.settings;
     if (!keptFilters) return null;
     const { origin } = this;
-    const look = [
-      scale,
-      cullMask,
-      this.groupLayers,
-      hasSmoothShapes,
-      isZooming,
-      detail?.stretch?.a,
-      detail?.stretch?.d,
-    ];
+    const look = [scale, cullMask, this.groupLayers, hasSmoothShapes, detail?.stretch?.a, detail?.stretch?.d];
     return keptFilters.plan(record, {
       look,
       rounding: [pixelSize.width, pixelSize.height, origin.x, origin.y],
@@ -260,16 +273,6 @@ export class ListBuilder {
     if (!(parent.flags & LAYER && this.leavesOut(record.node))) this.add(record, selection);
   }
 
-  /** A check trusts no index, but can't rasterise a whole board at 800%. So it measures each text afresh. */
-  private isBeyondCheck(node: Container): boolean {
-    const { isCheck, pixelSize, scale } = this.settings;
-    if (!isCheck || this.enclosures > 0) return false;
-    const box = emptyBox();
-    text.measure(node as Text, box, this.list.renderer);
-    const view = { minX: 0, minY: 0, maxX: pixelSize.width / scale, maxY: pixelSize.height / scale };
-    return !overlaps(mapBox(box, box, node.worldTransform), padBox(view, CHECK_MARGIN));
-  }
-
   private leavesOut(node: Container): boolean {
     const { detail } = this.settings;
     return !!detail && isLeftOut(node, detail);
@@ -285,9 +288,9 @@ export class ListBuilder {
     if (isInMask(node)) return false;
     if (!(effectiveLayersOf(node) & this.settings.cullMask) || this.leavesOut(node)) return true;
     const record = innerRecordOf(node);
-    const isText = !!record && isCanvasText(node);
-    if (isText) this.packAfresh(() => this.spaces.asPixiPlaces(() => this.painter.add(record)));
-    return isText;
+    if (!record || !(isCanvasText(node) || record.flags & VECTOR)) return false;
+    this.packAfresh(() => this.spaces.asPixiPlaces(() => this.painter.add(record)));
+    return true;
   }
 
   private addGroup(tracker: GroupTracker, layers: number, isEntire: boolean): void {

@@ -73,7 +73,8 @@ function drawCache(
     hasSmoothShapes: false,
     isCheck: false,
     isInMotion: false,
-    isZooming: false,
+    shrinksImages: false,
+    rasterMotion: null,
   };
   placeAsRoot(group, new Matrix().translate(-minX, -minY), false);
   try {

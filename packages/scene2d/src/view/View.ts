@@ -4,6 +4,7 @@ import {
   copyBox,
   emptyBox,
   EVERYWHERE,
+  isSameShape,
   magnification,
   mapBox,
   overlaps,
@@ -12,9 +13,12 @@ import {
   type Box,
 } from '../common/box';
 import { Snapshot } from '../common/Snapshot';
+import { THRESHOLDS } from '../common/thresholds';
 import { isVisibleItself } from '../pixi/nodeState';
 import { DrawBuffers } from '../render/DrawBuffers';
 import { KeptFilters } from '../render/KeptFilters';
+import { RasterMotion } from '../render/RasterMotion';
+import { RenderResources } from '../render/RenderResources';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isLeftOut } from '../world/detailRanges';
 import { hasJaggedEdges } from '../world/edgesOf';
@@ -28,7 +32,7 @@ import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
 import type { Scroll } from './Scroll';
 import { ShownTargets } from './ShownTargets';
-import { visitNodeSet } from './visitNodeSet';
+import { reachInView, visitNodeSet } from './visitNodeSet';
 import { WorldChanges } from './WorldChanges';
 import { WorldLease } from './WorldLease';
 
@@ -53,8 +57,7 @@ export class View {
   readonly keptFilters: KeptFilters;
   /** Whether its world has edges that only multisampling smooths, as it sees them. */
   needsSamples = false;
-  /** Whether its scale has changed during the motion that it is in. */
-  isZooming = false;
+  readonly rasterMotion: RasterMotion;
   private readonly targets: ShownTargets;
   private readonly area = emptyBox();
   private readonly placement = new Matrix();
@@ -65,6 +68,9 @@ export class View {
   private readonly drag = new Motion();
   /** Whether motion has left the picture a little off from a fresh drawing. */
   private isInexact = false;
+  /** The records whose rasters have come to rest, and the surface's last turn that waits for any more to. */
+  private resting: NodeRecord[] = [];
+  private awaitedIn = -1;
   private changes: WorldChanges | null = null;
   private readonly framing = new Snapshot();
   private tracker: GroupTracker | null = null;
@@ -86,6 +92,7 @@ export class View {
     this.lease = new WorldLease(surface.engine, world);
     this.buffers = new DrawBuffers(surface.engine, true);
     this.keptFilters = new KeptFilters(surface.engine);
+    this.rasterMotion = new RasterMotion(surface.engine);
     this.targets = new ShownTargets(surface);
   }
 
@@ -120,12 +127,12 @@ export class View {
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
     if (tracker) subscribe(tracker, engine, isShown ? this.polled : null);
-    if (this.isInexact && !this.isInMotion) {
-      this.isInexact = false;
-      this.reframedBy ??= 'its motion ended';
-    }
+    this.settle();
     const hasNews = (): boolean =>
-      hasNewPictures || this.cursor !== tracker!.journal.head || !this.placement.equals(this.reported);
+      hasNewPictures ||
+      this.resting.length > 0 ||
+      this.cursor !== tracker!.journal.head ||
+      !this.placement.equals(this.reported);
     return this.reframedBy !== null || (isShown && hasNews());
   }
 
@@ -154,6 +161,7 @@ export class View {
     if (this.reframedBy && !hasAppeared) damage.everything(this.reframedBy);
     this.hasReported = true;
     this.reframedBy = this.changes = null;
+    const resting = this.resting.splice(0);
     if (!tracker || !this.isShown) return;
 
     const margin = marginOf(placement, surface.grid.scale);
@@ -161,6 +169,7 @@ export class View {
       damage.add(padBox(stale, margin), subject, happening);
     this.cursor = tracker.journal.mark();
     this.targets.addDamage(report);
+    for (const record of resting) report(reachInView(record, tracker, placement), nameOf(record.node), 'came to rest');
     if (hasAppeared)
       report(
         padBox(mapBox(box, tracker.space.extent, placement), tracker.maxPad),
@@ -170,7 +179,7 @@ export class View {
     else changes?.addTo(damage, scroll);
     this.reported.copyFrom(placement);
     // A view that takes no part in a motion has all that it shows repainted after the copy.
-    this.isInexact ||= (!!scroll && this.isInMotion) || this.isZooming || (tracker.maxPad > 0 && this.isInMotion);
+    this.isInexact ||= (!!scroll || tracker.maxPad > 0) && this.isInMotion;
   }
 
   /** Whether it, or something in its world, keeps moving. */
@@ -179,12 +188,18 @@ export class View {
     return this.motion.isActive(engine) || this.drag.isActive(engine);
   }
 
-  /** From a `prepare`: has a picture that motion has left inexact drawn again when the motion is over. */
+  /** After a `prepare` or a drawing: has what motion has left inexact drawn again when the motion is over. */
   awaitRest(): void {
-    const { engine, painter, observer } = this.surface;
-    painter.isInMotion ||= this.isInexact;
-    painter.isInexact ||= painter.isInMotion;
-    if (this.isInexact) engine.poll(`${this.name} is moving`, () => this.isInMotion || observer.mark());
+    const { rasterMotion, motion } = this;
+    const { engine, painter, observer, turnCount } = this.surface;
+    if ((!this.isInexact && !rasterMotion.isSoft) || this.awaitedIn === turnCount) return;
+    this.awaitedIn = turnCount;
+    painter.isInMotion = painter.isInexact = true;
+    const isDue = (): boolean =>
+      (this.isInexact && !this.isInMotion) ||
+      (rasterMotion.hasSoftView && !motion.isActive(engine)) ||
+      rasterMotion.isDue;
+    observer.addPoll({ reason: `${this.name} is moving`, check: () => isDue() && observer.mark() });
   }
 
   addBackdrops(damage: Damage): void {
@@ -202,10 +217,23 @@ export class View {
     this.buffers.free();
   }
 
+  /** Notes what motion has left inexact, and is now at rest. */
+  private settle(): void {
+    const { rasterMotion } = this;
+    const isViewAtRest = rasterMotion.hasSoftView && !rasterMotion.isViewMoving;
+    if (isViewAtRest) rasterMotion.hasSoftView = false;
+    this.resting = this.resting.concat(rasterMotion.takeResting());
+    if (!isViewAtRest && (!this.isInexact || this.isInMotion)) return;
+    this.isInexact = false;
+    this.reframedBy ??= 'its motion ended';
+  }
+
   private catchUp(): GroupTracker | null {
     const { surface, lease } = this;
     const { engine } = surface;
     let tracker = lease.hold();
+    if (tracker && tracker.arrivals > THRESHOLDS.longList && surface.antialias && engine.text)
+      engine.parts.get(RenderResources).batcher?.expectDocument();
     if (tracker) syncWorld(tracker, engine);
     if (surface.destroyed) return null;
     // A callback may have destroyed the world, or made it a render group anew.
@@ -247,11 +275,14 @@ export class View {
     // A container that comes to rest is put on the pixels again, which is no new motion of what it shows.
     const isMoved = !placement.equals(earlier) && (isZoomed || grid === this.grid);
     this.grid = grid;
-    if (isMoved && this.hasReported && this.motion.note(engine)) {
-      this.isZooming ||= isZoomed && !!engine.text && !engine.text.rasters.isEmpty;
-    }
+    const { rasterMotion } = this;
+    if (isMoved && this.hasReported && this.motion.note(engine))
+      rasterMotion.isZooming ||= !isSameShape(placement, earlier);
     if (engine.scheduler.needsExactPicture) for (const each of [this.motion, this.drag]) each.stop();
-    this.isZooming &&= this.motion.isActive(engine);
+    // A picture that is kept would have its rasters drawn twice.
+    rasterMotion.allowsSoft = !engine.scheduler.needsExactPicture && !this.surface.keepsPicture;
+    rasterMotion.isViewMoving = this.motion.isActive(engine);
+    rasterMotion.isZooming &&= rasterMotion.isViewMoving;
     if (placement.tx !== earlier.tx || placement.ty !== earlier.ty) this.searchedAt = -1;
     this.isShown = !!tracker && isVisibleItself(world) && isDrawable(this.placement);
     this.cullMask = cullMask;

@@ -64,11 +64,12 @@ function drawWorld(
   // A preview's views last for one drawing.
   const buffers = engine.scheduler.scratch ? null : view.buffers;
   const { isInMotion } = view;
+  const isPrepared = view.preparedIn === engine.frameSurface.turnCount;
   // Only a `prepare` notices uniforms that were edited in place. A result that the GPU refused must not be kept.
   const keeps =
     !engine.frameSurface.painter.refusals.isCareful &&
     (!isCheck || isInMotion) &&
-    view.preparedIn === engine.frameSurface.turnCount &&
+    isPrepared &&
     engine.frameSurface !== engine.scheduler.scratch;
   const keptFilters = keeps ? view.keptFilters : undefined;
   const settings = {
@@ -83,7 +84,8 @@ function drawWorld(
     isInMotion,
     keptFilters,
     detail: canvas,
-    isZooming: isInMotion && view.isZooming,
+    shrinksImages: engine.frameSurface.antialias || !!engine.scheduler.scratch,
+    rasterMotion: isPrepared && buffers ? view.rasterMotion : null,
   };
   const builder = new ListBuilder(engine, settings, list);
   pass.noteWorld(!hasSmoothShapes || hasJaggedEdges(tracker, placement, scale));
@@ -100,6 +102,7 @@ function drawWorld(
         })),
       ),
     );
+    if (isPrepared && !isCheck) view.awaitRest();
   } finally {
     if (!tracker.isDisposed) restoreWorldTransforms(tracker.group);
   }

@@ -40,6 +40,20 @@ export function visitNodeSet(
   }
 }
 
+/** Around all that a record of a world affects in a view, through any render groups between. Empty if it has left. */
+export function reachInView(record: NodeRecord, world: GroupTracker, worldToView: Matrix): Box {
+  let outermost = record;
+  const toView = new Matrix();
+  for (let at: NodeRecord | null = record; at.tracker !== world;) {
+    if (!(at.flags & DRAWN) || !(at = at.tracker.outer)) return emptyBox();
+    toView.prepend(placementOf(at.node));
+    if (!at.composite) continue;
+    outermost = at;
+    toView.identity();
+  }
+  return outermost.flags & DRAWN ? viewReachOf(outermost, toView.prepend(worldToView)) : emptyBox();
+}
+
 function viewReachOf(record: NodeRecord, toView: Matrix): Box {
   const { box, pad } = reachOf(record, emptyBox());
   return padBox(mapBox(box, box, toView), pad);

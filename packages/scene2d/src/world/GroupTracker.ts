@@ -15,7 +15,9 @@ export class GroupTracker {
   /** Notifies when it becomes active. */
   readonly changed = new Signal();
   readonly slots = new Slots();
-  /** Rises whenever a space in it is placed, after which what its nodes inherit is worked out again as it is read. */
+  /** Rises whenever a space in it is placed. */
+  spacePlacings = 0;
+  /** Rises when one has moved behind Pixi's back, after which what its nodes inherit is worked out as it is read. */
   spaceMoves = 0;
   /** The root of its transform tree. */
   readonly space: Space = new Space(this, null);
@@ -29,6 +31,8 @@ export class GroupTracker {
 
   /** The records that have been marked since the last scan. */
   pending: NodeRecord[] = [];
+  /** How many records have been made since then. */
+  arrivals = 0;
   /** The containers whose children may need sorting. */
   readonly unsorted = new Set<NodeRecord>();
   /** The composites in which something changed, and whose area has to be worked out again. */
@@ -89,6 +93,7 @@ export class GroupTracker {
 
   createRecord(node: Container): NodeRecord {
     const id = this.slots.takeId();
+    this.arrivals++;
     return (this.slots.records[id] = new NodeRecord(node, this, id));
   }
 

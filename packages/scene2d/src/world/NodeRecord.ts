@@ -41,8 +41,8 @@ export const LAYER = 2048;
 export const EFFECTS = 4096;
 /** It has no children. */
 export const LEAF = 8192;
-/** It is a `Text`. */
-export const TEXT = 16384;
+/** It is a text or an SVG file, which Canvas 2D paints for the scale that it is seen at. */
+export const VECTOR = 16384;
 /** It has a `Space` of its own, for all that it holds. */
 export const HAS_SPACE = 2 ** 17;
 /** It, or an ancestor, must be measured in its render group itself, whatever spaces lie between. */
@@ -51,6 +51,12 @@ export const IN_GROUP_SPACE = 2 ** 18;
 export const SHAPES_MASK = 2 ** 19;
 /** It has a detail range. */
 export const DETAILED = 2 ** 20;
+/** It is a sprite of an image or a canvas, which has rasters where that is much shrunk in a view with smooth edges. */
+export const IMAGE = 2 ** 21;
+/** Such a sprite that may have rasters in any view. */
+export const SPECIAL_IMAGE = 2 ** 22;
+/** It is a text that has yet to be measured. Its box is larger than it need be. */
+export const ESTIMATED = 2 ** 23;
 
 /** What only nodes other than plain sprites and containers need. */
 class NodeDetails {

@@ -50,12 +50,12 @@ export class Space {
   /** How it lies in its render group. */
   get inGroup(): Readonly<Look> {
     const { composed, root, inParent, tracker } = this;
-    if (!root || this.composedAt === tracker.spaceMoves) return composed;
+    if (!root || this.composedAt === tracker.spacePlacings) return composed;
     const outer = root.space.inGroup;
     composed.transform.appendFrom(inParent.transform, outer.transform);
     composed.color = multiplyColors(inParent.color, outer.color);
     composed.alpha = inParent.alpha * outer.alpha;
-    this.composedAt = tracker.spaceMoves;
+    this.composedAt = tracker.spacePlacings;
     return composed;
   }
 
@@ -65,7 +65,7 @@ export class Space {
     inParent.transform.copyFrom(transform);
     inParent.color = color;
     inParent.alpha = alpha;
-    this.tracker.spaceMoves++;
+    this.tracker.spacePlacings++;
     if (!this.tightenIfDue()) this.fileInParent();
   }
 

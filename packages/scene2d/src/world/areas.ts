@@ -15,10 +15,10 @@ import {
 import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
 import { transformWithin } from '../pixi/inheritedState';
 import { pipeOf, placementOf, transformOf } from '../pixi/nodeState';
-import { edgesOfRectangle } from './Edges';
+import { edgesOfRectangle, SMOOTH } from './Edges';
 import { setEdges } from './edgesOf';
 import { recordOf } from './links';
-import { CONTENT, DRAWN, EFFECTS, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
+import { CONTENT, DRAWN, EFFECTS, LOOSE, QUAD, VECTOR, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
 import { boxInGroup, placeInSpace } from './Space';
 import { isTargetHost } from './targetHosts';
@@ -34,7 +34,9 @@ export function placeQuad(record: NodeRecord, out: Box): Box {
   mapSides(out, quad, transform);
   // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
   if (texture!.trim || isTargetHost(node)) addBox(out, mapBox(part, (node as Sprite).bounds, transform));
-  if (tracker.countsEdges) setEdges(record, edgesOfRectangle(quad.maxX - quad.minX, quad.maxY - quad.minY, transform));
+  if (!tracker.countsEdges) return out;
+  const [width, height] = [quad.maxX - quad.minX, quad.maxY - quad.minY];
+  setEdges(record, record.flags & VECTOR ? SMOOTH : edgesOfRectangle(width, height, transform));
   return out;
 }
 

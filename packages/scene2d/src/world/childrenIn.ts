@@ -5,7 +5,7 @@ import { emptyBox, holds, isEmpty, isUpright, mapBox, overlaps, padBox, setBox, 
 import { checkNode, checkPoint } from '../common/checks';
 import { hasEffects, isMeasurable, pipeOf } from '../pixi/nodeState';
 import { innerRecordOf, recordOf } from './links';
-import { CHANGED, DRAWN, EFFECTS, LEAF, MOVED, PENDING, QUAD, TEXT, type NodeRecord } from './NodeRecord';
+import { CHANGED, DRAWN, EFFECTS, LEAF, MOVED, PENDING, QUAD, VECTOR, type NodeRecord } from './NodeRecord';
 import { boxInGroup } from './Space';
 import { isTargetHost } from './targetHosts';
 
@@ -90,7 +90,7 @@ function search(
     const child = hit.drawParent === record ? hit : childOf(hit);
     if (!child || found.get(child)) return;
     const isPlain =
-      (hit.flags & (QUAD | TEXT) || hit.details?.shapes) &&
+      (hit.flags & (QUAD | VECTOR) || hit.details?.shapes) &&
       !hit.composite &&
       !((hit.flags | child.flags) & EFFECTS) &&
       isUpright(hit.space.inGroup.transform);

@@ -7,7 +7,7 @@ import { placeWithin } from '../pixi/inheritedState';
 import { groupOf, parentGroupOf, pipeOf, placementOf, quadOf } from '../pixi/nodeState';
 import { edgesOfRectangle, JAGGED, needsSamples, SMOOTH } from './Edges';
 import type { GroupTracker } from './GroupTracker';
-import { CONTENT, DRAWN, EFFECTS, HAS_CUSTOM_TRAVERSAL, type NodeRecord } from './NodeRecord';
+import { CONTENT, DRAWN, EFFECTS, HAS_CUSTOM_TRAVERSAL, VECTOR, type NodeRecord } from './NodeRecord';
 import { placeInSpace } from './Space';
 
 const TEXTS = ['text', 'bitmapText', 'htmlText', 'dom'];
@@ -56,7 +56,7 @@ function edgesOfContent(record: NodeRecord): number {
   if (flags & HAS_CUSTOM_TRAVERSAL) return JAGGED;
   if (nested) return edgesOfBox(cachedAreaOf(nested.group), placementOf(node));
   const pipe = pipeOf(node)!;
-  if (details?.shapes || TEXTS.includes(pipe)) return SMOOTH;
+  if (details?.shapes || flags & VECTOR || TEXTS.includes(pipe)) return SMOOTH;
   if (pipe === 'sprite') return edgesOfBox(quadOf(node as Sprite), placeInSpace(record).transform);
   return RECTANGLES.includes(pipe)
     ? edgesOfBox((node as ViewContainer).bounds, placeInSpace(record).transform)

@@ -1,7 +1,8 @@
 import { RenderTarget } from '@oriel/core';
-import type { Container, Renderer, RenderLayer, Sprite } from 'pixi.js';
-import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE } from '../common/box';
-import { noDependencies, Snapshot, type Dependencies, type Scan } from '../common/Snapshot';
+import type { Container, Renderer, RenderLayer, Sprite, Text, TextureSource } from 'pixi.js';
+import { THRESHOLDS } from '../common/thresholds';
+import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE, padBox } from '../common/box';
+import { noDependencies, shareIfEmpty, Snapshot, type Dependencies, type Scan } from '../common/Snapshot';
 import { cachedAreaOf } from '../pixi/cachedGroups';
 import { clipShapeOf, readEffects, setsEffectArea } from '../pixi/effects';
 import type { NodeKind } from '../pixi/NodeKind';
@@ -9,6 +10,8 @@ import { kindOf } from '../pixi/nodeKinds';
 import { blendModeOf, hasEffects, isCanvasText, isExcluded, quadOf, readsBackdrop } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import { addShapeBounds } from '../primitives/box';
+import { inkOf } from '../rasters/fits';
+import { alwaysShrinksEvenly, isImage, isLargerThan, isVector } from '../rasters/sources';
 import { declaredTracking } from './declarations';
 import { describeMembers, describeNode } from './describeNode';
 import { hasDetailRange } from './detailRanges';
@@ -32,8 +35,11 @@ import {
   QUAD,
   ROUNDED,
   SHAPES_MASK,
-  TEXT,
+  ESTIMATED,
+  IMAGE,
+  SPECIAL_IMAGE,
   UNKNOWN,
+  VECTOR,
   type NodeRecord,
 } from './NodeRecord';
 import { hasForeignMembers } from './renderLayers';
@@ -113,6 +119,7 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
     return NO_MEMBERSHIP;
   }
 
+  const isNew = !record.details;
   const details = record.ensureDetails();
   const effects = readEffects(node);
   if (hasCustomTraversal) record.flags |= HAS_CUSTOM_TRAVERSAL | COMPOSITE;
@@ -126,12 +133,14 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   // Measured after describing, which brings data that was edited in place up to date.
   const dependencies = record.tracker.hearsEdits ? takeSnapshot(record, scan) : null;
   if (hasCustomTraversal || (kind && isAlive(node))) {
-    record.flags |= CONTENT | (isCanvasText(node) ? TEXT : 0);
+    record.flags |= CONTENT | (kind?.isSprite ? rasterFlagsOf((node as Sprite).texture.source) : 0);
     if (!hasCustomTraversal) details.shapes = kind!.shapesOf?.(node) ?? null;
-    measure(record, kind, scan);
+    // Most of a large world is out of view, and measuring a text takes longer than all else that is done for it.
+    const isAmongMany = isNew && isPlain && record.tracker.arrivals > THRESHOLDS.separateChanges;
+    if (!isCanvasText(node)) measure(record, kind, scan);
+    else if (!isAmongMany || !estimateText(record, scan)) measureText(record, kind!, scan);
   }
   if (!dependencies) return NO_MEMBERSHIP;
-  dependencies.isUnhooked ||= !!(record.flags & UNKNOWN) || !dependencies.fields.every(canObserve);
   const hasMask = !!node.mask && typeof node.mask === 'object';
   const isMaskHeard = hasMask && listenToMask(record, dependencies.nodes);
   if (isMaskHeard && recordOf(node.mask as Container)) details.clipShape = clipShapeOf(node);
@@ -143,9 +152,11 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
 
 function takeSnapshot(record: NodeRecord, scan: Scan): Dependencies {
   const details = record.details!;
-  describe(record, (details.snapshot ??= new Snapshot()).begin(scan, (details.dependencies = noDependencies())));
+  const dependencies = noDependencies();
+  describe(record, (details.snapshot ??= new Snapshot()).begin(scan, dependencies));
   details.snapshot.end();
-  return details.dependencies;
+  dependencies.isUnhooked ||= !!(record.flags & UNKNOWN) || !dependencies.fields.every(canObserve);
+  return (details.dependencies = shareIfEmpty(dependencies));
 }
 
 /**
@@ -169,8 +180,35 @@ function inspectSprite(record: NodeRecord): void {
   const sprite = record.node as Sprite;
   record.texture = sprite.texture;
   if (!isAlive(sprite)) return;
-  record.flags |= CONTENT | QUAD | (sprite.roundPixels ? ROUNDED : 0);
+  record.flags |= CONTENT | QUAD | (sprite.roundPixels ? ROUNDED : 0) | rasterFlagsOf(sprite.texture.source);
   record.quad = quadOf(sprite);
+}
+
+function rasterFlagsOf(source: TextureSource): number {
+  if (isVector(source)) return VECTOR;
+  if (!isImage(source)) return 0;
+  return IMAGE | (alwaysShrinksEvenly(source) || isLargerThan(source) ? SPECIAL_IMAGE : 0);
+}
+
+function estimateText(record: NodeRecord, { text }: Scan): boolean {
+  const estimate = text?.estimateInk(record.node as Text);
+  if (!estimate) return false;
+  copyBox(record.details!.localBox, estimate);
+  record.flags |= VECTOR | ESTIMATED;
+  return true;
+}
+
+/** Pixi's bounds leave out the ink of tall letters. */
+function measureText(record: NodeRecord, kind: NodeKind, scan: Scan): void {
+  const layout = scan.text?.layoutOf(record.node as Text);
+  measure(record, kind, scan);
+  if (!layout) return;
+  record.flags |= VECTOR;
+  const { localBox } = record.details!;
+  // The texels of a text with a low resolution reach further.
+  addBox(localBox, padBox(inkOf(layout, emptyBox()), layout.maxScale < 1 ? 2 / layout.maxScale : 0));
+  const smudge = scan.text!.smudgeOf(record.node as Text);
+  if (smudge) addBox(localBox, inkOf(smudge, emptyBox()));
 }
 
 /** The record that stands for a nested render group. Its content, and its effects, are in the nested tracker. */

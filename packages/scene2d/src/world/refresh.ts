@@ -14,6 +14,7 @@ import { innerRecordOf, recordOf } from './links';
 import {
   CHANGED,
   DRAWN,
+  ESTIMATED,
   HAS_SPACE,
   LAYER,
   LEAF,
@@ -42,7 +43,7 @@ const box = emptyBox();
 export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, isOwnEdit = false): void {
   const { node, flags } = record;
   const isSameKind =
-    !isContextNew && !(flags & (TOUCHED | CHANGED | REMASKED)) && blendModeOf(node) === record.blendMode;
+    !isContextNew && !(flags & (TOUCHED | CHANGED | REMASKED | ESTIMATED)) && blendModeOf(node) === record.blendMode;
 
   // By far the most common change: a plain sprite that only moved.
   if (isSameKind && flags & QUAD && flags & LEAF && !record.composite && isVisible(node) && !isExcluded(node)) {

@@ -73,7 +73,7 @@ export function leaveSpace(record: NodeRecord): void {
 
 /** Takes in the moves of containers that have spaces, before Pixi would walk all that they hold. */
 export function moveSpaces(tracker: GroupTracker): void {
-  if (tracker.spaceMoves === 0) return;
+  if (tracker.spacePlacings === 0) return;
   for (const record of tracker.pending) {
     const { flags } = record;
     if ((flags & (PENDING | PLACED | HAS_SPACE)) !== (MOVED | HAS_SPACE)) continue;
@@ -95,6 +95,7 @@ function moveSpace(record: NodeRecord): void {
   space.tightenIfDue();
   boxInGroup(record, before);
   space.place(placeInSpace(record));
+  tracker.spaceMoves++;
   boxInGroup(record, after);
   countEdges(record);
   for (const each of space.carried) tracker.carried.add(each);

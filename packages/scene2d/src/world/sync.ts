@@ -42,7 +42,7 @@ export function syncWorld(tracker: GroupTracker, engine: Engine): void {
 /** Takes in the changes that have been reported. Costs nothing if there are none. */
 export function flushWorld(tracker: GroupTracker, engine: Engine): void {
   if (tracker.isDisposed || !tracker.isActive) return;
-  const scan = new Scan(engine.renderer);
+  const scan = new Scan(engine);
   engine.settle(tracker, () => {
     moveAll(tracker);
     flush(tracker, scan);
@@ -59,7 +59,7 @@ export function flushTree(node: Container, engine: Engine): void {
 }
 
 /** Marks those of some records that differ from their snapshots. One for a nested group stands for its polled ones. */
-export function compare(records: Iterable<NodeRecord>, engine: Engine, scan = new Scan(engine.renderer)): void {
+export function compare(records: Iterable<NodeRecord>, engine: Engine, scan = new Scan(engine)): void {
   for (const record of records) {
     if (record.nested) compare(record.nested.nodeSets.polled.members, engine, scan);
     else if (record.flags & DRAWN && !(record.flags & CHANGED) && hasChanged(record, scan)) record.mark(CHANGED);
@@ -106,6 +106,7 @@ function flush(tracker: GroupTracker, scan: Scan): void {
     refreshCarried(tracker, scan);
     settleComposites(tracker, scan);
     releaseIdleWatches(tracker);
+    tracker.arrivals = 0;
   } catch (error) {
     // A declared callback or a broken node threw half way. Nothing is lost if everything is looked at again.
     tracker.pending = [];

@@ -36,7 +36,7 @@ export class NodeFactory {
       case 'sprite':
         return this.createSprite(node, file);
       case 'text':
-        return this.checkRaster(this.createText(node, file));
+        return this.createText(node, file);
       case 'viewport':
         return this.createViewport(node);
       default:
@@ -100,18 +100,6 @@ export class NodeFactory {
         letterSpacing: node.letterSpacing ?? 0,
       },
     });
-  }
-
-  /** Pixi draws a text into one texture, and shows nothing if that is too large. */
-  private checkRaster(text: Text): Text {
-    if (!this.engine) return text;
-    const limit = Math.floor(this.engine.maxTextureSize / this.engine.renderer.resolution);
-    const { width, height } = text;
-    if (Math.max(width, height) <= limit) return text;
-    text.destroy({ style: true });
-    throw new Error(
-      `the text is ${Math.ceil(width)}×${Math.ceil(height)}, and this device takes ${limit} a side. Wrap or split it.`,
-    );
   }
 
   private createViewport(node: ViewportNode): ViewportContainer {

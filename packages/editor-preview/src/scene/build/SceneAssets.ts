@@ -1,3 +1,4 @@
+import { isSvg, shrinkEvenly, SvgSource } from '@oriel/scene2d';
 import { Container, DOMAdapter, GraphicsContext, ImageSource, type TextureSource } from 'pixi.js';
 import { decodeImage } from '../images/decodeImage';
 import type { SceneNode, ShapeNode } from '../format/schema';
@@ -16,6 +17,7 @@ let fontsLoaded = 0;
 /** The decoded images and fonts of one built scene, and whatever else it must free. */
 export class SceneAssets {
   private readonly bitmaps = new Map<string, ImageBitmap>();
+  private readonly drawings = new Map<string, SvgSource>();
   private readonly sources = new Map<string, TextureSource>();
   private readonly families = new Map<string, string>();
   private readonly contexts = new Map<GraphicsContext, ShapeNode>();
@@ -26,7 +28,7 @@ export class SceneAssets {
 
   constructor(private readonly scene: LoadedScene) {}
 
-  async decode(maxImageSize: number): Promise<void> {
+  async decode(): Promise<void> {
     const references = [...this.scene.documents].flatMap(([file, document]) => referencesOf(document, file));
     const firsts = new Map<string, Reference>();
     for (const reference of references) {
@@ -34,17 +36,21 @@ export class SceneAssets {
       if (reference.kind !== 'scene' && !firsts.has(id)) firsts.set(id, reference);
     }
     // All settle before a fault is thrown, so that nothing arrives after the scene is freed.
-    const results = await Promise.allSettled([...firsts.values()].map((first) => this.decodeOne(first, maxImageSize)));
+    const results = await Promise.allSettled([...firsts.values()].map((first) => this.decodeOne(first)));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 
   sourceOf(sceneFile: string, image: string, smooth: boolean): TextureSource {
     const file = resolveScenePath(sceneFile, image);
+    if (this.drawings.has(file)) return this.drawings.get(file)!;
     const key = `${smooth} ${file}`;
     if (!this.sources.has(key)) {
       const resource = this.bitmaps.get(file)!;
       const scaleMode = smooth ? 'linear' : 'nearest';
-      this.sources.set(key, this.own(new ImageSource({ resource, scaleMode, resolution: 1, label: file })));
+      this.sources.set(
+        key,
+        this.own(shrinkEvenly(new ImageSource({ resource, scaleMode, resolution: 1, label: file }))),
+      );
     }
     return this.sources.get(key)!;
   }
@@ -106,7 +112,7 @@ export class SceneAssets {
     for (const world of this.worlds.splice(0)) world.removeChildren();
     for (const context of this.contexts.keys()) context.destroy();
     this.contexts.clear();
-    for (const source of this.sources.values()) source.removeAllListeners('resize');
+    for (const source of [...this.sources.values(), ...this.drawings.values()]) source.removeAllListeners('resize');
   }
 
   own<Resource extends { destroy(): void }>(resource: Resource): Resource {
@@ -118,19 +124,15 @@ export class SceneAssets {
     for (const cleanup of this.cleanups.splice(0).toReversed()) cleanup();
   }
 
-  private async decodeOne({ kind, file, from, keys }: Reference, maxImageSize: number): Promise<void> {
+  private async decodeOne({ kind, file, from, keys }: Reference): Promise<void> {
     const bytes = this.scene.files.get(file) as Uint8Array<ArrayBuffer>;
     try {
-      await (kind === 'font' ? this.addFont(file, bytes) : this.addImage(file, bytes));
+      if (kind === 'font') await this.addFont(file, bytes);
+      else await (isSvg(bytes) ? this.addDrawing(file, bytes) : this.addImage(file, bytes));
     } catch (cause) {
-      const formats = kind === 'font' ? 'TTF, OTF, WOFF or WOFF2' : 'PNG, JPEG or WebP';
+      const formats = kind === 'font' ? 'TTF, OTF, WOFF or WOFF2' : 'PNG, JPEG, WebP or SVG';
       const reason = `can't decode the ${kind} "${file}" (${messageOf(cause)}). Save it as ${formats}.`;
       throw new SceneError(from, keys, reason, { cause });
-    }
-    const { width = 0, height = 0 } = this.bitmaps.get(file) ?? {};
-    if (Math.max(width, height) > maxImageSize) {
-      const reason = `the image "${file}" is ${width}×${height}, and this device takes ${maxImageSize} a side. Shrink it.`;
-      throw new SceneError(from, keys, reason);
     }
   }
 
@@ -139,6 +141,12 @@ export class SceneAssets {
     this.bitmaps.set(file, bitmap);
     this.imageFiles.set(bitmap, file);
     this.cleanups.push(() => bitmap.close());
+  }
+
+  private async addDrawing(file: string, bytes: Uint8Array): Promise<void> {
+    const source = this.own(await SvgSource.loadAsInPage(bytes));
+    this.drawings.set(file, source);
+    this.imageFiles.set(source.resource, file);
   }
 
   private async addFont(file: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {

@@ -45,7 +45,7 @@ export async function buildScene(
   const assets = new SceneAssets(scene);
   const places = new Map<Container, ScenePlace>();
   try {
-    await assets.decode(engine?.maxTextureSize ?? Infinity);
+    await assets.decode();
     signal?.throwIfAborted();
     const factory = new NodeFactory(assets, engine);
     const queue: Pending[] = [{ at: { file: scene.file, path: [], node: scene.document.root, instance: null } }];

@@ -1,3 +1,4 @@
+import { SvgSource } from '@oriel/scene2d';
 import { Color, TextureSource, TextureStyle, type Sprite, type Texture } from 'pixi.js';
 import { parseSceneColor } from '../format/colors';
 import type { SpriteNode } from '../format/schema';
@@ -38,7 +39,8 @@ export function readSprite(
   setKey(node, 'anchorX', anchor.x, 0);
   setKey(node, 'anchorY', anchor.y, 0);
   if (tint !== parseSceneColor(node.tint ?? 'white').toNumber()) node.tint = new Color(tint).toHex();
-  setKey(node, 'smooth', source.magFilter === 'linear', true);
+  // An SVG file has no pixels to keep hard.
+  if (!(source instanceof SvgSource)) setKey(node, 'smooth', source.magFilter === 'linear', true);
   return node;
 }
 
@@ -47,6 +49,7 @@ function refuseOtherSampling(texture: Texture): void {
   const { alphaMode, format, autoGenerateMipmaps } = TextureSource.defaultOptions;
   const { addressMode, maxAnisotropy = 1 } = TextureStyle.defaultOptions;
   requireValues(texture, { rotate: 0, trim: null }, 'texture.');
+  if (source instanceof SvgSource) return;
   requireValues(source, { resolution: 1, alphaMode, format, autoGenerateMipmaps }, 'texture.source.');
   requireValues(
     source.style,
