@@ -1,4 +1,4 @@
-import { AlphaFilter, Container, Graphics, Matrix, Sprite, Text, Texture } from 'pixi.js';
+import { AlphaFilter, Container, Graphics, Matrix, MeshSimple, Sprite, Text, Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
 import { box, difference, differenceBeyond, pixelAt } from '../support/pixels';
 import { averageDown, createStage, group } from './stage';
@@ -135,4 +135,16 @@ test('upright masks that share an edge leave no seam', async () => {
   const strips = [0, 1, 2, 3].map((at) => clipped(white(), [at * 33.3, 0, 33.3, SIDE, 0]));
   show(group(...strips));
   expect(differenceBeyond(0, await read(), () => [255, 255, 255, 255])).toBeNull();
+});
+
+test('a window that has had a stencil can be resized while it is multisampled', async () => {
+  const masked = Object.assign(box('red', 0, 0, 20), { filters: [new AlphaFilter()] });
+  masked.mask = box('white', 0, 0, 10);
+  const { world } = show(group(masked, masked.mask));
+  world.addChild(new MeshSimple({ texture: Texture.WHITE, vertices: new Float32Array([30, 0, 40, 3, 33, 9]) }));
+  engine.frame();
+  engine.resize(50, 40, 1);
+  engine.frame();
+  expect(engine.window.painter.isMultisampled).toBe(true);
+  expect([...(await read()).data.subarray(0, 4)]).toEqual([255, 0, 0, 255]);
 });

@@ -218,7 +218,10 @@ test.each([
     // A mask has its world looked over twice in a frame.
     const masked = box('teal', 180, 140, 20);
     masked.mask = box('white', 185, 145, 9);
-    return group(createList(12), masked, masked.mask);
+    const list = createList(12);
+    // Text is resampled while it turns.
+    for (const row of list.children) row.removeChildAt(1);
+    return group(list, masked, masked.mask);
   };
   const [world, twin] = [createWorld(), createWorld()];
   show(world);

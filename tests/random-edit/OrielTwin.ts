@@ -1,6 +1,6 @@
 import { drawCanvases, setVisibilityLayers } from 'oriel/scene2d';
 import { Pass } from '../../packages/core/src/engine/Pass';
-import { TextSupport } from '../../packages/core/src/text/TextSupport';
+
 import { ShrunkImages } from '../../packages/scene2d/src/rasters/ShrunkImages';
 import { THRESHOLDS } from '../../packages/scene2d/src/common/thresholds';
 import { borrowSoftRasters } from './SoftRasters';
@@ -41,15 +41,28 @@ export function drawLikePixi({ hasSpaces = false }, engine) {
   const undoSteps = [];
   const replace = (subject, name, descriptor) => {
     const own = Object.getOwnPropertyDescriptor(subject, name);
-    Object.defineProperty(subject, name, descriptor);
-    undoSteps.push(() => Object.defineProperty(subject, name, own));
+    Object.defineProperty(subject, name, { ...descriptor, configurable: true });
+    undoSteps.push(() => (own ? Object.defineProperty(subject, name, own) : delete subject[name]));
   };
   const none = { value: () => null };
-  replace(TextSupport.prototype, 'layoutOf', none);
+  // On this engine alone, since another in the page keeps what it has measured.
+  replace(engine.text, 'layoutOf', none);
   replace(engine.text, 'estimateInk', none);
-  replace(ShrunkImages.prototype, 'fitOf', none);
-  replace(ListBuilder.prototype, 'getsLayer', none);
-  for (const name of ['hasSmoothShapes', 'hasShaderClips']) replace(Pass.prototype, name, { get: () => false });
+  replace(engine.parts.get(ShrunkImages), 'fitOf', none);
+  const { getsLayer } = ListBuilder.prototype;
+  replace(ListBuilder.prototype, 'getsLayer', {
+    value(record) {
+      return this.engine !== engine && getsLayer.call(this, record);
+    },
+  });
+  for (const name of ['hasSmoothShapes', 'hasShaderClips']) {
+    const { get } = Object.getOwnPropertyDescriptor(Pass.prototype, name);
+    replace(Pass.prototype, name, {
+      get() {
+        return this.engine !== engine && get.call(this);
+      },
+    });
+  }
   if (!hasSpaces) replace(THRESHOLDS, 'spaceNodes', { value: Infinity });
   return () => undoSteps.forEach((undo) => undo());
 }

@@ -105,7 +105,8 @@ test('atlas pages, and the textures that Pixi pools for text, are freed when the
   passMinutes(3);
   const { textures } = engine.stats;
   const world = show(engine, ...Array.from({ length: 30 }, (_, at) => label(`label ${at}`)));
-  for (const text of world.children.slice(1)) text.style.trim = true;
+  // Such a text has a texture of its own.
+  for (const text of world.children.slice(1)) text.blendMode = 'none';
   engine.frame();
   expect(engine.stats.textures).toBeGreaterThanOrEqual(textures + 30);
   for (const child of world.removeChildren()) child.destroy();

@@ -48,7 +48,7 @@ test('what is left out is not rasterised, drawn or polled, and takes its pins al
   const handle = root()
     .addLayer(new CanvasLayer())
     .pin(box('lime', 0, 0, 2), text);
-  const fillText = vi.spyOn(CanvasRenderingContext2D.prototype, 'fillText');
+  const fillText = vi.spyOn(OffscreenCanvasRenderingContext2D.prototype, 'fillText');
   expect([drawn(), engine.awakeBecause, engine.renderTargets, handle.renderable]).toEqual([['window'], [], [], false]);
   expect(fillText).not.toHaveBeenCalled();
   camera.zoom = 2;

@@ -211,16 +211,24 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
   /** Runs `transfer` with `from` bound for reading and `to` for drawing, then puts back what Pixi had bound. */
   private between(from: RenderSurface, to: RenderSurface | null, transfer: () => void): void {
     const { gl, renderTarget } = this.renderer;
-    const [read, draw] = [from, to].map(
-      (surface) =>
-        surface && renderTarget.getGpuRenderTarget(renderTarget.getRenderTarget(surface)).resolveTargetFramebuffer,
-    );
+    const { adaptor } = renderTarget;
+    const bound = adaptor['_boundFramebuffer'];
+    const [read, draw] = [from, to].map((surface) => surface && this.framebufferOf(surface));
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, read);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, draw);
     transfer();
     // Between renders the canvas is left bound, as a program that reads from it expects.
-    const { adaptor } = renderTarget;
-    adaptor['_boundFramebuffer'] = (this.storage && adaptor['_boundFramebuffer']) ?? null;
+    adaptor['_boundFramebuffer'] = (this.storage && bound) ?? null;
     gl.bindFramebuffer(gl.FRAMEBUFFER, adaptor['_boundFramebuffer']);
+  }
+
+  private framebufferOf(surface: RenderSurface): WebGLFramebuffer {
+    const system = this.renderer.renderTarget;
+    const target = system.getRenderTarget(surface);
+    const onGpu = system.getGpuRenderTarget(target);
+    // Pixi resizes a stencil only when it draws there, which it doesn't while drawings go by way of another buffer.
+    if (onGpu.width !== target.pixelWidth || onGpu.height !== target.pixelHeight)
+      system.adaptor.resizeGpuRenderTarget(target);
+    return onGpu.resolveTargetFramebuffer;
   }
 }
