@@ -38,6 +38,12 @@ const IN_BOTH: KnownDifference[] = [
     finds: '145,145,145,255',
     reason: 'the browser drops the chroma of a colour with no hue',
   },
+  {
+    test: 'stripes that are shrunk to 23 pixels',
+    check: 'the unevenness',
+    finds: '5.00',
+    reason: "its Canvas 2D rounds a halved image unlike Chromium's",
+  },
   ...opensWhenCut({
     'noise.png': [-24, -60, 230],
     'noise.jpg': [-24, -60],
@@ -54,6 +60,12 @@ const IN_BOTH: KnownDifference[] = [
 export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
   firefox: [
     ...IN_BOTH,
+    {
+      test: 'the weight of its own words: Quarterly Review',
+      check: 'the error of its place',
+      finds: '0.52',
+      reason: 'it puts tiny glyphs on whole rows',
+    },
     ...strokesDiffer('M12 7h.01M12 11v6M4 4h0M20 20z', 'its Path2D draws no cap for a subpath with no length', {
       'M12 7h.01M12 11v6M4 4h0M20 20z as a stroke, round and round': 52,
       'M12 7h.01M12 11v6M4 4h0M20 20z as a stroke, square and bevel': 64,
@@ -76,6 +88,23 @@ export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
     ...IN_BOTH,
     ...opensWhenCut({ 'noise.gif': [279, 20], 'noise.webp': [-24, -60, 102], 'lossless.webp': [-24, -60, 273] }),
     opens('a font that is cut short'),
+    {
+      test: 'is whole in an export',
+      check: 'its share of the ink',
+      finds: '0.99',
+      reason: 'its glyphs are smoothed by their place',
+    },
+    ...[
+      ['plan draft 12', 'weight', '0.37'],
+      ['Quarterly Review', 'weight', '0.36'],
+      ['Quarterly Review', 'place', '0.80'],
+      ['illicit little list', 'weight', '0.39'],
+    ].map(([words, what, finds]) => ({
+      test: `the weight of its own words: ${words}`,
+      check: `the error of its ${what}`,
+      finds,
+      reason: 'it hints tiny glyphs strongly',
+    })),
     {
       test: 'posted to a worker, and drawn there with webgl',
       check: 'the backend',

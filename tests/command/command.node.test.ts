@@ -292,7 +292,10 @@ test('a watch follows an image that arrives, an edit and a new scene', async () 
 
 test('a folder with no scenes is a failure', async () => {
   write({ 'in/notes.txt': '' });
-  expect(await draw()).toMatchObject({ status: 1, errors: ['Failed: in: no file here is named *.scene.json or *.svg.'] });
+  expect(await draw()).toMatchObject({
+    status: 1,
+    errors: ['Failed: in: no file here is named *.scene.json or *.svg.'],
+  });
 });
 
 test.each([

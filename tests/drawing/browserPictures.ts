@@ -45,4 +45,7 @@ export const furthest = (a, b) => a.data.reduce((most, value, at) => Math.max(mo
 export const meanGap = (a, b) =>
   a.data.reduce((sum, value, at) => sum + Math.abs(value - b.data[at]), 0) / a.data.length;
 
+/** The size of an error that is not below a limit, as text that a browser's known difference can name. */
+export const excess = (error, limit) => (Math.abs(error) < limit ? 'none' : Math.abs(error).toFixed(2));
+
 export const zoomed = (zoom, x = 0, y = 0) => new Matrix(zoom, 0, 0, zoom, x, y);

@@ -5,7 +5,7 @@ import { AlphaFilter, CanvasTextMetrics, Container, Matrix, Text } from 'pixi.js
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { RasterCache } from '../../packages/scene2d/src/rasters/RasterCache';
 import { box, difference, readCanvas } from '../support/pixels';
-import { centreOf, crispnessOf, drawWithBrowser, furthest, inkOf, zoomed } from './browserPictures';
+import { centreOf, crispnessOf, drawWithBrowser, excess, furthest, inkOf, zoomed } from './browserPictures';
 import { createStage, group } from './stage';
 
 const { engine, show, read, settle, staleness } = await createStage({ width: 160, height: 96 });
@@ -216,10 +216,8 @@ describe('its ink', () => {
 
   test('is whole in an export', async () => {
     const png = await exportImage(engine, label(STACKED), { scale: 2, background: 'black' });
-    expect(inkOf(readCanvas(await createImageBitmap(png))) / inkOf(fillText([STACKED], zoomed(2, 4, 40)))).toBeCloseTo(
-      1,
-      2,
-    );
+    const share = inkOf(readCanvas(await createImageBitmap(png))) / inkOf(fillText([STACKED], zoomed(2, 4, 40)));
+    expect.soft(share.toFixed(2), 'its share of the ink').toBe('1.00');
   });
 
   test.each(['\u05e9\u05dc\u05d5\u05dd \u05e2\u05d5\u05dc\u05dd', '\u0645\u0631\u062d\u0628\u0627 \u0628\u0643'])(
@@ -303,11 +301,11 @@ describe('a label that is too small to make out', () => {
   ])('has the length, the place and the weight of its own words: %s', async (words, style) => {
     const pictureAt = async (zoom) => (show(group(label(words, style, { anchor: 0.5 })), zoomed(zoom, 80, 48)), read());
     const [tiny, legible] = [await pictureAt(0.125), await pictureAt(0.5)];
-    expect(Math.abs((inkOf(tiny) * 16) / inkOf(legible) - 1)).toBeLessThan(0.3);
+    expect.soft(excess((inkOf(tiny) * 16) / inkOf(legible) - 1, 0.3), 'the error of its weight').toBe('none');
     const offsets = centreOf(tiny).map(
       (side, axis) => side - [80, 48][axis] - (centreOf(legible)[axis] - [80, 48][axis]) / 4,
     );
-    expect(Math.max(...offsets.map(Math.abs))).toBeLessThan(0.5);
+    expect.soft(excess(Math.max(...offsets.map(Math.abs)), 0.5), 'the error of its place').toBe('none');
   });
 
   test('shares its raster with others of its length, and leaves nothing behind', async () => {

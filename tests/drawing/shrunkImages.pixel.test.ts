@@ -3,7 +3,7 @@ import { drawViewport, prepareViewport, Viewport } from 'oriel/scene2d';
 import { CanvasSource, groupD8, Rectangle, Sprite, Texture } from 'pixi.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { BLUE, difference, GREEN, pixelAt, readCanvas, RED } from '../support/pixels';
-import { zoomed } from './browserPictures';
+import { excess, zoomed } from './browserPictures';
 import { createStage, group } from './stage';
 
 const { engine, show, read, drawWithPixi, staleness } = await createStage({ width: 128, height: 64 });
@@ -36,7 +36,7 @@ test.each([
   [23, 4],
 ])('stripes that are shrunk to %i pixels are even to within %i of 255', async (width, tolerance) => {
   show(group(new Sprite({ texture: textureOf(stripes), width, height: width * 0.3 })));
-  expect(unevennessOf(await read(), width)).toBeLessThanOrEqual(tolerance);
+  expect.soft(excess(unevennessOf(await read(), width), tolerance + 1), 'the unevenness').toBe('none');
 });
 
 test('so are they in an export, in a preview, and as the sprite of a scene in a view without antialias', async () => {
@@ -87,7 +87,7 @@ test('pixel art stays as it is', async () => {
   const texture = textureOf(stripes, { scaleMode: 'nearest' });
   const build = () => group(new Sprite({ texture, width: 95, height: 30 }));
   show(build());
-  expect(difference(await read(), await drawWithPixi(build()))).toBeNull();
+  expect(difference(await read(), await drawWithPixi(build(), undefined, { antialias: false }))).toBeNull();
 });
 
 test('a shrunk canvas shows its update, also one that was made while nothing showed it', async () => {

@@ -44,6 +44,18 @@ describe('in one browser', () => {
     expect(await editor.colors()).toEqual([GREEN, BLUE]);
   });
 
+  test('an SVG file opens as an image, and a scene shows it', async () => {
+    await editor.pick({
+      'logo.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><path d="M0 0H4V4H0z" fill="${GREEN}"/></svg>`,
+      'logo.scene.json': sceneOf(
+        { type: 'sprite', image: 'logo.svg' },
+        { type: 'rect', x: 4, width: 4, height: 4, fill: RED },
+      ),
+    });
+    await editor.untilShown('logo.scene.json');
+    await poll(() => editor.colors()).toEqual([GREEN, RED]);
+  });
+
   test('junk is refused by name, and a scene waits for its missing image', async () => {
     const before = await editor.files();
     await editor.pick({

@@ -300,9 +300,10 @@ const TEXT = [
     { textureStyle: () => new TextureStyle({ scaleMode: 'nearest' }) },
     ({ style }) => style.update(),
   ),
+  // Mipmaps and padding count only for a text with a texture of its own, which this blend mode gives it.
   edits(
     'Text',
-    () => text({ fontSize: 40 }, { scale: 0.2 }),
+    () => text({ fontSize: 40 }, { scale: 0.2, blendMode: 'none' }),
     { autoGenerateMipmaps: true },
     ({ style }) => style.update(),
   ),
@@ -324,7 +325,9 @@ const TEXT = [
     tagStyles: { b: { fill: 'red' } },
     filters: () => [new AlphaFilter({ alpha: 0.5 })],
   }),
-  edits('TextStyle', () => styleOf(text({ textBaseline: 'bottom', fontSize: 30 }, { y: 20 })), { padding: 9 }),
+  edits('TextStyle', () => styleOf(text({ textBaseline: 'bottom', fontSize: 30 }, { y: 20, blendMode: 'none' })), {
+    padding: 9,
+  }),
   edits('TextStyle', () => styleOf(text({ wordWrapWidth: 20 })), { wordWrap: true }),
   edits('TextStyle', () => styleOf(text({ wordWrap: true, wordWrapWidth: 20 })), {
     wordWrapWidth: 90,

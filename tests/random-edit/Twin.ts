@@ -243,14 +243,16 @@ export class Twin extends Stage {
     return root;
   }
 
-  /** A text in a texture of its own is rasterised at the renderer's resolution times a power of two: the next up to 8, or the nearest below 1. */
+  /** A text in a texture of its own is rasterised at the renderer's resolution times a power of two: the next up to 8 and 4096 pixels, or the nearest below 1. */
   private sharpen(node, camera, scale) {
     if (!(node instanceof Text)) return;
     const transforms = [node.groupTransform, drawnGroupOf(node).getGlobalTransform().prepend(camera)];
     const { resolution } = this.engine.renderer;
     const wanted = Math.log2((magnification(transforms[0]) * magnification(transforms[1]) * scale) / resolution);
     const steps = wanted > 0.01 || !transforms.every(isUpright) ? Math.ceil(wanted - 0.01) : Math.round(wanted);
-    const chosen = resolution * 2 ** Math.min(Math.max(steps || 0, -10), 3);
+    const side = Math.max(node.bounds.width, node.bounds.height) + 2 * node.style.padding;
+    const room = Math.max(0, Math.floor(Math.log2(4096 / (side * resolution))));
+    const chosen = resolution * 2 ** Math.min(Math.max(steps || 0, -10), 3, room);
     if (chosen !== resolution) node.resolution = chosen;
   }
 }

@@ -41,7 +41,10 @@ const brokenMesh = () => quad([['f', 'nothing', 1, 1, 1]]);
 
 const FAULTS = {
   'a text that needs a texture of its own, and is too tall for one': () =>
-    new Text({ text: 'line\n'.repeat(limit / 20 + 10), style: { fontSize: 20, lineHeight: 20 }, blendMode: 'min' }),
+    new Text({
+      text: 'line\n'.repeat(limit / 20 + 10),
+      style: { fontSize: 20, lineHeight: 20, filters: [new AlphaFilter()] },
+    }),
   'a sprite wider than a texture': () => new Sprite({ texture: tooWide(), height: 64 }),
   'a fill wider than a texture': () => new Graphics().texture(tooWide(), 0xffffff, 0, 0, 64, 64),
   'a cached group wider than a texture': () => {

@@ -55,7 +55,7 @@ test.each([
     { type: 'sprite', image: 'a.png', frame: { x: 0.5, y: 0, width: 1, height: 1 } },
     'root.frame.x: it is 0.5. Give a whole number.',
   ],
-  
+
   ['a folder', { type: 'instance', scene: 'art' }, 'it is not a file'],
   ['path data that is cut short', { type: 'path', d: 'M0 0 L5' }, 'root: its "d" is not valid SVG path data'],
   ['a number after the end of a path', { type: 'path', d: 'M0 0 H5 z 5' }, 'its "d" is not valid SVG path data'],

@@ -40,7 +40,7 @@ test("public icons look as they do in Chromium's page", async () => {
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 96, height: 96 } });
   // The stars of that flag are markers, which Node doesn't draw.
- for (const path of ICONS.filter((each) => !each.endsWith('/us.svg'))) {
+  for (const path of ICONS.filter((each) => !each.endsWith('/us.svg'))) {
     const bytes = await readFromDisk(`tests/node_modules/${path}`);
     await page.setContent(
       `<body style="margin: 0"><img width="96" height="96" src="data:image/svg+xml;base64,${Buffer.from(bytes).toString('base64')}">`,
