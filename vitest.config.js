@@ -48,8 +48,8 @@ export const shared = {
       'lru-cache',
       'idb',
       'fast-png',
-      'svgpath',
-      'clipper2-ts',
+      
+      
       'culori/css',
       'jsonc-parser',
       '@noble/hashes/sha2.js',

@@ -69,7 +69,7 @@ async function main() {
   writeFileSync(benchPath('out/results.json'), JSON.stringify(run, null, 2));
   writeFileSync(benchPath('out/report.md'), `${report}\n`);
   console.log(`\n${report}`);
-  if ([...run.cells, ...boardCells(run.boards, options.gestures), ...run.cases].some((job) => job.fault))
+  if ([...run.cells, ...boardCells(run.boards), ...run.cases].some((job) => job.fault))
     process.exitCode = 1;
 }
 

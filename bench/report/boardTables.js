@@ -4,8 +4,8 @@ import { formatNumber, section } from './markdown.js';
 const FAILED = '**FAILED**';
 
 /** A cell for each gesture of each job, as `Results` takes them. A job that failed as a whole fails them all. */
-export function boardCells(jobs, gestures) {
-  return jobs.flatMap(({ name, cards, peer, label, rounds, fault }) =>
+export function boardCells(jobs) {
+  return jobs.flatMap(({ name, cards, peer, gestures, label, rounds, fault }) =>
     [...new Set(['open', ...gestures])].map((gesture) => {
       const own = rounds.map((round) => round.gestures?.[gesture] ?? {});
       const cell = { workload: `${name} ${cards} ${gesture}`, peer, variant: 'default', label: `${label} ${gesture}` };

@@ -55,7 +55,7 @@ function verdict(jobs) {
 
 /** The whole run as Markdown. */
 export function renderReport({ options, machine, cells, boards, cases }) {
-  const gestureCells = boardCells(boards, options.gestures);
+  const gestureCells = boardCells(boards);
   const targets = targetRows(new Results([...cells, ...gestureCells]));
   const profiling = options.profile ? ', under the profiler, which slows JavaScript' : '';
   const facts = { ...machine, Rounds: `${options.rounds}, with a budget of ${options.budget} ms${profiling}` };

@@ -124,6 +124,21 @@ const TARGETS = [
   speedUp('shadows 5000 overview', 'leafer', { atLeast: 10, aim: 50 }),
   speedUp('shadows 5000 pan', 'leafer', { atLeast: 1.5, aim: 3 }),
   speedUp('shadows 5000 type', 'leafer', { atLeast: 1.5, aim: 3 }),
+  ...['icons 1500', 'emoji 1000'].flatMap((scene) => [
+    speedUp(`${scene} open`, 'leafer', { atLeast: 0.5, aim: 1 }),
+    speedUp(`${scene} zoom`, 'leafer', { atLeast: 0.8, aim: 2 }),
+    speedUp(`${scene} selection`, 'leafer', { atLeast: 1.5, aim: 3 }),
+  ]),
+  ...['map 241', 'wires 3000'].flatMap((scene) => [
+    speedUp(`${scene} zoom`, 'leafer', { atLeast: 0.35, aim: 1 }),
+    speedUp(`${scene} selection`, 'leafer', { atLeast: 0.25, aim: 1 }),
+    {
+      ...speedUp(`${scene} zoom`, 'leafer', { atMost: 1 }),
+      label: "JavaScript time ÷ leafer's whole frame",
+      value: (oriel, leafer) => oriel.js / leafer.time,
+    },
+  ]),
+  ...GESTURE_NAMES.slice(1).map((name) => speedUp(`untidy 5000 ${name}`, 'leafer', { atLeast: 1.2, aim: 2 })),
   own('board 5000 overview', 'draw calls', 'drawCalls', '', { atMost: 12 }),
   {
     ...own('board 5000 overview', 'textures', 'textureBytes', ' MB', { atMost: 30 }),

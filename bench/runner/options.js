@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { ARTWORK } from '../artwork/definitions.js';
 import { BOARDS, FRAMES, GESTURE_NAMES, SCREENSHOT_ZOOMS } from '../boards/definitions.js';
 import { WORKLOADS } from '../workloads/definitions.js';
 import { benchPath } from './paths.js';
@@ -14,6 +15,7 @@ export const usage = () => `Usage: npm run bench -- [workloads, boards and cases
 
   Workloads          ${Object.keys(WORKLOADS).join(' ')}
   Boards             ${Object.keys(BOARDS).join(' ')}
+  Artwork            ${Object.keys(ARTWORK).join(' ')}
   Cases              ${caseNames().join(' ') || '(none)'}
   --peers a,b        ${Object.keys(PEERS).join(' ')}
   --variants a,b     ${variantNames().join(' ')}
@@ -56,12 +58,12 @@ export function parseOptions(args) {
       help: { type: 'boolean' },
     },
   });
-  const everything = [...Object.keys(WORKLOADS), ...Object.keys(BOARDS), ...caseNames()];
+  const everything = [...Object.keys(WORKLOADS), ...Object.keys(BOARDS), ...Object.keys(ARTWORK), ...caseNames()];
   const named = positionals.flatMap((list) => list.split(','));
   const chosen = named.length ? checkNames(named, everything, 'workload, board or case') : everything;
   return {
     workloads: chosen.filter((name) => name in WORKLOADS),
-    boards: chosen.filter((name) => name in BOARDS),
+    boards: chosen.filter((name) => name in BOARDS || name in ARTWORK),
     cases: chosen.filter((name) => caseNames().includes(name)),
     peers: checkNames(values.peers?.split(','), Object.keys(PEERS), 'peer') ?? Object.keys(PEERS),
     variants: checkNames(values.variants?.split(','), variantNames(), 'variant'),

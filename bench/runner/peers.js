@@ -1,13 +1,14 @@
 /**
  * Each peer has an adapter of its name. `variants` gives the workloads on which each variant runs, and
  * `slowerVariants` those on which another was seen to beat it, so that it runs only when asked for.
- * A peer with `boards` runs those too, with fewer frames than usual where that would take minutes.
+ * A peer with `boards` or `artwork` runs those too, with fewer frames than usual where that would take minutes.
  */
 export const PEERS = {
   oriel: {
     title: 'Oriel',
     variants: { default: 'A A10 B C D10 D100 E D100r Er F G H I' },
     boards: {},
+    artwork: {},
   },
   'pixi-plain': {
     title: 'PixiJS, plain',
@@ -32,7 +33,9 @@ export const PEERS = {
     variants: { flat: 'A B C E D100r Er F', grouped: 'D10 D100', eager: 'G H' },
     slowerVariants: { flat: 'D10 D100 G H', grouped: 'E G H', split: 'B C' },
     boards: {},
+    artwork: {},
   },
+  canvas2d: { title: 'Canvas 2D, by hand', usesCanvas2d: true, variants: {}, artwork: {} },
 };
 
 /** A cell is one variant of one peer on one workload. */

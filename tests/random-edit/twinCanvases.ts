@@ -27,7 +27,7 @@ export function copyFrames(node, pictureOf) {
   const copy = node.viewport ? pictureOf(node) : copyContent(node);
   const { position, scale, visible, alpha, tint, roundPixels } = node;
   for (const child of node.children) copy.addChild(copyFrames(child, pictureOf));
-  return Object.assign(copy, { position, scale, visible, alpha, tint, roundPixels });
+  return Object.assign(copy, { position, scale, visible, alpha, tint, roundPixels, original: node });
 }
 
 function copyContent(node) {

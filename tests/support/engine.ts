@@ -7,7 +7,7 @@ export const backend = inject('backend');
 /** An engine on this run's backend. It reports GPU errors on the console, which fails the test. */
 export async function createEngine(options: EngineOptions = {}) {
   const engine = await Engine.create({ width: 64, height: 64, scale: 1, preference: backend, ...options });
-  expect(engine.renderer.name, 'the backend').toBe(backend);
+  expect(engine.renderer.name, 'the backend').toBe(options.preference ?? backend);
   engine.renderer.gpu?.device.addEventListener('uncapturederror', (event) => console.error(event.error.message));
   return engine;
 }

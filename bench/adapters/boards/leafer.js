@@ -20,10 +20,7 @@ function createText({ x, y, width, text, font }) {
   return new Text(data);
 }
 
-export function createBoardView(host, { root }) {
-  const leafer = createLeafer(host, { width: WIDTH, height: HEIGHT, background: 'white' });
-  const { renderer } = leafer;
-  leafer.start(); // which it would do in a later task
+function buildTree({ root }) {
   const built = new Map();
   const urls = new Map();
 
@@ -55,7 +52,17 @@ export function createBoardView(host, { root }) {
     return made;
   }
 
-  const world = build(root);
+  return { world: build(root), built };
+}
+
+export const createBoardView = (host, board) => showInLeafer(host, () => buildTree(board));
+
+/** @param build Gives the tree, and its node for each of the model's. */
+export function showInLeafer(host, build) {
+  const leafer = createLeafer(host, { width: WIDTH, height: HEIGHT, background: 'white' });
+  const { renderer } = leafer;
+  leafer.start(); // which it would do in a later task
+  const { world, built } = build();
   // The adapter makes the call that Leafer's own animation frame would, inside the timed span.
   renderer.checkRender = () => {};
   return {

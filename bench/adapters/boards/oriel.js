@@ -4,11 +4,14 @@ import { showViewport, Viewport } from 'oriel/scene2d';
 import { HEIGHT, WIDTH } from '../../workloads/definitions.js';
 import { buildTree } from './pixiTree.js';
 
-export async function createBoardView(host, board) {
+export const createBoardView = (host, board) => showInOriel(host, () => buildTree(board));
+
+/** @param build Gives the tree, and the functions that edit it. */
+export async function showInOriel(host, build) {
   const options = { width: WIDTH, height: HEIGHT, preference: 'webgl', antialias: true, clearColor: 'white' };
   const engine = await Engine.create(options);
   host.append(engine.canvas);
-  const { world, edits } = buildTree(board);
+  const { world, edits } = build();
   const viewport = new Viewport({ world });
   showViewport(engine, viewport);
   return {

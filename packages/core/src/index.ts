@@ -81,3 +81,5 @@ export { MirroredBuffer } from './gpu/MirroredBuffer';
 export { Table } from './gpu/Table';
 /** @internal */
 export { textureIdOf } from './pixi/bindings';
+/** @internal */
+export { clipToOutlines, drawOutlines, fillPolygons, OUTLINER, type Filling, type Outliner } from './pixi/canvas/fillPolygons';

@@ -14,6 +14,8 @@ export type { InputEvents, ViewportInput } from './view/ViewportInput';
 export { CanvasItem, type CanvasItemOptions } from './items/CanvasItem';
 export { Marker, MarkerWatch, type MarkerVisitor } from './items/Marker';
 export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
+export { Path, type PathOptions } from './items/Path';
+export type { PathPaint, PathStroke } from './items/pathStyles';
 export { Svg, type SvgOptions } from './svg/Svg';
 export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';
 export { CustomDrawList } from './pixi/CustomDrawList';
@@ -53,3 +55,5 @@ export { SvgSource } from './svg/SvgSource';
 export { isSvg } from './svg/svgText';
 /** @internal */
 export { shrinkEvenly } from './rasters/sources';
+/** @internal */
+export { addOutlineInk } from './pixi/addOutlineInk';

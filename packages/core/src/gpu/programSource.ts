@@ -39,7 +39,7 @@ export interface ProgramSource extends ShaderPart {
 }
 
 /** In texels, each of four floats. */
-export const TABLE_WIDTH = 256;
+export const TABLE_WIDTH = 1024;
 
 const GLOBALS = 'mat3 uProjectionMatrix, mat3 uWorldTransformMatrix, vec4 uWorldColorAlpha, vec2 uResolution';
 const LISTS = ['attributes', 'varyings', 'constants', 'variables', 'uniforms'];

@@ -14,6 +14,7 @@ import type { DrawState } from '../attachments/PassState';
 import type { Rgba } from '../common/color';
 import type { Verdict } from './refusals/Validation';
 import type { Storage } from './Storage';
+import type { CanvasImages } from './canvas/CanvasImages';
 
 export interface GpuCounters {
   drawCalls: number;
@@ -92,6 +93,8 @@ export interface Backend {
   execute(commands: () => void, clearColor: Rgba | null): void;
   /** Confines drawing to an area, or lifts that. */
   clip(area: Rectangle | null): void;
+  /** On Canvas 2D: the images of textures, for the length of a render. */
+  readonly images?: CanvasImages;
   /** Whether a clip lets through samples of the pixels beside it, as llvmpipe's does. Only between drawings. */
   clipLeaks?(): boolean;
   /** Overwrites areas with a colour. Only inside `execute`, and once there. It may change the clip. */

@@ -1,5 +1,5 @@
 import type { Engine } from '@oriel/core';
-import { getVisibilityLayers } from '@oriel/scene2d';
+import { addOutlineInk, getVisibilityLayers } from '@oriel/scene2d';
 import {
   AbstractText,
   BitmapText,
@@ -75,6 +75,7 @@ export class InkMeter {
   }
 
   private addContent(node: ViewContainer, matrix: Matrix, out: Bounds): void {
+    if (addOutlineInk(node, matrix, out)) return;
     if (node instanceof Graphics) return addGraphics(node.context, matrix, out);
     if (node instanceof ParticleContainer) return addParticles(node, matrix, out);
     const { bounds } = node;

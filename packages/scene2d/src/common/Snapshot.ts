@@ -1,4 +1,4 @@
-import type { Engine, TextSupport } from '@oriel/core';
+import { remember, type Engine, type TextSupport } from '@oriel/core';
 import type { Container, Matrix, Renderer, Shader, Texture, TextureSource } from 'pixi.js';
 
 type Numbers = ArrayLike<number> & { slice(): Numbers };
@@ -39,6 +39,7 @@ export class Scan {
   readonly id = {};
   /** The masks and render layers being visited, since a node can be inside its own. */
   private readonly open: object[] = [];
+  private results: Map<object, unknown> | null = null;
 
   readonly renderer: Renderer;
   readonly text: TextSupport | null;
@@ -46,6 +47,11 @@ export class Scan {
   constructor({ renderer, text }: Engine) {
     this.renderer = renderer;
     this.text = text;
+  }
+
+  /** For what many nodes may share, such as a `GraphicsContext`. */
+  readOnce<Subject extends object, Result>(subject: Subject, read: (subject: Subject) => Result): Result {
+    return remember((this.results ??= new Map()), subject, () => read(subject)) as Result;
   }
 
   visitOnce(subject: object, visit: () => void): void {

@@ -1,5 +1,7 @@
 import { Color, type Container, type Point, type PointData } from 'pixi.js';
 import type { ViewportContainer } from '../container/ViewportContainer';
+import type { Path } from '../items/Path';
+import { isPath } from '../paths/Drawing';
 import { isMeasurable } from '../pixi/nodeState';
 import { hasDetailRange, isLeftOut } from '../world/detailRanges';
 import { DEFAULT_LAYERS, getVisibilityLayers } from '../world/visibilityLayers';
@@ -82,8 +84,15 @@ export class HitTest {
     if (fallback || !(layers & (placed.canvas.cullMask ?? -1))) return fallback;
     const inside = isViewportContainer(node) && this.inContainer(node, placed, global);
     if (inside) return inside;
-    if (!isTested || !this.tests.contains(node, global)) return null;
+    if (!isTested || !this.contains(node, placed, global)) return null;
     return isTarget ? placed.stepAt(node) : ANCESTOR;
+  }
+
+  /** Pixi's test doesn't know the view, which decides how wide a stroke with `scaling: 'screen'` is. */
+  private contains(node: Container, { toWindow }: PlacedWorld, global: Point): boolean {
+    if (!isPath(node) || node.hitArea) return this.tests.contains(node, global);
+    const { worldTransform } = node;
+    return (node as Container as Path).containsPoint(worldTransform.applyInverse(global), worldTransform.clone().prepend(toWindow));
   }
 
   private inContainer(container: ViewportContainer, placed: PlacedWorld, global: Point): Step | null {

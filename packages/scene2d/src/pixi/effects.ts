@@ -1,6 +1,7 @@
 import type { Container, Filter, Graphics, Rectangle, Renderer, ViewContainer } from 'pixi.js';
 import { emptyBox, mapBox, type Box } from '../common/box';
-import type { ObservedFields } from '../common/Snapshot';
+import type { ObservedFields, Scan } from '../common/Snapshot';
+import { mayBeDense, type Drawing } from '../paths/Drawing';
 import type { Shape } from '../primitives/box';
 import { kindOf } from './nodeKinds';
 import { isVisible } from './nodeState';
@@ -134,11 +135,15 @@ export function loneFillOf(mask: Container): Shape | null {
   return shapes?.length === 1 && !shapes[0].stroke ? shapes[0] : null;
 }
 
-/** The rectangle or rounded rectangle that a node is cut to, if that is its only effect. In the space of its mask. */
-export function clipShapeOf(node: Container): Shape | null {
+/** What a node is cut to, if that is its only effect and the shader could test it. In the space of its mask. */
+export function clipShapeOf(node: Container, scan: Scan): Shape | Drawing | null {
   if (node.effects!.length !== 1 || !hasStencilMask(node) || node._maskOptions?.inverse) return null;
   const mask = node.mask as Container;
   const isUsual = !mask.includeInBuild && isVisible(mask) && !mask.effects?.length && !mask.parentRenderLayer;
-  const shape = isUsual ? loneFillOf(mask) : null;
-  return shape?.isEllipse ? null : shape;
+  if (!isUsual || mask.children.length > 0 || !isAlive(mask)) return null;
+  const shape = loneFillOf(mask);
+  if (shape && !shape.isEllipse) return shape;
+  const drawing = (mask as Graphics).roundPixels ? null : kindOf(mask)?.drawingOf?.(mask, scan);
+  // A graphic's figures all wind one way, and so make a union. A path's fill may wind against its stroke.
+  return drawing && !mayBeDense(drawing) && (!drawing.isOfPath || drawing.figures.length < 2) ? drawing : null;
 }

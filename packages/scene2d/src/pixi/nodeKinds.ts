@@ -10,7 +10,8 @@ import type {
   WebGLRenderer,
 } from 'pixi.js';
 import { addBox, addSides, copyBox, emptyBox, EVERYWHERE, padBox, setBox, type Box } from '../common/box';
-import { graphics } from './graphicsKind';
+import { isPath } from '../paths/Drawing';
+import { graphics, path } from './graphicsKind';
 import type { NodeKind } from './NodeKind';
 import { shareEdits } from './pipeData';
 import { addShader, buffers } from './shaders';
@@ -89,7 +90,8 @@ const particle: NodeKind<ParticleContainer> = {
 
 /** Its shader widens strokes and edges on the screen, whatever its transform, so no box of its own holds them. */
 const smoothGraphics: NodeKind<Graphics> = {
-  ...graphics,
+  describe: graphics.describe,
+  isPolled: graphics.isPolled,
   measure({ context }, out, renderer) {
     // Building it sets its textures to repeat, which in a drawing would count as a change for the next frame.
     shareEdits(context, renderer);
@@ -122,5 +124,5 @@ const KINDS: Record<string, NodeKind | undefined> = {
 };
 
 /** Null for a node that draws nothing itself. */
-export const kindOf = ({ renderPipeId }: Container): NodeKind | null =>
-  renderPipeId ? (KINDS[renderPipeId] ?? unknown) : null;
+export const kindOf = (node: Container): NodeKind | null =>
+  node.renderPipeId ? (KINDS[node.renderPipeId] ?? (isPath(node) ? path : unknown)) : null;

@@ -1,4 +1,5 @@
 import type { BitmapText, Container, Graphics, Mesh, Sprite, Texture } from 'pixi.js';
+import { DRAWING, isPath } from '../paths/Drawing';
 
 /** False if what the node draws with is destroyed, or an image yet to load. It draws nothing, where Pixi would throw. */
 export function isAlive(node: Container): boolean {
@@ -10,6 +11,7 @@ export function isAlive(node: Container): boolean {
 
 /** Whether any texture that a node's own content is drawn with passes a test. */
 export function usesTexture(node: Container, test: (texture: Texture) => unknown): boolean {
+  if (isPath(node)) return node[DRAWING].figures.some(({ picture }) => picture && test(picture.style.texture!));
   if (!isGraphics(node)) return !!(node as Sprite).texture?.isTexture && !!test((node as Sprite).texture);
   for (const each of (node as Graphics).context.instructions ?? []) {
     const used = each.action === 'texture' ? each.data.image : each.data.style.texture;

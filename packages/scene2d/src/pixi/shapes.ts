@@ -3,55 +3,61 @@ import {
   generateTextureMatrix,
   Matrix,
   Rectangle,
-  Texture,
+  type BLEND_MODES,
   type ConvertedFillStyle,
   type ConvertedStrokeStyle,
   type Ellipse,
-  type FillGradient,
   type Graphics,
   type GraphicsPath,
   type Polygon,
   type RoundedRectangle,
+  type TextureInstruction,
 } from 'pixi.js';
-import { isSimilarity } from '../common/box';
+import { emptyBox, isSimilarity, mapBox, overlaps, padBox } from '../common/box';
 import type { Paint, Shape } from '../primitives/box';
-import { readGradient, type Gradient } from '../primitives/gradient';
+import { frameTransformOf, hasPattern, patternOf, texturePattern } from '../primitives/pattern';
 
 type Primitive = GraphicsPath['shapePath']['shapePrimitives'][number];
 
 /** The blend modes under which a pixel that a shape doesn't cover is left as it is. */
 const BLENDS_BY_COVERAGE = /^(?!none|min|max|.*-npm)/;
 
-/** What a graphic draws, in order. Null if there is anything else in it, such as a curve, a hole or an image. */
+export const blendsByCoverage = (mode: BLEND_MODES): boolean => mode === 'normal' || BLENDS_BY_COVERAGE.test(mode);
+
+/** Whether a graphic can have its edges from coverage. Any other is always Pixi's triangles. */
+export const canBeSmooth = (node: Graphics): boolean =>
+  !node.context.customShader && !node.roundPixels && blendsByCoverage(node.groupBlendMode);
+
+/** The boxes that a graphic draws, in order. Null if there is anything else in it, such as a curve or a hole. */
 export function shapesOf(node: Graphics): Shape[] | null {
-  const { context, groupBlendMode } = node;
-  const isNormal = groupBlendMode === 'normal';
-  if (context.customShader || node.roundPixels || !(isNormal || BLENDS_BY_COVERAGE.test(groupBlendMode))) return null;
+  if (!canBeSmooth(node)) return null;
   const shapes: Shape[] = [];
   let filledPath: GraphicsPath | null = null;
-  for (const { action, data } of context.instructions) {
-    if (action === 'texture' || data.hole) return null;
-    const { path, style } = data;
-    const hasGradient = style.texture !== Texture.WHITE;
-    if (hasGradient && !isGradient(style)) return null;
-    const primitives = primitivesOf(path);
+  for (const { action, data } of node.context.instructions) {
     const count = shapes.length;
+    if (action === 'texture') {
+      const shape = imageShape(data);
+      if (shape) shapes.push(shape);
+      filledPath = null;
+      continue;
+    }
+    const { path, style, hole } = data;
+    const primitives = hole ? null : primitivesOf(path);
+    if (!primitives) return null;
     for (const primitive of primitives) {
       const shape = toShape(primitive, style, action === 'stroke' ? (style as ConvertedStrokeStyle) : null);
-      if (shape === null || (shape && !isFinite(shape.halfWidth + shape.halfHeight + shape.radius))) return null;
-      if (!shape) continue;
-      if (hasGradient && !(shape.gradient = gradientOf(shape, primitive, style))) return null;
-      shapes.push(shape);
+      if (shape === null || (shape && shapes.length > 0 && isOneWith(shapes.at(-1)!, shape, shapes.length > count))) return null;
+      if (shape) shapes.push(shape);
     }
     const isLone = primitives.length === 1 && shapes.length > count;
-    // A stroke takes its fill into one quad, unless the two would then be blended as one, or a seam could show.
-    if (isLone && action === 'stroke' && path === filledPath && isNormal) {
-      const { fill, isTile, gradient } = shapes[count - 1];
-      if (!isTile && !(gradient && hasGradient)) {
-        const stroked = (shapes[count - 1] = shapes.pop()!);
-        stroked.fill = fill;
-        stroked.gradient ??= gradient;
-      }
+    // A stroke takes its fill into one quad, unless the two would then be blended as one.
+    if (isLone && action === 'stroke' && path === filledPath && node.groupBlendMode === 'normal') {
+      const { fill, isTile, pattern } = shapes[count - 1];
+      const stroked = shapes[count];
+      // Under a stroke that lets it show, a tile keeps its own hard edges.
+      const hidesEdges = fill!.alpha === 1 && style.alpha === 1 && !stroked.pattern;
+      if ((!isTile || hidesEdges) && !(pattern && stroked.pattern))
+        shapes[count - 1] = Object.assign(shapes.pop()!, { fill, isTile, pattern: pattern ?? stroked.pattern });
     }
     filledPath = isLone && action === 'fill' ? path : null;
   }
@@ -59,8 +65,29 @@ export function shapesOf(node: Graphics): Shape[] | null {
   return shapes.slice();
 }
 
+/**
+ * Whether two shapes have to be drawn as one path: they touch, and have a seam between them at some zoom, or they would
+ * be darker where they overlap.
+ */
+function isOneWith(last: Shape, shape: Shape, isOfSamePath: boolean): boolean {
+  const [paint, other] = [shape.fill ?? shape.stroke!, last.fill ?? last.stroke!];
+  if (isOfSamePath && paint.alpha < 1 && !shape.isTile) return true;
+  const isSameFill = !shape.stroke && !last.stroke && paint.color === other.color && paint.alpha === other.alpha;
+  if (!isSameFill || shape.pattern || last.pattern || !(isOfSamePath || paint.alpha === 1)) return false;
+  const [near, far] = [last, shape].map(({ halfWidth: x, halfHeight: y, transform }) =>
+    mapBox(emptyBox(), { minX: -x, minY: -y, maxX: x, maxY: y }, transform),
+  );
+  return (last.isTile || shape.isTile) && overlaps(padBox(near, 1e-6), far);
+}
+
+/** The commands of which Pixi may make a box or a straight line. */
+const BOX_COMMANDS = ['moveTo', 'lineTo', 'rect', 'roundRect', 'circle', 'ellipse', 'poly', 'closePath'];
+
+const mayBeBoxes = ({ instructions }: GraphicsPath): boolean =>
+  instructions.every(({ action, data }) => (action === 'addPath' ? mayBeBoxes(data[0]) : BOX_COMMANDS.includes(action)));
+
 /** Most paths are one figure, which takes less to read than to have Pixi build. */
-function primitivesOf(path: GraphicsPath): Primitive[] {
+function primitivesOf(path: GraphicsPath): Primitive[] | null {
   const { instructions } = path;
   const [first, last = first] = instructions;
   if (last && instructions.length <= 2 && (first === last || first.action === 'moveTo')) {
@@ -68,20 +95,36 @@ function primitivesOf(path: GraphicsPath): Primitive[] {
     if (action === 'rect') return [{ shape: new Rectangle(data[0], data[1], data[2], data[3]), transform: data[4] }];
     if (action === 'circle') return [{ shape: new Circle(data[0], data[1], data[2]), transform: data[3] }];
   }
-  return path.shapePath.shapePrimitives;
+  return mayBeBoxes(path) ? path.shapePath.shapePrimitives : null;
 }
 
-/** Not by `instanceof`, which would put gradients in the bundle of a program that has none. */
-const isGradient = ({ fill, texture }: ConvertedFillStyle): boolean =>
-  !!fill && 'colorStops' in fill && fill.texture === texture;
+type DrawnImage = TextureInstruction['data'];
 
-function gradientOf(shape: Shape, primitive: Primitive, style: ConvertedFillStyle): Gradient | null {
+/** From the node's space to the coordinates of the texture that `Graphics.texture` draws. */
+export function toTextureOfImage({ image, dx, dy, dw, dh, transform }: DrawnImage): Matrix {
+  return transform.clone().invert().translate(-dx, -dy).scale(1 / dw, 1 / dh).prepend(frameTransformOf(image));
+}
+
+export function imageShape(data: DrawnImage): Shape | null {
+  const { image, dx, dy, dw, dh, transform, style: color, alpha } = data;
+  const shape = toPlainShape({ shape: new Rectangle(dx, dy, dw, dh), transform }, { color, alpha }, null);
+  if (!shape) return null;
+  shape.pattern = texturePattern(image, toTextureOfImage(data).append(shape.transform));
+  return shape;
+}
+
+/** Undefined for what draws nothing, and null for what is no box. */
+export function toShape(primitive: Primitive, style: ConvertedFillStyle, stroke: ConvertedStrokeStyle | null): Shape | null | undefined {
+  const shape = toPlainShape(primitive, style, stroke);
+  if (shape && !isFinite(shape.halfWidth + shape.halfHeight + shape.radius)) return null;
+  if (!shape || !hasPattern(style)) return shape;
   const toTexture = generateTextureMatrix(new Matrix(), style, primitive.shape, primitive.transform);
-  return readGradient(style.fill as FillGradient, toTexture.append(shape.transform), !shape.fill);
+  shape.pattern = patternOf(style, toTexture.append(shape.transform));
+  shape.isPatternOfStroke = !shape.fill;
+  return shape;
 }
 
-/** Undefined for what draws nothing, and null for what is no such shape. */
-function toShape(primitive: Primitive, paint: Paint, stroke: ConvertedStrokeStyle | null): Shape | null | undefined {
+function toPlainShape(primitive: Primitive, paint: Paint, stroke: ConvertedStrokeStyle | null): Shape | null | undefined {
   const { shape: given, transform = Matrix.IDENTITY, holes } = primitive;
   const { a, b, c, d } = transform;
   // Pixi transforms a path's points, but not the width of its stroke.
@@ -123,7 +166,8 @@ function toShape(primitive: Primitive, paint: Paint, stroke: ConvertedStrokeStyl
     stroke,
     strokeWidth,
     outset,
-    gradient: null,
+    pattern: null,
+    isPatternOfStroke: false,
   };
 }
 
@@ -143,6 +187,7 @@ function toLine(points: number[], transform: Matrix, stroke: ConvertedStrokeStyl
     stroke: null,
     strokeWidth: 0,
     outset: 0,
-    gradient: null,
+    pattern: null,
+    isPatternOfStroke: false,
   };
 }

@@ -1,8 +1,9 @@
 import { joinParts, type ProgramSource, type ShaderPart } from '@oriel/core';
 import { BOX_SHADER, EVEN_BOXES, STRETCHED_BOXES } from './box';
+import { CELL_SHADER, HARD_CELLS, NO_CELLS } from './cells';
 import { CLIP_SHADER } from './clip';
-import { GRADIENT_SHADER, NO_GRADIENTS } from './gradient';
 import { ATLAS_COORDINATES, ID_UNIFORMS, imageShader, PLAIN_COORDINATES, textureNames } from './image';
+import { NO_IMAGES, NO_PATTERNS, PATTERN_SHADER } from './pattern';
 import { NO_TRANSFORMS, TRANSFORM_SHADER } from './transform';
 import { BOTTOM, FEATURES, KIND, RIGHT, ROUNDED_TO_PIXELS } from './vertices';
 
@@ -38,7 +39,7 @@ const PLAIN_COLORS: ShaderPart = { constants: 'vec4 vColor', fragment: 'result =
 
 const SHADED: ShaderPart = { varyings: 'vec2 vPoint, vec4 vColor', vertex: 'vPoint = aUV;' };
 
-/** `vUnit` says which texture a primitive has, and is negative for a box. */
+/** `vUnit` says which texture a primitive has. For a box or a cell, it counts down from −1. */
 const SEVERAL_KINDS: ShaderPart = { constants: 'float vUnit', vertex: 'vUnit = 0.0;' };
 
 /**
@@ -49,34 +50,39 @@ const SEVERAL_KINDS: ShaderPart = { constants: 'float vUnit', vertex: 'vUnit = 0
 export function batchProgram(features: number, units: number): ProgramSource {
   const has = (feature: keyof typeof FEATURES): boolean => (features & FEATURES[feature]) !== 0;
   const parts = [has('transforms') ? TRANSFORM_SHADER : NO_TRANSFORMS, READ_VERTEX];
-  if (units === 0 && !has('boxes')) parts.push(PLAIN_COLORS);
+  const hasOutlines = has('boxes') || has('cells');
+  if (units === 0 && !hasOutlines) parts.push(PLAIN_COLORS);
   else {
     parts.push(SHADED);
-    if (units > 1 || has('boxes')) parts.push(SEVERAL_KINDS);
-    parts.push(has('atlas') || has('boxes') ? ATLAS_COORDINATES : PLAIN_COORDINATES);
-    if (units > 0) parts.push(imageShader(units));
-    if (has('boxes')) {
-      parts.push(
-        has('stretch') ? STRETCHED_BOXES : EVEN_BOXES,
-        has('gradients') ? GRADIENT_SHADER : NO_GRADIENTS,
-        BOX_SHADER,
-      );
-    }
-    parts.push({ fragment: choosePaint(has('boxes'), units > 0) });
+    if (units > 1 || hasOutlines) parts.push(SEVERAL_KINDS);
+    parts.push(has('atlas') || hasOutlines ? ATLAS_COORDINATES : PLAIN_COORDINATES);
+    parts.push(units > 0 ? imageShader(units) : NO_IMAGES);
+    if (hasOutlines) parts.push(has('patterns') ? PATTERN_SHADER : NO_PATTERNS);
+    if (has('boxes')) parts.push(has('stretch') ? STRETCHED_BOXES : EVEN_BOXES, BOX_SHADER);
+    if (has('cells')) parts.push(CELL_SHADER);
+    parts.push({ fragment: choosePaint(has('cells'), has('boxes'), units > 0) });
+    if (has('hardCells')) parts.push(HARD_CELLS);
   }
-  if (has('clips')) parts.push(CLIP_SHADER);
+  if (has('clips')) parts.push(...(has('cells') ? [] : [NO_CELLS]), CLIP_SHADER);
   return {
     ...joinParts([...parts, PLACE_VERTEX]),
     name: 'oriel-batch',
     textures: textureNames(units),
-    hasTable: has('transforms') || has('clips') || has('gradients'),
+    hasTable: has('transforms') || has('clips') || has('patterns'),
     outputs: ['result'],
     isInvariant: true,
     mayInterpolateConstants: true,
   };
 }
 
-function choosePaint(hasBoxes: boolean, hasImages: boolean): string {
-  if (hasBoxes && hasImages) return 'if (vUnit < 0.0) { result = paintBox(); } else { result = paintImage(); }';
-  return hasBoxes ? 'result = paintBox();' : 'result = paintImage();';
+function choosePaint(hasCells: boolean, hasBoxes: boolean, hasImages: boolean): string {
+  const choices = [
+    hasCells && ['vCellPoint.z > 0.0', 'paintCell()'],
+    hasBoxes && ['vUnit < -0.5', 'paintBox()'],
+    ['', hasImages ? 'paintImage()' : 'vColor'],
+  ].filter((choice) => !!choice);
+  // With no texture, a draw call that has boxes has nothing else that is left to choose.
+  if (hasBoxes && !hasImages) choices.pop();
+  const branches = choices.map(([test, paint], at) => `${at < choices.length - 1 ? `if (${test}) ` : ''}{ result = ${paint}; }`);
+  return branches.join(' else ');
 }

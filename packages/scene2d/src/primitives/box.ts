@@ -1,10 +1,10 @@
 // A box is a rounded rectangle or an ellipse, filled, stroked or both. Rectangles, circles and straight lines are rounded
 // rectangles. It is one quad, and each pixel works out how much of it the box covers, so it needs no multisampling.
 
-import type { ShaderPart } from '@oriel/core';
+import { textureIdOf, type ShaderPart } from '@oriel/core';
 import { Matrix } from 'pixi.js';
 import { addBox, emptyBox, isSimilarity, mapBox, padBox, setBox, type Box } from '../common/box';
-import { writeGradient, type Gradient } from './gradient';
+import { writePattern, type Pattern } from './pattern';
 import {
   BOX_WORDS,
   ELLIPSE,
@@ -27,7 +27,7 @@ export interface Shape {
   halfHeight: number;
   radius: number;
   isEllipse: boolean;
-  /** Whether it is a fill with square corners, which may share its edges with others. */
+  /** Whether it has a fill with square corners, which may share its edges with others. */
   isTile: boolean;
   fill: Paint | null;
   stroke: Paint | null;
@@ -35,7 +35,8 @@ export interface Shape {
   /** How much of the stroke lies outside the fill. */
   outset: number;
   /** It multiplies the colour of the fill or of the stroke. */
-  gradient: Gradient | null;
+  pattern: Pattern | null;
+  isPatternOfStroke: boolean;
 }
 
 export interface Paint {
@@ -66,23 +67,25 @@ const RING = Uint32Array.from(
 
 /**
  * Its vertices lie on its corners, and `aUV` is its half size. `aAxes` are its axes in its space, and `aSizes` its
- * radius, its outset, its stroke's width and the row of its gradient.
+ * radius, its outset, its stroke's width and the row of its pattern.
  */
 export function packBox(context: PackContext, run: Run, placement: Placement, shape: Shape): void {
-  const { halfWidth, halfHeight, fill, stroke, gradient } = shape;
+  const { halfWidth, halfHeight, fill, stroke, pattern } = shape;
   const { store } = context;
   const { a, b, c, d } = placed.appendFrom(shape.transform, placement.transform);
-  store.place(run, fill ? 4 : 8, fill ? null : RING, null, placement.blendMode);
+  const source = pattern?.source ?? null;
+  store.place(run, fill ? 4 : 8, fill ? null : RING, source, placement.blendMode);
   run.isOpaque = false;
   run.features = FEATURES.boxes;
   if (shape.isEllipse || !isSimilarity(placed)) run.features |= FEATURES.stretch;
-  const gradientRow = gradient ? writeGradient(store.table, run, gradient) : 0;
+  const patternRow = pattern ? writePattern(store.table, run, pattern) * (shape.isPatternOfStroke ? -1 : 1) : 0;
 
   const kind = shape.isEllipse ? ELLIPSE : shape.isTile ? SQUARE_BOX : ROUNDED_BOX;
+  const flags = source ? kind | (textureIdOf(source) << 8) : kind;
   const fillColor = fill ? tinted(fill.color, fill.alpha, placement) : 0;
   setBox(part, -halfWidth, -halfHeight, halfWidth, halfHeight);
-  writeCorners(context, run.first, placed, part, halfWidth, halfHeight, fillColor, kind);
-  if (!fill) writeCorners(context, run.first + 4, placed, part, halfWidth, halfHeight, fillColor, kind | INNER);
+  writeCorners(context, run.first, placed, part, halfWidth, halfHeight, fillColor, flags);
+  if (!fill) writeCorners(context, run.first + 4, placed, part, halfWidth, halfHeight, fillColor, flags | INNER);
 
   const [start, end] = [run.first * BOX_WORDS, (run.first + run.count) * BOX_WORDS];
   const strokeColor = stroke ? tinted(stroke.color, stroke.alpha, placement) : 0;
@@ -97,7 +100,7 @@ export function packBox(context: PackContext, run: Run, placement: Placement, sh
     floats[at + 4] = shape.radius;
     floats[at + 5] = shape.outset;
     floats[at + 6] = shape.strokeWidth;
-    floats[at + 7] = gradientRow;
+    floats[at + 7] = patternRow;
     words[at + 8] = strokeColor;
   }
 }
@@ -149,7 +152,7 @@ export const STRETCHED_BOXES: ShaderPart = {
       if (vInsets.z > 0.0) {
         vec2 normal = step(past.yx, past);
         if (past.x > 0.0 && past.y > 0.0) { normal = past; }
-        if (vBox.w > 0.0) {
+        if (vBox.w > 0.5) {
           vec2 axes = max(vBox.xy, vec2(0.001));
           vec2 along = nearestOnEllipse(axes, abs(vPoint));
           normal = normalize(along / axes);
@@ -162,8 +165,8 @@ export const STRETCHED_BOXES: ShaderPart = {
 };
 
 /**
- * `vPoint` is in pixels from the box's centre. `vBox` is its half size less its radius, that radius, and whether it is an
- * ellipse. `vInsets` is how far inside the outline the fill and the stroke's inner edge lie, and then any stretch.
+ * `vPoint` is in pixels from the box's centre. `vBox` is its half size less its radius, that radius, and 1 for an
+ * ellipse or −1 for an opaque tile. `vInsets` is how far inside the outline the fill and the stroke's inner edge lie, and then any stretch.
  */
 export const BOX_SHADER: ShaderPart = {
   attributes: 'vec4 aAxes, vec4 aSizes, vec4 aStroke',
@@ -190,7 +193,7 @@ export const BOX_SHADER: ShaderPart = {
       vec2 reach = grown + 0.5;
       if ((flags & ${INNER}) != 0) { reach = holeReach(grown, unit); }
 
-      vUnit = -1.0;
+      vUnit = -1.0 - vUnit;
       vColor *= fade;
       vStroke = toVertexColor(aStroke) * fade;
       vInsets = vec4(aSizes.yz * unit, 0.0, 0.0);
@@ -203,7 +206,8 @@ export const BOX_SHADER: ShaderPart = {
 
       vec2 outset = vec2(0.0);
       bool isUpright = abs(x.x * x.y) + abs(y.x * y.y) < 1e-6 * area;
-      if (kind == ${SQUARE_BOX} && min(size.x, size.y) > 1.0 && isUpright) {
+      bool isTile = kind == ${SQUARE_BOX} && min(size.x, size.y) > 0.499;
+      if (isTile && min(size.x, size.y) > 1.0 && isUpright && aSizes.z == 0.0) {
         // Coverage would leave a hairline between tiles, so this one has the hard edges of its triangles.
         vPoint = vec2(0.0);
         vInsets = vec4(0.0);
@@ -211,8 +215,9 @@ export const BOX_SHADER: ShaderPart = {
         outset = corner * (reach - size) / scale;
         inSpace += aAxes.xy * outset.x + aAxes.zw * outset.y;
         boundSkewedBox(x, y, corner * aUV + outset);
+        if (isTile && vColor.a > 0.99) { vBox = vec4(vBox.xyz, -1.0); }
       }
-      placeGradient(corner * aUV + outset);
+      placePattern(corner * aUV + outset, aSizes.w);
     }`,
   vertex: `
     vStroke = vec4(0.0);
@@ -224,8 +229,11 @@ export const BOX_SHADER: ShaderPart = {
       // How far the pixel lies inside the outline, the fill, and the stroke's inner edge.
       vec3 depths = vBox.z - length(max(past, vec2(0.0))) - min(max(past.x, past.y), 0.0) - vec3(0.0, vInsets.xy);
       vec3 cover = saturate(correctDepths(depths, past) + 0.5);
-      vec4 fill = withGradient(vColor, false);
-      vec4 stroke = withGradient(vStroke, true);
-      return fill * (cover.y - stroke.a * (cover.y - cover.z)) + stroke * (cover.x - cover.z);
+      vec4 fill = withPattern(vColor, false);
+      vec4 stroke = withPattern(vStroke, true);
+      vec4 color = fill * (cover.y - stroke.a * (cover.y - cover.z)) + stroke * (cover.x - cover.z);
+      // A tile has all of each pixel whose centre it covers, and its soft edge outside. So two that touch leave no seam.
+      if (vBox.w < -0.5) { color *= max(1.0, saturate(2.0 * cover.y) / max(cover.x, 0.0001)); }
+      return color;
     }`,
 };

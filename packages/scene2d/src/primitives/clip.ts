@@ -1,10 +1,12 @@
 // A mask that is one rectangle or rounded rectangle is a row of the table, which names the clip around it in turn. Each
 // vertex names its innermost clip, and each pixel is tested against that chain. So a clip breaks no batch.
+// The row of any other path names a grid of cells, in which each pixel looks up its own.
 
 import type { ShaderPart, Table } from '@oriel/core';
 import { Matrix, type Size } from 'pixi.js';
 import { clipBox, copyBox, emptyBox, firstPixel, isUpright, mapBox, padBox, setBox, type Box } from '../common/box';
 import type { Shape } from './box';
+import { CELL } from './cutCells';
 
 export const CLIP_TEXELS = 3;
 
@@ -12,7 +14,7 @@ export const CLIP_TEXELS = 3;
 const MAX_SIDE = 2 ** 15;
 
 /** What a row says of its edges. */
-const [SMOOTH, HARD] = [1, 2];
+const [SMOOTH, HARD, IN_CELLS] = [1, 2, 3];
 
 /** The target that a clip is drawn in. */
 export interface ClipTarget {
@@ -65,6 +67,19 @@ export function writeClip(
   table.write(row, area > 0 && values.every(Number.isFinite) ? values : [0, 0, 0, 0, 0, 0, 0, HARD, -1, -1, 0, 0]);
 }
 
+/** Where the cells of a path lie in the view, in pixels, and where their headings are in the table. */
+export interface ClipGrid {
+  left: number;
+  top: number;
+  columns: number;
+  rows: number;
+  row: number;
+}
+
+export function writePathClip(table: Table, row: number, outerRow: number, grid: ClipGrid): void {
+  table.write(row, [1, 0, 0, 1, -grid.left, -grid.top, outerRow, IN_CELLS, grid.columns, grid.rows, grid.row, 0]);
+}
+
 /** Cuts `sides` to the surroundings of the target. New corners lie so far out that their rounding doesn't show. */
 function bringInSides({ width, height }: Size, radius: number): void {
   const near: Box = padBox(mapBox(inView, setBox(inView, 0, 0, width, height), toClip), 2 * radius + 2);
@@ -86,8 +101,15 @@ export const CLIP_SHADER: ShaderPart = {
       return (1.0 - reach) * reach / length(vec2(dot(axes.xy, slope), dot(axes.zw, slope)));
     }
 
+    float coverageInGrid(vec2 point, vec3 grid) {
+      vec2 cell = floor(point / ${CELL}.0);
+      if (min(cell.x, cell.y) < 0.0 || cell.x >= grid.x || cell.y >= grid.y) { return 0.0; }
+      return coverageInCell(readTable(int(grid.z) + int(cell.x * grid.y + cell.y)), point - cell * ${CELL}.0, 1.0);
+    }
+
     float coverageOfClip(vec2 pixel, vec4 axes, vec4 place, vec4 size) {
       vec2 point = axes.xy * pixel.x + axes.zw * pixel.y + place.xy;
+      if (place.w > ${HARD}.5) { return coverageInGrid(point, floor(size.xyz + 0.5)); }
       vec2 inside = size.xy - abs(point);
       vec2 past = size.zw - inside;
       float depth = min(inside.x, inside.y);

@@ -1,15 +1,9 @@
-// A gradient is a paint of a box. Its stops are a row of the table, and each pixel mixes them, so it needs no texture and
+// A gradient is a kind of pattern. Its stops are in its row of the table, and each pixel mixes them, so it needs no texture and
 // has no steps when it is magnified.
 
-import type { ShaderPart, Table } from '@oriel/core';
-import { Color, Matrix, type FillGradient } from 'pixi.js';
-import { FEATURES, type Run } from './vertices';
 
-export interface Gradient {
-  /** Its row of the table: four texels that place it, and then two for each stop. */
-  values: number[];
-  isForStroke: boolean;
-}
+import { Color, Matrix, type FillGradient } from 'pixi.js';
+
 
 const HEAD_TEXELS = 4;
 
@@ -23,11 +17,11 @@ const DEFAULT_STOPS = [
 ];
 
 /**
- * Describes the picture that Pixi draws into a gradient's texture.
- * @param toTexture From the box's own space to that texture's coordinates.
+ * The row for the picture that Pixi draws into a gradient's texture: four texels that place it, and two for each stop.
+ * @param toTexture From the primitive's own space to that texture's coordinates.
  * @returns Null for one that only the texture can show.
  */
-export function readGradient(fill: FillGradient, toTexture: Matrix, isForStroke: boolean): Gradient | null {
+export function describeGradient(fill: FillGradient, toTexture: Matrix): number[] | null {
   const { addressModeU: wrapMode = 'clamp-to-edge' } = fill.texture.source.style;
   const isRadial = fill.type === 'radial';
   if (isRadial && wrapMode !== 'clamp-to-edge') return null;
@@ -40,7 +34,7 @@ export function readGradient(fill: FillGradient, toTexture: Matrix, isForStroke:
     isRadial ? describeCircles(fill) : Array(8).fill(0),
     stops.flatMap(({ offset, color }) => [...Color.shared.setValue(color).toArray(), offset, 0, 0, 0]),
   ].flat();
-  return values.every(Number.isFinite) ? { values, isForStroke } : null;
+  return values.every(Number.isFinite) ? values : null;
 }
 
 /** In the texture's coordinates, where the outer circle touches each side: what undoes its squashing, and the inner one. */
@@ -50,42 +44,13 @@ function describeCircles({ center, outerCenter, innerRadius, outerRadius, scale,
   return [a, b, c, d, x, y, innerRadius / (2 * outerRadius), 0];
 }
 
-/** Returns the number for a vertex to name it by: its row, negated if it is the stroke's. */
-export function writeGradient(table: Table, run: Run, { values, isForStroke }: Gradient): number {
-  const texels = values.length / 4;
-  if (!run.paint || run.paint.texels < texels) run.paint = { row: table.addRow(texels), texels };
-  table.write(run.paint.row, values);
-  run.features |= FEATURES.gradients;
-  return isForStroke ? -run.paint.row : run.paint.row;
-}
-
-export const NO_GRADIENTS: ShaderPart = {
-  vertexFunctions: 'void placeGradient(vec2 own) {}',
-  functions: 'vec4 withGradient(vec4 color, bool isStroke) { return color; }',
-};
-
-/** `vGradient` is the number that a vertex names it by, its count of stops, and its mode. */
-export const GRADIENT_SHADER: ShaderPart = {
-  varyings: 'vec2 vGradientPoint',
-  constants: 'vec3 vGradient',
-  vertex: `
-    vGradientPoint = vec2(0.0);
-    vGradient = vec3(0.0);`,
-  vertexFunctions: `
-    void placeGradient(vec2 own) {
-      if (aSizes.w == 0.0) { return; }
-      vec4 axes = readTable(int(abs(aSizes.w)));
-      vec4 rest = readTable(int(abs(aSizes.w)) + 1);
-      vGradientPoint = axes.xy * own.x + axes.zw * own.y + rest.xy;
-      vGradient = vec3(aSizes.w, rest.zw);
-    }`,
-  functions: `
+export const GRADIENT_FUNCTIONS = `
     // As in Canvas 2D, colours are mixed before they are multiplied by their alpha.
     vec4 colorAt(int row, float along) {
       int first = row + ${HEAD_TEXELS};
       vec4 color = readTable(first);
       float offset = readTable(first + 1).x;
-      for (int stop = 1; stop < int(vGradient.y + 0.5) && along > offset; stop++) {
+      for (int stop = 1; stop < int(vPattern.y + 0.5) && along > offset; stop++) {
         float next = readTable(first + stop * 2 + 1).x;
         color = mix(color, readTable(first + stop * 2), saturate((along - offset) / max(next - offset, 1e-9)));
         offset = next;
@@ -97,7 +62,7 @@ export const GRADIENT_SHADER: ShaderPart = {
     vec4 radialColor(int row) {
       vec4 axes = readTable(row + 2);
       vec3 inner = readTable(row + 3).xyz;
-      vec2 fromInner = saturate(vGradientPoint) - inner.xy;
+      vec2 fromInner = saturate(vPatternPoint) - inner.xy;
       vec2 point = axes.xy * fromInner.x + axes.zw * fromInner.y;
       vec4 last = colorAt(row, 2.0);
       vec2 fromMiddle = abs(point + inner.xy - 0.5);
@@ -120,14 +85,10 @@ export const GRADIENT_SHADER: ShaderPart = {
       return color + last * (1.0 - color.a);
     }
 
-    vec4 withGradient(vec4 color, bool isStroke) {
-      int row = int(abs(vGradient.x) + 0.5);
-      if (row == 0 || (vGradient.x < 0.0) != isStroke) { return color; }
-      int mode = int(vGradient.z + 0.5);
-      if (mode == ${MODES.radial}) { return color * radialColor(row); }
-      float along = vGradientPoint.x;
+    vec4 gradientColor(int row, int mode) {
+      if (mode == ${MODES.radial}) { return radialColor(row); }
+      float along = vPatternPoint.x;
       if (mode == ${MODES.repeat}) { along = fract(along); }
       if (mode == ${MODES['mirror-repeat']}) { along = 1.0 - abs(fract(along * 0.5) * 2.0 - 1.0); }
-      return color * colorAt(row, along);
-    }`,
-};
+      return colorAt(row, along);
+    }`;

@@ -108,10 +108,11 @@ export const ATLAS_COORDINATES: ShaderPart = {
     vBox = vec4(0.0);
     if (kind == ${ATLAS_IMAGE}) { placeAtlasImage(); }`,
   functions: `
+    vec2 onSamplingGrid(vec2 point, vec2 last) { return floor(clamp(point, vec2(0.5), last) * 64.0 + 0.5) / 64.0; }
+
     vec2 textureCoordinate() {
       if (vBox.z <= 0.0) { return vPoint; }
-      vec2 inEntry = floor(clamp(vPoint, vec2(0.5), vBox.zw) * 64.0 + 0.5) / 64.0;
-      return (inEntry + vBox.xy) / ${PAGE_SIZE}.0;
+      return (onSamplingGrid(vPoint, vBox.zw) + vBox.xy) / ${PAGE_SIZE}.0;
     }`,
 };
 
@@ -127,7 +128,7 @@ export function imageShader(units: number): ShaderPart {
   const unitIn = (group: number): string =>
     `dot(step(abs(${ID_UNIFORMS[group]} - textureId), vec4(0.5)), vec4(0.0, 1.0, 2.0, 3.0) + ${group * 4}.0)`;
   const sampleIf = (name: string, unit: number): string =>
-    unit < units - 1 ? `if (vUnit < ${unit}.5) { return texture(${name}, uv); }` : `return texture(${name}, uv);`;
+    unit < units - 1 ? `if (unit < ${unit}.5) { return texture(${name}, uv); }` : `return texture(${name}, uv);`;
   return {
     vertex:
       units > 1
@@ -136,9 +137,9 @@ export function imageShader(units: number): ShaderPart {
             .join(' + ')};`
         : '',
     functions: `
-      vec4 sampleTexture(vec2 uv) {
+      vec4 sampleTexture(float unit, vec2 uv) {
         ${textureNames(units).map(sampleIf).join('\n')}
       }
-      vec4 paintImage() { return sampleTexture(textureCoordinate()) * vColor; }`,
+      vec4 paintImage() { return sampleTexture(${units > 1 ? 'vUnit' : '0.0'}, textureCoordinate()) * vColor; }`,
   };
 }

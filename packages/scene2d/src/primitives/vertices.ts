@@ -28,15 +28,18 @@ export const INNER = 8;
 /** The bits that say what kind of primitive it is. 0 is an image or a mesh. */
 export const KIND = 7 << 4;
 export const ATLAS_IMAGE = 1 << 4;
-export const ROUNDED_BOX = 2 << 4;
-export const SQUARE_BOX = 3 << 4;
-export const ELLIPSE = 4 << 4;
+export const PATH_CELL = 2 << 4;
+export const ROUNDED_BOX = 3 << 4;
+export const SQUARE_BOX = 4 << 4;
+export const ELLIPSE = 5 << 4;
 
 /** What a shader must be able to do. Each costs time even where it is not used, so a draw call has only those it needs. */
-export const FEATURES = { atlas: 1, boxes: 2, stretch: 4, gradients: 8, transforms: 16, clips: 32 } as const;
+export const FEATURES = { atlas: 1, boxes: 2, stretch: 4, patterns: 8, transforms: 16, clips: 32, cells: 64, hardCells: 128 } as const;
 
 /** Round a quad, in Pixi's order. */
 const CORNERS = [0, RIGHT, RIGHT | BOTTOM, BOTTOM];
+
+const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 
 /** A rewritten run stays in its place if that is this near to the end of the store. */
 const MIN_HOT_VERTICES = 256;
@@ -79,7 +82,7 @@ export class Run {
   topology: Topology = 'triangle-list';
   features = 0;
   isOpaque = false;
-  /** The row of the table that has its gradient, and how many texels that has room for. */
+  /** The row of the table that has its pattern or its cells' edges, and how many texels that has room for. */
   paint: { row: number; texels: number } | null = null;
   next: Run | null = null;
 }
@@ -102,6 +105,7 @@ export class VertexStore {
   private hotFrom = 0;
   private rewritten = 0;
   private serials = 0;
+  private quadIndices = new Uint32Array();
 
   constructor(renderer: Renderer, isStatic: boolean) {
     this.vertices = new MirroredBuffer(renderer, BufferUsage.VERTEX, isStatic);
@@ -140,6 +144,13 @@ export class VertexStore {
     this.vertices.touch(run.first * VERTEX_WORDS, (run.first + count) * VERTEX_WORDS);
   }
 
+  /** The indices of a run of quads, counted from its first vertex. */
+  indicesOfQuads(count: number): Uint32Array {
+    if (this.quadIndices.length < count * 6)
+      this.quadIndices = new Uint32Array(count * 12).map((_, at) => Math.floor(at / 6) * 4 + QUAD_INDICES[at % 6]);
+    return this.quadIndices.subarray(0, count * 6);
+  }
+
   restart(): void {
     this.epoch = {};
     this.count = this.table.length = this.hotFrom = 0;
@@ -168,7 +179,7 @@ export class VertexStore {
     if (features & FEATURES.boxes) this.boxes.reserve(this.count * BOX_WORDS);
     this.vertices.upload();
     this.boxes.upload();
-    if (features & (FEATURES.transforms | FEATURES.clips | FEATURES.gradients)) this.table.upload();
+    if (features & (FEATURES.transforms | FEATURES.clips | FEATURES.patterns)) this.table.upload();
     this.hotFrom = Math.max(this.hotFrom, this.count - Math.max(2 * this.rewritten, MIN_HOT_VERTICES));
     this.rewritten = 0;
   }

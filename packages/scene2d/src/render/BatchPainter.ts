@@ -89,7 +89,7 @@ export class BatchPainter {
 
   /** A batch of boxes or rasters can do with a shader that can do more, where that saves the pause for compiling its own. */
   preferCompiled(batch: Batch): void {
-    if (!(batch.features & (FEATURES.boxes | FEATURES.atlas)) || this.hasProgramFor(batch)) return;
+    if (!(batch.features & (FEATURES.boxes | FEATURES.atlas | FEATURES.cells)) || this.hasProgramFor(batch)) return;
     const extra = SPARE_FEATURES.find((each) => this.hasProgramFor({ ...batch, features: batch.features | each }));
     batch.features |= extra ?? 0;
   }
@@ -106,22 +106,23 @@ export class BatchPainter {
   /** Some go together, since each mix is another shader to compile. */
   private featuresOf(batch: Batch): number {
     const features =
-      batch.features | (batch.features & (FEATURES.clips | FEATURES.gradients) ? FEATURES.transforms : 0);
-    if (!(features & FEATURES.boxes)) return features & ~FEATURES.stretch;
+      batch.features | (batch.features & (FEATURES.clips | FEATURES.patterns) ? FEATURES.transforms : 0);
+    if (!(features & FEATURES.boxes))
+      return (features & ~FEATURES.stretch) | (features & FEATURES.cells ? FEATURES.atlas : 0);
     const isStretched = !isSimilarity(this.renderer.globalUniforms.globalUniformData.worldTransformMatrix);
     return features | FEATURES.atlas | (isStretched ? FEATURES.stretch : 0);
   }
 
   /** Pixi draws plain colours by sampling a white texture. WebGL does without. */
   private texturesOf({ sources, features }: Batch): TextureSource[] {
-    const isPlain = !(features & FEATURES.boxes) && sources.every((source) => source === Texture.WHITE.source);
+    const isPlain = !(features & (FEATURES.boxes | FEATURES.patterns)) && sources.every((source) => source === Texture.WHITE.source);
     return isPlain && this.renderer.name === 'webgl' ? [] : sources;
   }
 
   private unitsFor(features: number, { length }: TextureSource[]): number {
     if (length > 1) return length > 4 ? this.maxUnits : 4;
-    // Boxes that come without their text aren't worth the pause for another shader.
-    const hasOneUnit = features & FEATURES.boxes && this.programs.has(keyOf(features, 1));
+    // Boxes or paths that come without their text aren't worth the pause for another shader.
+    const hasOneUnit = features & (FEATURES.boxes | FEATURES.cells) && this.programs.has(keyOf(features, 1));
     return this.renderer.name === 'webgl' && !hasOneUnit ? length : 1;
   }
 }

@@ -105,6 +105,11 @@ export class Batcher implements CustomBatcher {
     target.destroy(true);
   }
 
+  /** Call for rows of the table that the drawing uses, and that are no run's. */
+  noteTexels(count: number): void {
+    this.size += count;
+  }
+
   /** Call for each node that is packed. */
   notePacking(): void {
     if (++this.packed % THRESHOLDS.longList === 0 && this.batch) this.painter.warmUp(this.batch);

@@ -4,12 +4,13 @@ import { THRESHOLDS } from '../common/thresholds';
 import { TRANSFORM_TEXELS, writeTransform } from '../primitives/transform';
 import { VertexStore } from '../primitives/vertices';
 import { IndexList } from './IndexList';
+import { PathClips } from './PathClips';
 
 /** A store starts again when it has this many times the vertices that any one drawing has used. */
 const MAX_WASTE = 3;
 
 /** Half of the smallest table, which so has no need to grow for rows that are dead. */
-const MIN_TEXELS = 128;
+const MIN_TEXELS = 512;
 
 /** The memory on the GPU that one drawing reads. */
 export class Buffers {
@@ -17,6 +18,7 @@ export class Buffers {
   readonly indices: IndexList;
   /** The row of each space and each clip that its vertices name. */
   private rows = new WeakMap<object, number>();
+  pathClips!: PathClips;
   private readonly geometries: Geometry[] = [];
 
   constructor(renderer: Renderer, isStatic: boolean) {
@@ -29,6 +31,7 @@ export class Buffers {
     const { table } = this.store;
     this.store.restart();
     this.rows = new WeakMap();
+    this.pathClips = new PathClips(table);
     writeTransform(table, table.addRow(TRANSFORM_TEXELS), Matrix.IDENTITY, 0xffffff, 1);
   }
 

@@ -1,10 +1,11 @@
 import { Matrix, type Container, type PointData } from 'pixi.js';
 import { isSimilarity } from '../common/box';
 import { transformOf } from '../pixi/nodeState';
-import { CLIP_TEXELS, writeClip, type ClipTarget } from '../primitives/clip';
+import { CLIP_TEXELS, writeClip, writePathClip, type ClipTarget } from '../primitives/clip';
 import { TRANSFORM_TEXELS, writeTransform } from '../primitives/transform';
 import { FEATURES, type PackContext } from '../primitives/vertices';
 import type { Clip } from '../world/Clip';
+import { SMOOTH, widestJagged } from '../world/Edges';
 import type { NodeRecord } from '../world/NodeRecord';
 import type { Space } from '../world/Space';
 import type { Batcher } from './Batcher';
@@ -19,6 +20,8 @@ export interface SpaceContext extends PackContext {
   /** What its rows need of a shader, and whether they leave an opaque colour so. */
   features: number;
   staysOpaque: boolean;
+  /** Up to this kind of edges, a sprite in it needs them smoothed. */
+  softEdges: number;
 }
 
 /** The render group that is being drawn. */
@@ -38,6 +41,8 @@ export class DrawnSpaces {
   ignoresSpaces = false;
   private group: DrawnGroup = { toView: new Matrix(), origin: ORIGIN, contexts: new Map() };
   private clipRow = 0;
+  /** What the clips around the node that is being added need of a shader. */
+  private clipFeatures = 0;
   /** Nodes that follow each other are mostly in one space. */
   private lastSpace: Space | null = null;
   private last: SpaceContext | null = null;
@@ -67,14 +72,22 @@ export class DrawnSpaces {
 
   /** Calls `add` for the nodes that a mask cuts. */
   inClip(clip: Clip, mask: Container, add: () => void): void {
-    const { clipRow: outerRow, scale } = this;
+    const { clipRow: outerRow, clipFeatures, scale, target } = this;
     const { buffers } = this.batcher!;
-    toRow.appendFrom(clip.shape.transform, transformOf(mask)).prepend(this.group.toView).scale(scale, scale);
+    const { shape } = clip;
+    toRow.appendFrom(transformOf(mask), this.group.toView).scale(scale, scale);
     this.clipRow = buffers.rowOf(clip, CLIP_TEXELS);
-    writeClip(buffers.store.table, this.clipRow, outerRow, clip.shape, toRow, this.target);
+    this.clipFeatures |= FEATURES.clips;
+    if ('figures' in shape) {
+      const grid = buffers.pathClips.gridOf(clip, shape, { toPixels: toRow, viewScale: scale }, target.pixelSize);
+      writePathClip(buffers.store.table, this.clipRow, outerRow, grid);
+      this.batcher!.noteTexels(grid.texels);
+      this.clipFeatures |= FEATURES.cells;
+    } else writeClip(buffers.store.table, this.clipRow, outerRow, shape, toRow.append(shape.transform), target);
     this.last = null;
     add();
     this.clipRow = outerRow;
+    this.clipFeatures = clipFeatures;
     this.last = null;
   }
 
@@ -93,7 +106,7 @@ export class DrawnSpaces {
     if (!context) group.contexts.set(space, (context = space ? this.placeSpace(space) : this.placeGroup()));
     this.lastSpace = space;
     return (this.last = clipRow
-      ? { ...context, clipRow, features: context.features | FEATURES.clips, staysOpaque: false }
+      ? { ...context, clipRow, features: context.features | this.clipFeatures, staysOpaque: false }
       : context);
   }
 
@@ -101,7 +114,7 @@ export class DrawnSpaces {
     const { origin, toView: groupToView } = this.group;
     // With no batcher, nothing is packed.
     const context = this.batcher?.contextFor(origin) as PackContext;
-    return { ...context, spaceRoot: null, toPixels: this.toPixels(groupToView), features: 0, staysOpaque: true };
+    return { ...context, ...this.toPixels(groupToView), spaceRoot: null, features: 0, staysOpaque: true };
   }
 
   /** The row is worked out in doubles, from one origin to the other, so that no large number reaches the GPU. */
@@ -117,13 +130,14 @@ export class DrawnSpaces {
       ...batcher.contextFor(origin),
       transformRow,
       spaceRoot: space.root!.node,
-      toPixels: this.toPixels(toView),
+      ...this.toPixels(toView),
       features: FEATURES.transforms | (isSimilarity(transform) ? 0 : FEATURES.stretch),
       staysOpaque: alpha === 1,
     };
   }
 
-  private toPixels(transform: Matrix): Matrix {
-    return transform.clone().scale(this.scale, this.scale);
+  private toPixels(transform: Matrix): Pick<SpaceContext, 'toPixels' | 'softEdges'> {
+    const toPixels = transform.clone().scale(this.scale, this.scale);
+    return { toPixels, softEdges: this.target.hasSmoothEdges ? widestJagged(toPixels) : SMOOTH };
   }
 }

@@ -1,7 +1,8 @@
 import type { Engine } from '@oriel/core';
-import type { Container, PointData, RenderGroup, Shader, Size } from 'pixi.js';
-import { addBox, padBox, type Box } from '../common/box';
+import { Matrix, type Container, type Graphics, type PointData, type RenderGroup, type Shader, type Size } from 'pixi.js';
+import { addBox, emptyBox, mapBox, padBox, type Box } from '../common/box';
 import { Scan } from '../common/Snapshot';
+import { isPath } from '../paths/Drawing';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
 import { hasColorMask, selfContainedFiltersOf } from '../pixi/filterSteps';
@@ -32,22 +33,21 @@ import { DrawnSpaces } from './DrawnSpaces';
 import { planOnce, type FilterPlan, type KeptFilters } from './KeptFilters';
 import { NodePainter } from './NodePainter';
 import { ORIGIN } from './origins';
+import { PathPainter } from './PathPainter';
 import { RasterPainter, type RasterSettings } from './RasterPainter';
 import { RenderResources } from './RenderResources';
 import { ALL, select } from './selection';
 
 export interface DrawingSettings extends RasterSettings {
-  /** Whether graphics that are all simple shapes are drawn as boxes. */
+  /** Whether graphics and sprites get their smooth edges from coverage. */
   hasSmoothShapes: boolean;
   /** The view's own, in which its vertices last. Null for a drawing that has no view. */
   buffers: DrawBuffers | null;
-  /** Pixels per unit. */
-  scale: number;
   pixelSize: Size;
   cullMask: number;
   /** What detail ranges are judged in. Without it, nothing is left out. */
   detail?: DetailView;
-  /** Whether masks that are one box are tested by the shader. */
+  /** Whether masks that are one graphic or path are tested by the shader. */
   hasShaderClips: boolean;
   /** Whether the outermost filters go by way of a layer, which has colours and no other attachment. */
   hasLayers: boolean;
@@ -87,6 +87,7 @@ export class ListBuilder {
   private readonly batcher: Batcher | null;
   private readonly painter: NodePainter;
   private readonly rasters: RasterPainter;
+  private readonly paths: PathPainter;
   private readonly spaces: DrawnSpaces;
   /** The point of the render group that the batcher counts positions from. */
   private origin = ORIGIN;
@@ -104,7 +105,8 @@ export class ListBuilder {
     this.spaces = new DrawnSpaces(this.batcher, scale, { pixelSize, hasSmoothEdges });
     const view = { minX: 0, minY: 0, maxX: pixelSize.width, maxY: pixelSize.height };
     this.rasters = new RasterPainter(engine, settings, padBox(view, 1));
-    this.painter = new NodePainter(engine, this.list, this.batcher, this.spaces, this.rasters, hasSmoothEdges);
+    this.paths = new PathPainter(engine, this.list, this.batcher, this.spaces, scale);
+    this.painter = new NodePainter(engine, this.list, this.batcher, this.spaces, this.rasters, this.paths, hasSmoothEdges);
   }
 
   /** Inside a Pixi render, with the group placed as the root. */
@@ -114,6 +116,7 @@ export class ListBuilder {
       this.inGroup(tracker.group, () => {
         for (const { box, clip } of areas) {
           this.area = box;
+          this.paths.area = box && mapBox(emptyBox(), box, new Matrix().scale(settings.scale, settings.scale));
           if (clip) list.addStep(clip);
           this.addGroupContent(tracker);
         }
@@ -182,9 +185,14 @@ export class ListBuilder {
 
   private addMasked(record: NodeRecord, selection: number): void {
     const { node, details } = record;
-    const clip = this.batcher && this.settings.hasShaderClips && this.enclosures === 0 ? details!.ownClip : null;
-    if (clip?.isTestedByShader) {
-      return this.spaces.inClip(clip, node.mask as Container, () => this.addWithMembers(record, selection));
+    const { list, settings } = this;
+    const mask = node.mask as Container;
+    const clip = this.batcher && settings.hasShaderClips && this.enclosures === 0 ? details!.ownClip : null;
+    // Without smooth edges, a graphic with curves is Pixi's triangles, as a mask too.
+    const isTested = clip?.isTestedByShader && (settings.hasSmoothShapes || !('figures' in clip.shape) || isPath(mask));
+    if (clip && isTested) return this.spaces.inClip(clip, mask, () => this.addWithMembers(record, selection));
+    if (list.renderer.name === 'canvas' && settings.hasSmoothShapes && details!.clipShape && !isPath(mask)) {
+      return this.paths.clipOnCanvas(mask as Graphics, () => this.addWithMembers(record, selection));
     }
     this.list.pushEffects(node, null);
     this.addWithMembers(record, selection);
@@ -217,13 +225,15 @@ export class ListBuilder {
 
   /** Calls `add` for the content of a composite, whose filters may bring into view what lies outside it. */
   private seeingAround({ node, pad }: NodeRecord, plan: FilterPlan | null, add: () => void): void {
-    const { rasters, settings, engine } = this;
-    const { seen } = rasters;
+    const { rasters, paths, settings, engine } = this;
+    const [{ seen }, { area }] = [rasters, paths];
+    paths.area = null;
     const isUncut = node.filters?.some(({ enabled, clipToViewport }) => enabled && !clipToViewport);
     rasters.seen = padBox({ ...seen }, isUncut ? engine.maxTextureSize : pad * settings.scale + MASK_MARGIN);
     if (plan?.area) addBox(rasters.seen, plan.area.clone().scale(settings.scale));
     add();
     rasters.seen = seen;
+    paths.area = area;
   }
 
   private getsLayer({ node }: NodeRecord): boolean {

@@ -1,23 +1,29 @@
 import type { Engine } from '@oriel/core';
-import type { BatchableSprite, Container, Sprite, Text } from 'pixi.js';
+import type { BatchableSprite, Container, Graphics, Sprite, Text } from 'pixi.js';
 import { isUpright, magnification } from '../common/box';
+import type { Drawing } from '../paths/Drawing';
 import type { DrawList } from '../pixi/DrawList';
 import { placeWithin, transformWithin } from '../pixi/inheritedState';
-import { isCanvasText, pipeOf, readsBackdrop } from '../pixi/nodeState';
+import { isCanvasText, pipeOf, quadOf, readsBackdrop } from '../pixi/nodeState';
+import { readDrawing } from '../pixi/readDrawing';
 import { textElementOf } from '../pixi/textElement';
 import { packBox } from '../primitives/box';
 import { packAtlasImage, packImage } from '../primitives/image';
 import { packElement } from '../primitives/mesh';
 import { NodeGeometry } from '../primitives/NodeGeometry';
+import { packSoftAtlasImage, packSoftImage } from '../primitives/softImage';
 import { Run, type Placement } from '../primitives/vertices';
 import { toElement, toOneElement } from '../rasters/toElements';
+import { SMOOTH } from '../world/Edges';
 import { updatePipe } from '../world/hooks';
-import { COMPOSITE, QUAD, ROUNDED, VECTOR, type NodeRecord } from '../world/NodeRecord';
+import { COMPOSITE, PATH, QUAD, ROUNDED, VECTOR, type NodeRecord } from '../world/NodeRecord';
 import type { Batcher } from './Batcher';
 import type { DrawnSpaces, SpaceContext } from './DrawnSpaces';
+import { PathCells } from './PathCells';
+import type { PathPainter } from './PathPainter';
 import { textSupportOf, type NodeRasters, type RasterPainter } from './RasterPainter';
 
-type Geometry = NodeGeometry<NodeRasters>;
+type Geometry = NodeGeometry<NodeRasters, PathCells>;
 
 /** Adds nodes' own content to a drawing. Their vertices are packed once, and again only after they change. */
 export class NodePainter {
@@ -30,7 +36,7 @@ export class NodePainter {
 
   /**
    * @param batcher Null where the list has a batcher that keeps nothing: Pixi's on Canvas 2D, or the program's.
-   * @param hasSmoothShapes Whether graphics that are all simple shapes are drawn as boxes.
+   * @param hasSmoothShapes Whether graphics and sprites get their smooth edges from coverage.
    */
   constructor(
     private readonly engine: Engine,
@@ -38,6 +44,7 @@ export class NodePainter {
     private readonly batcher: Batcher | null,
     private readonly spaces: DrawnSpaces,
     private readonly rasters: RasterPainter,
+    private readonly paths: PathPainter,
     private readonly hasSmoothShapes: boolean,
   ) {}
 
@@ -45,20 +52,40 @@ export class NodePainter {
     const { flags } = record;
     const context = (this.context = this.spaces.contextOf(record));
     const geometry = this.batcher && this.geometryOf(record);
+    const drawing = this.drawingOf(record);
+    if (drawing && !this.paths.prefersRasters(record.node, drawing, context)) return this.addPath(record, drawing, geometry);
+    if (drawing && !this.batcher) record.tracker.isSeenInRasters = true;
     let rasters: NodeRasters | null = null;
-    if (flags & this.rasters.flags) {
+    if (drawing || flags & this.rasters.flags) {
       const last = geometry?.revision === record.revision ? geometry.rasters : null;
       rasters = this.rasters.rastersOf(record, context, last, !this.spaces.ignoresSpaces);
-      if (flags & VECTOR && !rasters.fit) return;
+      if (flags & (VECTOR | PATH) && !rasters.fit) return;
     }
     if (geometry && geometry.rasters !== rasters) {
       geometry.rasters = rasters;
       geometry.revision = -1;
     }
-    // Pixi draws such a node through a filter, whose steps must come before and after it.
-    if (flags & COMPOSITE && readsBackdrop(record.blendMode) && this.isPackedByOriel(record, rasters))
+    if (blendsByFilter(record) && this.isPackedByOriel(record, rasters))
       this.list.addContent(record.node, () => this.addContent(record, geometry, rasters));
     else this.addContent(record, geometry, rasters);
+  }
+
+  /** Null for a node that isn't drawn as a path. */
+  private drawingOf({ node, flags, details }: NodeRecord): Drawing | null {
+    if (flags & PATH) return this.hasSmoothShapes || details!.drawing!.isOfPath ? details!.drawing : null;
+    // Canvas 2D has no boxes, and would draw a round one as Pixi's polygon.
+    const isRound = !this.batcher && this.hasSmoothShapes && details?.shapes?.some(({ radius }) => radius > 0);
+    return isRound ? readDrawing((node as Graphics).context) : null;
+  }
+
+  private addPath(record: NodeRecord, drawing: Drawing, geometry: Geometry | null): void {
+    const { paths, context } = this;
+    const { node } = record;
+    if (!geometry) return paths.addToCanvas(node, drawing);
+    const cells = this.keepsVertices ? (geometry.cells ??= new PathCells()) : new PathCells();
+    const add = (): void => paths.addCells(node, drawing, cells, context, this.rasters.seen);
+    if (blendsByFilter(record)) this.list.addContent(node, add);
+    else add();
   }
 
   private addContent(record: NodeRecord, geometry: Geometry | null, rasters: NodeRasters | null): void {
@@ -70,7 +97,11 @@ export class NodePainter {
     geometry.hasBoxes = this.drawsAsBoxes(record);
     this.batcher!.notePacking();
     if (rasters?.fit) this.packRasters(geometry, record, rasters);
-    else if (flags & QUAD) {
+    else if (geometry.hasBoxes && record.edges !== SMOOTH) {
+      const sprite = node as Sprite;
+      packSoftImage(context, geometry, placeWithin(node, context.spaceRoot), quadOf(sprite), sprite.texture);
+      geometry.next = null;
+    } else if (flags & QUAD) {
       const placement = placeWithin(node, context.spaceRoot);
       packImage(context, geometry, placement, record.quad!, record.texture!, flags & ROUNDED ? 1 : 0);
       geometry.next = null;
@@ -109,8 +140,8 @@ export class NodePainter {
       if (run.count > 0) this.batcher!.addRun(run, features, staysOpaque);
   }
 
-  private drawsAsBoxes({ details }: NodeRecord): boolean {
-    return this.hasSmoothShapes && !!details?.shapes;
+  private drawsAsBoxes({ details, edges }: NodeRecord): boolean {
+    return edges === SMOOTH ? this.hasSmoothShapes && !!details?.shapes : edges <= this.context.softEdges;
   }
 
   private isPackedByOriel(record: NodeRecord, rasters: NodeRasters | null): boolean {
@@ -161,11 +192,14 @@ export class NodePainter {
   private packRasters(geometry: Geometry, { node, flags }: NodeRecord, { tiles, transform }: NodeRasters): void {
     const { context } = this;
     const placement = { ...placeWithin(node, context.spaceRoot), transform };
-    // A text or an SVG file has been put on the pixels already, as a whole.
-    const rounds = flags & VECTOR ? 0 : +(node as Sprite).roundPixels | context.roundsAll;
+    // A text, an SVG file or a path has been put on the pixels already, as a whole.
+    const rounds = flags & (VECTOR | PATH) ? 0 : +(node as Sprite).roundPixels | context.roundsAll;
     let last: Run | null = null;
-    for (const { box, slot } of tiles)
-      packAtlasImage(context, (last = runAfter(last, geometry)), placement, box, slot!, rounds);
+    for (const { box, slot } of tiles) {
+      last = runAfter(last, geometry);
+      if (geometry.hasBoxes) packSoftAtlasImage(context, last, placement, box, slot!);
+      else packAtlasImage(context, last, placement, box, slot!, rounds);
+    }
     endRuns(last, geometry);
   }
 
@@ -212,6 +246,9 @@ export class NodePainter {
     return spaceRoot && placeWithin(node, spaceRoot);
   }
 }
+
+/** Pixi draws such a node through a filter, whose steps must come before and after it. */
+const blendsByFilter = ({ flags, blendMode }: NodeRecord): boolean => !!(flags & COMPOSITE) && readsBackdrop(blendMode);
 
 const runAfter = (last: Run | null, first: Run): Run => (last ? (last.next ??= new Run()) : first);
 

@@ -2,17 +2,21 @@ import type { Engine, RasterContent, TextContent, TextSupport } from '@oriel/cor
 import { Matrix, type Container, type Sprite, type Text } from 'pixi.js';
 import { emptyBox, holds, isEmpty, isInStep, isSameShape, magnification, mapBox, type Box } from '../common/box';
 import { transformWithin } from '../pixi/inheritedState';
-import { isCanvasText, quadOf, roundsAll } from '../pixi/nodeState';
+import { isCanvasText, pipeOf, quadOf, roundsAll } from '../pixi/nodeState';
+import { frameTransformOf } from '../primitives/pattern';
 import { Fitter, inkOf, type Fit } from '../rasters/fits';
+import { PathContents } from '../rasters/pathContent';
 import { RasterCache } from '../rasters/RasterCache';
 import type { Raster } from '../rasters/Sheet';
 import { ShrunkImages } from '../rasters/ShrunkImages';
 import { alwaysShrinksEvenly, type VectorSource } from '../rasters/sources';
-import { CHANGED, ESTIMATED, IMAGE, SPECIAL_IMAGE, VECTOR, type NodeRecord } from '../world/NodeRecord';
+import { CHANGED, ESTIMATED, IMAGE, PATH, SPECIAL_IMAGE, VECTOR, type NodeRecord } from '../world/NodeRecord';
 import type { SpaceContext } from './DrawnSpaces';
 import type { RasterMotion } from './RasterMotion';
 
 export interface RasterSettings {
+  /** Pixels per unit. */
+  scale: number;
   /** Whether every image that is much shrunk is drawn from rasters. */
   shrinksImages: boolean;
   /** The view's. Null where everything is drawn as at rest. */
@@ -44,7 +48,7 @@ export function textSupportOf({ text }: Engine): TextSupport {
   throw new Error(`Text: the renderer has no pipe for it. Import Text before the renderer is made.`);
 }
 
-/** For one drawing: finds the rasters of texts, SVG files and shrunk images, and has those painted that are missing. */
+/** For one drawing: finds the rasters of texts, SVG files, small paths and shrunk images, and has those painted that are missing. */
 export class RasterPainter {
   /** The flags of the records that may have rasters. */
   readonly flags: number;
@@ -71,7 +75,7 @@ export class RasterPainter {
     const { rasterMotion } = this.settings;
     const softDraws = rasterMotion?.softDraws;
     const isAtRest = !!last?.restsAt && (last.fit?.isSnapped ? isInStep : isSameShape)(last.restsAt, spaceToPixels);
-    const isVector = !!(record.flags & VECTOR);
+    const isVector = !!(record.flags & (VECTOR | PATH));
     const fit = isAtRest
       ? last.fit
       : isVector
@@ -126,11 +130,12 @@ export class RasterPainter {
 
   private contentOf(record: NodeRecord, { spaceRoot, toPixels }: SpaceContext): RasterContent {
     const { node, flags, details } = record;
-    if (!isCanvasText(node)) {
+    if (!(flags & PATH) && !isCanvasText(node)) {
       const { source, frame } = (node as Sprite).texture;
       return (source as VectorSource).contentOf(frame);
     }
     const scale = magnification(placed.appendFrom(transformWithin(node, spaceRoot), toPixels));
+    if (flags & PATH) return this.engine.parts.get(PathContents).of(details!.drawing!, scale, this.settings.scale);
     const content = textSupportOf(this.engine).contentOf(node as Text, scale);
     // Its font is stranger than any that the estimate allows for.
     if (flags & ESTIMATED && !holds(details!.localBox, inkOf(content, ink))) record.mark(CHANGED);
@@ -148,18 +153,19 @@ function placeContent(node: Container, content: RasterContent | null, { spaceRoo
   if (isCanvasText(node)) {
     const { x, y } = (content as TextContent).corner;
     toSpace.set(1, 0, 0, 1, x, y);
-  } else mapFrameToQuad(node as Sprite, toSpace);
+  } else if (pipeOf(node) === 'sprite') mapFrameToQuad(node as Sprite, toSpace);
+  else toSpace.identity();
   return toSpace.prepend(transformWithin(node, spaceRoot));
 }
 
 /** By way of its texture coordinates, since an atlas may hold a frame turned. */
 function mapFrameToQuad(sprite: Sprite, out: Matrix): void {
-  const { frame, rotate, uvs, source } = sprite.texture;
+  const { frame, rotate, source } = sprite.texture;
   const { minX, minY, maxX, maxY } = quadOf(sprite);
   const [width, height] = [maxX - minX, maxY - minY];
   if (!rotate) return void out.set(width / frame.width, 0, 0, height / frame.height, minX, minY);
-  out.set(uvs.x1 - uvs.x0, uvs.y1 - uvs.y0, uvs.x3 - uvs.x0, uvs.y3 - uvs.y0, uvs.x0, uvs.y0);
   out
+    .copyFrom(frameTransformOf(sprite.texture))
     .scale(source.width, source.height)
     .translate(-frame.x, -frame.y)
     .invert()

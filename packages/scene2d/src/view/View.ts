@@ -55,7 +55,7 @@ export class View {
   readonly lease: WorldLease;
   readonly buffers: DrawBuffers;
   readonly keptFilters: KeptFilters;
-  /** Whether its world has edges that only multisampling smooths, as it sees them. */
+  /** Whether it had edges that only multisampling smooths, when it was last brought up to date. */
   needsSamples = false;
   readonly rasterMotion: RasterMotion;
   private readonly targets: ShownTargets;
@@ -122,7 +122,7 @@ export class View {
     });
     const { tracker, isShown } = this;
     if (surface.destroyed) return false;
-    this.needsSamples = surface.antialias && isShown && hasJaggedEdges(tracker!, this.placement, surface.grid.scale);
+    this.needsSamples = surface.antialias && isShown && this.hasJaggedEdges(tracker!, this.placement);
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
@@ -134,6 +134,15 @@ export class View {
       this.cursor !== tracker!.journal.head ||
       !this.placement.equals(this.reported);
     return this.reframedBy !== null || (isShown && hasNews());
+  }
+
+  /** Whether it shows an edge that only multisampling smooths. */
+  hasJaggedEdges(tracker: GroupTracker, placement: Matrix): boolean {
+    const { engine, grid } = this.surface;
+    const { pixelSize, scale } = grid;
+    const shown = padBox(setBox(emptyBox(), 0, 0, pixelSize.width / scale, pixelSize.height / scale), marginOf(placement, scale));
+    // The tiles of an export must all be drawn alike.
+    return hasJaggedEdges(tracker, placement, scale, engine.scheduler.scratch ? EVERYWHERE : shown, engine.renderer);
   }
 
   /** Ahead of its turn. Between the drawings of several views, this would push the drawing code out of the CPU's caches. */

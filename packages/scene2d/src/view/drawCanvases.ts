@@ -6,7 +6,7 @@ import { isVisibleItself, placementOf, roundsAll } from '../pixi/nodeState';
 import { canDrawGroup, placeAsRoot, restoreWorldTransforms } from '../pixi/renderGroups';
 import { ListBuilder } from '../render/ListBuilder';
 import { updateCachedGroups } from '../render/updateCachedGroups';
-import { hasJaggedEdges } from '../world/edgesOf';
+
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import { flushWorld, syncWorld } from '../world/sync';
@@ -88,7 +88,7 @@ function drawWorld(
     rasterMotion: isPrepared && buffers ? view.rasterMotion : null,
   };
   const builder = new ListBuilder(engine, settings, list);
-  pass.noteWorld(!hasSmoothShapes || hasJaggedEdges(tracker, placement, scale));
+  pass.noteWorld(!hasSmoothShapes || view.hasJaggedEdges(tracker, placement));
   const margin = marginOf(placement, scale);
   placeAsRoot(tracker.group, placement, true);
   try {

@@ -1,4 +1,5 @@
 import type { Graphics } from 'pixi.js';
+import { isPath, type Drawing } from '../paths/Drawing';
 import { pipeOf } from '../pixi/nodeState';
 import type { Shape } from '../primitives/box';
 import { CONTENT, DRAWN, COMPOSITE, REMASKED, type NodeRecord } from './NodeRecord';
@@ -10,12 +11,12 @@ const BATCHED_PIPES = ['sprite', 'graphics', 'text', 'htmlText', 'nineSliceSprit
 const UNMASKABLE_BLENDS = ['none', 'min', 'max'];
 
 /**
- * A node of the clip tree: a mask that is one rectangle or rounded rectangle. Oriel's shader tests it, unless something
+ * A node of the clip tree: a mask that is one graphic or path. Oriel's shader tests it, unless something
  * inside is drawn by another shader. Then it is left to the stencil, like any other mask.
  */
 export class Clip {
   /** In the space of the mask. */
-  shape!: Shape;
+  shape!: Shape | Drawing;
   private outer: Clip | null = null;
   /** How many of the records and clips directly inside it need the stencil. */
   private blockers = 0;
@@ -51,7 +52,7 @@ function moveBlocker(from: Clip | null, to: Clip | null): void {
  * Puts a record in the clip tree. Call it once it has been inspected.
  * @param shape What its own mask cuts it to, if the shader could test that.
  */
-export function joinClip(record: NodeRecord, shape: Shape | null): void {
+export function joinClip(record: NodeRecord, shape: Shape | Drawing | null): void {
   const { details, flags, drawParent, composite } = record;
   const outer = flags & DRAWN ? (drawParent?.clip ?? null) : null;
   // The input of a filter is drawn in a texture of Pixi's, with other pixels than the view's.
@@ -78,6 +79,6 @@ function setBlockedClip(record: NodeRecord, clip: Clip | null): void {
 function needsStencil({ node, flags, nested, blendMode }: NodeRecord): boolean {
   if (nested || flags & COMPOSITE) return true;
   if (!(flags & CONTENT)) return false;
-  const isBatched = BATCHED_PIPES.includes(pipeOf(node)!) && !(node as Graphics).context?.customShader;
+  const isBatched = isPath(node) || (BATCHED_PIPES.includes(pipeOf(node)!) && !(node as Graphics).context?.customShader);
   return !isBatched || UNMASKABLE_BLENDS.includes(blendMode);
 }

@@ -3,7 +3,7 @@ import { isUpright } from '../common/box';
 
 /** Nothing that it draws needs multisampling. */
 export const SMOOTH = 0;
-/** It has edges that only multisampling smooths. */
+/** It has slanted or curved edges. */
 export const JAGGED = 1;
 /** From here on: it has upright edges, at least 2 ** (kind - UNIT_WIDE) units apart. */
 const THINNEST = 2;
@@ -23,6 +23,18 @@ export function edgesOfRectangle(width: number, height: number, transform: Matri
   return exponent + UNIT_WIDE < THINNEST ? JAGGED : Math.min(exponent + UNIT_WIDE, KINDS - 1);
 }
 
+/** The kinds of edges up to this one are jagged under a transform to pixels, unless they are smoothed. */
+export function widestJagged(toPixels: Matrix): number {
+  const { a, b, c, d } = toPixels;
+  if (!isUpright(toPixels)) return KINDS;
+  return Math.max(JAGGED, Math.floor(Math.log2(HARD_EDGE_PIXELS / Math.min(Math.abs(a + b), Math.abs(c + d)))) + UNIT_WIDE);
+}
+
+/** A kind of edges as it is under a transform. */
+export function edgesUnder(kind: number, transform: Matrix): number {
+  return kind < THINNEST ? kind : edgesOfRectangle(2 ** (kind - UNIT_WIDE), 2 ** (kind - UNIT_WIDE), transform);
+}
+
 /** Counts a space's nodes by their kind of edges, so that a view can tell at once if it needs multisampling. */
 export class Edges {
   private counts: Int32Array | null = null;
@@ -38,8 +50,7 @@ export class Edges {
   /** The most demanding kind among them, as it is under a transform. */
   under(transform: Matrix): number {
     const kind = this.counts?.findIndex((count, at) => at > SMOOTH && count > 0) ?? SMOOTH;
-    if (kind < THINNEST) return Math.max(kind, SMOOTH);
-    return edgesOfRectangle(2 ** (kind - UNIT_WIDE), 2 ** (kind - UNIT_WIDE), transform);
+    return edgesUnder(Math.max(kind, SMOOTH), transform);
   }
 }
 

@@ -68,6 +68,8 @@ export class GroupTracker {
   maxPad = 0;
   /** Whether any view has drawn it turned or skewed. */
   isSeenTurned = false;
+  /** Whether a batcher of the program's has drawn any of its paths. Those are then rasters, which change as a whole. */
+  isSeenInRasters = false;
   /** Numbers the selections that have been made of its records. */
   selections = 0;
   /** Takes the hooks off the root of a world. */

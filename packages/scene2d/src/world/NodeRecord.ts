@@ -1,6 +1,7 @@
 import type { BLEND_MODES, Container, Texture } from 'pixi.js';
 import { emptyBox, type Box } from '../common/box';
 import type { Dependencies, Snapshot } from '../common/Snapshot';
+import type { Drawing } from '../paths/Drawing';
 import type { Shape } from '../primitives/box';
 import type { NodeGeometry } from '../primitives/NodeGeometry';
 import type { Clip } from './Clip';
@@ -57,6 +58,8 @@ export const IMAGE = 2 ** 21;
 export const SPECIAL_IMAGE = 2 ** 22;
 /** It is a text that has yet to be measured. Its box is larger than it need be. */
 export const ESTIMATED = 2 ** 23;
+/** It is a `Path`, or a graphic that is drawn as one where edges are smooth. */
+export const PATH = 2 ** 24;
 
 /** What only nodes other than plain sprites and containers need. */
 class NodeDetails {
@@ -64,7 +67,7 @@ class NodeDetails {
   dependencies: Dependencies | null = null;
   /** Around what the node itself draws, in its own space. */
   readonly localBox: Box = emptyBox();
-  /** How far its filters reach past its bounds, in view units. */
+  /** How far its filters, or a stroke with a width on the screen, reach past its bounds, in view units. */
   pad = 0;
   /** For a composite: rises with each change in it, other than of the transform and the colour that it inherits. */
   compositeRevision = 0;
@@ -72,7 +75,9 @@ class NodeDetails {
   layerRanks: Map<Container, number> | null = null;
   /** What a graphic draws, if that is nothing but simple shapes. */
   shapes: Shape[] | null = null;
-  /** For any other that is mostly empty: boxes around its triangles, in its own space. */
+  /** What any other graphic draws, or a path. */
+  drawing: Drawing | null = null;
+  /** For one that is mostly empty: boxes around its ink, in its own space. */
   outlineBoxes: Box[] | null = null;
   footprint: Footprint | null = null;
   /** For a container with a space of its own. */
@@ -80,7 +85,7 @@ class NodeDetails {
   /** For a record that is measured in its group's space: the spaces that it lies in, and so moves with. */
   carriers: Space[] | null = null;
   /** For a node with a mask that the shader could test: its shape, and its place in the clip tree. */
-  clipShape: Shape | null = null;
+  clipShape: Shape | Drawing | null = null;
   ownClip: Clip | null = null;
   /** For a masked node: the records whose edits change its mask. For those in turn: the masked nodes' records. */
   maskParts: NodeRecord[] | null = null;
@@ -117,6 +122,8 @@ export class NodeRecord {
   /** A plain sprite's sides, in its own space. */
   quad: Box | null = null;
   details: NodeDetails | null = null;
+  /** For a sprite: the kind of edges that it has in its space. */
+  edges = 0;
   /** The renderer whose render pipe has the node's present content, or -1. */
   pipedTo = -1;
   /** Rises whenever its vertices fall out of date. */

@@ -30,8 +30,9 @@ export class NodeSet {
 
   reportToParent(): void {
     const { outer } = this.tracker;
-    // A cached group may itself blend by a filter.
-    const isMemberItself = this.setName === 'backdrop' && !!outer?.node.isCachedAsTexture && outer.pad > 0;
+    // A cached group's picture has edges of its own, and may blend by a filter.
+    const isMemberItself =
+      !!outer?.node.isCachedAsTexture && (this.setName === 'jagged' || (this.setName === 'backdrop' && outer.pad > 0));
     outer?.tracker.nodeSets[this.setName].set(outer, this.members.size > 0 || isMemberItself);
   }
 }
@@ -45,6 +46,8 @@ export const NODE_SETS = [
   'showsTargets',
   /** Reads what is behind it, so a patch must hold all of it or none. */
   'backdrop',
+  /** Has edges that only multisampling smooths, in some views or in all. */
+  'jagged',
   /** The root, while its group has `onRender` callbacks. */
   'callbacks',
   /** The root, while its group is cached as a texture that has to be drawn again. */

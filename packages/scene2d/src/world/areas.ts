@@ -15,10 +15,10 @@ import {
 import { filterAreaOf, filterBoundsOf, hasLooseMask, maskAreaOf, widensFilterArea } from '../pixi/effects';
 import { transformWithin } from '../pixi/inheritedState';
 import { pipeOf, placementOf, transformOf } from '../pixi/nodeState';
-import { edgesOfRectangle, SMOOTH } from './Edges';
-import { setEdges } from './edgesOf';
+import { edgesOfRectangle } from './Edges';
+import { noteSpriteEdges, setEdges } from './edgesOf';
 import { recordOf } from './links';
-import { CONTENT, DRAWN, EFFECTS, LOOSE, QUAD, VECTOR, type NodeRecord } from './NodeRecord';
+import { CONTENT, DRAWN, EFFECTS, LOOSE, QUAD, type NodeRecord } from './NodeRecord';
 import { membersOf } from './renderLayers';
 import { boxInGroup, placeInSpace } from './Space';
 import { isTargetHost } from './targetHosts';
@@ -36,7 +36,7 @@ export function placeQuad(record: NodeRecord, out: Box): Box {
   if (texture!.trim || isTargetHost(node)) addBox(out, mapBox(part, (node as Sprite).bounds, transform));
   if (!tracker.countsEdges) return out;
   const [width, height] = [quad.maxX - quad.minX, quad.maxY - quad.minY];
-  setEdges(record, record.flags & VECTOR ? SMOOTH : edgesOfRectangle(width, height, transform));
+  setEdges(record, noteSpriteEdges(record, edgesOfRectangle(width, height, transform)));
   return out;
 }
 

@@ -58,7 +58,7 @@ function addShape(shape: Shape, placement: Placement, footprint: Footprint, laye
   const x = halfWidth - strokeWidth - room - 0.4 * (isEllipse ? halfWidth : radius);
   const y = halfHeight - strokeWidth - room - 0.4 * (isEllipse ? halfHeight : radius);
   const isMostlyInside = x > halfWidth / 2 && y > halfHeight / 2;
-  if (!isMostlyInside || (fill && (isSlanted || footprint.fill || shape.gradient))) return add(outline);
+  if (!isMostlyInside || (fill && (isSlanted || footprint.fill || shape.pattern))) return add(outline);
   const inside = { minX: -x, minY: -y, maxX: x, maxY: y };
   visitOutside(outline, inside, add);
   if (!fill) return;

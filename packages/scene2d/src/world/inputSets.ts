@@ -5,6 +5,7 @@ import { declaredTracking } from './declarations';
 import { innerRecordOf } from './links';
 import { CONTENT, DRAWN, type NodeRecord } from './NodeRecord';
 import { isTargetHost } from './targetHosts';
+import { DRAWING, isPath } from '../paths/Drawing';
 
 const HANDLERS = GLOBAL_MOVES.map((type) => `on${type}`);
 const PIPES_WITH_HIT_TESTS = ['graphics', 'mesh', 'text', 'bitmapText', 'htmlText'];
@@ -61,12 +62,12 @@ function escapesIndex(record: NodeRecord): boolean {
 }
 
 /**
- * Whether a hit test is one of Pixi's own. Their classes derive straight from `ViewContainer`, and naming them would
+ * Whether a hit test is one of Pixi's own, or a path's. Their classes derive straight from `ViewContainer`, and naming them would
  * put them in the bundle of a program that has no use for them.
  */
 function staysInBounds(node: Container, test: unknown): boolean {
   if (test === ViewContainer.prototype.containsPoint) return true;
-  if (!PIPES_WITH_HIT_TESTS.includes(pipeOf(node)!)) return false;
+  if (isPath(node) ? node[DRAWING].pad > 0 : !PIPES_WITH_HIT_TESTS.includes(pipeOf(node)!)) return false;
   let base = Object.getPrototypeOf(node);
   while (base && Object.getPrototypeOf(base) !== ViewContainer.prototype) base = Object.getPrototypeOf(base);
   return test === base?.containsPoint;

@@ -1,5 +1,5 @@
 import { RenderTarget } from '@oriel/core';
-import type { Container, Renderer, RenderLayer, Sprite, Text, TextureSource } from 'pixi.js';
+import type { Container, Graphics, Renderer, RenderLayer, Sprite, Text, TextureSource } from 'pixi.js';
 import { THRESHOLDS } from '../common/thresholds';
 import { addBox, clearBox, copyBox, emptyBox, EVERYWHERE, padBox } from '../common/box';
 import { noDependencies, shareIfEmpty, Snapshot, type Dependencies, type Scan } from '../common/Snapshot';
@@ -9,6 +9,8 @@ import type { NodeKind } from '../pixi/NodeKind';
 import { kindOf } from '../pixi/nodeKinds';
 import { blendModeOf, hasEffects, isCanvasText, isExcluded, quadOf, readsBackdrop } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
+import { canBeSmooth } from '../pixi/shapes';
+import { outlineBoxesOf } from '../paths/strokeBoxes';
 import { addShapeBounds } from '../primitives/box';
 import { inkOf } from '../rasters/fits';
 import { alwaysShrinksEvenly, isImage, isLargerThan, isVector } from '../rasters/sources';
@@ -30,6 +32,7 @@ import {
   LEAF,
   LOOSE,
   HAS_CUSTOM_TRAVERSAL,
+  PATH,
   PENDING,
   COMPOSITE,
   QUAD,
@@ -66,7 +69,7 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   record.blendMode = blendModeOf(node);
   if (details) {
     details.pad = 0;
-    details.dependencies = details.shapes = details.outlineBoxes = details.clipShape = null;
+    details.dependencies = details.shapes = details.drawing = details.outlineBoxes = details.clipShape = null;
     clearBox(details.localBox);
   }
   noticeMask(node);
@@ -134,7 +137,7 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   const dependencies = record.tracker.hearsEdits ? takeSnapshot(record, scan) : null;
   if (hasCustomTraversal || (kind && isAlive(node))) {
     record.flags |= CONTENT | (kind?.isSprite ? rasterFlagsOf((node as Sprite).texture.source) : 0);
-    if (!hasCustomTraversal) details.shapes = kind!.shapesOf?.(node) ?? null;
+    if (!hasCustomTraversal) readOutline(record, kind!, scan);
     // Most of a large world is out of view, and measuring a text takes longer than all else that is done for it.
     const isAmongMany = isNew && isPlain && record.tracker.arrivals > THRESHOLDS.separateChanges;
     if (!isCanvasText(node)) measure(record, kind, scan);
@@ -143,11 +146,22 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   if (!dependencies) return NO_MEMBERSHIP;
   const hasMask = !!node.mask && typeof node.mask === 'object';
   const isMaskHeard = hasMask && listenToMask(record, dependencies.nodes);
-  if (isMaskHeard && recordOf(node.mask as Container)) details.clipShape = clipShapeOf(node);
+  if (isMaskHeard && recordOf(node.mask as Container)) details.clipShape = clipShapeOf(node, scan);
   const polled = dependencies.isUnhooked || !!(record.flags & HAS_CUSTOM_TRAVERSAL) || (hasMask && !isMaskHeard);
   const polledInView = dependencies.shaders.length > 0 || !!kind?.isPolledInView;
   const partsReadBackdrop = inspectParts(dependencies.nodes, scan.renderer);
   return { polled, polledInView, backdrop: blendsByFilter || effects.readsBackdrop || partsReadBackdrop };
+}
+
+function readOutline(record: NodeRecord, kind: NodeKind, scan: Scan): void {
+  const { node, tracker } = record;
+  const details = record.details!;
+  details.shapes = kind.shapesOf?.(node) ?? null;
+  const drawing = (details.drawing = details.shapes ? null : (kind.drawingOf?.(node, scan) ?? null));
+  if (!drawing) return;
+  if (drawing.isOfPath || canBeSmooth(node as Graphics)) record.flags |= PATH;
+  details.pad += drawing.pad;
+  if (tracker.hearsEdits) details.outlineBoxes = scan.readOnce(drawing, outlineBoxesOf);
 }
 
 function takeSnapshot(record: NodeRecord, scan: Scan): Dependencies {
@@ -227,16 +241,13 @@ function inspectGroup(record: NodeRecord): void {
 
 function measure(record: NodeRecord, kind: NodeKind | null, scan: Scan): void {
   const { node } = record;
-  const { localBox, shapes } = record.details!;
+  const { localBox, shapes, drawing } = record.details!;
   const declaredBox = declaredTracking(node)?.bounds?.(node);
   if (declaredBox) copyBox(localBox, declaredBox);
   else if (record.flags & HAS_CUSTOM_TRAVERSAL) addBox(localBox, EVERYWHERE);
   // Pixi's own bounds matter only to hit tests and filters.
   else if (shapes && !record.tracker.hearsEdits) addShapeBounds(shapes, localBox);
-  else {
-    kind?.measure(node, localBox, scan.renderer, shapes);
-    if (!shapes) record.details!.outlineBoxes = kind?.outlineBoxesOf?.(node, scan.renderer) ?? null;
-  }
+  else kind?.measure(node, localBox, scan.renderer, shapes ?? drawing);
 }
 
 function describe(record: NodeRecord, snapshot: Snapshot): void {

@@ -1,8 +1,12 @@
-import { emptyBox, isEmpty, visitOutside, type Box } from '../common/box';
+import { emptyBox, isEmpty, mapBox, visitOutside, type Box } from '../common/box';
+import { DRAWING, isPath } from '../paths/Drawing';
+import { changesBetween } from '../paths/strokeBoxes';
+import { blendModeOf, hasEffects } from '../pixi/nodeState';
+import { isAlive } from '../pixi/nodeTextures';
 import type { Fill } from './footprint';
 import type { Happening } from './Journal';
-import { UNKNOWN, type NodeRecord } from './NodeRecord';
-import { toGroup } from './Space';
+import { EFFECTS, PENDING, TOUCHED, UNKNOWN, type NodeRecord } from './NodeRecord';
+import { placeInSpace, toGroup } from './Space';
 
 const stored = emptyBox();
 const moved = emptyBox();
@@ -24,6 +28,19 @@ export function journalOldArea(record: NodeRecord, happening: Happening, andFill
   if (!footprint) return journal(record, record.tracker.slots.getBox(record.id, stored), happening);
   for (const box of footprint.boxes) journal(record, box, happening);
   if (footprint.fill && andFill) journal(record, footprint.fill.box, happening);
+}
+
+/** For a path of which nothing but the drawing has changed: boxes around what has, in its own space. */
+export function findPathEdits({ node, flags, details, composite, tracker, blendMode }: NodeRecord): Box[] | null {
+  const old = details?.drawing;
+  const isOnlyEdited = (flags & (PENDING | EFFECTS)) === TOUCHED && !composite && !hasEffects(node);
+  if (!old || !isPath(node) || !isOnlyEdited || blendMode !== blendModeOf(node) || isEmpty(details.localBox)) return null;
+  return tracker.isSeenInRasters || !isAlive(node) || old === node[DRAWING] ? null : changesBetween(old, node[DRAWING]);
+}
+
+export function journalParts(record: NodeRecord, boxes: readonly Box[]): void {
+  const { transform } = placeInSpace(record);
+  for (const box of boxes.map((own) => mapBox(own, own, transform))) journal(record, box, 'changed');
 }
 
 /** Journals a record's fill, and one that it had, but not where both are of one colour. */

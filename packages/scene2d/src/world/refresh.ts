@@ -9,7 +9,7 @@ import { countEdges } from './edgesOf';
 import { footprintOf, type Fill } from './footprint';
 import { updateInputSets } from './inputSets';
 import { inspect } from './inspect';
-import { journalFills, journalOldArea, setArea } from './journalAreas';
+import { findPathEdits, journalFills, journalOldArea, journalParts, setArea } from './journalAreas';
 import { innerRecordOf, recordOf } from './links';
 import {
   CHANGED,
@@ -58,7 +58,9 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   const isDrawn = record === tracker.root || isDrawnWithin(record, drawParent);
   // A fill that stays where it was and as it was needs no repainting, unless its place among the others has changed.
   const keptFill = isOwnEdit && !(flags & CHANGED) ? record.details?.footprint?.fill : undefined;
-  if (oldComposite && oldComposite !== record) tracker.staleComposites.add(oldComposite);
+  const pathEdits = isOwnEdit && !isContextNew && isDrawn ? findPathEdits(record) : null;
+  if (pathEdits) journalParts(record, pathEdits);
+  else if (oldComposite && oldComposite !== record) tracker.staleComposites.add(oldComposite);
   else if (!(flags & HAS_SPACE)) journalOldArea(record, isDrawn ? 'changed' : 'disappeared', !keptFill);
 
   record.flags = (flags & ~(PENDING | PLACED | DRAWN)) | (isDrawn ? DRAWN : 0);
@@ -80,7 +82,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   if (!isCarried || record.composite !== oldComposite) record.changeComposite();
   const isSpaceNew = joinSpace(record, flags);
   joinClip(record, record.details?.clipShape ?? null);
-  place(record, keptFill);
+  place(record, keptFill, !!pathEdits);
   if (isInspected && tracker.hearsEdits) updateInputSets(record);
   if (record.nested ? record.nested.nodeSets.markers.members.size > 0 : MARKER in node) {
     tracker.nodeSets.markers.set(record, true);
@@ -110,7 +112,8 @@ function refreshAll(nodes: readonly Container[], parent: NodeRecord, isContextNe
   }
 }
 
-function place(record: NodeRecord, keptFill: Fill | undefined): void {
+/** @param isJournaled Whether all that has changed in it has been journaled already. */
+function place(record: NodeRecord, keptFill: Fill | undefined, isJournaled: boolean): void {
   const { tracker, composite, nested } = record;
   // Its box is that of its space.
   if (record.ownSpace) return countEdges(record);
@@ -131,7 +134,8 @@ function place(record: NodeRecord, keptFill: Fill | undefined): void {
   if (record.details) record.details.footprint = composite || !tracker.hearsEdits ? null : footprintOf(record);
   if (keptFill || record.details?.footprint?.fill) journalFills(record, keptFill);
   // A composite's own area is set once all of its parts are known, and they have none of their own.
-  if (composite !== record) setArea(record, composite ? clearBox(box) : box);
+  if (isJournaled) record.space.file(record.id, box);
+  else if (composite !== record) setArea(record, composite ? clearBox(box) : box);
 }
 
 function findDrawParent({ node, tracker, id }: NodeRecord): NodeRecord | null {

@@ -45,7 +45,8 @@ export function joinSpace(record: NodeRecord, oldFlags: number): boolean {
   const { tracker, node, flags, composite, nested, parent, space: oldSpace } = record;
   const isParentInGroupSpace = !!parent && !!(parent.flags & IN_GROUP_SPACE);
   // Pixi works out the area of a filter, and places a group or what a foreign pipe batches, in the render group.
-  const isInGroupSpace = isParentInGroupSpace || !!composite || !!nested || !!(flags & UNKNOWN);
+  // The box of a space has no room for what reaches out by some of the view's units.
+  const isInGroupSpace = isParentInGroupSpace || !!composite || !!nested || !!(flags & UNKNOWN) || record.pad > 0;
   const space = isInGroupSpace || !parent ? tracker.space : (parent.ownSpace ?? parent.space);
   const hasSpace = !isInGroupSpace && !!parent && isLarge(record) && !pipeOf(node) && !(flags & LAYER);
   const hadSpace = !!(oldFlags & HAS_SPACE);

@@ -22,7 +22,7 @@ export class CanvasBackend implements Backend {
   listener: BackendListener | null = null;
 
   private readonly hooks = new Hooks();
-  private readonly images = new CanvasImages((source) => this.storage?.noteSampled(source));
+  readonly images = new CanvasImages((source) => this.storage?.noteSampled(source));
   /** The sources that have been drawn into, and so have a canvas. */
   private readonly drawnInto = new Set<TextureSource>();
   private storage: Storage | null = null;

@@ -1,7 +1,8 @@
 import type { CanvasRenderer, Graphics } from 'pixi.js';
 import type { Hooks } from '../../common/Hooks';
 import type { CanvasImages } from './CanvasImages';
-import { clipToGraphics, drawGraphics } from './drawGraphics';
+import { drawGraphics, outlinerOf } from './drawGraphics';
+import { clipToOutlines, OUTLINER, type Outliner } from './fillPolygons';
 import { checkMask } from './refuseUndrawable';
 
 /** Mends, on one Canvas 2D renderer, the places where its picture is not the one that a GPU draws. */
@@ -34,7 +35,8 @@ export function drawLikeGpu(renderer: CanvasRenderer, hooks: Hooks, images: Canv
   // Every other instruction of this pipe is a pop, which restores the context.
   hooks.around(stencilMask, 'execute', (proceed, [{ action, mask, inverse }]) => {
     if (action !== 'pushMaskBegin') return proceed();
-    clipToGraphics(renderer, checkMask(mask.mask, inverse));
+    const node = checkMask(mask.mask, inverse);
+    clipToOutlines(renderer, node, OUTLINER in node ? (node[OUTLINER] as Outliner) : outlinerOf(node as Graphics));
     stencilMask['_canvasMaskStack'].push(true);
   });
 }

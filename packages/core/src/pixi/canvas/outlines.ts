@@ -39,22 +39,19 @@ export function outlinesOf({ action, data }: FillInstruction | StrokeInstruction
   });
 }
 
-/** Adds an outline to a path. Solids wind one way and holes the other, so that any number of them make a union. */
-export function trace(path: CanvasPath, { solids, holes }: Outline, matrix?: Matrix): void {
-  for (const polygon of solids) tracePolygon(path, transformed(polygon, matrix), true);
-  for (const polygon of holes) tracePolygon(path, transformed(polygon, matrix), false);
-}
+/** Solids wind one way and holes the other, so that any number of them make a union. */
+export const polygonsOf = ({ solids, holes }: Outline, matrix: Matrix): number[][] => [
+  ...solids.map((points) => running(true, transformed(points, matrix))),
+  ...holes.map((points) => running(false, transformed(points, matrix))),
+];
 
-export function tracePolygon(path: CanvasPath, points: number[], isClockwise: boolean): void {
+function running(isClockwise: boolean, points: number[]): number[] {
   const { length } = points;
   let area = 0;
   for (let at = 0; at < length; at += 2) {
     area += points[at] * points[(at + 3) % length] - points[(at + 2) % length] * points[at + 1];
   }
-  for (let step = 0; step < length; step += 2) {
-    const at = area > 0 === isClockwise ? step : length - 2 - step;
-    path[step === 0 ? 'moveTo' : 'lineTo'](points[at], points[at + 1]);
-  }
+  return area > 0 === isClockwise ? points : points.map((_, at) => points[length - 2 - at + 2 * (at % 2)]);
 }
 
 export const isClosed = ({ shape }: ShapePrimitiveWithHoles): boolean =>

@@ -2,6 +2,7 @@ import { Cache, Graphics, RenderGroup } from 'pixi.js';
 import type { BitmapText, CanvasRenderer, Container, Shader, Text, Texture, ViewContainer } from 'pixi.js';
 import type { Hooks } from '../../common/Hooks';
 import { describeNode } from '../../common/describeNode';
+import { OUTLINER } from './fillPolygons';
 
 /** Those that Canvas 2D computes as a GPU does, over any backdrop. */
 const BLEND_MODES = /^(inherit|erase|(normal|add|screen)(-npm)?)$/;
@@ -34,12 +35,10 @@ export function refuseUndrawable(renderer: CanvasRenderer, hooks: Hooks): void {
   });
 }
 
-export function checkMask(mask: Container, inverse: boolean | undefined, culprit = mask): Graphics {
+export function checkMask(mask: Container, inverse: boolean | undefined, culprit = mask): Container {
   if (inverse) refuse(culprit, 'an inverse mask');
-  const isPlain =
-    mask instanceof Graphics &&
-    !(mask.children.length || mask.effects?.length || mask.renderGroup) &&
-    mask.context.instructions.every(({ action }) => action !== 'texture');
+  const isShapes = mask instanceof Graphics && mask.context.instructions.every(({ action }) => action !== 'texture');
+  const isPlain = (isShapes || OUTLINER in mask) && !(mask.children.length || mask.effects?.length || mask.renderGroup);
   return isPlain ? mask : refuse(culprit, 'a mask that is not the shapes of one Graphics');
 }
 

@@ -13,10 +13,11 @@ const radialSide = (made: number): number => (made < 256 ? 256 : made < 2048 ? 6
 /** The gradients of one scene. Those with the same stops share a texture, wherever they lie. */
 export class Gradients {
   private readonly shared = new Map<string, FillGradient>();
+  private readonly written = new WeakMap<FillGradient, SceneGradient>();
   private radials = 0;
 
-  /** Makes a gradient the fill style of a context, laid over `bounds`, so that it spans all the parts of a shape. */
-  apply(context: GraphicsContext, gradient: SceneGradient, bounds: Bounds): void {
+  /** A gradient that is laid over `bounds`, and has the texture of all with its stops. */
+  placeOver(gradient: SceneGradient, bounds: Bounds): FillGradient {
     const fill = this.share(gradient);
     const { width, height } = fill.texture;
     const matrix = new Matrix()
@@ -24,7 +25,20 @@ export class Gradients {
       .prepend(placementOf(gradient))
       .scale(bounds.width || 1, bounds.height || 1)
       .translate(bounds.x, bounds.y);
-    context.setFillStyle(fill).fillStyle.matrix = matrix;
+    const placed: FillGradient = Object.assign(Object.create(fill), { transform: matrix });
+    this.written.set(placed, gradient);
+    return placed;
+  }
+
+  /** The reverse of `placeOver`. */
+  writtenAs(fill: FillGradient): SceneGradient | undefined {
+    return this.written.get(fill);
+  }
+
+  /** Makes a gradient the fill style of a context. */
+  apply(context: GraphicsContext, gradient: SceneGradient, bounds: Bounds): void {
+    const { transform } = this.placeOver(gradient, bounds);
+    context.setFillStyle(this.share(gradient)).fillStyle.matrix = transform;
     // Unbatched, Pixi would keep the gradient's texture in a cache for ever, and warn when it is destroyed.
     context.batchMode = 'batch';
   }

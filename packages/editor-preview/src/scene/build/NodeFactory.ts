@@ -1,5 +1,5 @@
 import { remember, type Engine } from '@oriel/core';
-import { Viewport, ViewportContainer } from '@oriel/scene2d';
+import { Path, Viewport, ViewportContainer } from '@oriel/scene2d';
 import {
   Container,
   Graphics,
@@ -14,12 +14,13 @@ import {
 import { SharedGraphics } from '../../pixi/SharedGraphics';
 import { parseSceneColor } from '../format/colors';
 import type { GroupNode, SceneNode, ShapeNode, SpriteNode, TextNode, ViewportNode } from '../format/schema';
+import { buildPath } from './buildPath';
 import type { SceneAssets } from './SceneAssets';
-import { lookOf, shapeOfClip } from './shapes';
+import { isOutline, lookOf, shapeOfClip } from './shapes';
 
 /** Makes the Pixi node for one node of a document, without its children. Equal shapes share geometry, and instances textures too. */
 export class NodeFactory {
-  private readonly shared = new Map<object | string, GraphicsContext | Texture>();
+  private readonly shared = new Map<object | string, GraphicsContext | Texture | Path>();
   private readonly looks = new Map<ShapeNode, string>();
 
   constructor(
@@ -44,7 +45,8 @@ export class NodeFactory {
     }
   }
 
-  private createShape(node: ShapeNode): Graphics {
+  private createShape(node: ShapeNode): Graphics | Path {
+    if (isOutline(node)) return this.share(this.lookKeyOf(node), () => buildPath(node, this.assets.gradients)).clone();
     return new SharedGraphics(this.share(this.lookKeyOf(node), () => this.assets.draw(node)));
   }
 
@@ -57,8 +59,11 @@ export class NodeFactory {
   private createGroup({ clip }: GroupNode): Container {
     const group = new Container();
     if (!clip) return group;
-    const context = this.share(clip, () => this.assets.draw(shapeOfClip(clip)));
-    const mask = this.assets.own(new Graphics({ context, x: clip.x ?? 0, y: clip.y ?? 0, label: 'clip' }));
+    const shape = shapeOfClip(clip);
+    const mask = isOutline(shape)
+      ? this.share(clip, () => buildPath(shape, this.assets.gradients)).clone()
+      : new Graphics(this.share(clip, () => this.assets.draw(shape)));
+    Object.assign(this.assets.own(mask), { x: clip.x ?? 0, y: clip.y ?? 0, label: 'clip' });
     group.mask = group.addChild(mask);
     return group;
   }
@@ -112,7 +117,7 @@ export class NodeFactory {
     return new ViewportContainer({ engine, viewport, width, height, clearColor });
   }
 
-  private share<Resource extends GraphicsContext | Texture>(owner: object | string, create: () => Resource): Resource {
+  private share<Resource extends GraphicsContext | Texture | Path>(owner: object | string, create: () => Resource): Resource {
     if (!this.shared.has(owner)) this.shared.set(owner, create());
     return this.shared.get(owner) as Resource;
   }

@@ -1,14 +1,16 @@
 import { remember } from '@oriel/core';
+import { Path } from '@oriel/scene2d';
 import { Graphics, GraphicsContext, type Container, type PointData } from 'pixi.js';
 import { startsWithDrawing } from '../../pixi/compareDrawings';
 import { isInverseMask } from '../../pixi/nodeDetails';
 import { isNone, parseSceneColor } from '../format/colors';
 import type { GroupNode, SceneClip, SceneNode, ShapeNode } from '../format/schema';
 import { describeDrawing } from './describeDrawing';
+import { describePath } from './describePath';
 import { colorKey, setKey } from './draftKeys';
 import { readPlacement, refuseEffects } from './readCommonKeys';
 import type { SceneAssets } from './SceneAssets';
-import { drawShape, isLookKey, lookOf, shapeOfClip } from './shapes';
+import { drawShape, isLookKey, isOutline, lookOf, shapeOfClip } from './shapes';
 import { requireValues, UnsavableEdit } from './UnsavableEdit';
 
 /** Reads the shapes and clips of a scene back from their graphics, each shared context once. */
@@ -18,7 +20,7 @@ export class ShapeReader {
   constructor(private readonly assets: SceneAssets) {}
 
   /** A graphic that now draws several shapes becomes a group of them. `offset` is where a single one lies in it. */
-  readShape(graphics: Graphics, written: ShapeNode | undefined): { node: SceneNode; offset?: PointData } {
+  readShape(graphics: Graphics | Path, written: ShapeNode | undefined): { node: SceneNode; offset?: PointData } {
     const shapes = this.shapesOf(graphics, written);
     if (shapes.length > 1) return { node: withLook<SceneNode>(written, { type: 'group', children: shapes }) };
     if (shapes.length === 1) {
@@ -36,9 +38,9 @@ export class ShapeReader {
   readClip(group: Container, node: GroupNode, maskNode: SceneNode | undefined): void {
     const { mask } = group;
     if (!mask) return setKey(node, 'clip', undefined);
-    const remedy = 'A clip is a Graphics with one filled shape, which is a child of the group.';
+    const remedy = 'A clip is a Graphics or a Path with one filled shape, which is a child of the group.';
     // `removeChildren()` takes the clip along, and it goes on clipping.
-    const isPlaced = mask instanceof Graphics && (mask.parent === group || (!mask.parent && node.clip));
+    const isPlaced = (mask instanceof Graphics || mask instanceof Path) && (mask.parent === group || (!mask.parent && node.clip));
     if (!isPlaced || mask.destroyed || mask.children.length > 0 || mask.mask)
       throw new UnsavableEdit('its mask', remedy);
     if (isInverseMask(group)) throw new UnsavableEdit('an inverse mask');
@@ -55,7 +57,9 @@ export class ShapeReader {
     node.clip = clip;
   }
 
-  private shapesOf({ context }: Graphics, written: ShapeNode | undefined): ShapeNode[] {
+  private shapesOf(node: Graphics | Path, written: ShapeNode | undefined): ShapeNode[] {
+    if (node instanceof Path) return [describePath(node, written, this.assets.gradients)];
+    const { context } = node;
     if (context.destroyed) throw new UnsavableEdit('a destroyed context', 'Give it another before saving.');
     requireValues(context, { customShader: null }, 'context.');
     const original = this.assets.shapeOf(context);
@@ -65,10 +69,10 @@ export class ShapeReader {
 
   /**
    * A context can be edited in place, unseen. So the original shape is drawn again and compared, which also keeps a
-   * path's curves and a gradient as they were written, for as long as the context begins with them.
+   * gradient as it was written, for as long as the context begins with it.
    */
   private readContext({ instructions }: GraphicsContext, original: ShapeNode | undefined): ShapeNode[] {
-    if (!original) return describeDrawing(instructions);
+    if (!original || isOutline(original)) return describeDrawing(instructions);
     const fresh = drawShape(original, new GraphicsContext(), this.assets.gradients);
     const { length } = fresh.instructions;
     const isKept = length > 0 ? startsWithDrawing(instructions, fresh.instructions) : instructions.length === 0;
@@ -95,7 +99,7 @@ function keepColorNames(look: ShapeNode, written: ShapeNode | undefined): ShapeN
   return look;
 }
 
-function positionOfMask(mask: Graphics, shape: ShapeNode): PointData {
+function positionOfMask(mask: Graphics | Path, shape: ShapeNode): PointData {
   try {
     refuseEffects(mask);
     const placement = readPlacement(mask, 0, { x: shape.x ?? 0, y: shape.y ?? 0 });

@@ -105,7 +105,7 @@ function describeStroke(style: ConvertedStrokeStyle): Stroke {
   };
 }
 
-function describeFill(style: ConvertedFillStyle): string | SceneGradient {
+export function describeFill(style: ConvertedFillStyle): string | SceneGradient {
   const color = solidColorOf(style);
   if (color) return formatColor(color);
   const { fill, alpha } = style;

@@ -1,4 +1,4 @@
-import { ViewportContainer } from '@oriel/scene2d';
+import { Path, ViewportContainer } from '@oriel/scene2d';
 import { Container, Graphics, Sprite, Text, type PointData } from 'pixi.js';
 import { SharedGraphics } from '../../pixi/SharedGraphics';
 import { childrenOf, keysOf, type NodePath } from '../format/nodePaths';
@@ -102,9 +102,10 @@ class TreeReader {
   /** Classes are compared exactly, since a subclass may draw anything. */
   private readLeaf(built: Container, written: SceneNode | undefined, file: string): Reading & { offset?: PointData } {
     switch (built.constructor) {
+      case Path:
       case SharedGraphics:
       case Graphics:
-        return { ...this.shapes.readShape(built as Graphics, written as ShapeNode), children: [] };
+        return { ...this.shapes.readShape(built as Graphics | Path, written as ShapeNode), children: [] };
       case Sprite:
         return { node: readSprite(built as Sprite, written as SpriteNode, file, this.assets), children: [] };
       case Text:

@@ -1,4 +1,4 @@
-import { getVisibilityLayers, hasDetailRange, ViewportContainer } from '@oriel/scene2d';
+import { getVisibilityLayers, hasDetailRange, ViewportContainer, Path } from '@oriel/scene2d';
 import { DEG_TO_RAD, Graphics, RAD_TO_DEG, Sprite, type Container, type PointData } from 'pixi.js';
 import { hasContent, isMask } from '../../pixi/nodeDetails';
 import type { SceneNode } from '../format/schema';
@@ -71,5 +71,5 @@ export function readPlacement(
 function stockLabelOf(built: Container): string | null {
   if (built instanceof ViewportContainer) return 'ViewportContainer';
   if (built instanceof Sprite) return 'Sprite';
-  return built instanceof Graphics ? 'Graphics' : null;
+  return built instanceof Graphics ? 'Graphics' : built instanceof Path ? 'Path' : null;
 }

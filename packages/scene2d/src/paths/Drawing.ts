@@ -1,0 +1,48 @@
+import type { Container } from 'pixi.js';
+import type { Box } from '../common/box';
+import { MANY_SEGMENTS } from './Contour';
+import type { Figure } from './Figure';
+
+/** All that a `Path` or a `Graphics` draws, from back to front. It is never edited: an edit makes a new one. */
+export interface Drawing {
+  figures: readonly Figure[];
+  /** Around all of it, apart from the width of strokes that is in the view's units. */
+  box: Box;
+  /** How far those reach past the box, in the view's units. */
+  pad: number;
+  /** How many segments its figures have, and their rough length. */
+  segments: number;
+  length: number;
+  /** Whether it is a `Path`'s, whose edits may repaint only a part of it. */
+  isOfPath: boolean;
+}
+
+/** The key under which a `Path` has its drawing. The renderer doesn't name the class, which few programs have. */
+export const DRAWING = Symbol('oriel.drawing');
+
+export const isPath = (node: Container): node is Container & { [DRAWING]: Drawing } => DRAWING in node;
+
+export function createDrawing(figures: readonly Figure[], box: Box, pad: number, isOfPath: boolean): Drawing {
+  const drawing = { figures, box, pad, segments: 0, length: 0, isOfPath };
+  for (const { contours } of figures) {
+    for (const { kinds, roughLength } of contours) {
+      drawing.segments += kinds.length;
+      drawing.length += roughLength;
+    }
+  }
+  return drawing;
+}
+
+
+/** How many times a drawing's lines cross its box before they may cover each pixel over and over. */
+const MANY_CROSSINGS = 100;
+
+/** Whether a view may find so many edges in each pixel that it paints the drawing in place of listing them. */
+export const mayBeDense = ({ segments, length, box }: Drawing): boolean =>
+  segments > MANY_SEGMENTS || length > MANY_CROSSINGS * (box.maxX - box.minX + box.maxY - box.minY);
+
+const LONG_STROKE = 256;
+
+/** Whether it may be a pen's stroke, of which only a small part should have to be worked out again for each new point. */
+export const isLongStroke = (drawing: Drawing): boolean =>
+  drawing.isOfPath && drawing.segments > LONG_STROKE && drawing.figures.every(({ pen }) => pen) && !mayBeDense(drawing);

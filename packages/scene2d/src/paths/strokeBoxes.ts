@@ -1,0 +1,87 @@
+// A stroke covers much less than the box around it. These say where it is, so that only that is repainted.
+
+import { addBox, areaOf, copyBox, emptyBox, padBox, type Box } from '../common/box';
+import { addPoint, LINE, type Contour } from './Contour';
+import { isLongStroke, mayBeDense, type Drawing } from './Drawing';
+import { reachOf, type Figure } from './Figure';
+import { sample } from './flatten';
+
+const MAX_BOXES = 32;
+/** Pixi's triangles cut the corners of a curve, by up to this share of its size. */
+const PIXI_ERROR = 0.03;
+
+const reachInUnits = ({ pen }: Figure): number => (pen?.scaling === 'world' ? reachOf(pen) : 0);
+
+/** Boxes around all of a drawing, where those cover much less than one box would. */
+export function outlineBoxesOf({ figures, box, isOfPath }: Drawing): Box[] | null {
+  const [first] = figures;
+  const isSolid = figures.length === 1 && !first.pen && first.contours.length === 1;
+  if (!first || isSolid || figures.length > MAX_BOXES) return null;
+  // It isn't worth looking at what is mostly ink.
+  if (figures.some((figure) => reachInUnits(figure) * 8 > Math.max(box.maxX - box.minX, box.maxY - box.minY))) return null;
+  const boxes = figures.flatMap((figure) => boxesOf(figure, Math.floor(MAX_BOXES / figures.length), isOfPath));
+  return boxes.reduce((sum, each) => sum + areaOf(each), 0) < areaOf(box) / 2 ? boxes : null;
+}
+
+/** Boxes around all that differs between two drawings of one path. Null if that may be all of them. */
+export function changesBetween(old: Drawing, drawing: Drawing): Box[] | null {
+  const isAlike = old.isOfPath && old.figures.length === drawing.figures.length && old.pad === drawing.pad;
+  // A view may draw those in different ways, which round differently.
+  if (!isAlike || mayBeDense(old) || mayBeDense(drawing) || isLongStroke(old) !== isLongStroke(drawing)) return null;
+  const boxes: Box[] = [];
+  for (const [index, figure] of drawing.figures.entries()) {
+    const earlier = old.figures[index];
+    if (earlier.edits === figure.edits) {
+      const reach = reachInUnits(figure);
+      for (const edit of figure.edits.slice(earlier.editCount)) boxes.push(padBox(copyBox(emptyBox(), edit), reach));
+    } else if (earlier.pen && figure.pen && earlier.contours === figure.contours) {
+      const wider = reachInUnits(earlier) > reachInUnits(figure) ? earlier : figure;
+      boxes.push(...boxesOf(wider, MAX_BOXES, true));
+    } else return null;
+  }
+  return inGroups(boxes, 2 * MAX_BOXES);
+}
+
+/** @param isExact False for a figure that Pixi may draw as triangles. */
+function boxesOf(figure: Figure, count: number, isExact: boolean): Box[] {
+  const { contours, pen } = figure;
+  const boxes = contours.flatMap((contour) => {
+    const { box, hasCurves } = contour;
+    const parts = pen ? cutUp(contour, count / contours.length) : [box];
+    const error = isExact || !hasCurves ? 0 : 1 + PIXI_ERROR * Math.max(box.maxX - box.minX, box.maxY - box.minY);
+    return inGroups(parts, count).map((part) => padBox(part, reachInUnits(figure) + error));
+  });
+  return inGroups(boxes, count);
+}
+
+/** At least about `count` boxes along a contour, in order. */
+function cutUp({ kinds, numbers, stretches }: Contour, count: number): readonly Box[] {
+  if (stretches.length >= count) return stretches;
+  const pieces = Math.max(1, Math.floor(count / kinds.length));
+  const boxes: Box[] = [];
+  let at = 0;
+  for (const kind of kinds) {
+    const [x0, y0, x1, y1] = numbers.slice(at, at + 4);
+    const cubic = kind === LINE ? [x0, y0, (2 * x0 + x1) / 3, (2 * y0 + y1) / 3, (x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, x1, y1] : numbers.slice(at, at + 8);
+    for (let piece = 0; piece < pieces; piece++) {
+      const box = emptyBox();
+      for (const end of [0, 1]) {
+        const { x, y, dx, dy } = sample(cubic, (piece + end) / pieces);
+        const toControl = (1 - 2 * end) / (3 * pieces);
+        addPoint(box, x, y);
+        addPoint(box, x + dx * toControl, y + dy * toControl);
+      }
+      boxes.push(box);
+    }
+    at += kind;
+  }
+  return boxes;
+}
+
+/** New boxes, at most `count`, each around some that follow each other. */
+function inGroups(boxes: readonly Box[], count: number): Box[] {
+  const size = Math.ceil(boxes.length / count);
+  const groups: Box[] = [];
+  for (let at = 0; at < boxes.length; at += size) groups.push(boxes.slice(at, at + size).reduce(addBox, emptyBox()));
+  return groups;
+}

@@ -1,0 +1,89 @@
+import { clipToOutlines, drawOutlines, type Engine } from '@oriel/core';
+import { Matrix, type CanvasRenderer, type Container, type Graphics } from 'pixi.js';
+import { areaOf, clipBox, copyBox, emptyBox, magnification, mapBox, type Box } from '../common/box';
+import { mayBeDense, type Drawing } from '../paths/Drawing';
+import { outlinerOf } from '../paths/outlinerOf';
+import type { DrawList } from '../pixi/DrawList';
+import { placeWithin, transformWithin } from '../pixi/inheritedState';
+import { isFullyOpaque } from '../pixi/nodeState';
+import { readDrawing } from '../pixi/readDrawing';
+import { blendsByCoverage } from '../pixi/shapes';
+import { CELL } from '../primitives/cutCells';
+import { isGradient } from '../primitives/pattern';
+import { FEATURES } from '../primitives/vertices';
+import type { Batcher } from './Batcher';
+import type { DrawnSpaces, SpaceContext } from './DrawnSpaces';
+import type { PathCells } from './PathCells';
+
+/** A graphic that covers no more pixels than this is a raster, which costs one quad and can be shared. */
+const MAX_RASTER_PIXELS = 80 * 80;
+const MAX_RASTER_SIDE = 160;
+/** Past one edge in cells for this many pixels, a raster takes less memory and less time. */
+const PIXELS_PER_EDGE = 2;
+
+const toPixels = new Matrix();
+const inPixels = emptyBox();
+
+/** For one drawing: adds paths to it, as cells on a GPU and as polygons on Canvas 2D. */
+export class PathPainter {
+  /** What is being drawn, in pixels. Null where nothing in view may be left out. */
+  area: Box | null = null;
+
+  /** @param viewScale Pixels for each of the view's units. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly list: DrawList,
+    private readonly batcher: Batcher | null,
+    private readonly spaces: DrawnSpaces,
+    private readonly viewScale: number,
+  ) {}
+
+  /** Whether a node's drawing is better left to the cache of rasters. */
+  prefersRasters(node: Container, drawing: Drawing, context: SpaceContext): boolean {
+    // The program's batcher takes only textures.
+    if (!this.batcher) return this.list.renderer.name !== 'canvas';
+    const { figures, box, isOfPath, segments, length } = drawing;
+    mapBox(inPixels, box, placeInPixels(node, context));
+    const pixels = areaOf(inPixels);
+    if (mayBeDense(drawing)) {
+      const isPaintable = figures.every(({ picture }) => !picture || isGradient(picture.style));
+      return isPaintable && (segments + (length * magnification(toPixels)) / CELL) * PIXELS_PER_EDGE > pixels;
+    }
+    // Part of a path may be repainted alone, which a new raster wouldn't allow.
+    if (isOfPath || pixels > MAX_RASTER_PIXELS) return false;
+    if (Math.max(inPixels.maxX - inPixels.minX, inPixels.maxY - inPixels.minY) > MAX_RASTER_SIDE) return false;
+    if (figures.some(({ picture, tiles, pen }) => picture || tiles || pen?.scaling === 'pixel')) return false;
+    // Each figure is faded and blended by itself.
+    return figures.length === 1 || (node.groupBlendMode === 'normal' && isFullyOpaque(node));
+  }
+
+  /** @param seen What can be seen of the view, in pixels. */
+  addCells(node: Container, drawing: Drawing, cells: PathCells, context: SpaceContext, seen: Box): void {
+    const area = this.area ? clipBox(copyBox(emptyBox(), this.area), seen) : seen;
+    const view = { toPixels: placeInPixels(node, context), viewScale: this.viewScale, seen, area };
+    const features = (context.features & (FEATURES.clips | FEATURES.cells)) | (blendsByCoverage(node.groupBlendMode) ? 0 : FEATURES.hardCells);
+    const inGroup = { ...context, origin: this.spaces.origin };
+    this.list.useDefaultBatcher();
+    cells.visitRuns(inGroup, drawing, placeWithin(node, null), view, (run) => this.batcher!.addRun(run, features, false));
+  }
+
+  addToCanvas(node: Container, drawing: Drawing): void {
+    const { list, engine } = this;
+    const draw = (): void => drawOutlines(list.renderer as CanvasRenderer, node, outlinerOf(drawing), engine.backend.images);
+    // That is where Canvas 2D refuses a blend mode that it doesn't have.
+    list.addContent(node, () => list.addStep(draw));
+  }
+
+  /** Calls `add` for the nodes that a mask cuts. */
+  clipOnCanvas(mask: Graphics, add: () => void): void {
+    const { list } = this;
+    const renderer = list.renderer as CanvasRenderer;
+    list.addStep(() => clipToOutlines(renderer, mask, outlinerOf(readDrawing(mask.context))));
+    add();
+    list.addStep(() => renderer.canvasContext.activeContext.restore());
+  }
+}
+
+/** The result holds until the next call. */
+const placeInPixels = (node: Container, context: SpaceContext): Matrix =>
+  toPixels.appendFrom(transformWithin(node, context.spaceRoot), context.toPixels);

@@ -1,0 +1,49 @@
+import { drawOutlines, remember } from '@oriel/core';
+import { Matrix, type CanvasRenderer, type Container, type Renderer } from 'pixi.js';
+import { emptyBox, setBox } from '../common/box';
+import type { Drawing } from '../paths/Drawing';
+import { outlinerOf } from '../paths/outlinerOf';
+import { placeWithin } from '../pixi/inheritedState';
+import { isInMask } from '../pixi/nodeState';
+import { blendsByCoverage } from '../pixi/shapes';
+import { FEATURES } from '../primitives/vertices';
+import { BatchPainter, type Batch } from './BatchPainter';
+import { Buffers } from './DrawBuffers';
+import { ORIGIN } from './origins';
+import { PathCells } from './PathCells';
+
+/** The renderer need not be an engine's. */
+const PAINTERS = new WeakMap<Renderer, BatchPainter>();
+
+/** Draws a path where Pixi's own traversal has come to it: in a render by the program, or in a stencil. Nothing is kept. */
+export function drawAlone(renderer: Renderer, node: Container, drawing: Drawing): void {
+  if (renderer.name === 'canvas') return drawOutlines(renderer as CanvasRenderer, node, outlinerOf(drawing));
+  const { globalUniforms, renderTarget } = renderer;
+  const { worldTransformMatrix, offset, resolution: size } = globalUniforms.globalUniformData;
+  const { resolution: viewScale, pixelWidth, pixelHeight } = renderTarget.renderTarget;
+  const transform = new Matrix().appendFrom(node.groupTransform, worldTransformMatrix);
+  const toPixels = transform.clone().translate(-offset.x, -offset.y).scale(viewScale, viewScale);
+
+  const buffers = new Buffers(renderer, false);
+  // WebGPU reads them only when the render ends.
+  queueMicrotask(() => buffers.destroy());
+  const { store, indices } = buffers;
+  const { groupBlendMode: blendMode } = node;
+  const features = isInMask(node) || !blendsByCoverage(blendMode) ? FEATURES.hardCells : 0;
+  const batch: Batch = { start: 0, size: 0, sources: [], blendMode, topology: 'triangle-list', features, isOpaque: false };
+  const seen = setBox(emptyBox(), 0, 0, pixelWidth, pixelHeight);
+  const context = { store, origin: ORIGIN, transformRow: 0, clipRow: 0, roundsAll: 0 };
+  const view = { toPixels, viewScale, seen, area: seen };
+  new PathCells().visitRuns(context, drawing, { ...placeWithin(node, null), transform }, view, (run) => {
+    indices.add(run);
+    batch.size = indices.length;
+    batch.features |= run.features;
+    if (run.source && !batch.sources.includes(run.source)) batch.sources.push(run.source);
+  });
+  if (batch.size === 0) return;
+  store.upload(batch.features);
+  indices.upload();
+  globalUniforms.push({ worldTransformMatrix: Matrix.IDENTITY, size });
+  remember(PAINTERS, renderer, () => new BatchPainter(renderer)).draw(batch, buffers);
+  globalUniforms.pop();
+}
