@@ -152,7 +152,7 @@ describe('memory follows what is in view', () => {
   });
 
   test('a path of a million points', async () => {
-    const points = Array.from({ length: 1e6 }, (_, at) => `${(at / 2500).toFixed(4)} ${(150 + 80 * Math.sin(at / 1e5)).toFixed(3)}`);
+    const points = Array.from({ length: 1e6 }, (_, at) => `${at / 2500} ${150 + 80 * Math.sin(at / 1e5)}`);
     const { canvasTransform } = show(group(new Path({ d: `M${points.join(' ')}`, stroke: { color: 'white', width: 4, join: 'round' } })));
     const expected = (transform) =>
       coverageByBrowser(engine.window, transform, (context) => {

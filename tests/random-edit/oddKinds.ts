@@ -76,7 +76,7 @@ function createPhoto(stage) {
 }
 
 const TEXT_LOOKS = {
-  long: { text: 'a line that is longer than one tile of the atlas '.repeat(3), style: {} },
+  long: { text: 'a line that is longer than one tile of the atlas '.repeat(2), style: {} },
   stacked: { text: 'Z\u0301\u0302\u0303\u0304g\u0323\u0324\u0325', style: {} },
   outlined: {
     text: 'Ag',

@@ -56,4 +56,4 @@ export { isSvg } from './svg/svgText';
 /** @internal */
 export { shrinkEvenly } from './rasters/sources';
 /** @internal */
-export { addOutlineInk } from './pixi/addOutlineInk';
+export { addOutlineInk } from './pixi/outlinedNodes';

@@ -8,7 +8,7 @@ import { LINE, MANY_SEGMENTS, SEGMENTS_PER_STRETCH, type Contour } from './Conto
 /** How many pixels a step may stray from its curve. */
 export const TOLERANCE = 0.08;
 /** A line that ends this near to the last step's end is joined with the next. */
-const SHORTEST_STEP = 0.25;
+const SHORTEST_STEP = 0.5;
 const MAX_HALVINGS = 24;
 
 /** A straight step to a point, from the end of the one before. The first of a list only says where they start. */
@@ -189,11 +189,17 @@ export function sample(cubic: readonly number[], t: number): Sample {
   // Where a control point lies on an end, the curve has a direction only just inside.
   const u = Math.min(Math.max(t, 1e-6), 1 - 1e-6);
   const v = 1 - u;
-  const position = (axis: number): number =>
-    s * s * s * cubic[axis] + 3 * s * t * (s * cubic[axis + 2] + t * cubic[axis + 4]) + t * t * t * cubic[axis + 6];
-  const velocity = (axis: number): number =>
-    3 * (v * v * (cubic[axis + 2] - cubic[axis]) + 2 * u * v * (cubic[axis + 4] - cubic[axis + 2]) + u * u * (cubic[axis + 6] - cubic[axis + 4]));
-  return { t, x: position(0), y: position(1), dx: velocity(0), dy: velocity(1) };
+  const w0 = s * s * s;
+  const w1 = 3 * s * s * t;
+  const w2 = 3 * s * t * t;
+  const w3 = t * t * t;
+  return {
+    t,
+    x: w0 * cubic[0] + w1 * cubic[2] + w2 * cubic[4] + w3 * cubic[6],
+    y: w0 * cubic[1] + w1 * cubic[3] + w2 * cubic[5] + w3 * cubic[7],
+    dx: 3 * (v * v * (cubic[2] - cubic[0]) + 2 * u * v * (cubic[4] - cubic[2]) + u * u * (cubic[6] - cubic[4])),
+    dy: 3 * (v * v * (cubic[3] - cubic[1]) + 2 * u * v * (cubic[5] - cubic[3]) + u * u * (cubic[7] - cubic[5])),
+  };
 }
 
 const PANELS = 8;

@@ -4,6 +4,7 @@ import { addBox, areaOf, copyBox, emptyBox, padBox, type Box } from '../common/b
 import { addPoint, LINE, type Contour } from './Contour';
 import { isLongStroke, mayBeDense, type Drawing } from './Drawing';
 import { reachOf, type Figure } from './Figure';
+import { mayHaveRibbons } from './ribbonsOf';
 import { sample } from './flatten';
 
 const MAX_BOXES = 32;
@@ -18,7 +19,7 @@ export function outlineBoxesOf({ figures, box, isOfPath }: Drawing): Box[] | nul
   const isSolid = figures.length === 1 && !first.pen && first.contours.length === 1;
   if (!first || isSolid || figures.length > MAX_BOXES) return null;
   // It isn't worth looking at what is mostly ink.
-  if (figures.some((figure) => reachInUnits(figure) * 8 > Math.max(box.maxX - box.minX, box.maxY - box.minY))) return null;
+  if (figures.some((figure) => reachInUnits(figure) * 32 > Math.max(box.maxX - box.minX, box.maxY - box.minY))) return null;
   const boxes = figures.flatMap((figure) => boxesOf(figure, Math.floor(MAX_BOXES / figures.length), isOfPath));
   return boxes.reduce((sum, each) => sum + areaOf(each), 0) < areaOf(box) / 2 ? boxes : null;
 }
@@ -31,7 +32,7 @@ export function changesBetween(old: Drawing, drawing: Drawing): Box[] | null {
   const boxes: Box[] = [];
   for (const [index, figure] of drawing.figures.entries()) {
     const earlier = old.figures[index];
-    if (earlier.edits === figure.edits) {
+    if (earlier.edits === figure.edits && (earlier === figure || !figure.pen || !mayHaveRibbons(old))) {
       const reach = reachInUnits(figure);
       for (const edit of figure.edits.slice(earlier.editCount)) boxes.push(padBox(copyBox(emptyBox(), edit), reach));
     } else if (earlier.pen && figure.pen && earlier.contours === figure.contours) {

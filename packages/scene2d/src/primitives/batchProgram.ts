@@ -1,9 +1,10 @@
 import { joinParts, type ProgramSource, type ShaderPart } from '@oriel/core';
 import { BOX_SHADER, EVEN_BOXES, STRETCHED_BOXES } from './box';
-import { CELL_SHADER, HARD_CELLS, NO_CELLS } from './cells';
-import { CLIP_SHADER } from './clip';
+import { CELL_SHADER, HARD_CELLS } from './cells';
+import { CLIP_SHADER, NO_PATH_CLIPS, PATH_CLIPS } from './clip';
 import { ATLAS_COORDINATES, ID_UNIFORMS, imageShader, PLAIN_COORDINATES, textureNames } from './image';
-import { NO_IMAGES, NO_PATTERNS, PATTERN_SHADER } from './pattern';
+import { GRADIENT_SHADER, NO_PATTERNS, PATTERN_SHADER } from './pattern';
+import { RIBBON_SHADER } from './ribbon';
 import { NO_TRANSFORMS, TRANSFORM_SHADER } from './transform';
 import { BOTTOM, FEATURES, KIND, RIGHT, ROUNDED_TO_PIXELS } from './vertices';
 
@@ -42,6 +43,15 @@ const SHADED: ShaderPart = { varyings: 'vec2 vPoint, vec4 vColor', vertex: 'vPoi
 /** `vUnit` says which texture a primitive has. For a box or a cell, it counts down from −1. */
 const SEVERAL_KINDS: ShaderPart = { constants: 'float vUnit', vertex: 'vUnit = 0.0;' };
 
+/** A driver copies a function to each place that calls it, and is slow to compile that. So `texel` is found only once. */
+const beginPixel = (hasOutlines: boolean): ShaderPart => ({
+  variables: 'vec4 texel',
+  fragment: `
+    texel = vec4(1.0);
+    vec2 uv = textureCoordinate();
+    bool isSampled = ${hasOutlines ? 'vUnit > -0.5' : 'true'};`,
+});
+
 /**
  * The shader for a draw call, from the parts of the primitives in it. A part changes nothing for a primitive that has no
  * need of it, so each has the same pixels in any draw call.
@@ -56,14 +66,16 @@ export function batchProgram(features: number, units: number): ProgramSource {
     parts.push(SHADED);
     if (units > 1 || hasOutlines) parts.push(SEVERAL_KINDS);
     parts.push(has('atlas') || hasOutlines ? ATLAS_COORDINATES : PLAIN_COORDINATES);
-    parts.push(units > 0 ? imageShader(units) : NO_IMAGES);
+    parts.push(beginPixel(hasOutlines));
     if (hasOutlines) parts.push(has('patterns') ? PATTERN_SHADER : NO_PATTERNS);
+    if (has('gradients')) parts.push(GRADIENT_SHADER);
+    if (units > 0) parts.push(imageShader(units));
     if (has('boxes')) parts.push(has('stretch') ? STRETCHED_BOXES : EVEN_BOXES, BOX_SHADER);
-    if (has('cells')) parts.push(CELL_SHADER);
+    if (has('cells')) parts.push(CELL_SHADER, RIBBON_SHADER);
     parts.push({ fragment: choosePaint(has('cells'), has('boxes'), units > 0) });
     if (has('hardCells')) parts.push(HARD_CELLS);
   }
-  if (has('clips')) parts.push(...(has('cells') ? [] : [NO_CELLS]), CLIP_SHADER);
+  if (has('clips')) parts.push(has('pathClips') ? PATH_CLIPS : NO_PATH_CLIPS, CLIP_SHADER);
   return {
     ...joinParts([...parts, PLACE_VERTEX]),
     name: 'oriel-batch',
@@ -78,8 +90,9 @@ export function batchProgram(features: number, units: number): ProgramSource {
 function choosePaint(hasCells: boolean, hasBoxes: boolean, hasImages: boolean): string {
   const choices = [
     hasCells && ['vCellPoint.z > 0.0', 'paintCell()'],
+    hasCells && ['vCellPoint.z < 0.0', 'paintRibbon()'],
     hasBoxes && ['vUnit < -0.5', 'paintBox()'],
-    ['', hasImages ? 'paintImage()' : 'vColor'],
+    ['', 'texel * vColor'],
   ].filter((choice) => !!choice);
   // With no texture, a draw call that has boxes has nothing else that is left to choose.
   if (hasBoxes && !hasImages) choices.pop();

@@ -5,8 +5,8 @@
 import { textureIdOf, type ShaderPart, type Table } from '@oriel/core';
 import type { BLEND_MODES, PointData } from 'pixi.js';
 import { CELL, PAD, type CellGrid } from './cutCells';
-import type { Pattern } from './pattern';
-import { BOTTOM, FEATURES, PATH_CELL, RIGHT, VERTEX_WORDS, writeVertex, type PackContext, type Run } from './vertices';
+import { featuresOf, type Pattern } from './pattern';
+import { BOTTOM, FEATURES, PATH_CELL, RIBBON, RIGHT, VERTEX_WORDS, writeVertex, type PackContext, type Run } from './vertices';
 
 export interface CellPaint {
   /** As a vertex has it. */
@@ -60,9 +60,9 @@ export function packCells(context: PackContext, run: Run, grid: CellGrid, corner
   for (let cell = 0; cell < grid.edges.length; cell++) if (grid.edges[cell]) cells.push(cell);
   const quads = insides.length + cells.length;
   const source = pattern?.source ?? null;
-  store.place(run, quads * 4, store.indicesOfQuads(quads), source, paint.blendMode);
+  store.place(run, quads * 4, store.quadIndices.of(quads), source, paint.blendMode);
   run.isOpaque = false;
-  run.features = FEATURES.cells | FEATURES.transforms | (pattern ? FEATURES.patterns : 0);
+  run.features = FEATURES.cells | FEATURES.transforms | (pattern ? featuresOf(pattern) : 0);
   const flags = PATH_CELL | (source ? textureIdOf(source) << 8 : 0);
 
   let at = run.first * VERTEX_WORDS;
@@ -99,10 +99,6 @@ export function writeGrid(table: Table, grid: CellGrid, isEvenOdd: boolean): num
   return row;
 }
 
-export const NO_CELLS: ShaderPart = {
-  functions: 'float coverageInCell(vec4 heading, vec2 point, float scale) { return 1.0; }',
-};
-
 /**
  * `vCell` is a cell's heading: where its edges begin and end, its winding number, and whether the rule is even-odd.
  * `vCellPoint` is the place in the cell, and how many pixels a unit of that covers.
@@ -112,7 +108,6 @@ export const CELL_SHADER: ShaderPart = {
   constants: 'vec4 vCell',
   vertexFunctions: `
     void placeCell() {
-      vUnit = -1.0 - vUnit;
       vCell = vec4(0.0, 0.0, 1.0, 0.0);
       if (aUV.x > 0.0) { vCell = readTable(int(aUV.x)); }
       // In a coarse filter, a pixel would reach further than the edges that are listed.
@@ -123,6 +118,7 @@ export const CELL_SHADER: ShaderPart = {
   vertex: `
     vCell = vec4(0.0);
     vCellPoint = vec3(0.0);
+    if (kind == ${PATH_CELL} || kind == ${RIBBON}) { vUnit = -1.0 - vUnit; }
     if (kind == ${PATH_CELL}) { placeCell(); }`,
   functions: `
     // The signed area that lies to the right of an edge, within the pixel from (0, 0) to (1, 1).

@@ -86,6 +86,17 @@ function bringInSides({ width, height }: Size, radius: number): void {
   copyBox(sides, clipBox(near, sides));
 }
 
+export const NO_PATH_CLIPS: ShaderPart = { functions: 'float coverageInGrid(vec2 point, vec3 grid) { return 1.0; }' };
+
+export const PATH_CLIPS: ShaderPart = {
+  functions: `
+    float coverageInGrid(vec2 point, vec3 grid) {
+      vec2 cell = floor(point / ${CELL}.0);
+      if (min(cell.x, cell.y) < 0.0 || cell.x >= grid.x || cell.y >= grid.y) { return 0.0; }
+      return coverageInCell(readTable(int(grid.z) + int(cell.x * grid.y + cell.y)), point - cell * ${CELL}.0, 1.0);
+    }`,
+};
+
 /** The innermost clip comes with the vertices, since most pixels have no other. */
 export const CLIP_SHADER: ShaderPart = {
   constants: 'vec4 vClipAxes, vec4 vClipPlace, vec4 vClipSize',
@@ -99,12 +110,6 @@ export const CLIP_SHADER: ShaderPart = {
       vec2 slope = side * past / (radius * radius);
       float reach = length(past / radius);
       return (1.0 - reach) * reach / length(vec2(dot(axes.xy, slope), dot(axes.zw, slope)));
-    }
-
-    float coverageInGrid(vec2 point, vec3 grid) {
-      vec2 cell = floor(point / ${CELL}.0);
-      if (min(cell.x, cell.y) < 0.0 || cell.x >= grid.x || cell.y >= grid.y) { return 0.0; }
-      return coverageInCell(readTable(int(grid.z) + int(cell.x * grid.y + cell.y)), point - cell * ${CELL}.0, 1.0);
     }
 
     float coverageOfClip(vec2 pixel, vec4 axes, vec4 place, vec4 size) {

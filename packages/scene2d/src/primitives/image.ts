@@ -123,7 +123,7 @@ export const textureNames = (units: number): string[] => range(units).map((unit)
 /** Each `uIds` names the textures in four units, so that vertices need not change when they get into another batch. */
 export const ID_UNIFORMS = range(4).map((group) => `uIds${group}`);
 
-/** Samples whichever of some textures a vertex names. `vUnit` is the unit that it is in. */
+/** Sets `texel` from whichever of some textures a vertex names. `vUnit` is the unit that it is in. */
 export function imageShader(units: number): ShaderPart {
   const unitIn = (group: number): string =>
     `dot(step(abs(${ID_UNIFORMS[group]} - textureId), vec4(0.5)), vec4(0.0, 1.0, 2.0, 3.0) + ${group * 4}.0)`;
@@ -140,6 +140,7 @@ export function imageShader(units: number): ShaderPart {
       vec4 sampleTexture(float unit, vec2 uv) {
         ${textureNames(units).map(sampleIf).join('\n')}
       }
-      vec4 paintImage() { return sampleTexture(${units > 1 ? 'vUnit' : '0.0'}, textureCoordinate()) * vColor; }`,
+      `,
+    fragment: `if (isSampled) { texel = sampleTexture(${units > 1 ? 'max(vUnit, -1.0 - vUnit)' : '0.0'}, uv); }`,
   };
 }

@@ -51,12 +51,15 @@ export const atlasPattern = ({ source, x, y, width, height }: AtlasEntry, { a, b
   source,
 });
 
+export const featuresOf = ({ source }: Pattern): number => FEATURES.patterns | (source ? 0 : FEATURES.gradients);
+
 /** Returns its row, which the run keeps for the next time. */
-export function writePattern(table: Table, run: Run, { values }: Pattern): number {
+export function writePattern(table: Table, run: Run, pattern: Pattern): number {
+  const { values } = pattern;
   const texels = values.length / 4;
   if (!run.paint || run.paint.texels < texels) run.paint = { row: table.addRow(texels), texels };
   table.write(run.paint.row, values);
-  run.features |= FEATURES.patterns;
+  run.features |= featuresOf(pattern);
   return run.paint.row;
 }
 
@@ -64,9 +67,6 @@ export const NO_PATTERNS: ShaderPart = {
   vertexFunctions: 'void placePattern(vec2 own, float row) {}',
   functions: 'vec4 withPattern(vec4 color, bool isStroke) { return color; }',
 };
-
-/** For a draw call that has patterns, but no texture. */
-export const NO_IMAGES: ShaderPart = { functions: 'vec4 sampleTexture(float unit, vec2 uv) { return vec4(1.0); }' };
 
 /**
  * `vPattern` is its row, negated if it is the stroke's, then its count of stops, and its mode. `vFrame` is the texel that
@@ -88,15 +88,21 @@ export const PATTERN_SHADER: ShaderPart = {
       vPattern = vec3(row, rest.zw);
       vFrame = readTable(int(abs(row)) + 2);
     }`,
-  functions: `${GRADIENT_FUNCTIONS}
-
+  functions: `
     vec4 withPattern(vec4 color, bool isStroke) {
-      int row = int(abs(vPattern.x) + 0.5);
-      if (row == 0 || (vPattern.x < 0.0) != isStroke) { return color; }
-      int mode = int(vPattern.z + 0.5);
-      if (mode < ${IMAGE}) { return color * gradientColor(row, mode); }
-      vec2 uv = clamp(vPatternPoint, vFrame.xy, vFrame.zw);
-      if (mode == ${ATLAS_ENTRY}) { uv = (onSamplingGrid(vPatternPoint, vFrame.zw) + vFrame.xy) / ${PAGE_SIZE}.0; }
-      return color * sampleTexture(-1.0 - vUnit, uv);
+      if ((vPattern.x < -0.5) != isStroke) { return color; }
+      return color * texel;
     }`,
+  fragment: `
+    if (vPattern.z > ${IMAGE - 0.5}) {
+      isSampled = true;
+      uv = clamp(vPatternPoint, vFrame.xy, vFrame.zw);
+      if (vPattern.z > ${ATLAS_ENTRY - 0.5}) { uv = (onSamplingGrid(vPatternPoint, vFrame.zw) + vFrame.xy) / ${PAGE_SIZE}.0; }
+    }`,
+};
+
+export const GRADIENT_SHADER: ShaderPart = {
+  functions: GRADIENT_FUNCTIONS,
+  fragment: `
+    if (abs(vPattern.x) > 0.5 && !isSampled) { texel = gradientColor(int(abs(vPattern.x) + 0.5), int(vPattern.z + 0.5)); }`,
 };

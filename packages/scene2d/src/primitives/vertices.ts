@@ -29,17 +29,33 @@ export const INNER = 8;
 export const KIND = 7 << 4;
 export const ATLAS_IMAGE = 1 << 4;
 export const PATH_CELL = 2 << 4;
-export const ROUNDED_BOX = 3 << 4;
-export const SQUARE_BOX = 4 << 4;
-export const ELLIPSE = 5 << 4;
+export const RIBBON = 3 << 4;
+export const ROUNDED_BOX = 4 << 4;
+export const SQUARE_BOX = 5 << 4;
+export const ELLIPSE = 6 << 4;
 
 /** What a shader must be able to do. Each costs time even where it is not used, so a draw call has only those it needs. */
-export const FEATURES = { atlas: 1, boxes: 2, stretch: 4, patterns: 8, transforms: 16, clips: 32, cells: 64, hardCells: 128 } as const;
+export const FEATURES = { atlas: 1, boxes: 2, stretch: 4, patterns: 8, transforms: 16, clips: 32, gradients: 64, cells: 128, hardCells: 256, pathClips: 512 } as const;
 
 /** Round a quad, in Pixi's order. */
 const CORNERS = [0, RIGHT, RIGHT | BOTTOM, BOTTOM];
 
-const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
+/** The indices of any number of quads, each of which begins `stride` vertices after the last. */
+class RepeatedIndices {
+  private all = new Uint32Array();
+
+  constructor(
+    private readonly quad: readonly number[],
+    private readonly stride: number,
+  ) {}
+
+  /** Counted from the first vertex. */
+  of(count: number): Uint32Array {
+    if (this.all.length < count * 6)
+      this.all = new Uint32Array(count * 12).map((_, at) => Math.floor(at / 6) * this.stride + this.quad[at % 6]);
+    return this.all.subarray(0, count * 6);
+  }
+}
 
 /** A rewritten run stays in its place if that is this near to the end of the store. */
 const MIN_HOT_VERTICES = 256;
@@ -98,6 +114,8 @@ export class VertexStore {
   readonly vertices: MirroredBuffer;
   readonly boxes: MirroredBuffer;
   readonly table: Table;
+  readonly quadIndices = new RepeatedIndices([0, 1, 2, 0, 2, 3], 4);
+  readonly stripIndices = new RepeatedIndices([0, 2, 3, 0, 3, 1], 2);
   /** Stands for the places that have been handed out since it last started again. Null once it is destroyed. */
   epoch: object | null = {};
   count = 0;
@@ -105,7 +123,7 @@ export class VertexStore {
   private hotFrom = 0;
   private rewritten = 0;
   private serials = 0;
-  private quadIndices = new Uint32Array();
+  
 
   constructor(renderer: Renderer, isStatic: boolean) {
     this.vertices = new MirroredBuffer(renderer, BufferUsage.VERTEX, isStatic);
@@ -142,13 +160,6 @@ export class VertexStore {
     run.topology = 'triangle-list';
     run.features = 0;
     this.vertices.touch(run.first * VERTEX_WORDS, (run.first + count) * VERTEX_WORDS);
-  }
-
-  /** The indices of a run of quads, counted from its first vertex. */
-  indicesOfQuads(count: number): Uint32Array {
-    if (this.quadIndices.length < count * 6)
-      this.quadIndices = new Uint32Array(count * 12).map((_, at) => Math.floor(at / 6) * 4 + QUAD_INDICES[at % 6]);
-    return this.quadIndices.subarray(0, count * 6);
   }
 
   restart(): void {

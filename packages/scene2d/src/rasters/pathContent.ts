@@ -56,14 +56,14 @@ function createContent(drawing: Drawing, pad: number, viewScale: number): Raster
 function hashOf({ figures, box }: Drawing, ...more: number[]): string {
   const number = new Float64Array(1);
   const halves = new Int32Array(number.buffer);
-  let [one, other] = [0x9e3779b9, 0x7f4a7c15];
+  let [one, other] = [0x1e3779b9, 0x3f4a7c15];
   const add = (values: readonly number[]): void => {
     for (let at = -1; at < values.length; at++) {
       number[0] = at < 0 ? values.length : values[at];
       one = Math.imul(one ^ halves[0], 0x85ebca6b);
       other = Math.imul(other ^ halves[1], 0xc2b2ae35);
-      one = (one ^ (one >>> 15)) + other;
-      other = (other ^ (other >>> 13)) + one;
+      one = ((one ^ (one >>> 15)) + other) | 0;
+      other = ((other ^ (other >>> 13)) + one) | 0;
     }
   };
   let words = '';

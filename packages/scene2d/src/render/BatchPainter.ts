@@ -37,6 +37,7 @@ export class BatchPainter {
   /** The most textures in one draw call. */
   readonly maxUnits: number;
   private readonly programs = new Map<number, Program>();
+  
   private readonly ids = new Float32Array(MAX_UNITS);
   private readonly uniforms = new UniformGroup({
     ...Object.fromEntries(
@@ -57,9 +58,10 @@ export class BatchPainter {
     const { renderer, ids, uniforms } = this;
     const { start, size, topology } = batch;
     const [features, textures] = [this.featuresOf(batch), this.texturesOf(batch)];
-    const units = this.unitsFor(features, textures);
+    const units = this.unitsFor(features, textures.length);
     const create = (): Program => new Program(renderer, batchProgram(features, units), { uniforms });
     const program = remember(this.programs, keyOf(features, units), create);
+    
     ids.fill(-1).set(textures.map(textureIdOf));
     uniforms.uniforms.uPixelScale = renderer.renderTarget.renderTarget.resolution;
     uniforms.update();
@@ -94,13 +96,19 @@ export class BatchPainter {
     batch.features |= extra ?? 0;
   }
 
+  /** Whether a batch can take another texture without a shader that is yet to be compiled. */
+  canWiden(batch: Batch): boolean {
+    const [now, next] = [batch.sources.length, batch.sources.length + 1].map((count) => this.unitsFor(0, count));
+    return now === next || this.hasProgramFor({ ...batch, sources: [...batch.sources, Texture.EMPTY.source] });
+  }
+
   destroy(): void {
     for (const program of this.programs.values()) program.destroy();
   }
 
   private hasProgramFor(batch: Batch): boolean {
     const features = this.featuresOf(batch);
-    return this.programs.has(keyOf(features, this.unitsFor(features, this.texturesOf(batch))));
+    return this.programs.has(keyOf(features, this.unitsFor(features, this.texturesOf(batch).length)));
   }
 
   /** Some go together, since each mix is another shader to compile. */
@@ -119,10 +127,10 @@ export class BatchPainter {
     return isPlain && this.renderer.name === 'webgl' ? [] : sources;
   }
 
-  private unitsFor(features: number, { length }: TextureSource[]): number {
+  private unitsFor(features: number, length: number): number {
     if (length > 1) return length > 4 ? this.maxUnits : 4;
     // Boxes or paths that come without their text aren't worth the pause for another shader.
-    const hasOneUnit = features & (FEATURES.boxes | FEATURES.cells) && this.programs.has(keyOf(features, 1));
+    const hasOneUnit = features & FEATURES.cells || (features & FEATURES.boxes && this.programs.has(keyOf(features, 1)));
     return this.renderer.name === 'webgl' && !hasOneUnit ? length : 1;
   }
 }

@@ -18,6 +18,8 @@ import { BatchPainter, type Batch } from './BatchPainter';
 import { DrawBuffers, type Buffers } from './DrawBuffers';
 import { ORIGIN } from './origins';
 
+const MAX_PAGE_BREAKS = 96;
+
 interface PlacedBatch extends Batch {
   /** The point of the render group that its positions are counted from. */
   origin: PointData;
@@ -46,6 +48,7 @@ export class Batcher implements CustomBatcher {
   private features = 0;
   private size = 0;
   private packed = 0;
+  private pageBreaks = 0;
   private hasExpected = false;
   private readonly painter: BatchPainter;
 
@@ -66,7 +69,7 @@ export class Batcher implements CustomBatcher {
 
   begin(): void {
     this.buffers.indices.begin();
-    this.features = this.size = this.packed = 0;
+    this.features = this.size = this.packed = this.pageBreaks = 0;
     this.batches = [];
     this.batch = this.onElement = this.source = null;
     this.origin = ORIGIN;
@@ -78,20 +81,12 @@ export class Batcher implements CustomBatcher {
     return { store, origin, transformRow: 0, clipRow: 0, roundsAll: roundsAll(this.engine.renderer) };
   }
 
-  /** Has the driver build the shader of a usual document, of boxes and text, while a large one is being read. */
-  expectDocument(): void {
+  /** Has the driver build the shaders of a usual document, of boxes and rasters, while a large one is being read. */
+  expectDocument(hasPaths: boolean): void {
     const { backend, renderer } = this.engine;
-    const features = FEATURES.boxes | FEATURES.atlas | FEATURES.transforms;
+    const usual = FEATURES.boxes | FEATURES.atlas | FEATURES.transforms;
     const sources = [Texture.EMPTY.source];
-    const batch: Batch = {
-      start: 0,
-      size: 0,
-      sources,
-      blendMode: 'normal',
-      topology: 'triangle-list',
-      features,
-      isOpaque: false,
-    };
+    const batch = { start: 0, size: 0, sources, blendMode: 'normal', topology: 'triangle-list', isOpaque: false } as const;
     if (renderer.name !== 'webgl' || backend.isLost || this.hasExpected) return;
     this.hasExpected = true;
     const target = RenderTexture.create({
@@ -101,7 +96,9 @@ export class Batcher implements CustomBatcher {
       antialias: false,
       format: backend.format,
     });
-    backend.drawInto(target, () => this.painter.warmUp(batch));
+    backend.drawInto(target, () => {
+      for (const features of hasPaths ? [usual, usual | FEATURES.cells] : [usual]) this.painter.warmUp({ ...batch, features });
+    });
     target.destroy(true);
   }
 
@@ -112,7 +109,10 @@ export class Batcher implements CustomBatcher {
 
   /** Call for each node that is packed. */
   notePacking(): void {
-    if (++this.packed % THRESHOLDS.longList === 0 && this.batch) this.painter.warmUp(this.batch);
+    if (++this.packed % THRESHOLDS.longList > 0 || !this.batch) return;
+    const batch = { ...this.batch };
+    this.painter.preferCompiled(batch);
+    this.painter.warmUp(batch);
   }
 
   /** Positions in the render group are counted from `origin` from now on. Call it between batches. */
@@ -186,12 +186,12 @@ export class Batcher implements CustomBatcher {
   }
 
   /** The open batch if the run can join it, and otherwise a new one. */
-  private batchFor({ source, blendMode: given, topology }: Run): PlacedBatch {
+  private batchFor({ source, blendMode: given, topology, features }: Run): PlacedBatch {
     const blendMode = source ? getAdjustedBlendModeBlend(given, source) : given;
     let { batch } = this;
     const isNewSource = !!source && !batch?.sources.includes(source);
     const canJoin =
-      batch?.blendMode === blendMode && batch.topology === topology && (!isNewSource || this.hasRoomFor(source, batch));
+      batch?.blendMode === blendMode && batch.topology === topology && (!isNewSource || this.hasRoomFor(source, batch, features));
     if (!batch || !canJoin) {
       const [origin, start] = [this.origin, this.buffers.indices.length];
       batch = { origin, start, size: 0, sources: [], blendMode, topology, features: 0, isOpaque: true };
@@ -203,9 +203,12 @@ export class Batcher implements CustomBatcher {
     return batch;
   }
 
-  private hasRoomFor(source: TextureSource, { sources }: Batch): boolean {
-    return (
-      sources.length < this.painter.maxUnits && !sources.some((other) => textureIdOf(other) === textureIdOf(source))
-    );
+  private hasRoomFor(source: TextureSource, batch: Batch, features: number): boolean {
+    const { sources } = batch;
+    if (sources.length === this.painter.maxUnits || sources.some((other) => textureIdOf(other) === textureIdOf(source)))
+      return false;
+    // The atlas gains pages in the middle of a zoom, when a few more draw calls cost far less than compiling a shader.
+    const isNewPage = features & FEATURES.atlas && sources.length > 0 && !this.painter.canWiden(batch);
+    return !isNewPage || ++this.pageBreaks > MAX_PAGE_BREAKS;
   }
 }

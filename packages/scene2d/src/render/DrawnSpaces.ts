@@ -82,7 +82,7 @@ export class DrawnSpaces {
       const grid = buffers.pathClips.gridOf(clip, shape, { toPixels: toRow, viewScale: scale }, target.pixelSize);
       writePathClip(buffers.store.table, this.clipRow, outerRow, grid);
       this.batcher!.noteTexels(grid.texels);
-      this.clipFeatures |= FEATURES.cells;
+      this.clipFeatures |= FEATURES.cells | FEATURES.pathClips;
     } else writeClip(buffers.store.table, this.clipRow, outerRow, shape, toRow.append(shape.transform), target);
     this.last = null;
     add();

@@ -25,6 +25,8 @@ import { textSupportOf, type NodeRasters, type RasterPainter } from './RasterPai
 
 type Geometry = NodeGeometry<NodeRasters, PathCells>;
 
+
+
 /** Adds nodes' own content to a drawing. Their vertices are packed once, and again only after they change. */
 export class NodePainter {
   /** Whether the vertices that it packs last, and those of earlier drawings can be used. */

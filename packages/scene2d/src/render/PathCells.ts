@@ -3,10 +3,12 @@ import { Matrix, type PointData } from 'pixi.js';
 import { clipBox, copyBox, emptyBox, isEmpty, isSameShape, magnification, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import { isLongStroke, type Drawing } from '../paths/Drawing';
 import { alphaOf, polygonsOf, reachOf, scaleOfPen, type Figure, type Sight } from '../paths/Figure';
+import { mayHaveRibbons, ribbonsOf } from '../paths/ribbonsOf';
 import { packBox, type Shape } from '../primitives/box';
 import { packCells } from '../primitives/cells';
 import { CELL, CellGrid, PAD } from '../primitives/cutCells';
 import { patternOf, writePattern, type Pattern } from '../primitives/pattern';
+import { packRibbon } from '../primitives/ribbon';
 import { TRANSFORM_TEXELS, writeTransform } from '../primitives/transform';
 import { FEATURES, Run, tinted, type PackContext, type Placement } from '../primitives/vertices';
 
@@ -24,6 +26,8 @@ export interface PathView extends Sight {
   /** What can be seen, and what is being drawn, in pixels. */
   seen: Box;
   area: Box;
+  /** Whether an opaque colour of it hides what it is drawn over. */
+  isOpaque: boolean;
 }
 
 class Tile extends Run {
@@ -35,6 +39,8 @@ interface FigureCells {
   tiles: Map<number, Tile>;
   /** For a figure that is rectangles. */
   boxes: Run[] | null;
+  /** For one that is a thin stroke. False if it isn't. */
+  ribbons: { runs: Run[] | false; editCount: number } | null;
   pattern: Pattern | null;
   patternRow: number;
 }
@@ -77,8 +83,25 @@ export class PathCells {
       const cells = remember(this.figures, figure.edits, () => this.prepare(figure));
       const { tiles } = figure;
       if (tiles && (figure.picture || arePixelsWide(tiles, view.toPixels))) (cells.boxes ??= packBoxes(context, inLevel, tiles)).forEach(visit);
-      else this.visitTiles(figure, cells, inLevel, area, ink, visit);
+      else if (!view.isOpaque || !mayHaveRibbons(drawing) || !this.visitRibbons(figure, cells, inLevel, visit))
+        this.visitTiles(figure, cells, inLevel, area, ink, visit);
     }
+  }
+
+  /** False if the figure can't be ribbons. */
+  private visitRibbons(figure: Figure, cells: FigureCells, inLevel: Placement, visit: (run: Run) => void): boolean {
+    const { editCount, color } = figure;
+    if (cells.ribbons?.editCount !== editCount) {
+      const runs = ribbonsOf(figure, this.level)?.map((ribbon) => {
+        const run = new Run();
+        packRibbon(this.context!, run, ribbon, tinted(color, 1, inLevel), inLevel.blendMode);
+        return run;
+      });
+      cells.ribbons = { runs: runs ?? false, editCount };
+    }
+    const { runs } = cells.ribbons;
+    if (runs) runs.forEach(visit);
+    return !!runs;
   }
 
   private visitTiles(figure: Figure, cells: FigureCells, inLevel: Placement, area: Box, ink: Box, visit: (run: Run) => void): void {
@@ -128,7 +151,7 @@ export class PathCells {
     const { origin, store } = this.context!;
     const toTexture = picture && new Matrix(1, 0, 0, 1, origin.x, origin.y).prepend(this.fromLevel).prepend(picture.toTexture);
     const pattern = picture && patternOf(picture.style, toTexture!);
-    return { tiles: new Map(), boxes: null, pattern, patternRow: pattern ? writePattern(store.table, new Run(), pattern) : 0 };
+    return { tiles: new Map(), boxes: null, ribbons: null, pattern, patternRow: pattern ? writePattern(store.table, new Run(), pattern) : 0 };
   }
 
   private isEdited({ edits, editCount, pen }: Figure, since: number, square: Box): boolean {

@@ -15,9 +15,9 @@ import type { Batcher } from './Batcher';
 import type { DrawnSpaces, SpaceContext } from './DrawnSpaces';
 import type { PathCells } from './PathCells';
 
-/** A graphic that covers no more pixels than this is a raster, which costs one quad and can be shared. */
-const MAX_RASTER_PIXELS = 80 * 80;
-const MAX_RASTER_SIDE = 160;
+/** A small graphic is a raster, which costs one quad and can be shared. The more segments that saves, the larger it may be. */
+const RASTER_PIXELS_PER_SEGMENT = 4000;
+const MAX_RASTER_SIDE = 320;
 /** Past one edge in cells for this many pixels, a raster takes less memory and less time. */
 const PIXELS_PER_EDGE = 2;
 
@@ -50,18 +50,18 @@ export class PathPainter {
       return isPaintable && (segments + (length * magnification(toPixels)) / CELL) * PIXELS_PER_EDGE > pixels;
     }
     // Part of a path may be repainted alone, which a new raster wouldn't allow.
-    if (isOfPath || pixels > MAX_RASTER_PIXELS) return false;
+    if (isOfPath || pixels > (segments - 1) * RASTER_PIXELS_PER_SEGMENT) return false;
     if (Math.max(inPixels.maxX - inPixels.minX, inPixels.maxY - inPixels.minY) > MAX_RASTER_SIDE) return false;
     if (figures.some(({ picture, tiles, pen }) => picture || tiles || pen?.scaling === 'pixel')) return false;
     // Each figure is faded and blended by itself.
-    return figures.length === 1 || (node.groupBlendMode === 'normal' && isFullyOpaque(node));
+    return figures.length === 1 || hidesBackdrop(node);
   }
 
   /** @param seen What can be seen of the view, in pixels. */
   addCells(node: Container, drawing: Drawing, cells: PathCells, context: SpaceContext, seen: Box): void {
     const area = this.area ? clipBox(copyBox(emptyBox(), this.area), seen) : seen;
-    const view = { toPixels: placeInPixels(node, context), viewScale: this.viewScale, seen, area };
-    const features = (context.features & (FEATURES.clips | FEATURES.cells)) | (blendsByCoverage(node.groupBlendMode) ? 0 : FEATURES.hardCells);
+    const view = { toPixels: placeInPixels(node, context), viewScale: this.viewScale, seen, area, isOpaque: hidesBackdrop(node) };
+    const features = (context.features & (FEATURES.clips | FEATURES.pathClips)) | (blendsByCoverage(node.groupBlendMode) ? 0 : FEATURES.hardCells);
     const inGroup = { ...context, origin: this.spaces.origin };
     this.list.useDefaultBatcher();
     cells.visitRuns(inGroup, drawing, placeWithin(node, null), view, (run) => this.batcher!.addRun(run, features, false));
@@ -83,6 +83,8 @@ export class PathPainter {
     list.addStep(() => renderer.canvasContext.activeContext.restore());
   }
 }
+
+const hidesBackdrop = (node: Container): boolean => node.groupBlendMode === 'normal' && isFullyOpaque(node);
 
 /** The result holds until the next call. */
 const placeInPixels = (node: Container, context: SpaceContext): Matrix =>

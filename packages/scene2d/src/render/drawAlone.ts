@@ -33,7 +33,7 @@ export function drawAlone(renderer: Renderer, node: Container, drawing: Drawing)
   const batch: Batch = { start: 0, size: 0, sources: [], blendMode, topology: 'triangle-list', features, isOpaque: false };
   const seen = setBox(emptyBox(), 0, 0, pixelWidth, pixelHeight);
   const context = { store, origin: ORIGIN, transformRow: 0, clipRow: 0, roundsAll: 0 };
-  const view = { toPixels, viewScale, seen, area: seen };
+  const view = { toPixels, viewScale, seen, area: seen, isOpaque: false };
   new PathCells().visitRuns(context, drawing, { ...placeWithin(node, null), transform }, view, (run) => {
     indices.add(run);
     batch.size = indices.length;

@@ -14,6 +14,7 @@ import {
 } from '../common/box';
 import { Snapshot } from '../common/Snapshot';
 import { THRESHOLDS } from '../common/thresholds';
+import { isOutlined } from '../pixi/outlinedNodes';
 import { isVisibleItself } from '../pixi/nodeState';
 import { DrawBuffers } from '../render/DrawBuffers';
 import { KeptFilters } from '../render/KeptFilters';
@@ -35,6 +36,9 @@ import { ShownTargets } from './ShownTargets';
 import { reachInView, visitNodeSet } from './visitNodeSet';
 import { WorldChanges } from './WorldChanges';
 import { WorldLease } from './WorldLease';
+
+/** How many of a large world's first nodes are looked at to guess which shaders it will need. */
+const SAMPLED_NODES = 32;
 
 const box = emptyBox();
 const earlier = new Matrix();
@@ -241,8 +245,10 @@ export class View {
     const { surface, lease } = this;
     const { engine } = surface;
     let tracker = lease.hold();
-    if (tracker && tracker.arrivals > THRESHOLDS.longList && surface.antialias && engine.text)
-      engine.parts.get(RenderResources).batcher?.expectDocument();
+    if (tracker && tracker.arrivals > THRESHOLDS.longList / 2 && surface.antialias) {
+      const hasPaths = tracker.slots.records.slice(0, SAMPLED_NODES).some((record) => record && isOutlined(record.node));
+      if (hasPaths || engine.text) engine.parts.get(RenderResources).batcher?.expectDocument(hasPaths);
+    }
     if (tracker) syncWorld(tracker, engine);
     if (surface.destroyed) return null;
     // A callback may have destroyed the world, or made it a render group anew.
