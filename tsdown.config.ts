@@ -1,7 +1,9 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { collectLicenses } from './scripts/collectLicenses';
 import { keepEngineWhole } from './scripts/keepEngineWhole';
 import { serverEntries } from './scripts/serverEntries';
+import { shortenNames } from './scripts/shortenNames.js';
 
 const forBrowsers = {
   core: 'packages/core/src/index.ts',
@@ -24,6 +26,7 @@ export default defineConfig([
     plugins: [serverEntries(Object.keys(forBrowsers)), keepEngineWhole()],
     platform: 'neutral',
     dts: true,
+    hooks: { 'build:done': () => shortenNames(resolve('packages'), resolve('dist')) },
     logLevel: 'warn',
   },
   // For import maps: every dependency but Pixi is inside.

@@ -20,7 +20,7 @@ export const pixelProject = (backend) => ({
     include: inSources('*.pixel.test.ts'),
     exclude: backend === 'webgpu' ? [...exclude, ...forOneBackend] : exclude,
     provide: { backend },
-    setupFiles: ['tests/support/failOnConsoleErrors.ts'],
+    setupFiles: ['tests/support/failOnConsoleErrors.ts', 'tests/support/withCurves.ts'],
     fileParallelism: false,
     browser: {
       enabled: true,
@@ -48,8 +48,7 @@ export const shared = {
       'lru-cache',
       'idb',
       'fast-png',
-      
-      
+
       'culori/css',
       'jsonc-parser',
       '@noble/hashes/sha2.js',

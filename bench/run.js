@@ -69,8 +69,7 @@ async function main() {
   writeFileSync(benchPath('out/results.json'), JSON.stringify(run, null, 2));
   writeFileSync(benchPath('out/report.md'), `${report}\n`);
   console.log(`\n${report}`);
-  if ([...run.cells, ...boardCells(run.boards), ...run.cases].some((job) => job.fault))
-    process.exitCode = 1;
+  if ([...run.cells, ...boardCells(run.boards), ...run.cases].some((job) => job.fault)) process.exitCode = 1;
 }
 
 await main().catch((error) => {

@@ -12,7 +12,8 @@ function meansOf({ data }) {
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x++) {
       const square = Math.floor(y / SIDE) * (WIDTH / SIDE) + Math.floor(x / SIDE);
-      for (let channel = 0; channel < 3; channel++) means[square * 3 + channel] += data[(y * WIDTH + x) * 4 + channel] / SIDE ** 2;
+      for (let channel = 0; channel < 3; channel++)
+        means[square * 3 + channel] += data[(y * WIDTH + x) * 4 + channel] / SIDE ** 2;
     }
   }
   return means;
@@ -21,7 +22,9 @@ function meansOf({ data }) {
 /** What is wrong with a picture of a scene, if anything is. */
 export function checkPicture(actual, { picture }) {
   const [found, wanted] = [actual, picture].map(meansOf);
-  const gaps = [...wanted.keys()].filter((at) => Math.min(found[at], wanted[at]) < 254).map((at) => Math.abs(found[at] - wanted[at]));
+  const gaps = [...wanted.keys()]
+    .filter((at) => Math.min(found[at], wanted[at]) < 254)
+    .map((at) => Math.abs(found[at] - wanted[at]));
   const wrong = gaps.filter((gap) => gap > TOLERANCE).length / gaps.length;
   const mean = gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
   if (wrong > WRONG_SHARE) return `${(100 * wrong).toFixed(1)}% of its squares are wrong`;

@@ -12,12 +12,24 @@ export const ARTWORK = {
 };
 
 /** A card's look. The shadow's blur is as in CSS. Its text is DejaVu Sans, and `body` wraps within the card. */
-export const CARD = { radius: 10, header: 36, icon: [8, 6], title: [40, 9, 15], body: [10, 44, 12], lineHeight: 16, shadow: { x: 0, y: 4, blur: 12, color: '#00000040' } };
+export const CARD = {
+  radius: 10,
+  header: 36,
+  icon: [8, 6],
+  title: [40, 9, 15],
+  body: [10, 44, 12],
+  lineHeight: 16,
+  shadow: { x: 0, y: 4, blur: 12, color: '#00000040' },
+};
 
 export const fitOf = ({ width, height }) => Math.min(WIDTH / width, HEIGHT / height);
 
 const whole = ({ fit }) => [0, 0, fit];
-const at = ({ width, height }, zoom) => [Math.round(WIDTH / 2 - width * 0.52 * zoom), Math.round(HEIGHT / 2 - height * 0.3 * zoom), zoom];
+const at = ({ width, height }, zoom) => [
+  Math.round(WIDTH / 2 - width * 0.52 * zoom),
+  Math.round(HEIGHT / 2 - height * 0.3 * zoom),
+  zoom,
+];
 
 /** As those of the boards. */
 export const GESTURES = {
@@ -30,13 +42,17 @@ export const GESTURES = {
   },
   zoom: {
     start: whole,
-    step: (frame, editor, scene) => editor.moveCamera(...at(scene, scene.fit * (scene.maxZoom / scene.fit) ** (1 - Math.abs((2 * frame) / FRAMES - 1)))),
+    step: (frame, editor, scene) =>
+      editor.moveCamera(
+        ...at(scene, scene.fit * (scene.maxZoom / scene.fit) ** (1 - Math.abs((2 * frame) / FRAMES - 1))),
+      ),
     isCycle: true,
   },
   selection: {
     start: whole,
     step(frame, editor, { items }) {
-      for (let index = 0; index < items.length; index += 13) editor.move(items[index], items[index].x + 3.7 * (frame % 9), items[index].y);
+      for (let index = 0; index < items.length; index += 13)
+        editor.move(items[index], items[index].x + 3.7 * (frame % 9), items[index].y);
     },
   },
 };

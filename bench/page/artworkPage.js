@@ -16,4 +16,5 @@ function drawReference(scene, state) {
   return { picture: context.getImageData(0, 0, WIDTH, HEIGHT) };
 }
 
-export const createSteps = (adapter) => createGestureSteps(adapter, { createModel, GESTURES, drawReference, checkPicture });
+export const createSteps = (adapter) =>
+  createGestureSteps(adapter, { createModel, GESTURES, drawReference, checkPicture });

@@ -6,4 +6,5 @@ import { createGestureSteps } from './gestureSteps.js';
 
 const createModel = ({ name, cards }) => createBoard(name, cards);
 
-export const createSteps = (adapter) => createGestureSteps(adapter, { createModel, GESTURES, drawReference, checkPicture });
+export const createSteps = (adapter) =>
+  createGestureSteps(adapter, { createModel, GESTURES, drawReference, checkPicture });

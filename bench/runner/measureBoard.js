@@ -24,7 +24,12 @@ export function selectBoardJobs({ boards, cards: sizes, peers, gestures: wanted 
 }
 
 /** Resolves to each gesture's figures, with a `fault` among them where a picture is wrong. */
-export async function measureBoard(lab, { name, kind, cards, peer, gestures: wanted }, options, { onProfile, onGesture }) {
+export async function measureBoard(
+  lab,
+  { name, kind, cards, peer, gestures: wanted },
+  options,
+  { onProfile, onGesture },
+) {
   const boards = PEERS[peer][kind];
   const frames = options.frames ?? (cards > LARGE_BOARD ? boards.largeFrames : boards.frames) ?? FRAMES;
   const save = (suffix, url) => {

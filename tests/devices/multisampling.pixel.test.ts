@@ -16,7 +16,9 @@ const SIZE = { width: 96, height: 96, antialias: true };
 function createWorld() {
   const random = createRandom(1);
   const star = () =>
-    new Graphics().star(0, 0, 5, 12, 5, random.int(0, 6)).fill({ color: random.int(0, 0xffffff), alpha: 0.6 });
+    new Graphics({ roundPixels: true })
+      .star(0, 0, 5, 12, 5, random.int(0, 6))
+      .fill({ color: random.int(0, 0xffffff), alpha: 0.6 });
   const stars = Array.from(
     { length: 30 },
     () => new Container({ x: random.int(0, 96), y: random.int(0, 96), children: [star()] }),

@@ -1,6 +1,6 @@
-import { AlphaFilter, Container, Graphics, Matrix, MeshSimple, Sprite, Text, Texture } from 'pixi.js';
+import { AlphaFilter, Container, Graphics, Matrix, Sprite, Text, Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { box, difference, differenceBeyond, pixelAt } from '../support/pixels';
+import { box, difference, differenceBeyond, pixelAt, triangleMesh } from '../support/pixels';
 import { averageDown, createStage, group } from './stage';
 
 const SIDE = 128;
@@ -141,7 +141,7 @@ test('a window that has had a stencil can be resized while it is multisampled', 
   const masked = Object.assign(box('red', 0, 0, 20), { filters: [new AlphaFilter()] });
   masked.mask = box('white', 0, 0, 10);
   const { world } = show(group(masked, masked.mask));
-  world.addChild(new MeshSimple({ texture: Texture.WHITE, vertices: new Float32Array([30, 0, 40, 3, 33, 9]) }));
+  world.addChild(triangleMesh([30, 0, 40, 3, 33, 9]));
   engine.frame();
   engine.resize(50, 40, 1);
   engine.frame();

@@ -3,7 +3,7 @@ import { BlurFilter, Container, Graphics, Point, Sprite, Text } from 'pixi.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { recordOf } from '../../packages/scene2d/src/world/links';
 import { staleCopy } from '../support/copies';
-import { beyondRounding, box, difference, patternTexture } from '../support/pixels';
+import { beyondRounding, box, difference, jaggedStar, patternTexture } from '../support/pixels';
 import { createStage, group } from './stage';
 
 const { engine, show, read, settle, staleness } = await createStage({ width: 200, height: 160 });
@@ -246,7 +246,7 @@ test('a container that was moving when its parent moved is heard when it next mo
 
 test('a multisampled container that lies between pixels shows no seam as it scrolls', async () => {
   const stripes = Array.from({ length: 30 }, (_, at) => box('white', -20, at * 2, 100, 1));
-  const viewport = new Viewport({ world: group(...stripes, new Graphics().star(200, 0, 5, 9).fill('red')) });
+  const viewport = new Viewport({ world: group(...stripes, jaggedStar(20, 20, 9)) });
   const panel = new ViewportContainer({ engine, viewport, width: 60, height: 40, x: 5.3, y: 5.6 });
   show(group(panel));
   run(4, () => viewport.canvasTransform.translate(2, -3));

@@ -11,7 +11,7 @@ import {
   TilingSprite,
 } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { difference, patternTexture } from '../support/pixels';
+import { difference, jaggedStar, patternTexture } from '../support/pixels';
 import { brightnessOf, createStage, group } from './stage';
 
 const { engine, show, read, drawWithPixi, settle, staleness } = await createStage({ width: 200, height: 160 });
@@ -45,7 +45,7 @@ test('shapes, text and sprites are one draw call, and a change of camera uploads
 });
 
 test('nor does it upload what Pixi has made triangles of', () => {
-  const stars = Array.from({ length: 80 }, (_, x) => new Graphics({ x, y: 50 }).star(0, 0, 5, 9).fill('gold'));
+  const stars = Array.from({ length: 80 }, (_, x) => jaggedStar(x, 50, 9));
   const { canvasTransform } = show(group(...stars, new NineSliceSprite({ texture, width: 40, height: 40 })));
   canvasTransform.scale(1.1, 1.1);
   engine.frame();
@@ -69,9 +69,9 @@ test('nodes that go on changing upload only their own vertices, even in a frame 
 });
 
 test('a crowd of sprites that all move shows whatever else changes about them', async () => {
-  const corner = new Texture({ source: texture.source, frame: new Rectangle(0, 0, 2, 2) });
+  const corner = new Texture({ source: texture.source, frame: new Rectangle(0, 0, 3, 3) });
   const edits = [{ texture: patternTexture(1) }, { texture: corner }, { tint: 'red' }, { alpha: 0.5 }, { anchor: 0.5 }];
-  edits.push({ roundPixels: true }, { blendMode: 'add' }, { visible: false }, { rotation: 0.4 });
+  edits.push({ roundPixels: true }, { blendMode: 'add' }, { visible: false }, { rotation: 0.4, roundPixels: true });
   const step = ({ children }, frame) =>
     children.forEach((sprite, at) => Object.assign(sprite, edits[(at + frame) % 30], { x: sprite.x + 1.25 }));
   const createCrowd = (frames) => {

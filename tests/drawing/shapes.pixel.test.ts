@@ -1,7 +1,7 @@
 import 'pixi.js/advanced-blend-modes';
-import { AlphaFilter, Container, Graphics, Matrix, Sprite, Texture } from 'pixi.js';
+import { AlphaFilter, Container, Graphics, Matrix, NineSliceSprite, Sprite, Texture } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
-import { box, difference, patternTexture, pixelAt } from '../support/pixels';
+import { box, difference, jaggedStar, patternTexture, pixelAt, triangleMesh } from '../support/pixels';
 import { averageDown, brightnessOf, createStage, group } from './stage';
 
 const { engine, show, read, drawWithPixi, staleness } = await createStage({ clearColor: '#204060' });
@@ -72,7 +72,8 @@ const SCENES = {
           .stroke(stroke({ cap })),
       draw(),
     ),
-  'a turned square': () => draw({ rotation: 0.4 }).rect(-15, -15, 30, 30).fill('gold'),
+  // An opaque one has its soft edge outside, which the tests of seams look at.
+  'a turned square': () => draw({ rotation: 0.4, alpha: 0.9 }).rect(-15, -15, 30, 30).fill('gold'),
   "a path's own transform": () =>
     draw()
       .scaleTransform(2)
@@ -154,7 +155,7 @@ describe('shapes are drawn from distance functions, with no multisampling', () =
   });
 });
 
-const star = () => new Graphics({ x: 500 }).star(0, 0, 5, 9).fill('white');
+const star = () => jaggedStar(30, 30, 9);
 
 test.each([
   ['alone', () => []],
@@ -175,14 +176,15 @@ describe('multisampling', () => {
   const sprite = (options = {}) => new Sprite({ texture: patternTexture(), x: 20.4, y: 9.7, ...options });
 
   test.each([
-    ['a polygon', () => new Graphics().star(30, 30, 5, 20).fill('white')],
-    ['a turned sprite', () => sprite({ rotation: 0.3 })],
-    ['a thin sprite', () => sprite({ scale: { x: 3, y: 0.1 } })],
-    ['a polygon in a render group', () => new Container({ isRenderGroup: true, children: [star(), sprite()] })],
+    ['a mesh', () => triangleMesh([9, 9, 50, 13, 23, 49])],
+    ['a polygon that is rounded to pixels', star],
+    ['a turned sprite that is', () => sprite({ rotation: 0.3, roundPixels: true })],
+    ['a thin nine-slice', () => new NineSliceSprite({ texture: patternTexture(), y: 9.7, scale: { x: 3, y: 0.1 } })],
+    ['such a polygon in a render group', () => new Container({ isRenderGroup: true, children: [star(), sprite()] })],
     [
-      'a mask that is a polygon',
+      'a mask of two polygons',
       () => {
-        const mask = new Graphics().star(24, 12, 5, 4).fill('white');
+        const mask = group(...[24, 26].map((x) => new Graphics().star(x, 12, 5, 4).fill('white')));
         return group(sprite({ mask }), mask);
       },
     ],
@@ -201,7 +203,7 @@ describe('multisampling', () => {
 
   test('a patch among polygons equals a whole drawing', async () => {
     const stars = [0, 1, 2].map((at) =>
-      new Graphics({ x: 12 + at * 9, y: 20, alpha: 0.6 }).star(0, 0, 5, 9).fill('gold'),
+      new Graphics({ x: 12 + at * 9, y: 20, alpha: 0.6, roundPixels: at === 0 }).star(0, 0, 5, 9).fill('gold'),
     );
     show(group(card(), ...stars));
     stars[1].y += 3.3;

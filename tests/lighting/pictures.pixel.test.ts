@@ -369,6 +369,8 @@ test("edges are antialiased where the surface's are, those of a shader material 
   const sprite = new LitSprite({ texture: Texture.WHITE, x: 20, scale: 40, rotation: 0.3, material });
   const { draw, world } = showLit(engine, [sprite], {}, { antialias: true });
   const unlit = targetFor(engine, new Viewport({ world }), { antialias: true });
+  // As in a lit world, the sprite then has its edges from multisampling.
+  sprite.roundPixels = true;
   const [picture, expected] = [await draw(), await unlit.read({ premultiplied: true })];
   expectPixels(picture, (x, y) => pixelAt(expected, x, y), 1);
   expect(new Set(picture.data).size).toBeGreaterThanOrEqual(5);

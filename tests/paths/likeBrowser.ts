@@ -4,7 +4,12 @@ import { Matrix } from 'pixi.js';
 const SAMPLES = 4;
 
 /** The red channel of what the browser's Canvas 2D draws, in white over black. `transform` is to the window's units. */
-export function coverageByBrowser({ pixelSize: { width, height }, scale }, transform = new Matrix(), draw, createCanvas?) {
+export function coverageByBrowser(
+  { pixelSize: { width, height }, scale },
+  transform = new Matrix(),
+  draw,
+  createCanvas?,
+) {
   const canvas = (createCanvas ?? ((x, y) => new OffscreenCanvas(x, y)))(width * SAMPLES, height * SAMPLES);
   const context = canvas.getContext('2d', { willReadFrequently: true });
   const { a, b, c, d, tx, ty } = transform.clone().scale(scale * SAMPLES, scale * SAMPLES);
@@ -46,10 +51,18 @@ export function unlikeBrowser({ data, width, height }, reds) {
       if (gap > AT_EDGE) crossings++;
     }
   }
-  if (crossings > Math.max(MIN_CROSSINGS, edges * MAX_CROSSINGS_SHARE)) return `${crossings} of ${edges} pixels at edges are wrong`;
-  return sum > MAX_MEAN * Math.max(edges, 30) ? `its ${edges} pixels at edges are ${Math.round(sum / edges)} off on average` : null;
+  if (crossings > Math.max(MIN_CROSSINGS, edges * MAX_CROSSINGS_SHARE))
+    return `${crossings} of ${edges} pixels at edges are wrong`;
+  return sum > MAX_MEAN * Math.max(edges, 30)
+    ? `its ${edges} pixels at edges are ${Math.round(sum / edges)} off on average`
+    : null;
 }
 
 /** Puts a point of a scene in the middle of a square window. */
 export const lookingAt = (side, { x, y }, zoom, { rotation = 0, skew = 0 } = {}) =>
-  new Matrix().translate(-x, -y).prepend(new Matrix(1, 0, skew, 1)).rotate(rotation).scale(zoom, zoom).translate(side / 2, side / 2);
+  new Matrix()
+    .translate(-x, -y)
+    .prepend(new Matrix(1, 0, skew, 1))
+    .rotate(rotation)
+    .scale(zoom, zoom)
+    .translate(side / 2, side / 2);

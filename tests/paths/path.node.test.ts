@@ -1,19 +1,26 @@
 import 'oriel/node';
 import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { Engine } from 'oriel/core';
-import { Path, showViewport, Viewport } from 'oriel/scene2d';
+import { loadCurves, Path, showViewport, Viewport } from 'oriel/scene2d';
 import { Container, Graphics } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { coverageByBrowser, lookingAt, unlikeBrowser } from './likeBrowser';
 
-const sidesOf = ({ bounds: { minX, minY, maxX, maxY } }) => [minX, minY, maxX, maxY].map((side) => +side.toFixed(2) + 0);
+const sidesOf = ({ bounds: { minX, minY, maxX, maxY } }) =>
+  [minX, minY, maxX, maxY].map((side) => +side.toFixed(2) + 0);
 
 test('a path and a graphic are exact in Node at 3,200%', async () => {
+  await loadCurves();
   const engine = await Engine.create({ width: 64, height: 64, antialias: true, clearColor: 'black' });
   onTestFinished(() => engine.destroy());
   const canvasTransform = lookingAt(64, { x: 7.07, y: 7.07 }, 32);
   const d = 'M-10 0A10 10 0 1 1 10 0A10 10 0 1 1 -10 0';
-  const expected = coverageByBrowser(engine.window, canvasTransform, (context) => context.fill(new Path2D(d)), createCanvas);
+  const expected = coverageByBrowser(
+    engine.window,
+    canvasTransform,
+    (context) => context.fill(new Path2D(d)),
+    createCanvas,
+  );
   for (const node of [new Path({ d, fill: 'white' }), new Graphics().circle(0, 0, 10).fill('white')]) {
     showViewport(engine, new Viewport({ world: new Container({ children: [node] }), canvasTransform }));
     engine.frame();
@@ -27,7 +34,11 @@ describe('its bounds are those of its ink', () => {
     ['butt caps', { d: 'M0 0H10', stroke: { width: 4 } }, [0, -2, 10, 2]],
     ['round caps', { d: 'M0 0H10', stroke: { width: 4, cap: 'round' } }, [-2, -2, 12, 2]],
     ['a mitre', { d: 'M0 0L10 10L0 20', stroke: { width: 2 } }, [-0.71, -0.71, 11.41, 20.71]],
-    ['a mitre past its limit', { d: 'M0 0L10 10L0 20', stroke: { width: 2, miterLimit: 1.2 } }, [-0.71, -0.71, 10.71, 20.71]],
+    [
+      'a mitre past its limit',
+      { d: 'M0 0L10 10L0 20', stroke: { width: 2, miterLimit: 1.2 } },
+      [-0.71, -0.71, 10.71, 20.71],
+    ],
     ["a stroke that is the screen's", { d: 'M0 0L10 10', stroke: { width: 9, scaling: 'screen' } }, [0, 0, 10, 10]],
     ['nothing', { d: 'M5 5L9 9' }, [0, 0, 0, 0]],
   ])('%s', (_, options, sides) => expect(sidesOf(new Path(options))).toEqual(sides));
@@ -55,14 +66,23 @@ test('a clone and its original are edited apart', () => {
   const copy = path.clone();
   path.append('h10');
   copy.append('v10');
-  expect([path, copy].map(sidesOf)).toEqual([[0, 0, 15, 5], [0, 0, 5, 15]]);
+  expect([path, copy].map(sidesOf)).toEqual([
+    [0, 0, 15, 5],
+    [0, 0, 5, 15],
+  ]);
 });
 
 test.each([
-  [(path) => (path.d = 'M0 0 L5 5 X9'), 'Path "road": d is not valid SVG path data: a command is expected, after 10 characters, at "X9"'],
+  [
+    (path) => (path.d = 'M0 0 L5 5 X9'),
+    'Path "road": d is not valid SVG path data: a command is expected, after 10 characters, at "X9"',
+  ],
   [(path) => (path.d = 'L5 5'), 'it must start with M'],
   [(path) => (path.d = 'M0 0H1e999'), 'a number is too large, after 5 characters'],
-  [(path) => path.append('L1 2 L3'), 'the data to append is not valid SVG path data: L needs another number, after 7 characters, at its end'],
+  [
+    (path) => path.append('L1 2 L3'),
+    'the data to append is not valid SVG path data: L needs another number, after 7 characters, at its end',
+  ],
   [(path) => path.append(7), 'the data to append is 7'],
   [(path) => (path.fill = 'blurple'), 'fill "blurple" is not a colour'],
   [(path) => (path.fillRule = 'odd'), 'fillRule is "odd". Use one of nonzero, evenodd'],

@@ -13,7 +13,9 @@ export function borrowSoftRasters(twin, surface) {
     const own = fitVector.call(this, record, context, hasMotion);
     let root = record.node;
     while (root.parent && !('showing' in root)) root = root.parent;
-    const [live, world] = [record.node, root].map((node) => node.original ?? twin.live.nodes.get(twin.models.get(node)));
+    const [live, world] = [record.node, root].map(
+      (node) => node.original ?? twin.live.nodes.get(twin.models.get(node)),
+    );
     const views = surface.parts?.get(SurfaceViews).shown ?? stretchedViewsOf(twin);
     const view = views.filter((each) => each.world === world)[root.showing ?? 0];
     const shown = own && live && view?.rasterMotion.shownFitOf(innerRecordOf(live));

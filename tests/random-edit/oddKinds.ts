@@ -1,4 +1,4 @@
-import { Svg } from 'oriel/scene2d';
+import { Path, Svg } from 'oriel/scene2d';
 import {
   alphaFrag,
   CanvasSource,
@@ -7,6 +7,7 @@ import {
   FillGradient,
   Filter,
   Graphics,
+  GraphicsPath,
   Rectangle,
   Sprite,
   Text,
@@ -75,6 +76,27 @@ function createPhoto(stage) {
   return new Sprite(stage.own(new Texture({ source, orig: new Rectangle(0, 0, 150, 12) })));
 }
 
+/** Each goes on from the one before. */
+const OUTLINES = [
+  'M0 0C30 -9 0 30 28 22',
+  'l-25 -4q9 -9 20 -16',
+  'a9 5 30 1 1 3 9z',
+  'm4 4' + 'l3 1l-2 2'.repeat(12),
+].map((_, at, pieces) => pieces.slice(0, at + 1).join(''));
+const DASHED = { color: '#ffffff80', width: 3, join: 'round', dash: [5, 3] };
+const PENS = [
+  { color: 'white' },
+  DASHED,
+  { ...DASHED, dashOffset: 2 },
+  { color: 'gold', width: 2, cap: 'round' },
+  null,
+];
+
+const setOutline = (node, d) => (d.startsWith(node.d) ? node.append(d.slice(node.d.length)) : (node.d = d));
+
+const drawCurve = (node, d) =>
+  node.clear().path(new GraphicsPath(d)).stroke({ color: 'white', width: 1.5, join: 'round' });
+
 const TEXT_LOOKS = {
   long: { text: 'a line that is longer than one tile of the atlas '.repeat(2), style: {} },
   stacked: { text: 'Z\u0301\u0302\u0303\u0304g\u0323\u0324\u0325', style: {} },
@@ -114,6 +136,24 @@ export const ODD_KINDS = {
         apply: (node, at, stage) => stage.isSmooth && (node.texture = drawings[at].texture),
       },
     },
+  },
+  path: {
+    isOdd: true,
+    create: () => new Path({ d: OUTLINES[0], fill: '#40a0ff80', stroke: PENS[0] }),
+    props: {
+      ...COMMON_PROPS,
+      outline: { pick: (random) => random.pick(OUTLINES), apply: setOutline },
+      pen: { pick: (random) => random.pick(PENS), apply: (node, pen) => (node.stroke = pen) },
+      fillRule: {
+        pick: (random) => random.pick(['nonzero', 'evenodd']),
+        apply: (node, rule) => (node.fillRule = rule),
+      },
+    },
+  },
+  curve: {
+    isOdd: true,
+    create: () => drawCurve(new Graphics(), OUTLINES[0]),
+    props: { ...COMMON_PROPS, outline: { pick: (random) => random.pick(OUTLINES), apply: drawCurve } },
   },
   photo: { isOdd: true, create: createPhoto, props: COMMON_PROPS },
   prose: {

@@ -109,7 +109,7 @@ test('a scene that was drawn, or given listeners, is saved as it was written', a
   const { scene, nodes, draw } = await build();
   await draw();
   Object.assign(nodes.box, { eventMode: 'static', cursor: 'pointer' }).on('pointertap', () => {});
-  nodes.curve.setFillStyle('blue');
+  nodes.twin.setFillStyle('blue');
   expect(serializeScene(scene)).toBe(serializeScene(DOCUMENT));
 });
 
@@ -171,19 +171,20 @@ describe('an edit that the format can say is saved, and opens as the same pictur
     [
       "another shape's context",
       'box',
-      ({ box, curve }) => (box.context = curve.context),
-      { ...NODES.curve, ...NO_RECT, x: 8 },
+      ({ box, lime }) => (box.context = lime.context),
+      { width: 30, height: 30, fill: '#00ff00' },
     ],
     [
       'a polygon',
       'box',
-      ({ box }) => box.clear().poly([0, 0, 9, 0, 0, 9]).fill('red'),
+      ({ box }) => box.clear().poly([0, 0, 9, 0, 9, 9, 0, 9]).fill('red'),
       {
         type: 'polygon',
         ...NO_RECT,
         points: [
           [0, 0],
           [9, 0],
+          [9, 9],
           [0, 9],
         ],
       },
@@ -211,17 +212,25 @@ describe('an edit that the format can say is saved, and opens as the same pictur
     ],
     [
       'a second shape',
-      'curve',
-      ({ curve }) => curve.circle(9, 9, 4).fill('white'),
+      'box',
+      ({ box }) => box.circle(9, 9, 4).fill('white'),
       {
         type: 'group',
-        d: undefined,
+        ...NO_RECT,
         fill: undefined,
         children: [
-          { ...NODES.curve, x: undefined },
+          { ...NODES.box, x: undefined, y: undefined },
           { type: 'circle', x: 9, y: 9, radius: 4, fill: '#ffffff' },
         ],
       },
+    ],
+    ["a path's data", 'curve', ({ curve }) => curve.append('M5 5V20H20V5Z'), { d: 'M0 0H30Q30 30 0 30ZM5 5V20H20V5Z' }],
+    [
+      "a path's fill and stroke",
+      'curve',
+      ({ curve }) =>
+        Object.assign(curve, { fill: 'red', fillRule: 'evenodd', stroke: { color: 'lime', width: 3, join: 'round' } }),
+      { fill: '#ff0000', fillRule: 'evenodd', stroke: '#00ff00', strokeWidth: 3, strokeJoin: 'round' },
     ],
     [
       "a sprite's tint and anchor",

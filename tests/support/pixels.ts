@@ -1,5 +1,5 @@
 import type { Pixels } from 'oriel/core';
-import { BufferImageSource, Graphics, Texture } from 'pixi.js';
+import { BufferImageSource, Graphics, MeshSimple, Texture } from 'pixi.js';
 
 export const RED = [255, 0, 0, 255];
 export const GREEN = [0, 255, 0, 255];
@@ -173,3 +173,15 @@ export function paintPattern(bytes: Uint8Array, seed: number) {
     bytes.set([channel(37), channel(91), channel(17), alpha], pixel * 4);
   }
 }
+
+/** Rounding to pixels keeps it Pixi's triangles, so a view of it is multisampled. */
+export const jaggedStar = (x, y, radius) => new Graphics({ roundPixels: true }).star(x, y, 5, radius).fill('white');
+
+/** One white triangle. */
+export const triangleMesh = (corners, options = {}) =>
+  new MeshSimple({
+    texture: Texture.WHITE,
+    vertices: new Float32Array(corners),
+    indices: new Uint32Array([0, 1, 2]),
+    ...options,
+  });

@@ -4,7 +4,19 @@ import { AlphaFilter, BlurFilter, Container, Graphics, Rectangle, Sprite } from 
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { createRandom } from '../random-edit/random';
-import { BLACK, BLUE, box, difference, GREEN, patternTexture, pixelAt, RATIOS, RED, WHITE } from '../support/pixels';
+import {
+  BLACK,
+  BLUE,
+  box,
+  difference,
+  GREEN,
+  patternTexture,
+  pixelAt,
+  RATIOS,
+  RED,
+  WHITE,
+  jaggedStar,
+} from '../support/pixels';
 import { directly, largestDifference } from './embedded';
 import { group, sceneEngine } from './scenes';
 
@@ -71,7 +83,7 @@ describe.each(RATIOS)('at a pixel ratio of %f', (ratio) => {
     for (const side of [11, 10.504, 12.3]) {
       const stars = [];
       const panels = Array.from({ length: 36 }, (_, at) => {
-        stars.push(new Graphics().star(1, 1, 5, 2).fill('white'));
+        stars.push(jaggedStar(1, 1, 2));
         const place = { x: (at % 6) * side, y: Math.floor(at / 6) * side, width: side, height: side };
         return contain(group(box('white', 0, 0, side), stars[at]), { ...place, antialias: true });
       });

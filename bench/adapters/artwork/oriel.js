@@ -21,21 +21,44 @@ function blurBehind(shape, { shadow: { x, y, blur, color } }) {
 /** The tree that an ordinary program builds: no render groups, caches, culling or shared geometry. */
 function buildTree({ items }) {
   const gradients = new Map();
-  const gradientOf = ([from, to]) => gradients.get(from) ?? gradients.set(from, new FillGradient({ end: { x: 1, y: 0 }, colorStops: [{ offset: 0, color: from }, { offset: 1, color: to }] })).get(from);
-  const label = (text, [x, y, fontSize], style) => new Text({ text, x, y, style: { fontFamily: 'DejaVu Sans', fontSize, lineHeight: CARD.lineHeight, ...style } });
+  const gradientOf = ([from, to]) =>
+    gradients.get(from) ??
+    gradients
+      .set(
+        from,
+        new FillGradient({
+          end: { x: 1, y: 0 },
+          colorStops: [
+            { offset: 0, color: from },
+            { offset: 1, color: to },
+          ],
+        }),
+      )
+      .get(from);
+  const label = (text, [x, y, fontSize], style) =>
+    new Text({ text, x, y, style: { fontFamily: 'DejaVu Sans', fontSize, lineHeight: CARD.lineHeight, ...style } });
   const nodes = items.map(({ x, y, width, height, paths, card }) => {
     if (!card) return drawPaths(paths, x, y);
     const [face, mask] = [0, 1].map(() => new Graphics().roundRect(0, 0, width, height, CARD.radius).fill('white'));
-    const content = new Container({ mask, children: [
-      mask, new Graphics().rect(0, 0, width, CARD.header).fill(gradientOf(card.header)), drawPaths(paths, ...CARD.icon),
-      label(card.title, CARD.title, { fill: 'white' }), label(card.body, CARD.body, { fill: '#334155', wordWrap: true, wordWrapWidth: width - 20 }),
-    ] });
+    const content = new Container({
+      mask,
+      children: [
+        mask,
+        new Graphics().rect(0, 0, width, CARD.header).fill(gradientOf(card.header)),
+        drawPaths(paths, ...CARD.icon),
+        label(card.title, CARD.title, { fill: 'white' }),
+        label(card.body, CARD.body, { fill: '#334155', wordWrap: true, wordWrapWidth: width - 20 }),
+      ],
+    });
     const node = new Container({ x, y, children: [face, content] });
     blurBehind(face, { shadow: CARD.shadow });
     return node;
   });
   const built = new Map(items.map((item, at) => [item, nodes[at]]));
-  return { world: new Container({ children: nodes }), edits: { move: (item, x, y) => built.get(item).position.set(x, y) } };
+  return {
+    world: new Container({ children: nodes }),
+    edits: { move: (item, x, y) => built.get(item).position.set(x, y) },
+  };
 }
 
 export const createBoardView = (host, scene) => showInOriel(host, () => buildTree(scene));

@@ -1,6 +1,6 @@
 // Oriel with smooth edges and otherwise default settings. The program tracks nothing.
 import { Engine } from 'oriel/core';
-import { showViewport, Viewport } from 'oriel/scene2d';
+import { loadCurves, showViewport, Viewport } from 'oriel/scene2d';
 import { HEIGHT, WIDTH } from '../../workloads/definitions.js';
 import { buildTree } from './pixiTree.js';
 
@@ -9,7 +9,7 @@ export const createBoardView = (host, board) => showInOriel(host, () => buildTre
 /** @param build Gives the tree, and the functions that edit it. */
 export async function showInOriel(host, build) {
   const options = { width: WIDTH, height: HEIGHT, preference: 'webgl', antialias: true, clearColor: 'white' };
-  const engine = await Engine.create(options);
+  const [engine] = await Promise.all([Engine.create(options), loadCurves()]);
   host.append(engine.canvas);
   const { world, edits } = build();
   const viewport = new Viewport({ world });

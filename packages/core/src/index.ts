@@ -82,4 +82,13 @@ export { Table } from './gpu/Table';
 /** @internal */
 export { textureIdOf } from './pixi/bindings';
 /** @internal */
-export { clipToOutlines, drawOutlines, fillPolygons, OUTLINER, type Filling, type Outliner } from './pixi/canvas/fillPolygons';
+export {
+  clipToOutlines,
+  drawOutlines,
+  fillPolygons,
+  OUTLINER,
+  type Filling,
+  type Outliner,
+} from './pixi/canvas/fillPolygons';
+/** @internal */
+export { enableWebGpuPrograms } from './gpu/webGpuPrograms';

@@ -16,6 +16,7 @@ export { Marker, MarkerWatch, type MarkerVisitor } from './items/Marker';
 export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
 export { Path, type PathOptions } from './items/Path';
 export type { PathPaint, PathStroke } from './items/pathStyles';
+export { loadCurves } from './render/loadCurves';
 export { Svg, type SvgOptions } from './svg/Svg';
 export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';
 export { CustomDrawList } from './pixi/CustomDrawList';
@@ -56,4 +57,4 @@ export { isSvg } from './svg/svgText';
 /** @internal */
 export { shrinkEvenly } from './rasters/sources';
 /** @internal */
-export { addOutlineInk } from './pixi/outlinedNodes';
+export { addOutlineInk } from './pixi/addOutlineInk';

@@ -1,13 +1,12 @@
 import {
   BindGroup,
   GlProgram,
-  GpuProgram,
   Shader,
-  ShaderStage,
   State,
   Texture,
   type BLEND_MODES,
   type Geometry,
+  type GpuProgram,
   type Renderer,
   type TextureSource,
   type Topology,
@@ -15,7 +14,7 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import { bindOnce, snapshotUniforms } from '../pixi/bindings';
-import { BINDINGS, toGlslStages, toWgslModule, type ProgramSource } from './programSource';
+import { BINDINGS, toGlslStages, type ProgramSource } from './programSource';
 
 /** @internal */
 export interface DrawCall {
@@ -42,6 +41,9 @@ export interface ProgramValues {
  * @internal
  */
 export class Program {
+  /** For each WebGPU renderer, from `enableWebGpuPrograms`. */
+  static readonly compilers = new WeakMap<Renderer, (source: ProgramSource) => GpuProgram>();
+
   private readonly shader: Shader;
   private readonly state = State.for2d();
   private readonly noTextures = new BindGroup();
@@ -56,7 +58,7 @@ export class Program {
     const { gl } = renderer as WebGLRenderer;
     this.shader = gl
       ? new Shader({ glProgram: createGlProgram(source, gl), groups, groupMap: { 1: nameBindings(source) } })
-      : new Shader({ gpuProgram: createGpuProgram(source), groups });
+      : new Shader({ gpuProgram: Program.compilers.get(renderer)!(source), groups });
   }
 
   /** Inside a Pixi render. */
@@ -103,17 +105,4 @@ function createGlProgram(source: ProgramSource, gl: WebGL2RenderingContext): GlP
   // Drivers that offer this extension emulate `flat` slowly.
   const hasFastFlat = !gl.getSupportedExtensions()?.includes('WEBGL_provoking_vertex');
   return GlProgram.from({ name: source.name, ...toGlslStages(source, hasFastFlat || !source.mayInterpolateConstants) });
-}
-
-function createGpuProgram(source: ProgramSource): GpuProgram {
-  const code = toWgslModule(source);
-  const [vertex, fragment] = ['place', 'paint'].map((entryPoint) => ({ source: code, entryPoint }));
-  const program = GpuProgram.from({ name: source.name, vertex, fragment });
-  const table = source.hasTable && program.gpuLayout[1].find(({ binding }) => binding === BINDINGS.table);
-  // Pixi takes every texture for one that is filtered, which 32-bit floats can't be on every device.
-  if (table) {
-    table.visibility = ShaderStage.VERTEX | ShaderStage.FRAGMENT;
-    table.texture = { sampleType: 'unfilterable-float' };
-  }
-  return program;
 }

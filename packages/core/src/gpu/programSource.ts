@@ -1,5 +1,3 @@
-import { toWgsl, toWgslList } from './dialect';
-
 /**
  * A shader, or a part of one, in the language of `dialect.ts`. Each list is such as `vec2 a, float b`. All that the lists
  * declare, and Pixi's global uniforms, can be used in any function of the stage that has them.
@@ -41,7 +39,7 @@ export interface ProgramSource extends ShaderPart {
 /** In texels, each of four floats. */
 export const TABLE_WIDTH = 1024;
 
-const GLOBALS = 'mat3 uProjectionMatrix, mat3 uWorldTransformMatrix, vec4 uWorldColorAlpha, vec2 uResolution';
+export const GLOBALS = 'mat3 uProjectionMatrix, mat3 uWorldTransformMatrix, vec4 uWorldColorAlpha, vec2 uResolution';
 const LISTS = ['attributes', 'varyings', 'constants', 'variables', 'uniforms'];
 
 const READ_TABLE = `vec4 readTable(int index) {
@@ -57,11 +55,10 @@ export function joinParts(parts: readonly ShaderPart[]): ShaderPart {
   return joined;
 }
 
-const items = (list = ''): string[] => list.split(/,\s*/).filter(Boolean);
-const each = (list: readonly string[], write: (item: string, index: number) => string): string =>
+export const items = (list = ''): string[] => list.split(/,\s*/).filter(Boolean);
+export const each = (list: readonly string[], write: (item: string, index: number) => string): string =>
   list.map(write).join('\n');
-const nameIn = (item: string): string => item.split(' ')[1];
-const sharedFunctionsOf = ({ hasTable, sharedFunctions = '' }: ProgramSource): string =>
+export const sharedFunctionsOf = ({ hasTable, sharedFunctions = '' }: ProgramSource): string =>
   (hasTable ? READ_TABLE : '') + sharedFunctions;
 
 /**
@@ -100,43 +97,3 @@ void main() { vec2 pixel = gl_FragCoord.xy; ${source.fragment}
 
 /** Where a program's resources are in its second bind group. A texture's sampler follows it. */
 export const BINDINGS = { block: 0, table: 1, texture: (index: number): number => index * 2 + 2 };
-
-/** What GLSL has as global variables is copied to private ones, so that the functions can use it in the same way. */
-export function toWgslModule(source: ProgramSource): string {
-  const { block, outputs, textures = [] } = source;
-  const [attributes, interpolated, uniforms] = [source.attributes, source.varyings, source.uniforms].map(items);
-  const passed = [...interpolated, ...items(source.constants)];
-  const results = outputs.map((name) => `vec4 ${name}`);
-  const located = (item: string, at: number): string => `@location(${at}) ${toWgslList(item)},`;
-  const copy = (list: string[], from: string): string => each(list.map(nameIn), (name) => `${name} = ${from}.${name};`);
-  const privates = [...items(GLOBALS), ...uniforms, ...attributes, ...passed, ...items(source.variables), ...results];
-  // Textures are chosen by values that are the same over a triangle, so derivatives hold inside those branches.
-  return `diagnostic(off, derivative_uniformity);
-const CLIP_DOWN = -1.0;
-struct Globals { ${toWgslList(GLOBALS)} }
-@group(0) @binding(0) var<uniform> globalUniforms: Globals;
-${block ? `struct Block { ${toWgslList(block.fields)} }\n@group(1) @binding(${BINDINGS.block}) var<uniform> ${block.name}: Block;` : ''}
-${source.hasTable ? `@group(1) @binding(${BINDINGS.table}) var uTable: texture_2d<f32>;` : ''}
-${each(
-  textures,
-  (name, at) => `@group(1) @binding(${BINDINGS.texture(at)}) var ${name}: texture_2d<f32>;
-@group(1) @binding(${BINDINGS.texture(at) + 1}) var ${name}Sampler: sampler;`,
-)}
-${source.uniforms ? `struct Draw { ${toWgslList(source.uniforms)} }\n@group(2) @binding(0) var<uniform> drawUniforms: Draw;` : ''}
-struct Corner { ${each(attributes, located)} }
-struct Passed { @builtin(position) ${source.isInvariant ? '@invariant' : ''} position: vec4f,
-${each(passed, (item, at) => (at < interpolated.length ? '' : '@interpolate(flat) ') + located(item, at))} }
-struct Outputs { ${each(results, located)} }
-${each(privates, (item) => `var<private> ${toWgslList(item)};`)}
-${toWgsl([sharedFunctionsOf(source), source.vertexFunctions, source.functions].join('\n'))}
-@vertex fn place(given: Corner) -> Passed {
-  ${copy(items(GLOBALS), 'globalUniforms')} ${copy(uniforms, 'drawUniforms')} ${copy(attributes, 'given')}
-  var position: vec4f; ${toWgsl(source.vertex ?? '')}
-  return Passed(position, ${passed.map(nameIn).join(', ')});
-}
-@fragment fn paint(passed: Passed) -> Outputs {
-  ${copy(uniforms, 'drawUniforms')} ${copy(passed, 'passed')}
-  let pixel = passed.position.xy; ${toWgsl(source.fragment ?? '')}
-  return Outputs(${outputs.join(', ')});
-}`;
-}

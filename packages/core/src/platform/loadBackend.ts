@@ -9,7 +9,8 @@ export async function loadBackend(renderer: Renderer): Promise<() => Backend> {
     return () => new CanvasBackend(renderer as CanvasRenderer);
   }
   if (renderer.name === 'webgpu') {
-    const { WebGpuBackend } = await import('../pixi/WebGpuBackend');
+    const { WebGpuBackend, enableWebGpuPrograms } = await import('./webGpu');
+    enableWebGpuPrograms(renderer);
     return () => new WebGpuBackend(renderer as WebGPURenderer);
   }
   if (renderer.name === 'webgl' && (renderer as WebGLRenderer).context.webGLVersion === 2) {

@@ -92,7 +92,10 @@ export class HitTest {
   private contains(node: Container, { toWindow }: PlacedWorld, global: Point): boolean {
     if (!isPath(node) || node.hitArea) return this.tests.contains(node, global);
     const { worldTransform } = node;
-    return (node as Container as Path).containsPoint(worldTransform.applyInverse(global), worldTransform.clone().prepend(toWindow));
+    return (node as Container as Path).containsPoint(
+      worldTransform.applyInverse(global),
+      worldTransform.clone().prepend(toWindow),
+    );
   }
 
   private inContainer(container: ViewportContainer, placed: PlacedWorld, global: Point): Step | null {

@@ -1,6 +1,14 @@
 import { describeValue, oneOf, OUTLINER, type Outliner } from '@oriel/core';
-import { Matrix, ViewContainer, type ContainerOptions, type ConvertedFillStyle, type PointData, type Renderer } from 'pixi.js';
+import {
+  Matrix,
+  ViewContainer,
+  type ContainerOptions,
+  type ConvertedFillStyle,
+  type PointData,
+  type Renderer,
+} from 'pixi.js';
 import { copyBox, emptyBox, isEmpty, padBox, type Box } from '../common/box';
+import { provideCurves } from '../paths/curveCode';
 import { createDrawing, DRAWING, type Drawing } from '../paths/Drawing';
 import { createFigure, reachOf, type Figure, type Pen } from '../paths/Figure';
 import { addInk, hasInkAt } from '../paths/measure';
@@ -8,6 +16,7 @@ import { outlinerOf } from '../paths/outlinerOf';
 import { PathData } from '../paths/PathData';
 import { pictureOver } from '../pixi/readDrawing';
 import { hasPattern } from '../primitives/pattern';
+import { CURVES } from '../render/curves';
 import { drawAlone } from '../render/drawAlone';
 import { completeStroke, penOf, styleOf, type FullStroke, type PathPaint, type PathStroke } from './pathStyles';
 
@@ -65,6 +74,7 @@ export class Path extends ViewContainer {
     // A size can be set only once there is something to measure.
     const { width, height, ...placement } = options;
     super({ label: 'Path', ...placement });
+    provideCurves(CURVES);
     Object.assign(this, { d, fill, fillRule, stroke });
     if (width !== undefined) this.width = width;
     if (height !== undefined) this.height = height;
@@ -132,7 +142,11 @@ export class Path extends ViewContainer {
     }
     const { look } = this;
     const { fill, line } = this.addData(look.data, 'the data to append', d);
-    this.edit({ d: look.d + d, fillFigure: afterEdit(look.fillFigure, fill), strokeFigure: afterEdit(look.strokeFigure, line) });
+    this.edit({
+      d: look.d + d,
+      fillFigure: afterEdit(look.fillFigure, fill),
+      strokeFigure: afterEdit(look.strokeFigure, line),
+    });
     return this;
   }
 
@@ -183,12 +197,16 @@ export class Path extends ViewContainer {
   }
 
   private addData(data: PathData, name: string, d: string): ReturnType<PathData['add']> {
-    if (typeof d !== 'string') throw new TypeError(`${this.owner}: ${name} is ${describeValue(d)}. Give SVG path data, such as 'M0 0L9 9'.`);
+    if (typeof d !== 'string')
+      throw new TypeError(`${this.owner}: ${name} is ${describeValue(d)}. Give SVG path data, such as 'M0 0L9 9'.`);
     try {
       return data.add(d);
     } catch (cause) {
       const remedy = 'Start with a move, and give each command all of its numbers.';
-      throw new SyntaxError(`${this.owner}: ${name} is not valid SVG path data: ${(cause as Error).message}. ${remedy}`, { cause });
+      throw new SyntaxError(
+        `${this.owner}: ${name} is not valid SVG path data: ${(cause as Error).message}. ${remedy}`,
+        { cause },
+      );
     }
   }
 }
@@ -209,6 +227,8 @@ function draw(look: Look): Drawing {
   look.fillFigure ??= fill && toFigure(fill.style, { rule: fillRule });
   look.strokeFigure ??= pen && toFigure(stroke!.style, { pen });
   const figures = [look.fillFigure, look.strokeFigure].filter((figure) => !!figure);
-  const [inUnits, onScreen] = (['world', 'screen'] as const).map((scaling) => (pen?.scaling === scaling ? reachOf(pen) : 0));
+  const [inUnits, onScreen] = (['world', 'screen'] as const).map((scaling) =>
+    pen?.scaling === scaling ? reachOf(pen) : 0,
+  );
   return createDrawing(figures, padBox(copyBox(emptyBox(), data.box), inUnits), onScreen, true);
 }

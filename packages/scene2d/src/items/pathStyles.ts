@@ -1,5 +1,13 @@
 import { checkNumber, describeValue, oneOf, toColor } from '@oriel/core';
-import { FillGradient, GraphicsContext, toFillStyle, type ColorSource, type ConvertedFillStyle, type LineCap, type LineJoin } from 'pixi.js';
+import {
+  FillGradient,
+  GraphicsContext,
+  toFillStyle,
+  type ColorSource,
+  type ConvertedFillStyle,
+  type LineCap,
+  type LineJoin,
+} from 'pixi.js';
 import type { Pen } from '../paths/Figure';
 
 /** A colour or a gradient. A gradient in local space is laid over the whole of the path's outline. */
@@ -26,12 +34,23 @@ export interface PathStroke {
 
 export type FullStroke = Readonly<Required<PathStroke>>;
 
-const DEFAULTS: FullStroke = { color: 'black', width: 1, cap: 'butt', join: 'miter', miterLimit: 10, dash: [], dashOffset: 0, scaling: 'world' };
+const DEFAULTS: FullStroke = {
+  color: 'black',
+  width: 1,
+  cap: 'butt',
+  join: 'miter',
+  miterLimit: 10,
+  dash: [],
+  dashOffset: 0,
+  scaling: 'world',
+};
 
 /** With every key, and frozen, since an edit in place would go unseen. */
 export function completeStroke(owner: string, given: PathStroke): FullStroke {
   if (typeof given !== 'object' || Array.isArray(given) || given instanceof FillGradient)
-    throw new TypeError(`${owner}: stroke is ${describeValue(given)}. Give an object such as { color: 'navy', width: 2 }.`);
+    throw new TypeError(
+      `${owner}: stroke is ${describeValue(given)}. Give an object such as { color: 'navy', width: 2 }.`,
+    );
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   for (const [key] of entries) oneOf(owner, 'a key of stroke', key, Object.keys(DEFAULTS));
   const stroke: FullStroke = { ...DEFAULTS, ...Object.fromEntries(entries) };

@@ -6,8 +6,6 @@ export const LINE = 2;
 export const CURVE = 6;
 
 export const SEGMENTS_PER_STRETCH = 16;
-/** Past this many, speed in drawing them all comes before speed in adding one. */
-export const MANY_SEGMENTS = 40_000;
 
 /** Around some segments that follow each other, so that those far from a view can be passed over together. */
 export interface Stretch extends Box {
@@ -26,6 +24,7 @@ export class Contour {
   /** No less than its length, and at most a few times that. */
   roughLength = 0;
   hasCurves = false;
+  hasArcs = false;
   isClosed = false;
 
   constructor(x: number, y: number) {
@@ -88,13 +87,13 @@ export class Contour {
   running(isClockwise: boolean): Contour {
     if (this.area > 0 === isClockwise) return this;
     const numbers = this.numbers.map((_, at, all) => all[all.length - 2 - at + 2 * (at % 2)]);
-    return build(numbers, this.kinds.toReversed(), this.isClosed);
+    return build(numbers, this.kinds.toReversed(), this);
   }
 
   transformed({ a, b, c, d, tx, ty }: Matrix): Contour {
     const place = (value: number, at: number, all: number[]): number =>
       at % 2 ? b * all[at - 1] + d * value + ty : a * value + c * all[at + 1] + tx;
-    return build(this.numbers.map(place), this.kinds, this.isClosed);
+    return build(this.numbers.map(place), this.kinds, this);
   }
 
   private beginSegment(kind: number): Stretch {
@@ -123,14 +122,14 @@ export function addPoint(box: Box, x: number, y: number): void {
 export const boxAround = (contours: readonly Contour[]): Box =>
   contours.reduce((all, { box }) => addBox(all, box), emptyBox());
 
-function build(numbers: number[], kinds: readonly number[], isClosed: boolean): Contour {
+function build(numbers: number[], kinds: readonly number[], { isClosed, hasArcs }: Contour): Contour {
   const contour = new Contour(numbers[0], numbers[1]);
   let at = 2;
   for (const kind of kinds) {
     if (kind === LINE) contour.lineTo(numbers[at], numbers[at + 1]);
-    else contour.curveTo(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3], numbers[at + 4], numbers[at + 5]);
+    else
+      contour.curveTo(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3], numbers[at + 4], numbers[at + 5]);
     at += kind;
   }
-  contour.isClosed = isClosed;
-  return contour;
+  return Object.assign(contour, { isClosed, hasArcs });
 }

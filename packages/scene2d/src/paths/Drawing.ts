@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
 import type { Box } from '../common/box';
-import { MANY_SEGMENTS } from './Contour';
+
 import type { Figure } from './Figure';
 
 /** All that a `Path` or a `Graphics` draws, from back to front. It is never edited: an edit makes a new one. */
@@ -33,7 +33,8 @@ export function createDrawing(figures: readonly Figure[], box: Box, pad: number,
   return drawing;
 }
 
-
+/** Past this many, speed in drawing them all comes before speed in adding one. */
+export const MANY_SEGMENTS = 40_000;
 /** How many times a drawing's lines cross its box before they may cover each pixel over and over. */
 const MANY_CROSSINGS = 100;
 

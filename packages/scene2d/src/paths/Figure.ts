@@ -108,7 +108,14 @@ export function polygonsOf(figure: Figure, sight: Sight, area: Box): number[][] 
 
   const width = (pen?.width ?? 0) * scale;
   const outset = pen?.outset ?? 0;
-  const nib = { cap: 'butt', join: 'round', miterLimit: 1, ...pen, left: width * outset, right: width * (1 - outset) } as const;
+  const nib = {
+    cap: 'butt',
+    join: 'round',
+    miterLimit: 1,
+    ...pen,
+    left: width * outset,
+    right: width * (1 - outset),
+  } as const;
   const pattern = pen && showsDashes(pen, sight) ? pen.dash.map((length) => length * scale) : null;
   const radius = Math.max(nib.left, nib.right);
   const skipsTinyLines = width < THIN_STROKE || nib.join === 'round';

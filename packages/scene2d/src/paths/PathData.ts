@@ -1,4 +1,3 @@
-
 import { addBox, emptyBox, type Box } from '../common/box';
 import { addSvgArc } from './arcs';
 import { addPoint, Contour } from './Contour';
@@ -64,4 +63,3 @@ export class PathData {
     } else contour.lineTo(letter === 'V' ? x : a, letter === 'H' ? y : letter === 'V' ? a : b);
   }
 }
-

@@ -19,6 +19,7 @@ export function addArc(contour: Contour, ellipse: Matrix, start: number, sweep: 
   const perQuarter = Math.min(Math.max(wanted, MIN_CURVES_PER_QUARTER), MAX_CURVES_PER_QUARTER);
   const count = Math.ceil((Math.abs(sweep) / (Math.PI / 2)) * perQuarter - 1e-6);
   const handle = (4 / 3) * Math.tan(sweep / count / 4);
+  contour.hasArcs = true;
   let [cos, sin] = [Math.cos(start), Math.sin(start)];
   for (let step = 1; step <= count; step++) {
     const [x1, y1] = [cos - handle * sin, sin + handle * cos];

@@ -33,7 +33,7 @@ export function cutDashes({ steps, isClosed }: Line, pattern: readonly number[],
     }
   }
   const [first, last] = [dashes.at(0), dashes.at(-1)];
-  if (isClosed && first?.[0].along === 0 && last!.at(-1)!.along === total ) {
+  if (isClosed && first?.[0].along === 0 && last!.at(-1)!.along === total) {
     if (first === last) return [{ steps: first, isClosed }];
     dashes[0] = dashes.pop()!.concat(first.slice(1));
   }

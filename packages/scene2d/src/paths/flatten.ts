@@ -3,7 +3,8 @@
 
 import type { Matrix } from 'pixi.js';
 import { emptyBox, mapBox, type Box } from '../common/box';
-import { LINE, MANY_SEGMENTS, SEGMENTS_PER_STRETCH, type Contour } from './Contour';
+import { LINE, SEGMENTS_PER_STRETCH, type Contour } from './Contour';
+import { MANY_SEGMENTS } from './Drawing';
 
 /** How many pixels a step may stray from its curve. */
 export const TOLERANCE = 0.08;
@@ -100,7 +101,11 @@ class Flattener {
     const { measuresLength, skipsTinyLines } = this.how;
     const end = Math.min((index + 1) * SEGMENTS_PER_STRETCH, kinds.length);
     const lastSkippable = Math.min(kinds.length > MANY_SEGMENTS ? end : end - 1, kinds.length - 2);
-    for (let segment = index * SEGMENTS_PER_STRETCH, at = stretches[index].start; segment < end; at += kinds[segment++]) {
+    for (
+      let segment = index * SEGMENTS_PER_STRETCH, at = stretches[index].start;
+      segment < end;
+      at += kinds[segment++]
+    ) {
       if (kinds[segment] !== LINE) {
         const cubic = this.cubicAt(at);
         if (isNear) this.addCurve(cubic, sample(cubic, 0), sample(cubic, 1), 0);
@@ -140,7 +145,13 @@ class Flattener {
     const turn = 1 - (from.dx * to.dx + from.dy * to.dy) / (startSpeed * endSpeed);
     // The outer side of a stroke bends further than its middle does.
     const isDone = isStraight && !(radius * turn > 4 * TOLERANCE);
-    const isFar = sidesBeyond(area, min(from.x, x1, x2, to.x), min(from.y, y1, y2, to.y), max(from.x, x1, x2, to.x), max(from.y, y1, y2, to.y));
+    const isFar = sidesBeyond(
+      area,
+      min(from.x, x1, x2, to.x),
+      min(from.y, y1, y2, to.y),
+      max(from.x, x1, x2, to.x),
+      max(from.y, y1, y2, to.y),
+    );
     if (!isDone && !isFar && halvings < MAX_HALVINGS && squared < Infinity) {
       const middle = sample(cubic, (from.t + to.t) / 2);
       this.addCurve(cubic, from, middle, halvings + 1);

@@ -31,13 +31,19 @@ export function ribbonsOf({ contours, pen, alpha, picture }: Figure, sight: Sigh
 
 function pointsAlong(steps: readonly Step[], halfWidth: number): RibbonPoint[] | null {
   if (steps.length < 2) return null;
-  const points: RibbonPoint[] = [{ x: steps[0].x, y: steps[0].y, endX: steps[1].startX, endY: steps[1].startY, along: 0 }];
+  const points: RibbonPoint[] = [
+    { x: steps[0].x, y: steps[0].y, endX: steps[1].startX, endY: steps[1].startY, along: 0 },
+  ];
   for (let at = 1; at < steps.length; at++) {
     const { x, y, startX, startY, endX, endY } = steps[at];
     const last = points[points.length - 1];
     const length = Math.sqrt((x - last.x) ** 2 + (y - last.y) ** 2);
     const isTight = Math.abs(startX * endY - startY * endX) * (halfWidth + 1) > length;
-    if (isTight || last.endX * startX + last.endY * startY < MIN_JOIN_COSINE || startX * endX + startY * endY < MIN_STEP_COSINE)
+    if (
+      isTight ||
+      last.endX * startX + last.endY * startY < MIN_JOIN_COSINE ||
+      startX * endX + startY * endY < MIN_STEP_COSINE
+    )
       return null;
     points.push({ x, y, endX, endY, along: last.along + length });
   }

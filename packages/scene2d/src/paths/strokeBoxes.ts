@@ -8,10 +8,15 @@ import { mayHaveRibbons } from './ribbonsOf';
 import { sample } from './flatten';
 
 const MAX_BOXES = 32;
-/** Pixi's triangles cut the corners of a curve, by up to this share of its size. */
-const PIXI_ERROR = 0.03;
+/** Pixi's triangles cut the corners of a curve by up to so many units, and those of an arc by this share of its size. */
+const [CURVE_ERROR, ARC_ERROR] = [1.5, 0.03];
 
-const reachInUnits = ({ pen }: Figure): number => (pen?.scaling === 'world' ? reachOf(pen) : 0);
+/** The cosine of the most that a gentle contour turns from one of its pieces to the next, and the mitre that this allows. */
+const [GENTLE_TURN, GENTLE_MITER] = [0.7, 1.5];
+
+const reachInUnits = ({ pen }: Figure, miter?: number): number => (pen?.scaling === 'world' ? reachOf(pen, miter) : 0);
+
+const sizeOf = ({ minX, minY, maxX, maxY }: Box): number => Math.max(maxX - minX, maxY - minY);
 
 /** Boxes around all of a drawing, where those cover much less than one box would. */
 export function outlineBoxesOf({ figures, box, isOfPath }: Drawing): Box[] | null {
@@ -19,7 +24,7 @@ export function outlineBoxesOf({ figures, box, isOfPath }: Drawing): Box[] | nul
   const isSolid = figures.length === 1 && !first.pen && first.contours.length === 1;
   if (!first || isSolid || figures.length > MAX_BOXES) return null;
   // It isn't worth looking at what is mostly ink.
-  if (figures.some((figure) => reachInUnits(figure) * 32 > Math.max(box.maxX - box.minX, box.maxY - box.minY))) return null;
+  if (figures.some(({ pen }) => pen?.scaling === 'world' && pen.width * 16 > sizeOf(box))) return null;
   const boxes = figures.flatMap((figure) => boxesOf(figure, Math.floor(MAX_BOXES / figures.length), isOfPath));
   return boxes.reduce((sum, each) => sum + areaOf(each), 0) < areaOf(box) / 2 ? boxes : null;
 }
@@ -36,8 +41,7 @@ export function changesBetween(old: Drawing, drawing: Drawing): Box[] | null {
       const reach = reachInUnits(figure);
       for (const edit of figure.edits.slice(earlier.editCount)) boxes.push(padBox(copyBox(emptyBox(), edit), reach));
     } else if (earlier.pen && figure.pen && earlier.contours === figure.contours) {
-      const wider = reachInUnits(earlier) > reachInUnits(figure) ? earlier : figure;
-      boxes.push(...boxesOf(wider, MAX_BOXES, true));
+      for (const each of [earlier, figure]) boxes.push(...boxesOf(each, MAX_BOXES, true));
     } else return null;
   }
   return inGroups(boxes, 2 * MAX_BOXES);
@@ -47,28 +51,38 @@ export function changesBetween(old: Drawing, drawing: Drawing): Box[] | null {
 function boxesOf(figure: Figure, count: number, isExact: boolean): Box[] {
   const { contours, pen } = figure;
   const boxes = contours.flatMap((contour) => {
-    const { box, hasCurves } = contour;
-    const parts = pen ? cutUp(contour, count / contours.length) : [box];
-    const error = isExact || !hasCurves ? 0 : 1 + PIXI_ERROR * Math.max(box.maxX - box.minX, box.maxY - box.minY);
-    return inGroups(parts, count).map((part) => padBox(part, reachInUnits(figure) + error));
+    const { box, hasCurves, hasArcs } = contour;
+    const { parts, isGentle } = pen ? cutUp(contour, count / contours.length) : { parts: [box], isGentle: true };
+    const error = isExact || !hasCurves ? 0 : CURVE_ERROR + (hasArcs ? ARC_ERROR * sizeOf(box) : 0);
+    return inGroups(parts, count).map((part) =>
+      padBox(part, reachInUnits(figure, isGentle ? GENTLE_MITER : Infinity) + error),
+    );
   });
   return inGroups(boxes, count);
 }
 
-/** At least about `count` boxes along a contour, in order. */
-function cutUp({ kinds, numbers, stretches }: Contour, count: number): readonly Box[] {
-  if (stretches.length >= count) return stretches;
+/** At least about `count` boxes along a contour, in order, and whether it is known to have no sharp turn. */
+function cutUp(
+  { kinds, numbers, stretches, isClosed }: Contour,
+  count: number,
+): { parts: readonly Box[]; isGentle: boolean } {
+  if (stretches.length >= count) return { parts: stretches, isGentle: false };
+  const headings: number[] = [];
   const pieces = Math.max(1, Math.floor(count / kinds.length));
   const boxes: Box[] = [];
   let at = 0;
   for (const kind of kinds) {
     const [x0, y0, x1, y1] = numbers.slice(at, at + 4);
-    const cubic = kind === LINE ? [x0, y0, (2 * x0 + x1) / 3, (2 * y0 + y1) / 3, (x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, x1, y1] : numbers.slice(at, at + 8);
+    const cubic =
+      kind === LINE
+        ? [x0, y0, (2 * x0 + x1) / 3, (2 * y0 + y1) / 3, (x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, x1, y1]
+        : numbers.slice(at, at + 8);
     for (let piece = 0; piece < pieces; piece++) {
       const box = emptyBox();
       for (const end of [0, 1]) {
         const { x, y, dx, dy } = sample(cubic, (piece + end) / pieces);
         const toControl = (1 - 2 * end) / (3 * pieces);
+        headings.push(Math.atan2(dy, dx));
         addPoint(box, x, y);
         addPoint(box, x + dx * toControl, y + dy * toControl);
       }
@@ -76,7 +90,11 @@ function cutUp({ kinds, numbers, stretches }: Contour, count: number): readonly 
     }
     at += kind;
   }
-  return boxes;
+  if (isClosed) headings.push(headings[0]);
+  return {
+    parts: boxes,
+    isGentle: headings.every((heading, at) => at === 0 || Math.cos(heading - headings[at - 1]) > GENTLE_TURN),
+  };
 }
 
 /** New boxes, at most `count`, each around some that follow each other. */

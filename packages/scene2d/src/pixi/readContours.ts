@@ -21,7 +21,12 @@ export interface Part {
 
 const QUARTER = Math.PI / 2;
 /** Clockwise from the bottom right. */
-const CORNERS = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
+const CORNERS = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
 
 /**
  * Runs a path's commands as Pixi does, but keeps its curves. Pixi's own class still turns stars, rounded polygons and the
@@ -104,7 +109,10 @@ export class ContourReader extends ShapePath {
   override drawShape(shape: ShapePrimitive, transform?: Matrix): this {
     const isMoved = !!transform && !transform.isIdentity();
     const contour = outlineOf(shape);
-    this.endPoly().parts.push({ contour: isMoved ? contour.transformed(transform) : contour, primitive: { shape, transform } });
+    this.endPoly().parts.push({
+      contour: isMoved ? contour.transformed(transform) : contour,
+      primitive: { shape, transform },
+    });
     const bounds = shape.type === 'polygon' ? contour.box : boxOf(shape.getBounds());
     addBox(this.box, isMoved ? mapBox(emptyBox(), bounds, transform) : bounds);
     return this;
@@ -136,7 +144,8 @@ export class ContourReader extends ShapePath {
 /** An arc that comes back to its start may miss it by a rounding error, and that is no line. */
 function closed(contour: Contour): Contour {
   const { numbers, roughLength, x, y } = contour;
-  if (Math.abs(x - numbers[0]) + Math.abs(y - numbers[1]) < roughLength * 1e-9) numbers.splice(-2, 2, numbers[0], numbers[1]);
+  if (Math.abs(x - numbers[0]) + Math.abs(y - numbers[1]) < roughLength * 1e-9)
+    numbers.splice(-2, 2, numbers[0], numbers[1]);
   return contour.close();
 }
 
@@ -149,21 +158,33 @@ function outlineOf(shape: ShapePrimitive): Contour {
   }
   const { x, y, width, height, radius = 0 } = shape as RoundedRectangle;
   if (shape.type === 'circle') return roundedOutline(x, y, 0, 0, (shape as Circle).radius, (shape as Circle).radius);
-  if (shape.type === 'ellipse') return roundedOutline(x, y, 0, 0, (shape as Ellipse).halfWidth, (shape as Ellipse).halfHeight);
+  if (shape.type === 'ellipse')
+    return roundedOutline(x, y, 0, 0, (shape as Ellipse).halfWidth, (shape as Ellipse).halfHeight);
   const corner = Math.max(0, Math.min(radius, width / 2, height / 2));
   return roundedOutline(x + width / 2, y + height / 2, width / 2 - corner, height / 2 - corner, corner, corner);
 }
 
 /** Four quarters of an ellipse, whose centres lie `apartX` and `apartY` to each side of `x` and `y`. */
-function roundedOutline(x: number, y: number, apartX: number, apartY: number, radiusX: number, radiusY: number): Contour {
+function roundedOutline(
+  x: number,
+  y: number,
+  apartX: number,
+  apartY: number,
+  radiusX: number,
+  radiusY: number,
+): Contour {
   const contour = new Contour(x + apartX + radiusX, y + apartY);
   if (!(apartX + radiusX > 0 && apartY + radiusY > 0)) return contour;
   for (const [quarter, [signX, signY]] of CORNERS.entries()) {
     const [centreX, centreY] = [x + signX * apartX, y + signY * apartY];
-    const onAxes = [[centreX + signX * radiusX, centreY], [centreX, centreY + signY * radiusY]];
+    const onAxes = [
+      [centreX + signX * radiusX, centreY],
+      [centreX, centreY + signY * radiusY],
+    ];
     const [start, end] = quarter % 2 ? onAxes.reverse() : onAxes;
     if (start[0] !== contour.x || start[1] !== contour.y) contour.lineTo(start[0], start[1]);
-    if (radiusX > 0) addArc(contour, new Matrix(radiusX, 0, 0, radiusY, centreX, centreY), quarter * QUARTER, QUARTER, end);
+    if (radiusX > 0)
+      addArc(contour, new Matrix(radiusX, 0, 0, radiusY, centreX, centreY), quarter * QUARTER, QUARTER, end);
   }
   return contour.close();
 }

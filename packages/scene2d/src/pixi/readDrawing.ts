@@ -41,7 +41,8 @@ export function readDrawing({ instructions }: GraphicsContext): Drawing {
   }
   const { figures, box } = reader;
   // One rectangle has no other to leave a seam beside.
-  if (figures.flatMap(({ tiles }) => tiles ?? []).length === 1) for (const figure of figures) if (!figure.picture) figure.tiles = null;
+  if (figures.flatMap(({ tiles }) => tiles ?? []).length === 1)
+    for (const figure of figures) if (!figure.picture) figure.tiles = null;
   // Those are Pixi's bounds for nothing.
   return createDrawing(figures, isEmpty(box) ? setBox(box, 0, 0, 0, 0) : box, 0, false);
 }
@@ -89,7 +90,10 @@ class DrawingReader {
     const readers = [...(hole ? [new ContourReader(hole)] : []), this.read(path)];
     const parts = readers.flatMap((reader) => reader.parts).filter(({ contour }) => isDrawable(contour));
     const pen = penOf(style as ConvertedStrokeStyle);
-    const sharpest = parts.reduce((most, { contour }) => Math.max(most, pen.join === 'miter' ? sharpestMiter(contour) : 1), 1);
+    const sharpest = parts.reduce(
+      (most, { contour }) => Math.max(most, pen.join === 'miter' ? sharpestMiter(contour) : 1),
+      1,
+    );
     const reach = Math.abs(reachOf({ ...pen, width: (style as ConvertedStrokeStyle).width }, sharpest));
     for (const { box } of readers) addBox(this.box, padBox(copyBox(emptyBox(), box), reach));
     if (!(pen.width > 0 && pen.width < Infinity)) return;
@@ -135,7 +139,8 @@ const isDrawable = ({ kinds, roughLength }: Contour): boolean => kinds.length > 
 
 /** Pixi lays a pattern over each shape of a path by itself, unless it is in the node's space. */
 const groupsOf = <Item extends Part>(parts: Item[], style: ConvertedFillStyle): Item[][] =>
-  hasPattern(style) && (style.textureSpace === 'local' || parts.some(({ primitive }) => primitive?.transform?.isIdentity() === false))
+  hasPattern(style) &&
+  (style.textureSpace === 'local' || parts.some(({ primitive }) => primitive?.transform?.isIdentity() === false))
     ? parts.map((part) => [part])
     : parts.length > 0
       ? [parts]

@@ -46,7 +46,8 @@ export function shapesOf(node: Graphics): Shape[] | null {
     if (!primitives) return null;
     for (const primitive of primitives) {
       const shape = toShape(primitive, style, action === 'stroke' ? (style as ConvertedStrokeStyle) : null);
-      if (shape === null || (shape && shapes.length > 0 && isOneWith(shapes.at(-1)!, shape, shapes.length > count))) return null;
+      if (shape === null || (shape && shapes.length > 0 && isOneWith(shapes.at(-1)!, shape, shapes.length > count)))
+        return null;
       if (shape) shapes.push(shape);
     }
     const isLone = primitives.length === 1 && shapes.length > count;
@@ -54,8 +55,9 @@ export function shapesOf(node: Graphics): Shape[] | null {
     if (isLone && action === 'stroke' && path === filledPath && node.groupBlendMode === 'normal') {
       const { fill, isTile, pattern } = shapes[count - 1];
       const stroked = shapes[count];
-      // Under a stroke that lets it show, a tile keeps its own hard edges.
-      const hidesEdges = fill!.alpha === 1 && style.alpha === 1 && !stroked.pattern;
+      // A tile keeps its own edges, unless they would show past a stroke that lies just inside them.
+      const hidesEdges =
+        stroked.outset === 0 && stroked.radius === 0 && fill!.alpha === 1 && style.alpha === 1 && !stroked.pattern;
       if ((!isTile || hidesEdges) && !(pattern && stroked.pattern))
         shapes[count - 1] = Object.assign(shapes.pop()!, { fill, isTile, pattern: pattern ?? stroked.pattern });
     }
@@ -84,7 +86,9 @@ function isOneWith(last: Shape, shape: Shape, isOfSamePath: boolean): boolean {
 const BOX_COMMANDS = ['moveTo', 'lineTo', 'rect', 'roundRect', 'circle', 'ellipse', 'poly', 'closePath'];
 
 const mayBeBoxes = ({ instructions }: GraphicsPath): boolean =>
-  instructions.every(({ action, data }) => (action === 'addPath' ? mayBeBoxes(data[0]) : BOX_COMMANDS.includes(action)));
+  instructions.every(({ action, data }) =>
+    action === 'addPath' ? mayBeBoxes(data[0]) : BOX_COMMANDS.includes(action),
+  );
 
 /** Most paths are one figure, which takes less to read than to have Pixi build. */
 function primitivesOf(path: GraphicsPath): Primitive[] | null {
@@ -102,7 +106,12 @@ type DrawnImage = TextureInstruction['data'];
 
 /** From the node's space to the coordinates of the texture that `Graphics.texture` draws. */
 export function toTextureOfImage({ image, dx, dy, dw, dh, transform }: DrawnImage): Matrix {
-  return transform.clone().invert().translate(-dx, -dy).scale(1 / dw, 1 / dh).prepend(frameTransformOf(image));
+  return transform
+    .clone()
+    .invert()
+    .translate(-dx, -dy)
+    .scale(1 / dw, 1 / dh)
+    .prepend(frameTransformOf(image));
 }
 
 export function imageShape(data: DrawnImage): Shape | null {
@@ -114,7 +123,11 @@ export function imageShape(data: DrawnImage): Shape | null {
 }
 
 /** Undefined for what draws nothing, and null for what is no box. */
-export function toShape(primitive: Primitive, style: ConvertedFillStyle, stroke: ConvertedStrokeStyle | null): Shape | null | undefined {
+export function toShape(
+  primitive: Primitive,
+  style: ConvertedFillStyle,
+  stroke: ConvertedStrokeStyle | null,
+): Shape | null | undefined {
   const shape = toPlainShape(primitive, style, stroke);
   if (shape && !isFinite(shape.halfWidth + shape.halfHeight + shape.radius)) return null;
   if (!shape || !hasPattern(style)) return shape;
@@ -124,7 +137,11 @@ export function toShape(primitive: Primitive, style: ConvertedFillStyle, stroke:
   return shape;
 }
 
-function toPlainShape(primitive: Primitive, paint: Paint, stroke: ConvertedStrokeStyle | null): Shape | null | undefined {
+function toPlainShape(
+  primitive: Primitive,
+  paint: Paint,
+  stroke: ConvertedStrokeStyle | null,
+): Shape | null | undefined {
   const { shape: given, transform = Matrix.IDENTITY, holes } = primitive;
   const { a, b, c, d } = transform;
   // Pixi transforms a path's points, but not the width of its stroke.

@@ -1,10 +1,10 @@
 import { joinParts, type ProgramSource, type ShaderPart } from '@oriel/core';
 import { BOX_SHADER, EVEN_BOXES, STRETCHED_BOXES } from './box';
-import { CELL_SHADER, HARD_CELLS } from './cells';
-import { CLIP_SHADER, NO_PATH_CLIPS, PATH_CLIPS } from './clip';
+
+import { CLIP_SHADER, NO_PATH_CLIPS } from './clip';
 import { ATLAS_COORDINATES, ID_UNIFORMS, imageShader, PLAIN_COORDINATES, textureNames } from './image';
 import { GRADIENT_SHADER, NO_PATTERNS, PATTERN_SHADER } from './pattern';
-import { RIBBON_SHADER } from './ribbon';
+
 import { NO_TRANSFORMS, TRANSFORM_SHADER } from './transform';
 import { BOTTOM, FEATURES, KIND, RIGHT, ROUNDED_TO_PIXELS } from './vertices';
 
@@ -52,12 +52,19 @@ const beginPixel = (hasOutlines: boolean): ShaderPart => ({
     bool isSampled = ${hasOutlines ? 'vUnit > -0.5' : 'true'};`,
 });
 
+/** The parts for paths, which come with the code for curves. */
+interface PathShaders {
+  cells: ShaderPart[];
+  hardCells: ShaderPart;
+  clips: ShaderPart;
+}
+
 /**
  * The shader for a draw call, from the parts of the primitives in it. A part changes nothing for a primitive that has no
  * need of it, so each has the same pixels in any draw call.
  * @param units How many textures it takes.
  */
-export function batchProgram(features: number, units: number): ProgramSource {
+export function batchProgram(features: number, units: number, paths?: PathShaders): ProgramSource {
   const has = (feature: keyof typeof FEATURES): boolean => (features & FEATURES[feature]) !== 0;
   const parts = [has('transforms') ? TRANSFORM_SHADER : NO_TRANSFORMS, READ_VERTEX];
   const hasOutlines = has('boxes') || has('cells');
@@ -71,11 +78,11 @@ export function batchProgram(features: number, units: number): ProgramSource {
     if (has('gradients')) parts.push(GRADIENT_SHADER);
     if (units > 0) parts.push(imageShader(units));
     if (has('boxes')) parts.push(has('stretch') ? STRETCHED_BOXES : EVEN_BOXES, BOX_SHADER);
-    if (has('cells')) parts.push(CELL_SHADER, RIBBON_SHADER);
+    if (has('cells')) parts.push(...paths!.cells);
     parts.push({ fragment: choosePaint(has('cells'), has('boxes'), units > 0) });
-    if (has('hardCells')) parts.push(HARD_CELLS);
+    if (has('hardCells')) parts.push(paths!.hardCells);
   }
-  if (has('clips')) parts.push(has('pathClips') ? PATH_CLIPS : NO_PATH_CLIPS, CLIP_SHADER);
+  if (has('clips')) parts.push(has('pathClips') ? paths!.clips : NO_PATH_CLIPS, CLIP_SHADER);
   return {
     ...joinParts([...parts, PLACE_VERTEX]),
     name: 'oriel-batch',
@@ -96,6 +103,8 @@ function choosePaint(hasCells: boolean, hasBoxes: boolean, hasImages: boolean): 
   ].filter((choice) => !!choice);
   // With no texture, a draw call that has boxes has nothing else that is left to choose.
   if (hasBoxes && !hasImages) choices.pop();
-  const branches = choices.map(([test, paint], at) => `${at < choices.length - 1 ? `if (${test}) ` : ''}{ result = ${paint}; }`);
+  const branches = choices.map(
+    ([test, paint], at) => `${at < choices.length - 1 ? `if (${test}) ` : ''}{ result = ${paint}; }`,
+  );
   return branches.join(' else ');
 }

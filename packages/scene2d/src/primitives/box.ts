@@ -166,7 +166,7 @@ export const STRETCHED_BOXES: ShaderPart = {
 
 /**
  * `vPoint` is in pixels from the box's centre. `vBox` is its half size less its radius, that radius, and 1 for an
- * ellipse or −1 for an opaque tile. `vInsets` is how far inside the outline the fill and the stroke's inner edge lie, and then any stretch.
+ * ellipse or, negated, how steep the edge of a tile is. `vInsets` is how far inside the outline the fill and the stroke's inner edge lie, and then any stretch.
  */
 export const BOX_SHADER: ShaderPart = {
   attributes: 'vec4 aAxes, vec4 aSizes, vec4 aStroke',
@@ -207,15 +207,20 @@ export const BOX_SHADER: ShaderPart = {
       vec2 outset = vec2(0.0);
       bool isUpright = abs(x.x * x.y) + abs(y.x * y.y) < 1e-6 * area;
       bool isTile = kind == ${SQUARE_BOX} && min(size.x, size.y) > 0.499;
-      if (isTile && min(size.x, size.y) > 1.0 && isUpright && aSizes.z == 0.0) {
+      if (isTile && min(size.x, size.y) > 1.0 && isUpright) {
         // Coverage would leave a hairline between tiles, so this one has the hard edges of its triangles.
-        vPoint = vec2(0.0);
-        vInsets = vec4(0.0);
+        if (aSizes.z == 0.0) {
+          vPoint = vec2(0.0);
+          vInsets = vec4(0.0);
+        } else {
+          vPoint *= size / reach;
+          vBox = vec4(vBox.xyz, -1000.0);
+        }
       } else {
         outset = corner * (reach - size) / scale;
         inSpace += aAxes.xy * outset.x + aAxes.zw * outset.y;
         boundSkewedBox(x, y, corner * aUV + outset);
-        if (isTile && vColor.a > 0.99) { vBox = vec4(vBox.xyz, -1.0); }
+        if (isTile && vColor.a > 0.99) { vBox = vec4(vBox.xyz, -2.0); }
       }
       placePattern(corner * aUV + outset, aSizes.w);
     }`,
@@ -233,7 +238,7 @@ export const BOX_SHADER: ShaderPart = {
       vec4 stroke = withPattern(vStroke, true);
       vec4 color = fill * (cover.y - stroke.a * (cover.y - cover.z)) + stroke * (cover.x - cover.z);
       // A tile has all of each pixel whose centre it covers, and its soft edge outside. So two that touch leave no seam.
-      if (vBox.w < -0.5) { color *= max(1.0, saturate(2.0 * cover.y) / max(cover.x, 0.0001)); }
+      if (vBox.w < -0.5) { color *= max(1.0, saturate(-vBox.w * cover.y) / max(cover.x, 0.0001)); }
       return color;
     }`,
 };

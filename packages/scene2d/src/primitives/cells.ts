@@ -4,9 +4,20 @@
 
 import { textureIdOf, type ShaderPart, type Table } from '@oriel/core';
 import type { BLEND_MODES, PointData } from 'pixi.js';
+import { IN_CELLS } from './clip';
 import { CELL, PAD, type CellGrid } from './cutCells';
 import { featuresOf, type Pattern } from './pattern';
-import { BOTTOM, FEATURES, PATH_CELL, RIBBON, RIGHT, VERTEX_WORDS, writeVertex, type PackContext, type Run } from './vertices';
+import {
+  BOTTOM,
+  FEATURES,
+  PATH_CELL,
+  RIBBON,
+  RIGHT,
+  VERTEX_WORDS,
+  writeVertex,
+  type PackContext,
+  type Run,
+} from './vertices';
 
 export interface CellPaint {
   /** As a vertex has it. */
@@ -37,7 +48,14 @@ function findInsides({ edges, windings, columns, rows }: CellGrid, isEvenOdd: bo
 }
 
 /** Writes a cell's heading, and its edges from `first` on. Returns where the next cell's can go. */
-function writeCell({ floats }: Table, heading: number, first: number, grid: CellGrid, cell: number, isEvenOdd: boolean): number {
+function writeCell(
+  { floats }: Table,
+  heading: number,
+  first: number,
+  grid: CellGrid,
+  cell: number,
+  isEvenOdd: boolean,
+): number {
   const edges = grid.edges[cell] ?? [];
   floats[heading * 4] = first;
   floats[heading * 4 + 1] = first + edges.length / 4;
@@ -157,5 +175,27 @@ export const HARD_CELLS: ShaderPart = {
     if (vCellPoint.z > 0.0) {
       if (coverageInCell(vCell, vCellPoint.xy, vCellPoint.z) < 0.5) { discard; }
       result = withPattern(vColor, false);
+    }`,
+};
+
+/** Where the cells of a path lie in the view, in pixels, and where their headings are in the table. */
+export interface ClipGrid {
+  left: number;
+  top: number;
+  columns: number;
+  rows: number;
+  row: number;
+}
+
+export function writePathClip(table: Table, row: number, outerRow: number, grid: ClipGrid): void {
+  table.write(row, [1, 0, 0, 1, -grid.left, -grid.top, outerRow, IN_CELLS, grid.columns, grid.rows, grid.row, 0]);
+}
+
+export const PATH_CLIPS: ShaderPart = {
+  functions: `
+    float coverageInGrid(vec2 point, vec3 grid) {
+      vec2 cell = floor(point / ${CELL}.0);
+      if (min(cell.x, cell.y) < 0.0 || cell.x >= grid.x || cell.y >= grid.y) { return 0.0; }
+      return coverageInCell(readTable(int(grid.z) + int(cell.x * grid.y + cell.y)), point - cell * ${CELL}.0, 1.0);
     }`,
 };

@@ -6,7 +6,6 @@ import type { ShaderPart, Table } from '@oriel/core';
 import { Matrix, type Size } from 'pixi.js';
 import { clipBox, copyBox, emptyBox, firstPixel, isUpright, mapBox, padBox, setBox, type Box } from '../common/box';
 import type { Shape } from './box';
-import { CELL } from './cutCells';
 
 export const CLIP_TEXELS = 3;
 
@@ -14,7 +13,8 @@ export const CLIP_TEXELS = 3;
 const MAX_SIDE = 2 ** 15;
 
 /** What a row says of its edges. */
-const [SMOOTH, HARD, IN_CELLS] = [1, 2, 3];
+const [SMOOTH, HARD] = [1, 2];
+export const IN_CELLS = 3;
 
 /** The target that a clip is drawn in. */
 export interface ClipTarget {
@@ -67,19 +67,6 @@ export function writeClip(
   table.write(row, area > 0 && values.every(Number.isFinite) ? values : [0, 0, 0, 0, 0, 0, 0, HARD, -1, -1, 0, 0]);
 }
 
-/** Where the cells of a path lie in the view, in pixels, and where their headings are in the table. */
-export interface ClipGrid {
-  left: number;
-  top: number;
-  columns: number;
-  rows: number;
-  row: number;
-}
-
-export function writePathClip(table: Table, row: number, outerRow: number, grid: ClipGrid): void {
-  table.write(row, [1, 0, 0, 1, -grid.left, -grid.top, outerRow, IN_CELLS, grid.columns, grid.rows, grid.row, 0]);
-}
-
 /** Cuts `sides` to the surroundings of the target. New corners lie so far out that their rounding doesn't show. */
 function bringInSides({ width, height }: Size, radius: number): void {
   const near: Box = padBox(mapBox(inView, setBox(inView, 0, 0, width, height), toClip), 2 * radius + 2);
@@ -87,15 +74,6 @@ function bringInSides({ width, height }: Size, radius: number): void {
 }
 
 export const NO_PATH_CLIPS: ShaderPart = { functions: 'float coverageInGrid(vec2 point, vec3 grid) { return 1.0; }' };
-
-export const PATH_CLIPS: ShaderPart = {
-  functions: `
-    float coverageInGrid(vec2 point, vec3 grid) {
-      vec2 cell = floor(point / ${CELL}.0);
-      if (min(cell.x, cell.y) < 0.0 || cell.x >= grid.x || cell.y >= grid.y) { return 0.0; }
-      return coverageInCell(readTable(int(grid.z) + int(cell.x * grid.y + cell.y)), point - cell * ${CELL}.0, 1.0);
-    }`,
-};
 
 /** The innermost clip comes with the vertices, since most pixels have no other. */
 export const CLIP_SHADER: ShaderPart = {

@@ -1,9 +1,7 @@
 // A gradient is a kind of pattern. Its stops are in its row of the table, and each pixel mixes them, so it needs no texture and
 // has no steps when it is magnified.
 
-
 import { Color, Matrix, type FillGradient } from 'pixi.js';
-
 
 const HEAD_TEXELS = 4;
 

@@ -36,7 +36,12 @@ export const frameTransformOf = ({ uvs }: Texture): Matrix =>
 /** One that keeps within the texture's frame, also in the soft edge around it. */
 export function texturePattern({ source, uvs: { x0, y0, x2, y2 } }: Texture, toTexture: Matrix): Pattern {
   const { min, max } = Math;
-  return imagePattern(source, toTexture, { minX: min(x0, x2), minY: min(y0, y2), maxX: max(x0, x2), maxY: max(y0, y2) });
+  return imagePattern(source, toTexture, {
+    minX: min(x0, x2),
+    minY: min(y0, y2),
+    maxX: max(x0, x2),
+    maxY: max(y0, y2),
+  });
 }
 
 /** @param frame The texture coordinates that it keeps within. */

@@ -24,7 +24,13 @@ export interface Ribbon {
  * Its vertices come in pairs, with room for the soft edge. `aUV` is how far one lies beside the line, and how far beyond
  * the nearer end. Those of round caps are marked `INNER`.
  */
-export function packRibbon(context: PackContext, run: Run, ribbon: Ribbon, color: number, blendMode: BLEND_MODES): void {
+export function packRibbon(
+  context: PackContext,
+  run: Run,
+  ribbon: Ribbon,
+  color: number,
+  blendMode: BLEND_MODES,
+): void {
   const { points, halfWidth, cap } = ribbon;
   const { store, origin } = context;
   const pairs = points.length + 2;

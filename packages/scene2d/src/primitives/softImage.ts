@@ -10,18 +10,42 @@ import type { PackContext, Placement, Run } from './vertices';
 const WHITE = { color: 0xffffff, alpha: 1 };
 
 /** @param sides Those of a sprite, which a negative size swaps. */
-export function packSoftImage(context: PackContext, run: Run, placement: Placement, sides: Box, texture: Texture): void {
+export function packSoftImage(
+  context: PackContext,
+  run: Run,
+  placement: Placement,
+  sides: Box,
+  texture: Texture,
+): void {
   const toFractions = new Matrix(1 / (sides.maxX - sides.minX), 0, 0, 1 / (sides.maxY - sides.minY), 0.5, 0.5);
   packTile(context, run, placement, sides, texturePattern(texture, toFractions.prepend(frameTransformOf(texture))));
 }
 
 /** @param box Where the entry's texels lie under the placement's transform, any apron left out. */
-export function packSoftAtlasImage(context: PackContext, run: Run, placement: Placement, box: Box, entry: AtlasEntry): void {
-  packTile(context, run, placement, box, atlasPattern(entry, new Matrix(1, 0, 0, 1, entry.width / 2, entry.height / 2)));
+export function packSoftAtlasImage(
+  context: PackContext,
+  run: Run,
+  placement: Placement,
+  box: Box,
+  entry: AtlasEntry,
+): void {
+  packTile(
+    context,
+    run,
+    placement,
+    box,
+    atlasPattern(entry, new Matrix(1, 0, 0, 1, entry.width / 2, entry.height / 2)),
+  );
 }
 
 /** The pattern is placed from the centre of the box. */
-function packTile(context: PackContext, run: Run, placement: Placement, { minX, minY, maxX, maxY }: Box, pattern: Pattern): void {
+function packTile(
+  context: PackContext,
+  run: Run,
+  placement: Placement,
+  { minX, minY, maxX, maxY }: Box,
+  pattern: Pattern,
+): void {
   packBox(context, run, placement, {
     transform: new Matrix(1, 0, 0, 1, (minX + maxX) / 2, (minY + maxY) / 2),
     halfWidth: Math.abs(maxX - minX) / 2,

@@ -35,7 +35,18 @@ export const SQUARE_BOX = 5 << 4;
 export const ELLIPSE = 6 << 4;
 
 /** What a shader must be able to do. Each costs time even where it is not used, so a draw call has only those it needs. */
-export const FEATURES = { atlas: 1, boxes: 2, stretch: 4, patterns: 8, transforms: 16, clips: 32, gradients: 64, cells: 128, hardCells: 256, pathClips: 512 } as const;
+export const FEATURES = {
+  atlas: 1,
+  boxes: 2,
+  stretch: 4,
+  patterns: 8,
+  transforms: 16,
+  clips: 32,
+  gradients: 64,
+  cells: 128,
+  hardCells: 256,
+  pathClips: 512,
+} as const;
 
 /** Round a quad, in Pixi's order. */
 const CORNERS = [0, RIGHT, RIGHT | BOTTOM, BOTTOM];
@@ -123,7 +134,6 @@ export class VertexStore {
   private hotFrom = 0;
   private rewritten = 0;
   private serials = 0;
-  
 
   constructor(renderer: Renderer, isStatic: boolean) {
     this.vertices = new MirroredBuffer(renderer, BufferUsage.VERTEX, isStatic);

@@ -44,7 +44,8 @@ function createContent(drawing: Drawing, pad: number, viewScale: number): Raster
       context.resetTransform();
       for (const filling of outliner(toCanvas, viewScale, mapBox(emptyBox(), area, toCanvas))) {
         for (const points of filling.polygons)
-          for (let at = 0; at < points.length; at++) points[at] = Math.round(points[at] * STEPS_PER_PIXEL + 1e-4) / STEPS_PER_PIXEL;
+          for (let at = 0; at < points.length; at++)
+            points[at] = Math.round(points[at] * STEPS_PER_PIXEL + 1e-4) / STEPS_PER_PIXEL;
         fillPolygons(context, filling);
       }
       context.globalAlpha = 1;
@@ -70,7 +71,20 @@ function hashOf({ figures, box }: Drawing, ...more: number[]): string {
   add([...more, box.minX, box.minY, box.maxX, box.maxY]);
   for (const { contours, rule, pen, inset, color, alpha, picture } of figures) {
     const { a, b, c, d, tx, ty } = picture?.toTexture ?? Matrix.IDENTITY;
-    add([contours.length, +(rule === 'evenodd'), inset, color, alpha, picture?.style.texture!.uid ?? -1, a, b, c, d, tx, ty]);
+    add([
+      contours.length,
+      +(rule === 'evenodd'),
+      inset,
+      color,
+      alpha,
+      picture?.style.texture!.uid ?? -1,
+      a,
+      b,
+      c,
+      d,
+      tx,
+      ty,
+    ]);
     add(pen ? [pen.width, pen.outset, pen.miterLimit, pen.dashOffset, ...pen.dash] : []);
     if (pen) words += pen.cap[0] + pen.join[0] + pen.scaling[0];
     for (const { numbers, kinds, isClosed } of contours) [numbers, kinds, [+isClosed]].forEach(add);

@@ -13,6 +13,7 @@ import { batchProgram } from '../primitives/batchProgram';
 import { ID_UNIFORMS } from '../primitives/image';
 import { FEATURES } from '../primitives/vertices';
 import { Buffers } from './DrawBuffers';
+import { loadedCurves } from './loadCurves';
 
 /** What one draw call draws. */
 export interface Batch {
@@ -37,7 +38,7 @@ export class BatchPainter {
   /** The most textures in one draw call. */
   readonly maxUnits: number;
   private readonly programs = new Map<number, Program>();
-  
+
   private readonly ids = new Float32Array(MAX_UNITS);
   private readonly uniforms = new UniformGroup({
     ...Object.fromEntries(
@@ -59,9 +60,10 @@ export class BatchPainter {
     const { start, size, topology } = batch;
     const [features, textures] = [this.featuresOf(batch), this.texturesOf(batch)];
     const units = this.unitsFor(features, textures.length);
-    const create = (): Program => new Program(renderer, batchProgram(features, units), { uniforms });
+    const create = (): Program =>
+      new Program(renderer, batchProgram(features, units, loadedCurves()?.shaders), { uniforms });
     const program = remember(this.programs, keyOf(features, units), create);
-    
+
     ids.fill(-1).set(textures.map(textureIdOf));
     uniforms.uniforms.uPixelScale = renderer.renderTarget.renderTarget.resolution;
     uniforms.update();
@@ -113,8 +115,7 @@ export class BatchPainter {
 
   /** Some go together, since each mix is another shader to compile. */
   private featuresOf(batch: Batch): number {
-    const features =
-      batch.features | (batch.features & (FEATURES.clips | FEATURES.patterns) ? FEATURES.transforms : 0);
+    const features = batch.features | (batch.features & (FEATURES.clips | FEATURES.patterns) ? FEATURES.transforms : 0);
     if (!(features & FEATURES.boxes))
       return (features & ~FEATURES.stretch) | (features & FEATURES.cells ? FEATURES.atlas : 0);
     const isStretched = !isSimilarity(this.renderer.globalUniforms.globalUniformData.worldTransformMatrix);
@@ -123,14 +124,16 @@ export class BatchPainter {
 
   /** Pixi draws plain colours by sampling a white texture. WebGL does without. */
   private texturesOf({ sources, features }: Batch): TextureSource[] {
-    const isPlain = !(features & (FEATURES.boxes | FEATURES.patterns)) && sources.every((source) => source === Texture.WHITE.source);
+    const isPlain =
+      !(features & (FEATURES.boxes | FEATURES.patterns)) && sources.every((source) => source === Texture.WHITE.source);
     return isPlain && this.renderer.name === 'webgl' ? [] : sources;
   }
 
   private unitsFor(features: number, length: number): number {
     if (length > 1) return length > 4 ? this.maxUnits : 4;
     // Boxes or paths that come without their text aren't worth the pause for another shader.
-    const hasOneUnit = features & FEATURES.cells || (features & FEATURES.boxes && this.programs.has(keyOf(features, 1)));
+    const hasOneUnit =
+      features & FEATURES.cells || (features & FEATURES.boxes && this.programs.has(keyOf(features, 1)));
     return this.renderer.name === 'webgl' && !hasOneUnit ? length : 1;
   }
 }

@@ -35,6 +35,9 @@ export class Batcher implements CustomBatcher {
   /** Takes the elements that Pixi's pipes hand over. With none, they are packed for this drawing alone. */
   onElement: ((element: BatchElement) => void) | null = null;
 
+  /** Whether the view that is being drawn is. */
+  isInMotion = false;
+
   private lender!: DrawBuffers;
   private readonly spares: DrawBuffers[] = [];
   private origin = ORIGIN;
@@ -86,7 +89,14 @@ export class Batcher implements CustomBatcher {
     const { backend, renderer } = this.engine;
     const usual = FEATURES.boxes | FEATURES.atlas | FEATURES.transforms;
     const sources = [Texture.EMPTY.source];
-    const batch = { start: 0, size: 0, sources, blendMode: 'normal', topology: 'triangle-list', isOpaque: false } as const;
+    const batch = {
+      start: 0,
+      size: 0,
+      sources,
+      blendMode: 'normal',
+      topology: 'triangle-list',
+      isOpaque: false,
+    } as const;
     if (renderer.name !== 'webgl' || backend.isLost || this.hasExpected) return;
     this.hasExpected = true;
     const target = RenderTexture.create({
@@ -97,7 +107,8 @@ export class Batcher implements CustomBatcher {
       format: backend.format,
     });
     backend.drawInto(target, () => {
-      for (const features of hasPaths ? [usual, usual | FEATURES.cells] : [usual]) this.painter.warmUp({ ...batch, features });
+      for (const features of hasPaths ? [usual, usual | FEATURES.cells] : [usual])
+        this.painter.warmUp({ ...batch, features });
     });
     target.destroy(true);
   }
@@ -191,7 +202,9 @@ export class Batcher implements CustomBatcher {
     let { batch } = this;
     const isNewSource = !!source && !batch?.sources.includes(source);
     const canJoin =
-      batch?.blendMode === blendMode && batch.topology === topology && (!isNewSource || this.hasRoomFor(source, batch, features));
+      batch?.blendMode === blendMode &&
+      batch.topology === topology &&
+      (!isNewSource || this.hasRoomFor(source, batch, features));
     if (!batch || !canJoin) {
       const [origin, start] = [this.origin, this.buffers.indices.length];
       batch = { origin, start, size: 0, sources: [], blendMode, topology, features: 0, isOpaque: true };
@@ -208,7 +221,8 @@ export class Batcher implements CustomBatcher {
     if (sources.length === this.painter.maxUnits || sources.some((other) => textureIdOf(other) === textureIdOf(source)))
       return false;
     // The atlas gains pages in the middle of a zoom, when a few more draw calls cost far less than compiling a shader.
-    const isNewPage = features & FEATURES.atlas && sources.length > 0 && !this.painter.canWiden(batch);
+    const isNewPage =
+      this.isInMotion && features & FEATURES.atlas && sources.length > 0 && !this.painter.canWiden(batch);
     return !isNewPage || ++this.pageBreaks > MAX_PAGE_BREAKS;
   }
 }

@@ -4,7 +4,7 @@ import { THRESHOLDS } from '../common/thresholds';
 import { TRANSFORM_TEXELS, writeTransform } from '../primitives/transform';
 import { VertexStore } from '../primitives/vertices';
 import { IndexList } from './IndexList';
-import { PathClips } from './PathClips';
+import type { PathClips } from './PathClips';
 
 /** A store starts again when it has this many times the vertices that any one drawing has used. */
 const MAX_WASTE = 3;
@@ -18,7 +18,7 @@ export class Buffers {
   readonly indices: IndexList;
   /** The row of each space and each clip that its vertices name. */
   private rows = new WeakMap<object, number>();
-  pathClips!: PathClips;
+  pathClips: PathClips | null = null;
   private readonly geometries: Geometry[] = [];
 
   constructor(renderer: Renderer, isStatic: boolean) {
@@ -31,7 +31,7 @@ export class Buffers {
     const { table } = this.store;
     this.store.restart();
     this.rows = new WeakMap();
-    this.pathClips = new PathClips(table);
+    this.pathClips = null;
     writeTransform(table, table.addRow(TRANSFORM_TEXELS), Matrix.IDENTITY, 0xffffff, 1);
   }
 

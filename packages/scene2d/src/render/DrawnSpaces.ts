@@ -1,7 +1,7 @@
 import { Matrix, type Container, type PointData } from 'pixi.js';
 import { isSimilarity } from '../common/box';
 import { transformOf } from '../pixi/nodeState';
-import { CLIP_TEXELS, writeClip, writePathClip, type ClipTarget } from '../primitives/clip';
+import { CLIP_TEXELS, writeClip, type ClipTarget } from '../primitives/clip';
 import { TRANSFORM_TEXELS, writeTransform } from '../primitives/transform';
 import { FEATURES, type PackContext } from '../primitives/vertices';
 import type { Clip } from '../world/Clip';
@@ -9,6 +9,7 @@ import { SMOOTH, widestJagged } from '../world/Edges';
 import type { NodeRecord } from '../world/NodeRecord';
 import type { Space } from '../world/Space';
 import type { Batcher } from './Batcher';
+import { loadedCurves } from './loadCurves';
 import { ORIGIN, originFor } from './origins';
 
 /** How the nodes of one space, under one clip, are drawn. */
@@ -79,7 +80,13 @@ export class DrawnSpaces {
     this.clipRow = buffers.rowOf(clip, CLIP_TEXELS);
     this.clipFeatures |= FEATURES.clips;
     if ('figures' in shape) {
-      const grid = buffers.pathClips.gridOf(clip, shape, { toPixels: toRow, viewScale: scale }, target.pixelSize);
+      const { PathClips, writePathClip } = loadedCurves()!;
+      const grid = (buffers.pathClips ??= new PathClips(buffers.store.table)).gridOf(
+        clip,
+        shape,
+        { toPixels: toRow, viewScale: scale },
+        target.pixelSize,
+      );
       writePathClip(buffers.store.table, this.clipRow, outerRow, grid);
       this.batcher!.noteTexels(grid.texels);
       this.clipFeatures |= FEATURES.cells | FEATURES.pathClips;

@@ -1,5 +1,13 @@
 import type { Engine } from '@oriel/core';
-import { Matrix, type Container, type Graphics, type PointData, type RenderGroup, type Shader, type Size } from 'pixi.js';
+import {
+  Matrix,
+  type Container,
+  type Graphics,
+  type PointData,
+  type RenderGroup,
+  type Shader,
+  type Size,
+} from 'pixi.js';
 import { addBox, emptyBox, mapBox, padBox, type Box } from '../common/box';
 import { Scan } from '../common/Snapshot';
 import { isPath } from '../paths/Drawing';
@@ -33,7 +41,8 @@ import { DrawnSpaces } from './DrawnSpaces';
 import { planOnce, type FilterPlan, type KeptFilters } from './KeptFilters';
 import { NodePainter } from './NodePainter';
 import { ORIGIN } from './origins';
-import { PathPainter } from './PathPainter';
+import { loadedCurves } from './loadCurves';
+import type { PathPainter } from './PathPainter';
 import { RasterPainter, type RasterSettings } from './RasterPainter';
 import { RenderResources } from './RenderResources';
 import { ALL, select } from './selection';
@@ -87,7 +96,8 @@ export class ListBuilder {
   private readonly batcher: Batcher | null;
   private readonly painter: NodePainter;
   private readonly rasters: RasterPainter;
-  private readonly paths: PathPainter;
+  /** Null while the code for curves isn't there. */
+  private readonly paths: PathPainter | null;
   private readonly spaces: DrawnSpaces;
   /** The point of the render group that the batcher counts positions from. */
   private origin = ORIGIN;
@@ -105,8 +115,17 @@ export class ListBuilder {
     this.spaces = new DrawnSpaces(this.batcher, scale, { pixelSize, hasSmoothEdges });
     const view = { minX: 0, minY: 0, maxX: pixelSize.width, maxY: pixelSize.height };
     this.rasters = new RasterPainter(engine, settings, padBox(view, 1));
-    this.paths = new PathPainter(engine, this.list, this.batcher, this.spaces, scale);
-    this.painter = new NodePainter(engine, this.list, this.batcher, this.spaces, this.rasters, this.paths, hasSmoothEdges);
+    const curves = loadedCurves();
+    this.paths = curves && new curves.PathPainter(engine, this.list, this.batcher, this.spaces, scale);
+    this.painter = new NodePainter(
+      engine,
+      this.list,
+      this.batcher,
+      this.spaces,
+      this.rasters,
+      this.paths,
+      hasSmoothEdges,
+    );
   }
 
   /** Inside a Pixi render, with the group placed as the root. */
@@ -116,7 +135,7 @@ export class ListBuilder {
       this.inGroup(tracker.group, () => {
         for (const { box, clip } of areas) {
           this.area = box;
-          this.paths.area = box && mapBox(emptyBox(), box, new Matrix().scale(settings.scale, settings.scale));
+          this.painter.area = box && mapBox(emptyBox(), box, new Matrix().scale(settings.scale, settings.scale));
           if (clip) list.addStep(clip);
           this.addGroupContent(tracker);
         }
@@ -126,6 +145,7 @@ export class ListBuilder {
       const scan = new Scan(this.engine);
       for (const shader of usedShaders) shaders.versionOf(shader, scan);
     };
+    if (this.batcher) this.batcher.isInMotion = settings.isInMotion;
     this.painter.keepsVertices = this.batcher?.prepare(settings.isCheck ? null : settings.buffers) ?? false;
     try {
       list.draw(build, (root) => this.addGroupWithinPixi(root));
@@ -191,7 +211,13 @@ export class ListBuilder {
     // Without smooth edges, a graphic with curves is Pixi's triangles, as a mask too.
     const isTested = clip?.isTestedByShader && (settings.hasSmoothShapes || !('figures' in clip.shape) || isPath(mask));
     if (clip && isTested) return this.spaces.inClip(clip, mask, () => this.addWithMembers(record, selection));
-    if (list.renderer.name === 'canvas' && settings.hasSmoothShapes && details!.clipShape && !isPath(mask)) {
+    if (
+      this.paths &&
+      list.renderer.name === 'canvas' &&
+      settings.hasSmoothShapes &&
+      details!.clipShape &&
+      !isPath(mask)
+    ) {
       return this.paths.clipOnCanvas(mask as Graphics, () => this.addWithMembers(record, selection));
     }
     this.list.pushEffects(node, null);
@@ -225,15 +251,15 @@ export class ListBuilder {
 
   /** Calls `add` for the content of a composite, whose filters may bring into view what lies outside it. */
   private seeingAround({ node, pad }: NodeRecord, plan: FilterPlan | null, add: () => void): void {
-    const { rasters, paths, settings, engine } = this;
-    const [{ seen }, { area }] = [rasters, paths];
-    paths.area = null;
+    const { rasters, painter, settings, engine } = this;
+    const [{ seen }, { area }] = [rasters, painter];
+    painter.area = null;
     const isUncut = node.filters?.some(({ enabled, clipToViewport }) => enabled && !clipToViewport);
     rasters.seen = padBox({ ...seen }, isUncut ? engine.maxTextureSize : pad * settings.scale + MASK_MARGIN);
     if (plan?.area) addBox(rasters.seen, plan.area.clone().scale(settings.scale));
     add();
     rasters.seen = seen;
-    paths.area = area;
+    painter.area = area;
   }
 
   private getsLayer({ node }: NodeRecord): boolean {

@@ -1,11 +1,11 @@
 import type { Engine } from '@oriel/core';
 import type { BatchableSprite, Container, Graphics, Sprite, Text } from 'pixi.js';
-import { isUpright, magnification } from '../common/box';
+import { isUpright, magnification, type Box } from '../common/box';
 import type { Drawing } from '../paths/Drawing';
 import type { DrawList } from '../pixi/DrawList';
 import { placeWithin, transformWithin } from '../pixi/inheritedState';
 import { isCanvasText, pipeOf, quadOf, readsBackdrop } from '../pixi/nodeState';
-import { readDrawing } from '../pixi/readDrawing';
+
 import { textElementOf } from '../pixi/textElement';
 import { packBox } from '../primitives/box';
 import { packAtlasImage, packImage } from '../primitives/image';
@@ -19,18 +19,19 @@ import { updatePipe } from '../world/hooks';
 import { COMPOSITE, PATH, QUAD, ROUNDED, VECTOR, type NodeRecord } from '../world/NodeRecord';
 import type { Batcher } from './Batcher';
 import type { DrawnSpaces, SpaceContext } from './DrawnSpaces';
-import { PathCells } from './PathCells';
+import { loadedCurves } from './loadCurves';
+import type { PathCells } from './PathCells';
 import type { PathPainter } from './PathPainter';
 import { textSupportOf, type NodeRasters, type RasterPainter } from './RasterPainter';
 
 type Geometry = NodeGeometry<NodeRasters, PathCells>;
 
-
-
 /** Adds nodes' own content to a drawing. Their vertices are packed once, and again only after they change. */
 export class NodePainter {
   /** Whether the vertices that it packs last, and those of earlier drawings can be used. */
   keepsVertices = false;
+  /** What is being drawn, in pixels. Null where nothing in view may be left out. */
+  area: Box | null = null;
   /** Those of the node that is being added. */
   private context!: SpaceContext;
   /** Serves one node after another, where their vertices aren't kept. */
@@ -46,7 +47,7 @@ export class NodePainter {
     private readonly batcher: Batcher | null,
     private readonly spaces: DrawnSpaces,
     private readonly rasters: RasterPainter,
-    private readonly paths: PathPainter,
+    private readonly paths: PathPainter | null,
     private readonly hasSmoothShapes: boolean,
   ) {}
 
@@ -55,7 +56,8 @@ export class NodePainter {
     const context = (this.context = this.spaces.contextOf(record));
     const geometry = this.batcher && this.geometryOf(record);
     const drawing = this.drawingOf(record);
-    if (drawing && !this.paths.prefersRasters(record.node, drawing, context)) return this.addPath(record, drawing, geometry);
+    if (drawing && !this.paths!.prefersRasters(record.node, drawing, context))
+      return this.addPath(record, drawing, geometry);
     if (drawing && !this.batcher) record.tracker.isSeenInRasters = true;
     let rasters: NodeRasters | null = null;
     if (drawing || flags & this.rasters.flags) {
@@ -77,15 +79,15 @@ export class NodePainter {
     if (flags & PATH) return this.hasSmoothShapes || details!.drawing!.isOfPath ? details!.drawing : null;
     // Canvas 2D has no boxes, and would draw a round one as Pixi's polygon.
     const isRound = !this.batcher && this.hasSmoothShapes && details?.shapes?.some(({ radius }) => radius > 0);
-    return isRound ? readDrawing((node as Graphics).context) : null;
+    return (isRound && loadedCurves()?.readDrawing((node as Graphics).context)) || null;
   }
 
   private addPath(record: NodeRecord, drawing: Drawing, geometry: Geometry | null): void {
-    const { paths, context } = this;
+    const [paths, { context }, { PathCells }] = [this.paths!, this, loadedCurves()!];
     const { node } = record;
     if (!geometry) return paths.addToCanvas(node, drawing);
     const cells = this.keepsVertices ? (geometry.cells ??= new PathCells()) : new PathCells();
-    const add = (): void => paths.addCells(node, drawing, cells, context, this.rasters.seen);
+    const add = (): void => paths.addCells(node, drawing, cells, context, this.rasters.seen, this.area);
     if (blendsByFilter(record)) this.list.addContent(node, add);
     else add();
   }

@@ -1,6 +1,18 @@
 import { remember } from '@oriel/core';
 import { Matrix, type PointData } from 'pixi.js';
-import { clipBox, copyBox, emptyBox, isEmpty, isSameShape, magnification, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
+import {
+  clipBox,
+  copyBox,
+  emptyBox,
+  isEmpty,
+  isSameShape,
+  magnification,
+  mapBox,
+  overlaps,
+  padBox,
+  setBox,
+  type Box,
+} from '../common/box';
 import { isLongStroke, type Drawing } from '../paths/Drawing';
 import { alphaOf, polygonsOf, reachOf, scaleOfPen, type Figure, type Sight } from '../paths/Figure';
 import { mayHaveRibbons, ribbonsOf } from '../paths/ribbonsOf';
@@ -64,25 +76,44 @@ export class PathCells {
    * Visits the runs that draw on an area, from back to front.
    * @param placement Of the node, in the space that the context's vertices are in.
    */
-  visitRuns(outer: PackContext, drawing: Drawing, placement: Placement, view: PathView, visit: (run: Run) => void): void {
+  visitRuns(
+    outer: PackContext,
+    drawing: Drawing,
+    placement: Placement,
+    view: PathView,
+    visit: (run: Run) => void,
+  ): void {
     const { a, b, c, d, tx, ty } = view.toPixels;
     // It is scaled flat, or so nearly that its level would be.
     if (!(Math.abs(a * d - b * c) > 1e-5 * magnification(view.toPixels) ** 2 && Number.isFinite(tx + ty))) return;
     const context = this.chooseLevel(outer, drawing, placement, view);
     const { origin, transformRow, store } = context;
     const toRow = new Matrix(1, 0, 0, 1, origin.x, origin.y).prepend(this.fromLevel).prepend(placement.transform);
-    writeTransform(store.table, transformRow, toRow.translate(-outer.origin.x, -outer.origin.y), placement.color, placement.alpha);
+    writeTransform(
+      store.table,
+      transformRow,
+      toRow.translate(-outer.origin.x, -outer.origin.y),
+      placement.color,
+      placement.alpha,
+    );
 
     const { level } = this;
     const toLevel = view.toPixels.clone().invert().prepend(level.toPixels);
     const ink = padBox(mapBox(emptyBox(), drawing.box, level.toPixels), drawing.pad * level.viewScale + PAD + 1);
     const area = clipBox(mapBox(emptyBox(), view.area, toLevel), ink);
     if (isEmpty(area)) return;
-    const inLevel = { transform: level.toPixels, color: 0xffffff, alpha: 1, colorAlpha: -1, blendMode: placement.blendMode };
+    const inLevel = {
+      transform: level.toPixels,
+      color: 0xffffff,
+      alpha: 1,
+      colorAlpha: -1,
+      blendMode: placement.blendMode,
+    };
     for (const figure of drawing.figures) {
       const cells = remember(this.figures, figure.edits, () => this.prepare(figure));
       const { tiles } = figure;
-      if (tiles && (figure.picture || arePixelsWide(tiles, view.toPixels))) (cells.boxes ??= packBoxes(context, inLevel, tiles)).forEach(visit);
+      if (tiles && (figure.picture || arePixelsWide(tiles, view.toPixels)))
+        (cells.boxes ??= packBoxes(context, inLevel, tiles)).forEach(visit);
       else if (!view.isOpaque || !mayHaveRibbons(drawing) || !this.visitRibbons(figure, cells, inLevel, visit))
         this.visitTiles(figure, cells, inLevel, area, ink, visit);
     }
@@ -104,7 +135,14 @@ export class PathCells {
     return !!runs;
   }
 
-  private visitTiles(figure: Figure, cells: FigureCells, inLevel: Placement, area: Box, ink: Box, visit: (run: Run) => void): void {
+  private visitTiles(
+    figure: Figure,
+    cells: FigureCells,
+    inLevel: Placement,
+    area: Box,
+    ink: Box,
+    visit: (run: Run) => void,
+  ): void {
     const [{ origin }, side] = [this.context!, this.tileSide];
     const tileAt = (position: number): number => Math.floor((position - TILE_START) / side);
     const [firstColumn, firstRow] = [tileAt(area.minX - origin.x), tileAt(area.minY - origin.y)];
@@ -129,12 +167,15 @@ export class PathCells {
     const isForScreen = drawing.figures.some(({ pen }) => pen && pen.scaling !== 'world');
     const toLevel = levelOf(view.toPixels, isForScreen);
     const { minX, minY, maxX, maxY } = view.seen;
-    const origin = anchorNear(toLevel.apply(view.toPixels.applyInverse({ x: (minX + maxX) / 2, y: (minY + maxY) / 2 })));
+    const origin = anchorNear(
+      toLevel.apply(view.toPixels.applyInverse({ x: (minX + maxX) / 2, y: (minY + maxY) / 2 })),
+    );
     const viewScale = isForScreen ? view.viewScale : 0;
     const { context: known, level } = this;
     const isKept = this.epoch === store.epoch && known!.clipRow === clipRow && this.blendMode === blendMode;
     const tileSide = isLongStroke(drawing) ? LONG_STROKE_TILE : TILE;
-    const isSameLevel = isSameShape(level.toPixels, toLevel) && level.viewScale === viewScale && this.tileSide === tileSide;
+    const isSameLevel =
+      isSameShape(level.toPixels, toLevel) && level.viewScale === viewScale && this.tileSide === tileSide;
     if (isKept && isSameLevel && known!.origin.x === origin.x && known!.origin.y === origin.y) return known!;
 
     const transformRow = this.epoch === store.epoch ? known!.transformRow : store.table.addRow(TRANSFORM_TEXELS);
@@ -149,9 +190,16 @@ export class PathCells {
 
   private prepare({ picture }: Figure): FigureCells {
     const { origin, store } = this.context!;
-    const toTexture = picture && new Matrix(1, 0, 0, 1, origin.x, origin.y).prepend(this.fromLevel).prepend(picture.toTexture);
+    const toTexture =
+      picture && new Matrix(1, 0, 0, 1, origin.x, origin.y).prepend(this.fromLevel).prepend(picture.toTexture);
     const pattern = picture && patternOf(picture.style, toTexture!);
-    return { tiles: new Map(), boxes: null, ribbons: null, pattern, patternRow: pattern ? writePattern(store.table, new Run(), pattern) : 0 };
+    return {
+      tiles: new Map(),
+      boxes: null,
+      ribbons: null,
+      pattern,
+      patternRow: pattern ? writePattern(store.table, new Run(), pattern) : 0,
+    };
   }
 
   private isEdited({ edits, editCount, pen }: Figure, since: number, square: Box): boolean {
@@ -176,8 +224,6 @@ export class PathCells {
   }
 }
 
-
-
 const anchorNear = ({ x, y }: PointData): PointData => ({
   x: Math.round(x / ANCHOR_STEP) * ANCHOR_STEP,
   y: Math.round(y / ANCHOR_STEP) * ANCHOR_STEP,
@@ -195,7 +241,10 @@ function levelOf(toPixels: Matrix, isExact: boolean): Matrix {
 /** Thinner ones leave seams as boxes too, and at least those of one colour don't as a path. */
 function arePixelsWide(tiles: readonly Shape[], toPixels: Matrix): boolean {
   const scale = magnification(toPixels);
-  return tiles.every(({ halfWidth, halfHeight, transform }) => Math.min(halfWidth, halfHeight) * magnification(transform) * scale > 0.499);
+  return tiles.every(
+    ({ halfWidth, halfHeight, transform }) =>
+      Math.min(halfWidth, halfHeight) * magnification(transform) * scale > 0.499,
+  );
 }
 
 function packBoxes(context: PackContext, placement: Placement, shapes: readonly Shape[]): Run[] {

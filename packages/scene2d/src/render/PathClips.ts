@@ -3,8 +3,7 @@ import type { Matrix, Size } from 'pixi.js';
 import { clipBox, emptyBox, isEmpty, mapBox, padBox, setBox } from '../common/box';
 import type { Drawing } from '../paths/Drawing';
 import { polygonsOf, type Sight } from '../paths/Figure';
-import { writeGrid } from '../primitives/cells';
-import type { ClipGrid } from '../primitives/clip';
+import { writeGrid, type ClipGrid } from '../primitives/cells';
 import { CELL, CellGrid, PAD } from '../primitives/cutCells';
 
 interface Known {

@@ -26,9 +26,6 @@ const inPixels = emptyBox();
 
 /** For one drawing: adds paths to it, as cells on a GPU and as polygons on Canvas 2D. */
 export class PathPainter {
-  /** What is being drawn, in pixels. Null where nothing in view may be left out. */
-  area: Box | null = null;
-
   /** @param viewScale Pixels for each of the view's units. */
   constructor(
     private readonly engine: Engine,
@@ -57,19 +54,37 @@ export class PathPainter {
     return figures.length === 1 || hidesBackdrop(node);
   }
 
-  /** @param seen What can be seen of the view, in pixels. */
-  addCells(node: Container, drawing: Drawing, cells: PathCells, context: SpaceContext, seen: Box): void {
-    const area = this.area ? clipBox(copyBox(emptyBox(), this.area), seen) : seen;
-    const view = { toPixels: placeInPixels(node, context), viewScale: this.viewScale, seen, area, isOpaque: hidesBackdrop(node) };
-    const features = (context.features & (FEATURES.clips | FEATURES.pathClips)) | (blendsByCoverage(node.groupBlendMode) ? 0 : FEATURES.hardCells);
+  /** @param seen What can be seen of the view, in pixels. `drawn` is the part that this drawing is for, if any. */
+  addCells(
+    node: Container,
+    drawing: Drawing,
+    cells: PathCells,
+    context: SpaceContext,
+    seen: Box,
+    drawn: Box | null,
+  ): void {
+    const area = drawn ? clipBox(copyBox(emptyBox(), drawn), seen) : seen;
+    const view = {
+      toPixels: placeInPixels(node, context),
+      viewScale: this.viewScale,
+      seen,
+      area,
+      isOpaque: hidesBackdrop(node),
+    };
+    const features =
+      (context.features & (FEATURES.clips | FEATURES.pathClips)) |
+      (blendsByCoverage(node.groupBlendMode) ? 0 : FEATURES.hardCells);
     const inGroup = { ...context, origin: this.spaces.origin };
     this.list.useDefaultBatcher();
-    cells.visitRuns(inGroup, drawing, placeWithin(node, null), view, (run) => this.batcher!.addRun(run, features, false));
+    cells.visitRuns(inGroup, drawing, placeWithin(node, null), view, (run) =>
+      this.batcher!.addRun(run, features, false),
+    );
   }
 
   addToCanvas(node: Container, drawing: Drawing): void {
     const { list, engine } = this;
-    const draw = (): void => drawOutlines(list.renderer as CanvasRenderer, node, outlinerOf(drawing), engine.backend.images);
+    const draw = (): void =>
+      drawOutlines(list.renderer as CanvasRenderer, node, outlinerOf(drawing), engine.backend.images);
     // That is where Canvas 2D refuses a blend mode that it doesn't have.
     list.addContent(node, () => list.addStep(draw));
   }

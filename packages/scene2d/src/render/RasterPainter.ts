@@ -5,13 +5,14 @@ import { transformWithin } from '../pixi/inheritedState';
 import { isCanvasText, pipeOf, quadOf, roundsAll } from '../pixi/nodeState';
 import { frameTransformOf } from '../primitives/pattern';
 import { Fitter, inkOf, type Fit } from '../rasters/fits';
-import { PathContents } from '../rasters/pathContent';
+
 import { RasterCache } from '../rasters/RasterCache';
 import type { Raster } from '../rasters/Sheet';
 import { ShrunkImages } from '../rasters/ShrunkImages';
 import { alwaysShrinksEvenly, type VectorSource } from '../rasters/sources';
 import { CHANGED, ESTIMATED, IMAGE, PATH, SPECIAL_IMAGE, VECTOR, type NodeRecord } from '../world/NodeRecord';
 import type { SpaceContext } from './DrawnSpaces';
+import { loadedCurves } from './loadCurves';
 import type { RasterMotion } from './RasterMotion';
 
 export interface RasterSettings {
@@ -135,7 +136,8 @@ export class RasterPainter {
       return (source as VectorSource).contentOf(frame);
     }
     const scale = magnification(placed.appendFrom(transformWithin(node, spaceRoot), toPixels));
-    if (flags & PATH) return this.engine.parts.get(PathContents).of(details!.drawing!, scale, this.settings.scale);
+    if (flags & PATH)
+      return this.engine.parts.get(loadedCurves()!.PathContents).of(details!.drawing!, scale, this.settings.scale);
     const content = textSupportOf(this.engine).contentOf(node as Text, scale);
     // Its font is stranger than any that the estimate allows for.
     if (flags & ESTIMATED && !holds(details!.localBox, inkOf(content, ink))) record.mark(CHANGED);

@@ -1,4 +1,4 @@
-import { drawOutlines, remember } from '@oriel/core';
+import { drawOutlines, enableWebGpuPrograms, remember } from '@oriel/core';
 import { Matrix, type CanvasRenderer, type Container, type Renderer } from 'pixi.js';
 import { emptyBox, setBox } from '../common/box';
 import type { Drawing } from '../paths/Drawing';
@@ -18,6 +18,7 @@ const PAINTERS = new WeakMap<Renderer, BatchPainter>();
 /** Draws a path where Pixi's own traversal has come to it: in a render by the program, or in a stencil. Nothing is kept. */
 export function drawAlone(renderer: Renderer, node: Container, drawing: Drawing): void {
   if (renderer.name === 'canvas') return drawOutlines(renderer as CanvasRenderer, node, outlinerOf(drawing));
+  enableWebGpuPrograms(renderer);
   const { globalUniforms, renderTarget } = renderer;
   const { worldTransformMatrix, offset, resolution: size } = globalUniforms.globalUniformData;
   const { resolution: viewScale, pixelWidth, pixelHeight } = renderTarget.renderTarget;
@@ -30,7 +31,15 @@ export function drawAlone(renderer: Renderer, node: Container, drawing: Drawing)
   const { store, indices } = buffers;
   const { groupBlendMode: blendMode } = node;
   const features = isInMask(node) || !blendsByCoverage(blendMode) ? FEATURES.hardCells : 0;
-  const batch: Batch = { start: 0, size: 0, sources: [], blendMode, topology: 'triangle-list', features, isOpaque: false };
+  const batch: Batch = {
+    start: 0,
+    size: 0,
+    sources: [],
+    blendMode,
+    topology: 'triangle-list',
+    features,
+    isOpaque: false,
+  };
   const seen = setBox(emptyBox(), 0, 0, pixelWidth, pixelHeight);
   const context = { store, origin: ORIGIN, transformRow: 0, clipRow: 0, roundsAll: 0 };
   const view = { toPixels, viewScale, seen, area: seen, isOpaque: false };

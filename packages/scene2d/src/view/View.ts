@@ -14,10 +14,12 @@ import {
 } from '../common/box';
 import { Snapshot } from '../common/Snapshot';
 import { THRESHOLDS } from '../common/thresholds';
-import { isOutlined } from '../pixi/outlinedNodes';
+import { curveCode } from '../paths/curveCode';
+import { isOutlined } from '../pixi/graphicsKind';
 import { isVisibleItself } from '../pixi/nodeState';
 import { DrawBuffers } from '../render/DrawBuffers';
 import { KeptFilters } from '../render/KeptFilters';
+import { CurveRequest } from '../render/loadCurves';
 import { RasterMotion } from '../render/RasterMotion';
 import { RenderResources } from '../render/RenderResources';
 import { updateCachedGroups } from '../render/updateCachedGroups';
@@ -127,6 +129,11 @@ export class View {
     const { tracker, isShown } = this;
     if (surface.destroyed) return false;
     this.needsSamples = surface.antialias && isShown && this.hasJaggedEdges(tracker!, this.placement);
+    // Canvas 2D has no boxes, so there even a circle needs it.
+    if (!curveCode.loaded && (curveCode.isWanted || (surface.antialias && engine.renderer.name === 'canvas'))) {
+      engine.parts.get(CurveRequest);
+      engine.dependOn(curveCode.arrived);
+    }
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
@@ -144,7 +151,10 @@ export class View {
   hasJaggedEdges(tracker: GroupTracker, placement: Matrix): boolean {
     const { engine, grid } = this.surface;
     const { pixelSize, scale } = grid;
-    const shown = padBox(setBox(emptyBox(), 0, 0, pixelSize.width / scale, pixelSize.height / scale), marginOf(placement, scale));
+    const shown = padBox(
+      setBox(emptyBox(), 0, 0, pixelSize.width / scale, pixelSize.height / scale),
+      marginOf(placement, scale),
+    );
     // The tiles of an export must all be drawn alike.
     return hasJaggedEdges(tracker, placement, scale, engine.scheduler.scratch ? EVERYWHERE : shown, engine.renderer);
   }
@@ -246,7 +256,9 @@ export class View {
     const { engine } = surface;
     let tracker = lease.hold();
     if (tracker && tracker.arrivals > THRESHOLDS.longList / 2 && surface.antialias) {
-      const hasPaths = tracker.slots.records.slice(0, SAMPLED_NODES).some((record) => record && isOutlined(record.node));
+      const hasPaths =
+        !!curveCode.loaded &&
+        tracker.slots.records.slice(0, SAMPLED_NODES).some((record) => record && isOutlined(record.node));
       if (hasPaths || engine.text) engine.parts.get(RenderResources).batcher?.expectDocument(hasPaths);
     }
     if (tracker) syncWorld(tracker, engine);

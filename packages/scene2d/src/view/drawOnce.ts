@@ -10,6 +10,8 @@ import type { Canvas } from './Canvas';
 import { drawCanvases } from './drawCanvases';
 import { prepareCanvases } from './prepareCanvases';
 import { SurfaceViews } from './SurfaceViews';
+import { provideCurves } from '../paths/curveCode';
+import { CURVES } from '../render/curves';
 
 /**
  * Draws trees into scratch memory, and leaves them as they were: no other view of one, or of a larger tree around it,
@@ -18,6 +20,8 @@ import { SurfaceViews } from './SurfaceViews';
  * @internal
  */
 export function drawOnce(canvases: readonly Canvas[], scratch: Scratch, clearColor: ColorSource, shrink = 1): void {
+  // No later frame could put a curve right.
+  provideCurves(CURVES);
   const { engine } = scratch;
   const { targetsCreated } = engine;
   const { antialias } = scratch;

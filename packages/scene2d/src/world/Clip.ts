@@ -79,6 +79,7 @@ function setBlockedClip(record: NodeRecord, clip: Clip | null): void {
 function needsStencil({ node, flags, nested, blendMode }: NodeRecord): boolean {
   if (nested || flags & COMPOSITE) return true;
   if (!(flags & CONTENT)) return false;
-  const isBatched = isPath(node) || (BATCHED_PIPES.includes(pipeOf(node)!) && !(node as Graphics).context?.customShader);
+  const isBatched =
+    isPath(node) || (BATCHED_PIPES.includes(pipeOf(node)!) && !(node as Graphics).context?.customShader);
   return !isBatched || UNMASKABLE_BLENDS.includes(blendMode);
 }

@@ -27,7 +27,10 @@ export function edgesOfRectangle(width: number, height: number, transform: Matri
 export function widestJagged(toPixels: Matrix): number {
   const { a, b, c, d } = toPixels;
   if (!isUpright(toPixels)) return KINDS;
-  return Math.max(JAGGED, Math.floor(Math.log2(HARD_EDGE_PIXELS / Math.min(Math.abs(a + b), Math.abs(c + d)))) + UNIT_WIDE);
+  return Math.max(
+    JAGGED,
+    Math.floor(Math.log2(HARD_EDGE_PIXELS / Math.min(Math.abs(a + b), Math.abs(c + d)))) + UNIT_WIDE,
+  );
 }
 
 /** A kind of edges as it is under a transform. */

@@ -6,6 +6,7 @@ import { createNodeSets, type NodeSet, type NodeSetName } from './NodeSet';
 import { Slots } from './Slots';
 import { Space } from './Space';
 import type { Watch } from './watches';
+import { curveCode } from '../paths/curveCode';
 
 /**
  * All that is known about one Pixi render group: a record of each node, where each is, and what has changed. Every
@@ -70,6 +71,8 @@ export class GroupTracker {
   isSeenTurned = false;
   /** Whether a batcher of the program's has drawn any of its paths. Those are then rasters, which change as a whole. */
   isSeenInRasters = false;
+  /** Whether the code for curves was there when its records were inspected. */
+  hasCurveCode = !!curveCode.loaded;
   /** Numbers the selections that have been made of its records. */
   selections = 0;
   /** Takes the hooks off the root of a world. */

@@ -21,7 +21,13 @@ const placed = new Matrix();
  * Whether a view of a world has edges that only multisampling smooths.
  * @param area What the view shows, in its units.
  */
-export function hasJaggedEdges(world: GroupTracker, toView: Matrix, scale: number, area: Box, renderer: Renderer): boolean {
+export function hasJaggedEdges(
+  world: GroupTracker,
+  toView: Matrix,
+  scale: number,
+  area: Box,
+  renderer: Renderer,
+): boolean {
   if (!needsSamples(edgesOfGroup(world, toView), scale)) return false;
   for (const record of world.nodeSets.jagged.members) {
     const { flags, node, nested, composite, space, id } = record;
@@ -67,7 +73,8 @@ export function setEdges(record: NodeRecord, kind: number): void {
   const old = edgeKinds[id];
   // The nodes in a space or a group are members themselves.
   if (nested) nested.nodeSets.jagged.reportToParent();
-  else if (old + kind !== SMOOTH) tracker.nodeSets.jagged.set(record, kind !== SMOOTH && (!ownSpace || hasStencil(record)));
+  else if (old + kind !== SMOOTH)
+    tracker.nodeSets.jagged.set(record, kind !== SMOOTH && (!ownSpace || hasStencil(record)));
   if (old === kind) return;
   edgeKinds[id] = kind;
   // A space counts as one node of the space around it.
@@ -107,7 +114,8 @@ function edgesOfContent(record: NodeRecord): number {
   if (nested) return edgesOfBox(cachedAreaOf(nested.group), placementOf(node));
   const pipe = pipeOf(node)!;
   if (details?.shapes || flags & (VECTOR | PATH) || TEXTS.includes(pipe)) return SMOOTH;
-  if (pipe === 'sprite') return noteSpriteEdges(record, edgesOfBox(quadOf(node as Sprite), placeInSpace(record).transform));
+  if (pipe === 'sprite')
+    return noteSpriteEdges(record, edgesOfBox(quadOf(node as Sprite), placeInSpace(record).transform));
   return RECTANGLES.includes(pipe)
     ? edgesOfBox((node as ViewContainer).bounds, placeInSpace(record).transform)
     : JAGGED;

@@ -10,7 +10,7 @@ import { kindOf } from '../pixi/nodeKinds';
 import { blendModeOf, hasEffects, isCanvasText, isExcluded, quadOf, readsBackdrop } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import { canBeSmooth } from '../pixi/shapes';
-import { outlineBoxesOf } from '../paths/strokeBoxes';
+import { curveCode } from '../paths/curveCode';
 import { addShapeBounds } from '../primitives/box';
 import { inkOf } from '../rasters/fits';
 import { alwaysShrinksEvenly, isImage, isLargerThan, isVector } from '../rasters/sources';
@@ -161,7 +161,7 @@ function readOutline(record: NodeRecord, kind: NodeKind, scan: Scan): void {
   if (!drawing) return;
   if (drawing.isOfPath || canBeSmooth(node as Graphics)) record.flags |= PATH;
   details.pad += drawing.pad;
-  if (tracker.hearsEdits) details.outlineBoxes = scan.readOnce(drawing, outlineBoxesOf);
+  if (tracker.hearsEdits) details.outlineBoxes = scan.readOnce(drawing, curveCode.loaded!.outlineBoxesOf);
 }
 
 function takeSnapshot(record: NodeRecord, scan: Scan): Dependencies {

@@ -16,7 +16,8 @@ export function isInert(node: Container): boolean {
   if (parentGroupOf(node) || node.isRenderGroup || node.onRender || hasEffects(node) || needsSorting(node))
     return false;
   if ((node as Graphics).context?.customShader || readsBackdrop(node.blendMode)) return false;
-  if (!(PLAIN_PIPES.includes(pipeOf(node)) || isPath(node)) || node.parentRenderLayer || isRenderLayer(node)) return false;
+  if (!(PLAIN_PIPES.includes(pipeOf(node)) || isPath(node)) || node.parentRenderLayer || isRenderLayer(node))
+    return false;
   if (isTargetHost(node) || usesTexture(node, isTargetTexture)) return false;
   return !declaredTracking(node) && !nodeHooks.drawsItsOwnWay(node) && node.children.every(isInert);
 }

@@ -1,6 +1,6 @@
 import { emptyBox, isEmpty, mapBox, visitOutside, type Box } from '../common/box';
 import { DRAWING, isPath } from '../paths/Drawing';
-import { changesBetween } from '../paths/strokeBoxes';
+import { curveCode } from '../paths/curveCode';
 import { blendModeOf, hasEffects } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
 import type { Fill } from './footprint';
@@ -34,8 +34,11 @@ export function journalOldArea(record: NodeRecord, happening: Happening, andFill
 export function findPathEdits({ node, flags, details, composite, tracker, blendMode }: NodeRecord): Box[] | null {
   const old = details?.drawing;
   const isOnlyEdited = (flags & (PENDING | EFFECTS)) === TOUCHED && !composite && !hasEffects(node);
-  if (!old || !isPath(node) || !isOnlyEdited || blendMode !== blendModeOf(node) || isEmpty(details.localBox)) return null;
-  return tracker.isSeenInRasters || !isAlive(node) || old === node[DRAWING] ? null : changesBetween(old, node[DRAWING]);
+  if (!old || !isPath(node) || !isOnlyEdited || blendMode !== blendModeOf(node) || isEmpty(details.localBox))
+    return null;
+  return tracker.isSeenInRasters || !isAlive(node) || old === node[DRAWING]
+    ? null
+    : curveCode.loaded!.changesBetween(old, node[DRAWING]);
 }
 
 export function journalParts(record: NodeRecord, boxes: readonly Box[]): void {

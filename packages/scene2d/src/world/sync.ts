@@ -3,6 +3,8 @@ import type { Container } from 'pixi.js';
 import { addBox, emptyBox, mapBox } from '../common/box';
 import { Scan } from '../common/Snapshot';
 import { THRESHOLDS } from '../common/thresholds';
+import { curveCode } from '../paths/curveCode';
+import { isOutlined } from '../pixi/graphicsKind';
 import { clearViewFlag, placementOf, uidOf } from '../pixi/nodeState';
 import { runCallbacks } from '../pixi/onRender';
 import { restoreWorldTransforms } from '../pixi/renderGroups';
@@ -15,7 +17,7 @@ import { visitParts } from './Journal';
 import { journalOldArea, setArea } from './journalAreas';
 import { innerRecordOf } from './links';
 import { moveSpritesInBulk } from './moveSprites';
-import { CHANGED, DRAWN, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
+import { CHANGED, DRAWN, EFFECTS, MOVED, PENDING, TOUCHED, type NodeRecord } from './NodeRecord';
 import { refresh } from './refresh';
 import { reconcileLayers } from './renderLayers';
 import { moveSpaces } from './spaces';
@@ -41,6 +43,7 @@ export function syncWorld(tracker: GroupTracker, engine: Engine): void {
 
 /** Takes in the changes that have been reported. Costs nothing if there are none. */
 export function flushWorld(tracker: GroupTracker, engine: Engine): void {
+  if (!tracker.hasCurveCode && curveCode.loaded && !tracker.isDisposed) readCurvesAgain(tracker);
   if (tracker.isDisposed || !tracker.isActive) return;
   const scan = new Scan(engine);
   engine.settle(tracker, () => {
@@ -49,6 +52,14 @@ export function flushWorld(tracker: GroupTracker, engine: Engine): void {
     return !tracker.isActive || tracker.isDisposed;
   });
   if (!tracker.isDisposed) restoreWorldTransforms(tracker.group);
+}
+
+function readCurvesAgain(tracker: GroupTracker): void {
+  tracker.hasCurveCode = true;
+  for (const record of tracker.slots.records) {
+    if (record?.nested) readCurvesAgain(record.nested);
+    else if (record && curveCode.isWanted && (record.flags & EFFECTS || isOutlined(record.node))) record.mark(CHANGED);
+  }
 }
 
 /** Takes in the edits made to a node's tree since the last frame, and to any larger tree that it is part of. */

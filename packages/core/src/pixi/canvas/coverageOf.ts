@@ -4,7 +4,12 @@ import { createContext2d } from '../../common/RasterContent';
  * A canvas whose alpha is the share of each pixel that some polygons cover. Canvas 2D keeps their edges in order, which
  * takes minutes for a million that cross. This adds up areas, and takes time by the edges' length alone.
  */
-export function coverageOf(polygons: readonly number[][], rule: CanvasFillRule, width: number, height: number): CanvasRenderingContext2D {
+export function coverageOf(
+  polygons: readonly number[][],
+  rule: CanvasFillRule,
+  width: number,
+  height: number,
+): CanvasRenderingContext2D {
   const stride = width + 2;
   /** How much the winding number of each pixel differs from that of the one to its left. */
   const changes = new Float64Array(stride * height);
@@ -21,7 +26,11 @@ export function coverageOf(polygons: readonly number[][], rule: CanvasFillRule, 
   for (const points of polygons) {
     for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
       const [x0, y0, y1] = [points[from], points[from + 1], points[to + 1]];
-      const [slope, sign, bottom] = [(points[to] - x0) / (y1 - y0), Math.sign(y1 - y0), Math.min(Math.max(y0, y1), height)];
+      const [slope, sign, bottom] = [
+        (points[to] - x0) / (y1 - y0),
+        Math.sign(y1 - y0),
+        Math.min(Math.max(y0, y1), height),
+      ];
       for (let y = Math.max(Math.min(y0, y1), 0), row = Math.floor(y); y < bottom; y = ++row) {
         const end = Math.min(bottom, row + 1);
         const one = x0 + (y - y0) * slope;

@@ -50,7 +50,9 @@ export function drawGraphics(renderer: CanvasRenderer, graphics: Graphics, image
 export const outlinerOf =
   ({ context }: Graphics): Outliner =>
   (toPixels) =>
-    context.instructions.flatMap((each) => (each.action === 'fill' || each.action === 'stroke' ? fillingsOf(each, toPixels) : []));
+    context.instructions.flatMap((each) =>
+      each.action === 'fill' || each.action === 'stroke' ? fillingsOf(each, toPixels) : [],
+    );
 
 function fillingsOf(instruction: FillInstruction | StrokeInstruction, toPixels: Matrix): Filling[] {
   const { style } = instruction.data;
@@ -58,7 +60,8 @@ function fillingsOf(instruction: FillInstruction | StrokeInstruction, toPixels: 
   const { a, b, c, d } = toPixels;
   return outlinesOf(instruction, Math.abs(a * d - b * c) ** -0.5).map((outline) => {
     const { shape, transform } = outline.primitive;
-    const toTexture = texture && texture !== Texture.WHITE && generateTextureMatrix(new Matrix(), style, shape, transform);
+    const toTexture =
+      texture && texture !== Texture.WHITE && generateTextureMatrix(new Matrix(), style, shape, transform);
     const picture = toTexture ? { style, toTexture: toTexture.append(toPixels.clone().invert()) } : null;
     return { polygons: polygonsOf(outline, toPixels), rule: 'nonzero', color, alpha, picture };
   });
@@ -69,7 +72,11 @@ function isPlainStroke({ data: { style, hole } }: StrokeInstruction): boolean {
 }
 
 /** Quicker than filling a stroke's triangles, and free of the faint seams between them. */
-function stroke(context: Context, { data: { path, style } }: StrokeInstruction, paint: Pick<Filling, 'color' | 'alpha'>): void {
+function stroke(
+  context: Context,
+  { data: { path, style } }: StrokeInstruction,
+  paint: Pick<Filling, 'color' | 'alpha'>,
+): void {
   const { width: lineWidth, cap: lineCap, join: lineJoin, miterLimit } = style;
   if (!(lineWidth > 0)) return;
   const strokeStyle = Color.shared.setValue(paint.color).toHex();

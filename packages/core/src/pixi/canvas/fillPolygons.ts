@@ -16,7 +16,8 @@ import { coverageOf } from './coverageOf';
 type Context = CanvasRenderingContext2D;
 
 /** Pixi's type for it leaves out what an offscreen canvas's context has too. */
-export const contextOf = ({ canvasContext }: CanvasRenderer): Context => canvasContext.activeContext as unknown as Context;
+export const contextOf = ({ canvasContext }: CanvasRenderer): Context =>
+  canvasContext.activeContext as unknown as Context;
 
 /**
  * An area, and what it is filled with.
@@ -74,7 +75,12 @@ export function inheritedPaint({ globalUniforms }: CanvasRenderer, node: Contain
  * @param images Needed for a texture.
  * @internal
  */
-export function drawOutlines(renderer: CanvasRenderer, node: Container, outliner: Outliner, images?: CanvasImages): void {
+export function drawOutlines(
+  renderer: CanvasRenderer,
+  node: Container,
+  outliner: Outliner,
+  images?: CanvasImages,
+): void {
   const { tint, alpha } = inheritedPaint(renderer, node);
   renderer.canvasContext.setBlendMode(node.groupBlendMode);
   for (const filling of fillingsOf(renderer, node, outliner)) {
@@ -118,7 +124,10 @@ export function fillPolygons(context: Context, filling: Filling, images?: Canvas
     const [{ fill }, { source }] = [picture.style, picture.style.texture!];
     if (fill && 'colorStops' in fill) context.fillStyle = createGradient(context, fill, color, toPaint);
     else {
-      const image = images!.tinted({ source, frame: new Rectangle(0, 0, source.width, source.height), rotate: 0 }, color);
+      const image = images!.tinted(
+        { source, frame: new Rectangle(0, 0, source.width, source.height), rotate: 0 },
+        color,
+      );
       context.fillStyle = context.createPattern(image as CanvasImageSource, 'repeat')!;
       context.imageSmoothingEnabled = source.scaleMode !== 'nearest';
       toPaint.scale(source.pixelWidth, source.pixelHeight);

@@ -117,7 +117,10 @@ export class NodeFactory {
     return new ViewportContainer({ engine, viewport, width, height, clearColor });
   }
 
-  private share<Resource extends GraphicsContext | Texture | Path>(owner: object | string, create: () => Resource): Resource {
+  private share<Resource extends GraphicsContext | Texture | Path>(
+    owner: object | string,
+    create: () => Resource,
+  ): Resource {
     if (!this.shared.has(owner)) this.shared.set(owner, create());
     return this.shared.get(owner) as Resource;
   }

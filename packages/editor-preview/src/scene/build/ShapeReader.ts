@@ -40,7 +40,8 @@ export class ShapeReader {
     if (!mask) return setKey(node, 'clip', undefined);
     const remedy = 'A clip is a Graphics or a Path with one filled shape, which is a child of the group.';
     // `removeChildren()` takes the clip along, and it goes on clipping.
-    const isPlaced = (mask instanceof Graphics || mask instanceof Path) && (mask.parent === group || (!mask.parent && node.clip));
+    const isPlaced =
+      (mask instanceof Graphics || mask instanceof Path) && (mask.parent === group || (!mask.parent && node.clip));
     if (!isPlaced || mask.destroyed || mask.children.length > 0 || mask.mask)
       throw new UnsavableEdit('its mask', remedy);
     if (isInverseMask(group)) throw new UnsavableEdit('an inverse mask');

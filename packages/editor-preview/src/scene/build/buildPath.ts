@@ -28,7 +28,9 @@ function setData(path: Path, d: string): void {
       fault ??= (error as Error).cause;
     }
   }
-  throw new Error(`its "d" is not valid SVG path data: ${messageOf(fault)}. Give each command all of its numbers, and no more.`);
+  throw new Error(
+    `its "d" is not valid SVG path data: ${messageOf(fault)}. Give each command all of its numbers, and no more.`,
+  );
 }
 
 function respell(data: string): string {

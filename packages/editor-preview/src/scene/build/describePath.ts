@@ -11,7 +11,7 @@ import { requireValues, UnsavableEdit } from './UnsavableEdit';
 
 /** The shape that draws what a path does. What hasn't changed since it was built stays as it was `written`. */
 export function describePath(path: Path, written: ShapeNode | undefined, gradients: Gradients): ShapeNode {
-  const original = written && isOutline(written) ? lookOf(written) as OutlineNode : undefined;
+  const original = written && isOutline(written) ? (lookOf(written) as OutlineNode) : undefined;
   const built = original && buildPath(original, gradients);
   const { d, fill, fillRule, stroke } = path;
   const node = { ...original } as OutlineNode;

@@ -48,7 +48,8 @@ function figureOf(shape: PrimitiveNode): Figure {
       const radius = Math.min(shape.radius ?? 0, width / 2, height / 2);
       return {
         bounds: new Bounds(0, 0, width, height),
-        trace: (context) => (radius ? context.roundRect(0, 0, width, height, radius) : context.rect(0, 0, width, height)),
+        trace: (context) =>
+          radius ? context.roundRect(0, 0, width, height, radius) : context.rect(0, 0, width, height),
       };
     }
     case 'circle': {

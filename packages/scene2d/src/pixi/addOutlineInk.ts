@@ -2,17 +2,11 @@ import type { Container, Graphics, Matrix } from 'pixi.js';
 import type { Box } from '../common/box';
 import { DRAWING, isPath } from '../paths/Drawing';
 import { addInk } from '../paths/measure';
-import { pipeOf } from './nodeState';
-import { isAlive } from './nodeTextures';
+import { isOutlined } from './graphicsKind';
 import { readDrawing } from './readDrawing';
-import { shapesOf } from './shapes';
-
-/** Whether a node is a path, or a graphic that is more than boxes. */
-export const isOutlined = (node: Container): boolean =>
-  isPath(node) || (pipeOf(node) === 'graphics' && isAlive(node) && !shapesOf(node as Graphics));
 
 /**
- * Widens `out` around the true outline of such a node, after a transform.
+ * Widens `out` around the true outline of a path, or of a graphic that is more than boxes, after a transform.
  * @returns False for any other node.
  * @internal
  */

@@ -1,0 +1,22 @@
+// All that `paths/curveCode.ts` stands for. Only what always draws curves may import this other than by its type.
+
+import { changesBetween, outlineBoxesOf } from '../paths/strokeBoxes';
+import { readDrawing } from '../pixi/readDrawing';
+import { CELL_SHADER, HARD_CELLS, PATH_CLIPS, writePathClip } from '../primitives/cells';
+import { RIBBON_SHADER } from '../primitives/ribbon';
+import { PathContents } from '../rasters/pathContent';
+import { PathCells } from './PathCells';
+import { PathClips } from './PathClips';
+import { PathPainter } from './PathPainter';
+
+export const CURVES = {
+  readDrawing,
+  outlineBoxesOf,
+  changesBetween,
+  writePathClip,
+  PathCells,
+  PathClips,
+  PathContents,
+  PathPainter,
+  shaders: { cells: [CELL_SHADER, RIBBON_SHADER], hardCells: HARD_CELLS, clips: PATH_CLIPS },
+};

@@ -1,0 +1,1 @@
+export function shortenNames(sources: string, dist: string): void;
