@@ -147,7 +147,10 @@ describe('in motion', () => {
   test('a text that is dragged by whole pixels stays crisp, and needs no last frame', async () => {
     const text = label();
     show(group(text), zoomed(0.5, 3.3, 4.4));
-    for (let frame = 0; frame < 4; frame++) ((text.x += 4), engine.frame());
+    for (let frame = 0; frame < 4; frame++) {
+      text.x += 4;
+      engine.frame();
+    }
     expect(engine.awakeBecause).toEqual([]);
     expect(await staleness()).toBeNull();
   });
@@ -183,7 +186,10 @@ describe('a text that is larger than any texture', () => {
 
   test('shows no seam as it is panned from tile to tile', async () => {
     const { canvasTransform } = show(group(label(lines.slice(0, 100).join('\n'))), zoomed(1, 4, -400));
-    for (let frame = 0; frame < 6; frame++) (canvasTransform.translate(0, -10), engine.frame());
+    for (let frame = 0; frame < 6; frame++) {
+      canvasTransform.translate(0, -10);
+      engine.frame();
+    }
     expect(furthest(await read(), fillText(lines.slice(0, 100), canvasTransform))).toBeLessThanOrEqual(2);
   });
 

@@ -51,7 +51,10 @@ test('so are they in an export, in a preview, and as the sprite of a scene in a 
   );
   const viewport = new Viewport({ world: scene.root });
   const target = engine.createRenderTarget({
-    ...{ width: 95, height: 28, scale: 1, antialias: false },
+    width: 95,
+    height: 28,
+    scale: 1,
+    antialias: false,
     prepare: () => prepareViewport(viewport, engine),
     draw: (_, pass) => drawViewport(viewport, pass),
   });

@@ -16,7 +16,7 @@ if (backend === 'webgl') stages.canvas = await createStage({ ...size, preference
 
 const CAPS = ['butt', 'round', 'square'];
 const JOINS = ['miter', 'round', 'bevel'];
-const DASHES = [[], [3, 1.5], [0, 2.5], [], [4, 1, 1]];
+const DASHES = [[], [3, 1.5], [0, 2.3], [], [4, 1, 1]];
 
 const pen = (
   context,

@@ -250,7 +250,7 @@ export class Twin extends Stage {
     const { resolution } = this.engine.renderer;
     const wanted = Math.log2((magnification(transforms[0]) * magnification(transforms[1]) * scale) / resolution);
     const steps = wanted > 0.01 || !transforms.every(isUpright) ? Math.ceil(wanted - 0.01) : Math.round(wanted);
-    const side = Math.max(node.bounds.width, node.bounds.height) + 2 * node.style.padding;
+    const side = Math.max(node.bounds.width, node.bounds.height) + 2 * node.style.padding + 2;
     const room = Math.max(0, Math.floor(Math.log2(4096 / (side * resolution))));
     const chosen = resolution * 2 ** Math.min(Math.max(steps || 0, -10), 3, room);
     if (chosen !== resolution) node.resolution = chosen;

@@ -1,6 +1,6 @@
 import { LitViewport, PointLight } from 'oriel/lighting';
 import { CanvasLayer, EmbeddedWindow, inputOf, Viewport } from 'oriel/scene2d';
-import { AlphaFilter, BlurFilter, Container, Graphics, Rectangle, Sprite } from 'pixi.js';
+import { AlphaFilter, BlurFilter, Container, Rectangle, Sprite } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { collect } from '../core/sharedEngine';
 import { createRandom } from '../random-edit/random';

@@ -74,3 +74,5 @@ export function createTextTexture(text: Text, resolution: number, renderer: Rend
   const { style, textureStyle, autoGenerateMipmaps } = text;
   return renderer.canvasText.getTexture({ text: text.text, style, resolution, textureStyle, autoGenerateMipmaps });
 }
+
+export const uidOf = (text: Text): number => text.uid;

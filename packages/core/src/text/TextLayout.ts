@@ -1,6 +1,6 @@
 import { Bounds, type BoundsData, type Matrix, type PointData, type Text } from 'pixi.js';
 import type { TextContent } from '../common/RasterContent';
-import { editsOf, fillOf, fontOf, isBlocky, isPlainStyle, paddingOf, strokeOf } from '../pixi/textDrawing';
+import { editsOf, fillOf, fontOf, isBlocky, isPlainStyle, paddingOf, strokeOf, uidOf } from '../pixi/textDrawing';
 import { paintLines } from './paintRuns';
 import { placeLines } from './placeLines';
 import { GLYPH_MARGIN, reachOf, toRuns, type Run } from './runs';
@@ -84,7 +84,7 @@ export class TextLayout implements TextContent {
   }
 
   private describe(node: Text): string {
-    const { text, style, uid } = node;
+    const [{ text, style }, uid] = [node, uidOf(node)];
     if (text.length > MAX_SHARED_LENGTH) return `${uid} ${this.edits}`;
     if (!this.isPlain) return `${style.styleKey} ${text}`;
     const fill = fillOf(style);

@@ -7,13 +7,14 @@ import {
   type PointData,
   type Renderer,
 } from 'pixi.js';
-import { copyBox, emptyBox, isEmpty, padBox, type Box } from '../common/box';
+import { copyBox, emptyBox, isEmpty, padBox, setBox, type Box } from '../common/box';
 import { provideCurves } from '../paths/curveCode';
 import { createDrawing, DRAWING, type Drawing } from '../paths/Drawing';
 import { createFigure, reachOf, type Figure, type Pen } from '../paths/Figure';
 import { addInk, hasInkAt } from '../paths/measure';
 import { outlinerOf } from '../paths/outlinerOf';
 import { PathData } from '../paths/PathData';
+import { ownBoundsOf } from '../pixi/nodeState';
 import { pictureOver } from '../pixi/readDrawing';
 import { hasPattern } from '../primitives/pattern';
 import { CURVES } from '../render/curves';
@@ -183,8 +184,7 @@ export class Path extends ViewContainer {
 
   protected override updateBounds(): void {
     const ink = addInk(this[DRAWING], Matrix.IDENTITY, emptyBox());
-    if (isEmpty(ink)) this._bounds.set(0, 0, 0, 0);
-    else copyBox(this._bounds, ink);
+    copyBox(ownBoundsOf(this), isEmpty(ink) ? setBox(ink, 0, 0, 0, 0) : ink);
   }
 
   private get owner(): string {
@@ -224,7 +224,7 @@ function draw(look: Look): Drawing {
     return createFigure({ contours, color: style.color, alpha: style.alpha, picture, ...parts });
   };
   const pen: Pen | null = stroke?.settings.width ? penOf(stroke.settings) : null;
-  look.fillFigure ??= fill && toFigure(fill.style, { rule: fillRule });
+  look.fillFigure ??= fill && toFigure(fill.style, { rule: fillRule, mayCross: true });
   look.strokeFigure ??= pen && toFigure(stroke!.style, { pen });
   const figures = [look.fillFigure, look.strokeFigure].filter((figure) => !!figure);
   const [inUnits, onScreen] = (['world', 'screen'] as const).map((scaling) =>

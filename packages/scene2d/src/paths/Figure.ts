@@ -31,6 +31,8 @@ export interface Picture {
 export interface Figure {
   contours: readonly Contour[];
   rule: CanvasFillRule;
+  /** For a fill whose contours are as they were given, and may wind either way. */
+  mayCross: boolean;
   /** Null for a fill. */
   pen: Pen | null;
   /** For a fill that a stroke covers the rim of: how far it stays inside, so that it can't show past the stroke. */
@@ -62,6 +64,7 @@ const THIN_STROKE = 1.5;
 
 export const createFigure = (parts: Pick<Figure, 'contours' | 'color' | 'alpha'> & Partial<Figure>): Figure => ({
   rule: 'nonzero',
+  mayCross: false,
   pen: null,
   inset: 0,
   picture: null,

@@ -14,6 +14,7 @@ export function cutDashes({ steps, isClosed }: Line, pattern: readonly number[],
   const period = pattern.reduce((sum, length) => sum + length);
   const total = steps.at(-1)!.along;
   const dashes: Step[][] = [];
+  if (total === 0) return [];
   for (let at = 1; at < steps.length; at++) {
     const [from, step] = [steps[at - 1], steps[at]];
     const near = lengthsWithin(area, from, step);

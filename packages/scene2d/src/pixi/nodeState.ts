@@ -109,7 +109,7 @@ export const ownBoundsOf = (node: ViewContainer): Bounds => node['_bounds'];
 
 export const isMeasurable = (node: Container): boolean => node.measurable;
 
-export const uidOf = (renderer: Renderer): number => renderer.uid;
+export const uidOf = (subject: { uid: number }): number => subject.uid;
 
 /** Inside a drawing: whether neither a node nor anything around it is faded. */
 export const isFullyOpaque = ({ groupAlpha, renderGroup, parentRenderGroup }: Container): boolean =>

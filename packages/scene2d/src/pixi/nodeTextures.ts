@@ -1,4 +1,4 @@
-import type { BitmapText, Container, Graphics, Mesh, Sprite, Texture } from 'pixi.js';
+import type { BitmapText, Container, Graphics, Mesh, Sprite, Texture, TextureSource } from 'pixi.js';
 import { DRAWING, isPath } from '../paths/Drawing';
 
 /** False if what the node draws with is destroyed, or an image yet to load. It draws nothing, where Pixi would throw. */
@@ -39,3 +39,7 @@ export function rebuildTexturedContent(node: Container): void {
   if (isGraphics(node)) (node as Graphics).context.dirty = true;
   else if (node.renderPipeId === 'bitmapText') (node as BitmapText).onViewUpdate();
 }
+
+/** Whether it is an image or a canvas, which Canvas 2D would draw as the GPU does. */
+export const isImage = ({ uploadMethodId, alphaMode, format }: TextureSource): boolean =>
+  uploadMethodId === 'image' && alphaMode === 'premultiply-alpha-on-upload' && /^(rgba|bgra)8unorm$/.test(format);

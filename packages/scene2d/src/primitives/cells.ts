@@ -19,10 +19,24 @@ import {
   type Run,
 } from './vertices';
 
+export interface CellRule {
+  isEvenOdd: boolean;
+  /**
+   * Whether parts that wind opposite ways may meet. Their areas would cancel in a pixel that has both, so wherever two
+   * lines come near each other, a pixel is worked out in quarters.
+   */
+  mayCross: boolean;
+}
+
+const IN_QUARTERS = 2;
+
+const isOneLine = (edges: readonly number[]): boolean =>
+  edges.every((value, at) => at < 4 || at % 4 > 1 || value === edges[at - 2]);
+
 export interface CellPaint {
   /** As a vertex has it. */
   color: number;
-  isEvenOdd: boolean;
+  rule: CellRule;
   blendMode: BLEND_MODES;
   pattern: Pattern | null;
   /** Where that is in the table, or 0. */
@@ -54,13 +68,13 @@ function writeCell(
   first: number,
   grid: CellGrid,
   cell: number,
-  isEvenOdd: boolean,
+  rule: CellRule,
 ): number {
   const edges = grid.edges[cell] ?? [];
   floats[heading * 4] = first;
   floats[heading * 4 + 1] = first + edges.length / 4;
   floats[heading * 4 + 2] = grid.windings[cell];
-  floats[heading * 4 + 3] = +isEvenOdd;
+  floats[heading * 4 + 3] = +rule.isEvenOdd + (rule.mayCross && !isOneLine(edges) ? IN_QUARTERS : 0);
   for (let at = 0; at < edges.length; at++) floats[first * 4 + at] = edges[at];
   return first + edges.length / 4;
 }
@@ -72,8 +86,8 @@ function writeCell(
 export function packCells(context: PackContext, run: Run, grid: CellGrid, corner: PointData, paint: CellPaint): void {
   const { store } = context;
   const { table } = store;
-  const { color, isEvenOdd, pattern, patternRow } = paint;
-  const insides = findInsides(grid, isEvenOdd);
+  const { color, rule, pattern, patternRow } = paint;
+  const insides = findInsides(grid, rule.isEvenOdd);
   const cells: number[] = [];
   for (let cell = 0; cell < grid.edges.length; cell++) if (grid.edges[cell]) cells.push(cell);
   const quads = insides.length + cells.length;
@@ -103,22 +117,22 @@ export function packCells(context: PackContext, run: Run, grid: CellGrid, corner
   if (texels > 0) table.touch(next * 4, (next + texels) * 4);
   for (const cell of cells) {
     addQuad(Math.floor(cell / grid.rows), cell % grid.rows, 1, 1, next);
-    next = writeCell(table, next, next + 1, grid, cell, isEvenOdd);
+    next = writeCell(table, next, next + 1, grid, cell, rule);
   }
 }
 
 /** For a clip, whose pixels look their cells up: the heading of every cell in turn. Returns the row of the first. */
-export function writeGrid(table: Table, grid: CellGrid, isEvenOdd: boolean): number {
+export function writeGrid(table: Table, grid: CellGrid, rule: CellRule): number {
   const { length } = grid.windings;
   const row = table.addRow(length + grid.edgeCount);
   let next = row + length;
-  for (let cell = 0; cell < length; cell++) next = writeCell(table, row + cell, next, grid, cell, isEvenOdd);
+  for (let cell = 0; cell < length; cell++) next = writeCell(table, row + cell, next, grid, cell, rule);
   table.touch(row * 4, next * 4);
   return row;
 }
 
 /**
- * `vCell` is a cell's heading: where its edges begin and end, its winding number, and whether the rule is even-odd.
+ * `vCell` is a cell's heading: where its edges begin and end, its winding number, and its rule.
  * `vCellPoint` is the place in the cell, and how many pixels a unit of that covers.
  */
 export const CELL_SHADER: ShaderPart = {
@@ -150,8 +164,8 @@ export const CELL_SHADER: ShaderPart = {
     }
 
     // Each term is rounded so that the sum is exact. A pixel then doesn't depend on the edges that miss it.
-    float coverageInCell(vec4 heading, vec2 point, float scale) {
-      vec2 pixelCorner = floor((clamp(point, vec2(0.0), vec2(${CELL}.0)) * scale - 0.5) * 256.0 + 0.5) / 256.0;
+    float windingInSquare(vec4 heading, vec2 square, float scale) {
+      vec2 pixelCorner = floor(square * 256.0 + 0.5) / 256.0;
       float winding = floor(heading.z + 0.5);
       int end = int(heading.y + 0.5);
       for (int at = int(heading.x + 0.5); at < end; at++) {
@@ -162,8 +176,20 @@ export const CELL_SHADER: ShaderPart = {
         vec2 isLeft = 1.0 - step(vec2(-${PAD}.0), inCell.xz);
         winding += floor(areaBeside(edge, heights) * 4096.0 + 0.5) / 4096.0 + dot(isLeft, heights * vec2(1.0, -1.0));
       }
-      if (heading.w > 0.5) { winding -= 2.0 * floor(winding * 0.5 + 0.5); }
-      return min(abs(winding), 1.0);
+      return winding;
+    }
+
+    float coverageInCell(vec4 heading, vec2 point, float scale) {
+      int rule = int(heading.w + 0.5);
+      int sides = 1 + rule / ${IN_QUARTERS};
+      vec2 pixelCorner = (clamp(point, vec2(0.0), vec2(${CELL}.0)) * scale - 0.5) * float(sides);
+      float sum = 0.0;
+      for (int part = 0; part < sides * sides; part++) {
+        float winding = windingInSquare(heading, pixelCorner + vec2(float(part % 2), float(part / 2)), scale * float(sides));
+        if (rule % 2 == 1) { winding -= 2.0 * floor(winding * 0.5 + 0.5); }
+        sum += min(abs(winding), 1.0);
+      }
+      return sum / float(sides * sides);
     }
 
     vec4 paintCell() { return withPattern(vColor, false) * coverageInCell(vCell, vCellPoint.xy, vCellPoint.z); }`,

@@ -29,7 +29,7 @@ export class CellGrid {
     readonly columns: number,
     readonly rows: number,
   ) {
-    this.edges = new Array<number[] | undefined>(columns * rows);
+    this.edges = Array<number[] | undefined>(columns * rows);
     const windings = (this.windings = new Int32Array(columns * rows));
     for (const points of polygons) {
       for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2)

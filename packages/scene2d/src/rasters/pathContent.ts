@@ -3,6 +3,7 @@ import { Matrix } from 'pixi.js';
 import { copyBox, emptyBox, mapBox, padBox } from '../common/box';
 import { mayBeDense, type Drawing } from '../paths/Drawing';
 import { outlinerOf } from '../paths/outlinerOf';
+import { uidOf } from '../pixi/nodeState';
 
 /** Smaller than this many pixels, it is only a spot of colour. */
 const MIN_SHARP_PIXELS = 4;
@@ -77,7 +78,7 @@ function hashOf({ figures, box }: Drawing, ...more: number[]): string {
       inset,
       color,
       alpha,
-      picture?.style.texture!.uid ?? -1,
+      picture ? uidOf(picture.style.texture!) : -1,
       a,
       b,
       c,

@@ -28,10 +28,6 @@ export const alwaysShrinksEvenly = (source: TextureSource): boolean => SHRINKS_E
 export const isLargerThan = ({ pixelWidth, pixelHeight }: TextureSource, side = SAFE_TEXTURE_SIZE): boolean =>
   pixelWidth > side || pixelHeight > side;
 
-/** Whether it is an image or a canvas, which Canvas 2D would draw as the GPU does. */
-export const isImage = ({ uploadMethodId, alphaMode, format }: TextureSource): boolean =>
-  uploadMethodId === 'image' && alphaMode === 'premultiply-alpha-on-upload' && /^(rgba|bgra)8unorm$/.test(format);
-
 /** False for an image that is closed, or from another origin. That would keep all else in its page from the GPU. */
 export function canShareCanvas(image: CanvasImageSource): boolean {
   const context = createContext2d(1, 1);

@@ -218,7 +218,8 @@ export class PathCells {
     const [left, top] = [Math.floor(minX / CELL) * CELL, Math.floor(minY / CELL) * CELL];
     const grid = new CellGrid(polygons, left, top, Math.ceil((maxX - left) / CELL), Math.ceil((maxY - top) / CELL));
     const color = tinted(figure.color, alphaOf(figure, this.level), inLevel);
-    const paint = { color, isEvenOdd: figure.rule === 'evenodd', blendMode: inLevel.blendMode, pattern, patternRow };
+    const rule = { isEvenOdd: figure.rule === 'evenodd', mayCross: figure.mayCross };
+    const paint = { color, rule, blendMode: inLevel.blendMode, pattern, patternRow };
     packCells(context, tile, grid, { x: left - context.origin.x, y: top - context.origin.y }, paint);
     return tile;
   }

@@ -39,7 +39,7 @@ export class PathClips {
     const [columns, rows] = [Math.ceil((area.maxX - left) / CELL), Math.ceil((area.maxY - top) / CELL)];
     const polygons = figures.flatMap((figure) => polygonsOf(figure, sight, padBox({ ...area }, CELL + PAD)));
     const cells = new CellGrid(polygons, left, top, columns, rows);
-    const row = writeGrid(this.table, cells, figures.at(0)?.rule === 'evenodd');
+    const row = writeGrid(this.table, cells, { isEvenOdd: figures.at(0)?.rule === 'evenodd', mayCross: true });
     return { left, top, columns, rows, row, texels: columns * rows + cells.edgeCount };
   }
 }

@@ -5,7 +5,7 @@ import { mayBeDense, type Drawing } from '../paths/Drawing';
 import { outlinerOf } from '../paths/outlinerOf';
 import type { DrawList } from '../pixi/DrawList';
 import { placeWithin, transformWithin } from '../pixi/inheritedState';
-import { isFullyOpaque } from '../pixi/nodeState';
+import { blendModeOf, isFullyOpaque } from '../pixi/nodeState';
 import { readDrawing } from '../pixi/readDrawing';
 import { blendsByCoverage } from '../pixi/shapes';
 import { CELL } from '../primitives/cutCells';
@@ -73,7 +73,7 @@ export class PathPainter {
     };
     const features =
       (context.features & (FEATURES.clips | FEATURES.pathClips)) |
-      (blendsByCoverage(node.groupBlendMode) ? 0 : FEATURES.hardCells);
+      (blendsByCoverage(blendModeOf(node)) ? 0 : FEATURES.hardCells);
     const inGroup = { ...context, origin: this.spaces.origin };
     this.list.useDefaultBatcher();
     cells.visitRuns(inGroup, drawing, placeWithin(node, null), view, (run) =>
@@ -99,7 +99,7 @@ export class PathPainter {
   }
 }
 
-const hidesBackdrop = (node: Container): boolean => node.groupBlendMode === 'normal' && isFullyOpaque(node);
+const hidesBackdrop = (node: Container): boolean => blendModeOf(node) === 'normal' && isFullyOpaque(node);
 
 /** The result holds until the next call. */
 const placeInPixels = (node: Container, context: SpaceContext): Matrix =>

@@ -4,7 +4,7 @@ import { emptyBox, setBox } from '../common/box';
 import type { Drawing } from '../paths/Drawing';
 import { outlinerOf } from '../paths/outlinerOf';
 import { placeWithin } from '../pixi/inheritedState';
-import { isInMask } from '../pixi/nodeState';
+import { blendModeOf, isInMask, transformOf } from '../pixi/nodeState';
 import { blendsByCoverage } from '../pixi/shapes';
 import { FEATURES } from '../primitives/vertices';
 import { BatchPainter, type Batch } from './BatchPainter';
@@ -22,14 +22,14 @@ export function drawAlone(renderer: Renderer, node: Container, drawing: Drawing)
   const { globalUniforms, renderTarget } = renderer;
   const { worldTransformMatrix, offset, resolution: size } = globalUniforms.globalUniformData;
   const { resolution: viewScale, pixelWidth, pixelHeight } = renderTarget.renderTarget;
-  const transform = new Matrix().appendFrom(node.groupTransform, worldTransformMatrix);
+  const transform = new Matrix().appendFrom(transformOf(node), worldTransformMatrix);
   const toPixels = transform.clone().translate(-offset.x, -offset.y).scale(viewScale, viewScale);
 
   const buffers = new Buffers(renderer, false);
   // WebGPU reads them only when the render ends.
   queueMicrotask(() => buffers.destroy());
   const { store, indices } = buffers;
-  const { groupBlendMode: blendMode } = node;
+  const blendMode = blendModeOf(node);
   const features = isInMask(node) || !blendsByCoverage(blendMode) ? FEATURES.hardCells : 0;
   const batch: Batch = {
     start: 0,

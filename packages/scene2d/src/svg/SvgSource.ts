@@ -1,5 +1,6 @@
 import { createContext2d, type RasterContent } from '@oriel/core';
 import { DOMAdapter, ImageSource, type Rectangle, type Size } from 'pixi.js';
+import { uidOf } from '../pixi/nodeState';
 import { canShareCanvas, type VectorSource } from '../rasters/sources';
 import { decodeXml, SvgText } from './svgText';
 
@@ -51,7 +52,7 @@ export class SvgSource extends ImageSource implements VectorSource {
   contentOf({ x, y, width, height }: Rectangle): RasterContent {
     const { image, size } = this;
     return {
-      key: `svg ${this.uid} ${x} ${y} ${width} ${height}`,
+      key: `svg ${uidOf(this)} ${x} ${y} ${width} ${height}`,
       box: { minX: 0, minY: 0, maxX: width, maxY: height },
       origin: { x: 0, y: 0 },
       minScale: MIN_SHARP_PIXELS / Math.max(width, height),
