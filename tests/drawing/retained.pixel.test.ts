@@ -69,7 +69,7 @@ test('nodes that go on changing upload only their own vertices, even in a frame 
 });
 
 test('a crowd of sprites that all move shows whatever else changes about them', async () => {
-  const corner = new Texture({ source: texture.source, frame: new Rectangle(0, 0, 3, 3) });
+  const corner = new Texture({ source: texture.source, frame: new Rectangle(0, 0, 4, 4) });
   const edits = [{ texture: patternTexture(1) }, { texture: corner }, { tint: 'red' }, { alpha: 0.5 }, { anchor: 0.5 }];
   edits.push({ roundPixels: true }, { blendMode: 'add' }, { visible: false }, { rotation: 0.4, roundPixels: true });
   const step = ({ children }, frame) =>

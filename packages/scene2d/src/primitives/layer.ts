@@ -65,9 +65,14 @@ export class Layer {
   draw({ minX, minY }: Box): void {
     const { geometry, values, program } = this.engine.parts.get(LayerProgram);
     const { frame, source } = this.texture;
- // Under an alpha mask, the bound target starts at the mask's area.
- const { offset } = this.engine.renderer.globalUniforms.globalUniformData;
-    values.uniforms.uArea.set([minX - this.phase.x - offset.x, minY - this.phase.y - offset.y, frame.width, frame.height]);
+    // Under an alpha mask, the bound target starts at the mask's area.
+    const { offset } = this.engine.renderer.globalUniforms.globalUniformData;
+    values.uniforms.uArea.set([
+      minX - this.phase.x - offset.x,
+      minY - this.phase.y - offset.y,
+      frame.width,
+      frame.height,
+    ]);
     values.uniforms.uShare.set([frame.width / source.width, frame.height / source.height]);
     values.update();
     program.draw({ geometry, textures: [source], blendMode: 'normal', size: 4, topology: 'triangle-strip' });

@@ -13,15 +13,16 @@ import {
   type Box,
 } from '../common/box';
 import { Snapshot } from '../common/Snapshot';
-import { THRESHOLDS } from '../common/thresholds';
+
 import { curveCode } from '../paths/curveCode';
-import { isOutlined } from '../pixi/graphicsKind';
+
 import { isVisibleItself } from '../pixi/nodeState';
 import { DrawBuffers } from '../render/DrawBuffers';
+import { expectShaders } from '../render/expectShaders';
 import { KeptFilters } from '../render/KeptFilters';
 import { CurveRequest } from '../render/loadCurves';
 import { RasterMotion } from '../render/RasterMotion';
-import { RenderResources } from '../render/RenderResources';
+
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isLeftOut } from '../world/detailRanges';
 import { hasJaggedEdges } from '../world/edgesOf';
@@ -38,9 +39,6 @@ import { ShownTargets } from './ShownTargets';
 import { reachInView, visitNodeSet } from './visitNodeSet';
 import { WorldChanges } from './WorldChanges';
 import { WorldLease } from './WorldLease';
-
-/** How many of a large world's first nodes are looked at to guess which shaders it will need. */
-const SAMPLED_NODES = 32;
 
 const box = emptyBox();
 const earlier = new Matrix();
@@ -255,12 +253,7 @@ export class View {
     const { surface, lease } = this;
     const { engine } = surface;
     let tracker = lease.hold();
-    if (tracker && tracker.arrivals > THRESHOLDS.longList / 2 && surface.antialias) {
-      const hasPaths =
-        !!curveCode.loaded &&
-        tracker.slots.records.slice(0, SAMPLED_NODES).some((record) => record && isOutlined(record.node));
-      if (hasPaths || engine.text) engine.parts.get(RenderResources).batcher?.expectDocument(hasPaths);
-    }
+    if (tracker && surface.antialias) expectShaders(tracker, engine);
     if (tracker) syncWorld(tracker, engine);
     if (surface.destroyed) return null;
     // A callback may have destroyed the world, or made it a render group anew.
