@@ -327,3 +327,8 @@ test("until the code for curves has arrived, a graphic is Pixi's triangles, and 
   expect(engine.window.painter.isMultisampled).toBe(false);
   expect(await differenceFrom(build(), zoomed(3))).toBeNull();
 });
+
+test('a sprite of one colour shows in the draw call of a path', async () => {
+  show(group(new Sprite({ texture: Texture.WHITE, x: 200, width: 9, height: 9 }), new Path({ d: BLOB, fill: 'red' })));
+  expect([pixelAt(await read(), 204, 4), engine.stats.drawCalls]).toEqual([[255, 255, 255, 255], 1]);
+});

@@ -125,7 +125,7 @@ export class BatchPainter {
   /** Pixi draws plain colours by sampling a white texture. WebGL does without. */
   private texturesOf({ sources, features }: Batch): TextureSource[] {
     const isPlain =
-      !(features & (FEATURES.boxes | FEATURES.patterns)) && sources.every((source) => source === Texture.WHITE.source);
+      !(features & (FEATURES.boxes | FEATURES.cells)) && sources.every((source) => source === Texture.WHITE.source);
     return isPlain && this.renderer.name === 'webgl' ? [] : sources;
   }
 
