@@ -72,7 +72,7 @@ export class PathPainter {
       isOpaque: hidesBackdrop(node),
     };
     const features =
-      (context.features & (FEATURES.clips | FEATURES.pathClips)) |
+      (context.features & (FEATURES.clips | FEATURES.pathClips | FEATURES.cells)) |
       (blendsByCoverage(blendModeOf(node)) ? 0 : FEATURES.hardCells);
     const inGroup = { ...context, origin: this.spaces.origin };
     this.list.useDefaultBatcher();
