@@ -139,10 +139,17 @@ export const ODD_KINDS = {
   },
   path: {
     isOdd: true,
-    create: () => new Path({ d: OUTLINES[0], fill: '#40a0ff80', stroke: PENS[0] }),
+    // In Pixi's own render a path has no ribbons, and rounds differently.
+    create: (stage) =>
+      stage.isSmooth
+        ? new Path({ d: OUTLINES[0], fill: '#40a0ff80', stroke: PENS[0] })
+        : new Sprite(stage.texture('bytes')),
     props: {
       ...COMMON_PROPS,
-      outline: { pick: (random) => random.pick(OUTLINES), apply: setOutline },
+      outline: {
+        pick: (random) => random.pick(OUTLINES),
+        apply: (node, d, stage) => stage.isSmooth && setOutline(node, d),
+      },
       pen: { pick: (random) => random.pick(PENS), apply: (node, pen) => (node.stroke = pen) },
       fillRule: {
         pick: (random) => random.pick(['nonzero', 'evenodd']),
