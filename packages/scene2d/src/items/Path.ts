@@ -57,8 +57,7 @@ interface Look {
 export class Path extends ViewContainer {
   /** @internal */
   override readonly renderPipeId = 'customRender';
-  /** @internal */
-  batched = false;
+  protected batched = false;
   private look: Look = {
     d: '',
     data: new PathData(),
