@@ -95,19 +95,19 @@ describe('an edit costs what it changes', () => {
   });
 
   test('a zoom within a level of detail, and a move, send no geometry', () => {
-    const map = new Graphics().star(200, 150, 40, 340, 100).fill('teal').stroke('white');
-    const { canvasTransform } = show(group(map), zoomed(0.6, 60, 40));
+    const map = new Path({ d: 'M20 20C500 0 300 200 380 280Q0 300 20 20Z', fill: 'teal', stroke: { color: 'white' } });
+    const { canvasTransform } = show(group(map), zoomed(0.6));
     const first = engine.stats.bytesUploaded;
     for (const zoom of [0.7, 0.8, 0.95]) {
-      canvasTransform.copyFrom(zoomed(zoom, 60, 40));
+      canvasTransform.copyFrom(zoomed(zoom));
       engine.frame();
-      // WebGPU has uniforms to send, and the order of the tiles in view may change.
-      expect(engine.stats.bytesUploaded).toBeLessThan(first / 10);
+      // WebGPU has uniforms to send.
+      expect(engine.stats.bytesUploaded).toBeLessThan(first / 40);
     }
     settle();
     map.x += 7.3;
     engine.frame();
-    expect(engine.stats.bytesUploaded).toBeLessThan(first / 100);
+    expect(engine.stats.bytesUploaded).toBeLessThan(first / 40);
   });
 });
 

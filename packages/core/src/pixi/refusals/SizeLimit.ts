@@ -63,6 +63,13 @@ export class SizeLimit {
       this.reportNode(group.root, 'is not drawn: its cached picture', 'Give cacheAsTexture a lower resolution.');
     });
     if (!renderer.filter) return;
+    // A text's own filters would draw into such a texture. It gets one that nothing has drawn into, and so is left out.
+    hooks.around(renderer.filter, 'generateFilteredTexture', (proceed, [{ texture }]) => {
+      const { width, height, source } = texture;
+      return this.exceeds(source)
+        ? TexturePool.getOptimalTexture({ width, height, resolution: source.resolution })
+        : proceed();
+    });
     hooks.around(renderer.filter as unknown as FilterPlanner, '_calculateFilterBounds', (proceed, [data]) => {
       proceed();
       if (data.skip || !data.container) return;
