@@ -1,10 +1,16 @@
 import { posix } from 'node:path';
 import type { Rolldown } from 'tsdown';
 
-const ENGINE = 'core/src/engine/Engine.js';
+const CLASSES = ['core/src/engine/Engine.js', 'core/src/gpu/Program.js'];
+const CURVES = 'scene2d/src/render/curves.js';
+
+/** An import that nothing reads would be dropped. */
+const referTo = (name: string, from: string): string =>
+  `\nimport { ${name} as Loaded${name} } from '${from}';\nLoaded${name}.name;\n`;
 
 /**
- * Has each module that an engine loads on demand refer to `Engine`, which is there by then.
+ * Has each module that an engine loads on demand refer to `Engine` and `Program`, which are there by then. So is `Graphics`
+ * for the code for curves.
  *
  * A program's bundler makes a chunk for each set of `import()`s that reach a module. These each reach a different
  * handful, so it would cut Oriel and Pixi into a dozen more files, which compress badly. Now they share one.
@@ -17,9 +23,9 @@ export const keepEngineWhole = (): Rolldown.Plugin => ({
     for (const chunk of chunks) {
       const { fileName, imports } = chunk;
       if (!loaded.has(fileName) || !/^(core|scene2d)\/.*\.js$/.test(fileName) || imports.length === 0) continue;
-      const path = posix.relative(posix.dirname(fileName), ENGINE);
-      // An import that nothing reads would be dropped.
-      chunk.code += `\nimport { Engine as LoadedEngine } from './${path}';\nLoadedEngine.name;\n`;
+      for (const file of CLASSES)
+        chunk.code += referTo(posix.basename(file, '.js'), `./${posix.relative(posix.dirname(fileName), file)}`);
+      if (fileName === CURVES) chunk.code += referTo('Graphics', 'pixi.js');
     }
   },
 });

@@ -142,7 +142,8 @@ test('50 engines leave no context, no device and no listener, and can be collect
   const before = census();
   for (let at = 1; at <= 50; at++) await use(at);
   expect([census(), [...owners]]).toEqual([before, [true]]);
-  expect(await survivors(references)).toEqual([]);
+  // The last device may have yet to answer for its last drawing.
+  await expect.poll(() => survivors(references), { timeout: 10_000 }).toEqual([]);
 });
 
 test('a destroyed node can be collected at once, and a removed one within minutes, while the engine is still', async () => {

@@ -57,7 +57,7 @@ interface Look {
 export class Path extends ViewContainer {
   /** @internal */
   override readonly renderPipeId = 'customRender';
-  protected batched = false;
+  batched = false;
   private look: Look = {
     d: '',
     data: new PathData(),
