@@ -94,11 +94,16 @@ function findDifference(
 ): Pick<Mismatch, 'pixels' | 'area'> | undefined {
   const { width, height } = pixelArea;
   const channels = actual.length / (width * height);
-  let [left, top, right, bottom, pixels] = [width, height, 0, 0, 0];
+  let left = width;
+  let top = height;
+  let right = 0;
+  let bottom = 0;
+  let pixels = 0;
   for (let at = 0; at < actual.length; at++) {
     if (Object.is(actual[at], fresh[at])) continue;
     const pixel = Math.floor(at / channels);
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    const x = pixel % width;
+    const y = Math.floor(pixel / width);
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
     pixels++;
     at = (pixel + 1) * channels - 1;

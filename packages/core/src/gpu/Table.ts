@@ -63,7 +63,8 @@ export class Table extends Mirror {
   }
 
   protected send(start: number, end: number): void {
-    const [top, bottom] = [Math.floor(start / LINE_WORDS), Math.ceil(end / LINE_WORDS)];
+    const top = Math.floor(start / LINE_WORDS);
+    const bottom = Math.ceil(end / LINE_WORDS);
     // A span within one line is sent as it is, and any other as whole lines.
     const [left, right] =
       bottom - top > 1

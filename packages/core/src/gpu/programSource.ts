@@ -43,7 +43,7 @@ export const GLOBALS = 'mat3 uProjectionMatrix, mat3 uWorldTransformMatrix, vec4
 const LISTS = ['attributes', 'varyings', 'constants', 'variables', 'uniforms'];
 
 const READ_TABLE = `vec4 readTable(int index) {
-  return texelFetch(uTable, ivec2(index % ${TABLE_WIDTH}, index / ${TABLE_WIDTH}), 0);
+  return texelFetch(uTable, ivec2(index & ${TABLE_WIDTH - 1}, index >> ${Math.log2(TABLE_WIDTH)}), 0);
 }`;
 
 /** One part that has all that some parts have, in their order. */

@@ -46,7 +46,8 @@ export function findMissingNotice(): string | undefined {
 
 function isGiven([, listener, method, apply]: Notice): boolean {
   const source = new TextureSource();
-  const [sprite, shape] = [new Sprite(new Texture({ source })), new Graphics()];
+  const sprite = new Sprite(new Texture({ source }));
+  const shape = new Graphics();
   const parent = new Container({ children: [sprite, shape] });
   const root = new Container({ children: [parent], isRenderGroup: true });
   const tree = { root, group: root.renderGroup, parent, sprite, shape, source };

@@ -30,7 +30,8 @@ const NO_SCREENS = { getFittingWidth(): void {}, getFittingHeight(): void {} };
  * the page, so that a patch could differ from a picture that was drawn before that renderer came, or was resized.
  */
 export function withPowersOfTwo(drawing: () => void): void {
-  const [forTextures, forCanvases] = [TexturePool['_screens'], CanvasPool['_screens']];
+  const forTextures = TexturePool['_screens'];
+  const forCanvases = CanvasPool['_screens'];
   for (const pool of [TexturePool, CanvasPool]) Object.assign(pool, { _screens: NO_SCREENS });
   try {
     drawing();

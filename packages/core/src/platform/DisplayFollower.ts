@@ -85,7 +85,8 @@ export class DisplayFollower {
   private isolate(element: HTMLElement): void {
     const { style } = element;
     const own = this.canvas.style;
-    const [{ contain }, { verticalAlign }] = [style, own];
+    const { contain } = style;
+    const { verticalAlign } = own;
     const others = getComputedStyle(element).contain.replace(/none|\S*size/, '');
     style.contain = /strict|content/.test(others) ? 'strict' : `size ${others}`;
     // On a line of text, it would leave a gap below it.

@@ -84,7 +84,8 @@ export class TextLayout implements TextContent {
   }
 
   private describe(node: Text): string {
-    const [{ text, style }, uid] = [node, uidOf(node)];
+    const { text, style } = node;
+    const uid = uidOf(node);
     if (text.length > MAX_SHARED_LENGTH) return `${uid} ${this.edits}`;
     if (!this.isPlain) return `${style.styleKey} ${text}`;
     const fill = fillOf(style);

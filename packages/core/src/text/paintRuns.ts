@@ -44,7 +44,8 @@ function paintRun(run: Run, ink: Ink, isShadow: boolean, context: CanvasRenderin
 function castShadow({ style, glyphs }: Run, context: CanvasRenderingContext2D, toCanvas: Matrix): number {
   const { color, alpha, blur, distance, angle } = style.dropShadow;
   const { a, b, c, d } = toCanvas;
-  const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
+  const x = Math.cos(angle) * distance;
+  const y = Math.sin(angle) * distance;
   const inCanvas = glyphs.clone().pad(reachOf(style) + style.fontSize);
   inCanvas.applyMatrix(toCanvas);
   const aside = Math.ceil(inCanvas.maxX);

@@ -273,7 +273,8 @@ export class Camera2D extends Emitter<CameraEvents> {
         ? boundsIn(target, world)
         : setBox(emptyBox(), target.left, target.top, target.right, target.bottom);
     if (isEmpty(box)) return;
-    const [width, height] = [box.maxX - box.minX, box.maxY - box.minY];
+    const width = box.maxX - box.minX;
+    const height = box.maxY - box.minY;
     const cos = Math.abs(Math.cos(this.rotation));
     const sin = Math.abs(Math.sin(this.rotation));
     const room = (side: number): number => Math.max(side - padding * 2, 1);

@@ -98,7 +98,8 @@ export class TargetFitter {
 
   private follow(target: RenderTarget): void {
     const { engine, motion } = this;
-    const [fit, wanted] = [this.fit!, this.measure()];
+    const fit = this.fit!;
+    const wanted = this.measure();
     const keepsPicture = this.keepsPicture(wanted);
     if (motion.isActive(engine) && !keepsPicture && isSameSize(fit, wanted) && isAsSharp(fit, wanted)) {
       // Resampled for now, since redrawing all that it shows in each frame of a drag would cost far more.
@@ -131,7 +132,8 @@ export class TargetFitter {
 
   /** Moves a picture that must stay as it is to the nearest whole pixels. */
   private slide(): void {
-    const [fit, wanted] = [this.fit!, this.measure()];
+    const fit = this.fit!;
+    const wanted = this.measure();
     if (!isSameSize(fit, wanted)) return;
     const { minX, minY } = wanted.offsets;
     const old = fit.offsets;
@@ -153,7 +155,8 @@ export class TargetFitter {
   private keepsPicture(wanted: Fit): boolean {
     const { fit } = this;
     if (!fit || !isSameSize(fit, wanted) || fit.grid !== this.target!.grid) return false;
-    const [{ pixelSize, scale, transform }, other] = [fit.grid, wanted.grid];
+    const { pixelSize, scale, transform } = fit.grid;
+    const other = wanted.grid;
     return (
       isSame(pixelSize, other.pixelSize) &&
       scale === other.scale &&

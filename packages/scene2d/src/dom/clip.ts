@@ -61,7 +61,8 @@ export function subtract(polygon: PointData[], hole: PointData[]): PointData[][]
 function keepWhere(polygon: PointData[], depthOf: (point: PointData) => number): PointData[] {
   return polygon.flatMap((to, index) => {
     const from = polygon.at(index - 1)!;
-    const [before, after] = [depthOf(from), depthOf(to)];
+    const before = depthOf(from);
+    const after = depthOf(to);
     const kept = after >= 0 ? [to] : [];
     if (before >= 0 === after >= 0) return kept;
     const part = before / (before - after);

@@ -34,7 +34,8 @@ export function forwardGestures(
   /** It still has the focus while the user is in another window, so their coming back is no news. */
   let focused: Element | null = null;
   const onFocus = (event: FocusEvent): void => {
-    const [path, before] = [event.composedPath(), focused];
+    const path = event.composedPath();
+    const before = focused;
     const step = stepOf(path);
     focused = path[0] as Element;
     if (!step || focused === before || !focused.matches(':focus-visible')) return;

@@ -36,7 +36,8 @@ export function boxInPage(element: Element): PageBox | null {
 
 /** What is inside a box's border and padding. */
 export function contentOf({ style, width, height }: PageBox): RectangleLike {
-  const [x, y] = [insetOf(style, 'Left'), insetOf(style, 'Top')];
+  const x = insetOf(style, 'Left');
+  const y = insetOf(style, 'Top');
   return { x, y, width: width - x - insetOf(style, 'Right'), height: height - y - insetOf(style, 'Bottom') };
 }
 
@@ -51,7 +52,8 @@ export function pictureIn(box: PageBox, pixels: Size): Matrix {
   const [x = '50%', y = '50%'] = style.objectPosition.replace(/ ([+-]) /g, '$1').split(' ');
   const offset = (position: string, room: number): number =>
     px(/-?[\d.]+(?=%)/.exec(position)?.[0] ?? '') * 0.01 * room + px(/-?[\d.]+(?=px)/.exec(position)?.[0] ?? '');
-  const [roomX, roomY] = [across - pixels.width * fit, down - pixels.height * fit];
+  const roomX = across - pixels.width * fit;
+  const roomY = down - pixels.height * fit;
   return new Matrix(fit, 0, 0, fit, left + offset(x, roomX), top + offset(y, roomY));
 }
 

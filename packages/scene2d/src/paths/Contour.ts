@@ -54,7 +54,8 @@ export class Contour {
   }
 
   quadraticTo(controlX: number, controlY: number, x: number, y: number): void {
-    const [twiceX, twiceY] = [2 * controlX, 2 * controlY];
+    const twiceX = 2 * controlX;
+    const twiceY = 2 * controlY;
     this.curveTo((this.x + twiceX) / 3, (this.y + twiceY) / 3, (x + twiceX) / 3, (y + twiceY) / 3, x, y);
   }
 
@@ -71,7 +72,8 @@ export class Contour {
     const [x, y] = numbers;
     const cross = (one: number, other: number): number =>
       (numbers[one] - x) * (numbers[other + 1] - y) - (numbers[other] - x) * (numbers[one + 1] - y);
-    let [twice, at] = [0, 0];
+    let twice = 0;
+    let at = 0;
     for (const kind of this.kinds) {
       if (kind === LINE) twice += cross(at, at + 2);
       else {
@@ -86,8 +88,10 @@ export class Contour {
   /** Itself, or a copy that runs the other way. */
   running(isClockwise: boolean): Contour {
     if (this.area > 0 === isClockwise) return this;
-    const numbers = this.numbers.map((_, at, all) => all[all.length - 2 - at + 2 * (at % 2)]);
-    return build(numbers, this.kinds.toReversed(), this);
+    const { numbers } = this;
+    const reversed: number[] = [];
+    for (let at = numbers.length - 2; at >= 0; at -= 2) reversed.push(numbers[at], numbers[at + 1]);
+    return build(reversed, this.kinds.toReversed(), this);
   }
 
   transformed({ a, b, c, d, tx, ty }: Matrix): Contour {
@@ -131,5 +135,7 @@ function build(numbers: number[], kinds: readonly number[], { isClosed, hasArcs 
       contour.curveTo(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3], numbers[at + 4], numbers[at + 5]);
     at += kind;
   }
-  return Object.assign(contour, { isClosed, hasArcs });
+  contour.isClosed = isClosed;
+  contour.hasArcs = hasArcs;
+  return contour;
 }

@@ -3,7 +3,7 @@ import { emptyBox, magnification, mapBox, padBox, type Box } from '../common/box
 import type { Shape } from '../primitives/box';
 import type { Contour } from './Contour';
 import { cutDashes } from './dash';
-import { flatten, sidesBeyondBox } from './flatten';
+import { flatten, sidesBeyondBox, TOLERANCE } from './flatten';
 import { offsetSide, outlineStroke } from './stroke';
 
 export interface Pen {
@@ -122,7 +122,7 @@ export function polygonsOf(figure: Figure, sight: Sight, area: Box): number[][] 
   const pattern = pen && showsDashes(pen, sight) ? pen.dash.map((length) => length * scale) : null;
   const radius = Math.max(nib.left, nib.right);
   const skipsTinyLines = width < THIN_STROKE || nib.join === 'round';
-  const how = { transform, area: near, radius, measuresLength: !!pattern, skipsTinyLines };
+  const how = { transform, area: near, radius, tolerance: TOLERANCE, measuresLength: !!pattern, skipsTinyLines };
 
   const polygons: number[][] = [];
   for (const contour of figure.contours) {

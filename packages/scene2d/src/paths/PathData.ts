@@ -24,7 +24,8 @@ export class PathData {
     const isLastUntouched = contours.length > 0 && (contours[first].isClosed || /m/i.test(commands[0]?.[0] ?? 'm'));
     for (const command of commands) this.run(command);
 
-    const [fill, line] = [emptyBox(), emptyBox()];
+    const fill = emptyBox();
+    const line = emptyBox();
     for (let index = isLastUntouched ? first + 1 : first; index < contours.length; index++) {
       const { stretches, isClosed, numbers } = contours[index];
       for (let at = index === first ? kept : 0; at < stretches.length; at++) addBox(line, stretches[at]);

@@ -20,12 +20,15 @@ export function addArc(contour: Contour, ellipse: Matrix, start: number, sweep: 
   const count = Math.ceil((Math.abs(sweep) / (Math.PI / 2)) * perQuarter - 1e-6);
   const handle = (4 / 3) * Math.tan(sweep / count / 4);
   contour.hasArcs = true;
-  let [cos, sin] = [Math.cos(start), Math.sin(start)];
+  let cos = Math.cos(start);
+  let sin = Math.sin(start);
   for (let step = 1; step <= count; step++) {
-    const [x1, y1] = [cos - handle * sin, sin + handle * cos];
+    const x1 = cos - handle * sin;
+    const y1 = sin + handle * cos;
     cos = Math.cos(start + (sweep * step) / count);
     sin = Math.sin(start + (sweep * step) / count);
-    const [x2, y2] = [cos + handle * sin, sin - handle * cos];
+    const x2 = cos + handle * sin;
+    const y2 = sin - handle * cos;
     const [x, y] = (step === count && end) || [a * cos + c * sin + tx, b * cos + d * sin + ty];
     contour.curveTo(a * x1 + c * y1 + tx, b * x1 + d * y1 + ty, a * x2 + c * y2 + tx, b * x2 + d * y2 + ty, x, y);
   }
@@ -42,7 +45,8 @@ export function addSvgArc(contour: Contour, numbers: readonly number[]): void {
   if (!(length > 0 && length < Infinity)) return contour.lineTo(x, y);
   // An ellipse that is too small for the chord grows until it fits.
   const growth = Math.max(length, 1);
-  const [sin, direction] = [length / growth, isClockwise ? 1 : -1];
+  const sin = length / growth;
+  const direction = isClockwise ? 1 : -1;
   const sweep = direction * 2 * (isLarge ? Math.PI - Math.asin(sin) : Math.asin(sin));
   if (Math.abs(sweep) < 1e-5) return contour.lineTo(x, y);
   const start = Math.atan2(half.y, half.x) - (direction * Math.PI) / 2 - sweep / 2;

@@ -6,7 +6,7 @@ import { emptyBox, mapBox, type Box } from '../common/box';
 import { LINE, SEGMENTS_PER_STRETCH, type Contour } from './Contour';
 import { MANY_SEGMENTS } from './Drawing';
 
-/** How many pixels a step may stray from its curve. */
+/** How many pixels an outline may stray from its curve. */
 export const TOLERANCE = 0.08;
 /** A line that ends this near to the last step's end is joined with the next. */
 const SHORTEST_STEP = 0.5;
@@ -32,6 +32,8 @@ export interface Flattening {
   area: Box;
   /** How far a stroke reaches to either side. */
   radius: number;
+  /** How many pixels a step may stray from its curve. */
+  tolerance: number;
   measuresLength: boolean;
   /** Whether lines that are too short to be seen may be left out. They do show in the joins of a wide stroke. */
   skipsTinyLines: boolean;
@@ -124,7 +126,7 @@ class Flattener {
   }
 
   private addCurve(cubic: Cubic, from: Sample, to: Sample, halvings: number): void {
-    const { area, radius, measuresLength } = this.how;
+    const { area, radius, tolerance, measuresLength } = this.how;
     const { max, min, abs } = Math;
     // The control points of this part.
     const third = (to.t - from.t) / 3;
@@ -138,13 +140,13 @@ class Flattener {
     const stray = max(abs(from.dx * chordY - from.dy * chordX), abs(to.dx * chordY - to.dy * chordX)) * third * 0.75;
     const runsAhead = from.dx * chordX + from.dy * chordY >= 0 && to.dx * chordX + to.dy * chordY >= 0;
     const isTiny = abs(x1 - from.x) + abs(y1 - from.y) + abs(x2 - to.x) + abs(y2 - to.y) < TOLERANCE;
-    const isStraight = isTiny || (runsAhead && squared > 0 && stray * stray <= TOLERANCE * TOLERANCE * squared);
+    const isStraight = isTiny || (runsAhead && squared > 0 && stray * stray <= tolerance * tolerance * squared);
 
     const startSpeed = Math.sqrt(from.dx * from.dx + from.dy * from.dy);
     const endSpeed = Math.sqrt(to.dx * to.dx + to.dy * to.dy);
     const turn = 1 - (from.dx * to.dx + from.dy * to.dy) / (startSpeed * endSpeed);
     // The outer side of a stroke bends further than its middle does.
-    const isDone = isStraight && !(radius * turn > 4 * TOLERANCE);
+    const isDone = isStraight && !(radius * turn > 4 * tolerance);
     const isFar = sidesBeyond(
       area,
       min(from.x, x1, x2, to.x),
@@ -179,7 +181,9 @@ class Flattener {
   }
 
   private cubicAt(at: number): Cubic {
-    const [b, c, d] = [at + 2, at + 4, at + 6];
+    const b = at + 2;
+    const c = at + 4;
+    const d = at + 6;
     return [this.xAt(at), this.yAt(at), this.xAt(b), this.yAt(b), this.xAt(c), this.yAt(c), this.xAt(d), this.yAt(d)];
   }
 

@@ -50,7 +50,8 @@ function windingAt(polygons: readonly number[][], { x, y }: PointData): number {
   let winding = 0;
   for (const points of polygons) {
     for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
-      const [fromY, toY] = [points[from + 1], points[to + 1]];
+      const fromY = points[from + 1];
+      const toY = points[to + 1];
       if (fromY <= y === toY <= y) continue;
       const crossing = points[from] + ((points[to] - points[from]) * (y - fromY)) / (toY - fromY);
       if (crossing <= x) winding += Math.sign(toY - fromY);

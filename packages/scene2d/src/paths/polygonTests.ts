@@ -9,23 +9,31 @@ const MAX_POINTS = 64;
 export function isSimple({ numbers }: Contour): boolean {
   const { length } = numbers;
   if (length > MAX_POINTS * 2) return false;
-  const side = (from: number, point: number): number => {
-    const [to, at] = [(from + 2) % length, point % length];
-    const [dx, dy] = [numbers[to] - numbers[from], numbers[to + 1] - numbers[from + 1]];
-    return dx * (numbers[at + 1] - numbers[from + 1]) - dy * (numbers[at] - numbers[from]);
-  };
   for (let one = 0; one < length; one += 2) {
-    for (let other = one + 4; other < length; other += 2) {
-      if (side(one, other) * side(one, other + 2) < 0 && side(other, one) * side(other, one + 2) < 0) return false;
-    }
+    for (let other = one + 4; other < length; other += 2)
+      if (isAcross(numbers, one, other) && isAcross(numbers, other, one)) return false;
   }
   return true;
+}
+
+/** Whether the ends of the side that starts at `side` lie to the left and to the right of the one that starts at `line`. */
+function isAcross(numbers: readonly number[], line: number, side: number): boolean {
+  const lineEnd = (line + 2) % numbers.length;
+  const sideEnd = (side + 2) % numbers.length;
+  const x = numbers[line];
+  const y = numbers[line + 1];
+  const dx = numbers[lineEnd] - x;
+  const dy = numbers[lineEnd + 1] - y;
+  const start = dx * (numbers[side + 1] - y) - dy * (numbers[side] - x);
+  return start * (dx * (numbers[sideEnd + 1] - y) - dy * (numbers[sideEnd] - x)) < 0;
 }
 
 /** How many times half of a stroke's width its longest mitre could be. A flattened curve may have any corner. */
 export function sharpestMiter({ numbers, hasCurves, isClosed }: Contour): number {
   if (hasCurves) return Infinity;
-  let [least, dx, dy] = [1, NaN, NaN];
+  let least = 1;
+  let dx = NaN;
+  let dy = NaN;
   const { length } = numbers;
   for (let at = 2; at < (isClosed ? 2 * length : length); at += 2) {
     const x = numbers[at % length] - numbers[(at - 2) % length];

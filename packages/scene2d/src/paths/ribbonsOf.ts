@@ -5,6 +5,8 @@ import { scaleOfPen, type Figure, type Sight } from './Figure';
 import { flatten, type Step } from './flatten';
 
 const MAX_SEGMENTS = 16;
+/** In pixels. More than an outline's, since both sides of a ribbon stray together, and it keeps its width. */
+const TOLERANCE = 0.16;
 /** In pixels. All of a ribbon is made at once, in view or not. */
 const [MIN_LENGTH, MAX_LENGTH, MAX_WIDTH] = [8, 8192, 8];
 /** The cosine of the most that a line may turn at a point, and within a step. */
@@ -18,7 +20,16 @@ export function ribbonsOf({ contours, pen, alpha, picture }: Figure, sight: Sigh
   const { toPixels: transform } = sight;
   const halfWidth = (pen.width * scaleOfPen(pen, sight)) / 2;
   if (2 * halfWidth > MAX_WIDTH || (pen.scaling === 'world' && !isSimilarity(transform))) return null;
-  const how = { transform, area: EVERYWHERE, radius: halfWidth, measuresLength: false, skipsTinyLines: false };
+  // As for a stroke this wide, no step turns by more than a ribbon allows.
+  const radius = Math.max(halfWidth, (5 * TOLERANCE) / (1 - MIN_STEP_COSINE));
+  const how = {
+    transform,
+    area: EVERYWHERE,
+    radius,
+    tolerance: TOLERANCE,
+    measuresLength: false,
+    skipsTinyLines: false,
+  };
   const ribbons: Ribbon[] = [];
   for (const contour of contours) {
     if (contour.isClosed || contour.roughLength * magnification(transform) > MAX_LENGTH) return null;
@@ -51,7 +62,8 @@ function pointsAlong(steps: readonly Step[], halfWidth: number): RibbonPoint[] |
   if (length < MIN_LENGTH) return null;
   // How far a point is from the nearer end must change evenly along each step.
   const after = points.findIndex(({ along }) => along >= length / 2);
-  const [from, to] = [points[after - 1], points[after]];
+  const from = points[after - 1];
+  const to = points[after];
   const share = (length / 2 - from.along) / (to.along - from.along);
   const mix = (key: keyof RibbonPoint): number => from[key] + (to[key] - from[key]) * share;
   points.splice(after, 0, { x: mix('x'), y: mix('y'), endX: mix('endX'), endY: mix('endY'), along: length / 2 });

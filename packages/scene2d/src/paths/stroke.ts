@@ -19,7 +19,8 @@ const MAX_ARC_STEPS = 4096;
 /** Polygons, each as the two numbers of one point after another. */
 export function outlineStroke(line: Line, nib: Nib): number[][] {
   const { steps } = line;
-  const [first, last] = [steps[1], steps.at(-1)!];
+  const first = steps[1];
+  const last = steps.at(-1)!;
   const isDot = steps.length === 2 && last.x === steps[0].x && last.y === steps[0].y;
   const isClosed = line.isClosed && !isDot;
   if (isDot && nib.cap === 'butt') return [];
@@ -53,7 +54,8 @@ export function offsetSide({ steps, isClosed }: Line, offset: number, nib: Nib):
       // that it sweeps there make that wind like the rest.
       const length = distance(from, step);
       const share = length / (length + Math.hypot(endX - startX, endY - startY));
-      const [x, y] = [from.x + (startX - from.x) * share, from.y + (startY - from.y) * share];
+      const x = from.x + (startX - from.x) * share;
+      const y = from.y + (startY - from.y) * share;
       points.push(x, y, endX, endY, startX, startY, x, y);
     }
     if (at === count && !isClosed) points.push(endX, endY);
@@ -94,8 +96,10 @@ function addJoin(points: number[], before: Step, into: Step, onward: Step, offse
 /** @param lean How much further the ink reaches to the left of that direction than to its right. */
 function addCap(points: number[], end: Step, aheadX: number, aheadY: number, lean: number, nib: Nib): void {
   const radius = (nib.left + nib.right) / 2;
-  const [x, y] = [end.x + (aheadY * lean) / 2, end.y - (aheadX * lean) / 2];
-  const [dx, dy] = [aheadX * radius, aheadY * radius];
+  const x = end.x + (aheadY * lean) / 2;
+  const y = end.y - (aheadX * lean) / 2;
+  const dx = aheadX * radius;
+  const dy = aheadY * radius;
   if (nib.cap === 'round') addArc(points, x, y, dy, -dx, Math.PI);
   else if (nib.cap === 'square') points.push(x + dx + dy, y + dy - dx, x + dx - dy, y + dy + dx);
 }
@@ -105,7 +109,8 @@ function addArc(points: number[], x: number, y: number, startX: number, startY: 
   const radius = Math.sqrt(startX * startX + startY * startY);
   const count = Math.min(Math.ceil(Math.abs(sweep) * Math.sqrt(radius / (8 * TOLERANCE)) + 0.3), MAX_ARC_STEPS);
   for (let step = 1; step < count; step++) {
-    const [cos, sin] = [Math.cos((sweep * step) / count), Math.sin((sweep * step) / count)];
+    const cos = Math.cos((sweep * step) / count);
+    const sin = Math.sin((sweep * step) / count);
     points.push(x + startX * cos - startY * sin, y + startX * sin + startY * cos);
   }
 }

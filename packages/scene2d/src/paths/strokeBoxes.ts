@@ -20,11 +20,11 @@ const sizeOf = ({ minX, minY, maxX, maxY }: Box): number => Math.max(maxX - minX
 
 /** Boxes around all of a drawing, where those cover much less than one box would. */
 export function outlineBoxesOf({ figures, box, isOfPath }: Drawing): Box[] | null {
-  const [first] = figures;
-  const isSolid = figures.length === 1 && !first.pen && first.contours.length === 1;
-  if (!first || isSolid || figures.length > MAX_BOXES) return null;
-  // It isn't worth looking at what is mostly ink.
-  if (figures.some(({ pen }) => pen?.scaling === 'world' && pen.width * 16 > sizeOf(box))) return null;
+  const isMostlyInk = ({ pen, contours }: Figure): boolean =>
+    pen
+      ? pen.scaling === 'world' && pen.width * 16 > sizeOf(box)
+      : contours.some((contour) => areaOf(contour.box) >= areaOf(box) / 2);
+  if (figures.length === 0 || figures.length > MAX_BOXES || figures.some(isMostlyInk)) return null;
   const boxes = figures.flatMap((figure) => boxesOf(figure, Math.floor(MAX_BOXES / figures.length), isOfPath));
   return boxes.reduce((sum, each) => sum + areaOf(each), 0) < areaOf(box) / 2 ? boxes : null;
 }

@@ -72,7 +72,8 @@ export class ContourReader extends ShapePath {
   override arc(x: number, y: number, radius: number, start: number, end: number, isBackwards: boolean): this {
     const gap = Math.abs(end - start);
     const sweep = ((isBackwards ? end > start : start > end) ? 2 * Math.PI - gap : gap) * (isBackwards ? -1 : 1);
-    const [startX, startY] = [x + Math.cos(start) * radius, y + Math.sin(start) * radius];
+    const startX = x + Math.cos(start) * radius;
+    const startY = y + Math.sin(start) * radius;
     const contour = (this.open ??= new Contour(startX, startY));
     // A line that is only a rounding error long would have joins that point anywhere.
     if (Math.hypot(startX - contour.x, startY - contour.y) > Math.abs(radius) * 1e-9) contour.lineTo(startX, startY);
@@ -176,7 +177,8 @@ function roundedOutline(
   const contour = new Contour(x + apartX + radiusX, y + apartY);
   if (!(apartX + radiusX > 0 && apartY + radiusY > 0)) return contour;
   for (const [quarter, [signX, signY]] of CORNERS.entries()) {
-    const [centreX, centreY] = [x + signX * apartX, y + signY * apartY];
+    const centreX = x + signX * apartX;
+    const centreY = y + signY * apartY;
     const onAxes = [
       [centreX + signX * radiusX, centreY],
       [centreX, centreY + signY * radiusY],

@@ -72,7 +72,8 @@ export function shapesOf(node: Graphics): Shape[] | null {
  * be darker where they overlap.
  */
 function isOneWith(last: Shape, shape: Shape, isOfSamePath: boolean): boolean {
-  const [paint, other] = [shape.fill ?? shape.stroke!, last.fill ?? last.stroke!];
+  const paint = shape.fill ?? shape.stroke!;
+  const other = last.fill ?? last.stroke!;
   if (isOfSamePath && paint.alpha < 1 && !shape.isTile) return true;
   const isSameFill = !shape.stroke && !last.stroke && paint.color === other.color && paint.alpha === other.alpha;
   if (!isSameFill || shape.pattern || last.pattern || !(isOfSamePath || paint.alpha === 1)) return false;
@@ -192,7 +193,8 @@ function toLine(points: number[], transform: Matrix, stroke: ConvertedStrokeStyl
   const [x0, y0, x1, y1] = points;
   const length = Math.hypot(x1 - x0, y1 - y0);
   if (!(length > 0)) return null;
-  const [cos, sin] = [(x1 - x0) / length, (y1 - y0) / length];
+  const cos = (x1 - x0) / length;
+  const sin = (y1 - y0) / length;
   return {
     transform: new Matrix(cos, sin, -sin, cos, (x0 + x1) / 2, (y0 + y1) / 2).prepend(transform),
     halfWidth: (length + (stroke.cap === 'butt' ? 0 : width)) / 2,

@@ -3,10 +3,10 @@ import { BOX_SHADER, EVEN_BOXES, STRETCHED_BOXES } from './box';
 
 import { CLIP_SHADER, NO_PATH_CLIPS } from './clip';
 import { ATLAS_COORDINATES, ID_UNIFORMS, imageShader, PLAIN_COORDINATES, textureNames } from './image';
-import { GRADIENT_SHADER, NO_PATTERNS, PATTERN_SHADER } from './pattern';
+import { gradientShader, NO_PATTERNS, PATTERN_SHADER } from './pattern';
 
 import { NO_TRANSFORMS, TRANSFORM_SHADER } from './transform';
-import { BOTTOM, FEATURES, KIND, RIGHT, ROUNDED_TO_PIXELS } from './vertices';
+import { BOTTOM, FEATURES, KIND, OUTLINES, RIGHT, ROUNDED_TO_PIXELS } from './vertices';
 
 /** Reads what every vertex has. `inSpace` is its position, which a box then moves out to take in its soft edge. */
 const READ_VERTEX: ShaderPart = {
@@ -54,7 +54,8 @@ const beginPixel = (hasOutlines: boolean): ShaderPart => ({
 
 /** The parts for paths, which come with the code for curves. */
 interface PathShaders {
-  cells: ShaderPart[];
+  cells: ShaderPart;
+  ribbons: ShaderPart;
   hardCells: ShaderPart;
   clips: ShaderPart;
 }
@@ -67,7 +68,7 @@ interface PathShaders {
 export function batchProgram(features: number, units: number, paths?: PathShaders): ProgramSource {
   const has = (feature: keyof typeof FEATURES): boolean => (features & FEATURES[feature]) !== 0;
   const parts = [has('transforms') ? TRANSFORM_SHADER : NO_TRANSFORMS, READ_VERTEX];
-  const hasOutlines = has('boxes') || has('cells');
+  const hasOutlines = (features & OUTLINES) !== 0;
   if (units === 0 && !hasOutlines) parts.push(PLAIN_COLORS);
   else {
     parts.push(SHADED);
@@ -75,11 +76,12 @@ export function batchProgram(features: number, units: number, paths?: PathShader
     parts.push(has('atlas') || hasOutlines ? ATLAS_COORDINATES : PLAIN_COORDINATES);
     parts.push(beginPixel(hasOutlines));
     if (hasOutlines) parts.push(has('patterns') ? PATTERN_SHADER : NO_PATTERNS);
-    if (has('gradients')) parts.push(GRADIENT_SHADER);
+    if (has('gradients')) parts.push(gradientShader(has('radialGradients')));
     if (units > 0) parts.push(imageShader(units));
     if (has('boxes')) parts.push(has('stretch') ? STRETCHED_BOXES : EVEN_BOXES, BOX_SHADER);
-    if (has('cells')) parts.push(...paths!.cells);
-    parts.push({ fragment: choosePaint(has('cells'), has('boxes'), units > 0) });
+    if (has('cells')) parts.push(paths!.cells);
+    if (has('ribbons')) parts.push(paths!.ribbons);
+    parts.push({ fragment: choosePaint(has, units > 0) });
     if (has('hardCells')) parts.push(paths!.hardCells);
   }
   if (has('clips')) parts.push(has('pathClips') ? paths!.clips : NO_PATH_CLIPS, CLIP_SHADER);
@@ -94,15 +96,15 @@ export function batchProgram(features: number, units: number, paths?: PathShader
   };
 }
 
-function choosePaint(hasCells: boolean, hasBoxes: boolean, hasImages: boolean): string {
+function choosePaint(has: (feature: keyof typeof FEATURES) => boolean, hasImages: boolean): string {
   const choices = [
-    hasCells && ['vCellPoint.z > 0.0', 'paintCell()'],
-    hasCells && ['vCellPoint.z < 0.0', 'paintRibbon()'],
-    hasBoxes && ['vUnit < -0.5', 'paintBox()'],
+    has('cells') && ['vCellPoint.z > 0.0', 'paintCell()'],
+    has('ribbons') && ['vUnit < -0.5 && vBox.w > 1.5', 'paintRibbon()'],
+    has('boxes') && ['vUnit < -0.5', 'paintBox()'],
     ['', 'texel * vColor'],
   ].filter((choice) => !!choice);
   // With no texture, a draw call that has boxes has nothing else that is left to choose.
-  if (hasBoxes && !hasImages) choices.pop();
+  if (has('boxes') && !hasImages) choices.pop();
   const branches = choices.map(
     ([test, paint], at) => `${at < choices.length - 1 ? `if (${test}) ` : ''}{ result = ${paint}; }`,
   );

@@ -87,7 +87,8 @@ export function packBox(context: PackContext, run: Run, placement: Placement, sh
   writeCorners(context, run.first, placed, part, halfWidth, halfHeight, fillColor, flags);
   if (!fill) writeCorners(context, run.first + 4, placed, part, halfWidth, halfHeight, fillColor, flags | INNER);
 
-  const [start, end] = [run.first * BOX_WORDS, (run.first + run.count) * BOX_WORDS];
+  const start = run.first * BOX_WORDS;
+  const end = (run.first + run.count) * BOX_WORDS;
   const strokeColor = stroke ? tinted(stroke.color, stroke.alpha, placement) : 0;
   store.boxes.reserve(end);
   store.boxes.touch(start, end);

@@ -7,17 +7,7 @@ import type { BLEND_MODES, PointData } from 'pixi.js';
 import { IN_CELLS } from './clip';
 import { CELL, PAD, type CellGrid } from './cutCells';
 import { featuresOf, type Pattern } from './pattern';
-import {
-  BOTTOM,
-  FEATURES,
-  PATH_CELL,
-  RIBBON,
-  RIGHT,
-  VERTEX_WORDS,
-  writeVertex,
-  type PackContext,
-  type Run,
-} from './vertices';
+import { BOTTOM, FEATURES, PATH_CELL, RIGHT, VERTEX_WORDS, writeVertex, type PackContext, type Run } from './vertices';
 
 export interface CellRule {
   isEvenOdd: boolean;
@@ -140,6 +130,7 @@ export const CELL_SHADER: ShaderPart = {
   constants: 'vec4 vCell',
   vertexFunctions: `
     void placeCell() {
+      vUnit = -1.0 - vUnit;
       vCell = vec4(0.0, 0.0, 1.0, 0.0);
       if (aUV.x > 0.0) { vCell = readTable(int(aUV.x)); }
       // In a coarse filter, a pixel would reach further than the edges that are listed.
@@ -150,7 +141,6 @@ export const CELL_SHADER: ShaderPart = {
   vertex: `
     vCell = vec4(0.0);
     vCellPoint = vec3(0.0);
-    if (kind == ${PATH_CELL} || kind == ${RIBBON}) { vUnit = -1.0 - vUnit; }
     if (kind == ${PATH_CELL}) { placeCell(); }`,
   functions: `
     // The signed area that lies to the right of an edge, within the pixel from (0, 0) to (1, 1).
@@ -164,32 +154,40 @@ export const CELL_SHADER: ShaderPart = {
     }
 
     // Each term is rounded so that the sum is exact. A pixel then doesn't depend on the edges that miss it.
-    float windingInSquare(vec4 heading, vec2 square, float scale) {
-      vec2 pixelCorner = floor(square * 256.0 + 0.5) / 256.0;
-      float winding = floor(heading.z + 0.5);
-      int end = int(heading.y + 0.5);
-      for (int at = int(heading.x + 0.5); at < end; at++) {
-        vec4 inCell = readTable(at);
-        vec4 edge = floor(inCell * (scale * 256.0) + 0.5) / 256.0 - pixelCorner.xyxy;
-        vec2 heights = saturate(edge.yw);
-        // An end that lies left of the cell goes on in edges that aren't listed. This adds what those would.
-        vec2 isLeft = 1.0 - step(vec2(-${PAD}.0), inCell.xz);
-        winding += floor(areaBeside(edge, heights) * 4096.0 + 0.5) / 4096.0 + dot(isLeft, heights * vec2(1.0, -1.0));
-      }
-      return winding;
+    float windingOfEdge(vec4 inCell, vec2 pixelCorner, float scale) {
+      vec4 edge = floor(inCell * (scale * 256.0) + 0.5) / 256.0 - pixelCorner.xyxy;
+      vec2 heights = saturate(edge.yw);
+      // An end that lies left of the cell goes on in edges that aren't listed. This adds what those would.
+      vec2 isLeft = 1.0 - step(vec2(-${PAD}.0), inCell.xz);
+      return floor(areaBeside(edge, heights) * 4096.0 + 0.5) / 4096.0 + dot(isLeft, heights * vec2(1.0, -1.0));
     }
 
+    // One loop goes through the edges for each part of the pixel in turn. It is left at its end, since a software GPU
+    // runs the whole body of a loop once more for a test at its start.
     float coverageInCell(vec4 heading, vec2 point, float scale) {
-      int rule = int(heading.w + 0.5);
-      int sides = 1 + rule / ${IN_QUARTERS};
-      vec2 pixelCorner = (clamp(point, vec2(0.0), vec2(${CELL}.0)) * scale - 0.5) * float(sides);
+      vec4 whole = floor(heading + 0.5);
+      float sides = 1.0 + step(${IN_QUARTERS}.0, whole.w);
+      bool isEvenOdd = fract(whole.w * 0.5) > 0.25;
+      vec2 square = (clamp(point, vec2(0.0), vec2(${CELL}.0)) * scale - 0.5) * sides;
+      vec2 pixelCorner = floor(square * 256.0 + 0.5) / 256.0;
       float sum = 0.0;
-      for (int part = 0; part < sides * sides; part++) {
-        float winding = windingInSquare(heading, pixelCorner + vec2(float(part % 2), float(part / 2)), scale * float(sides));
-        if (rule % 2 == 1) { winding -= 2.0 * floor(winding * 0.5 + 0.5); }
-        sum += min(abs(winding), 1.0);
+      float winding = whole.z;
+      float at = whole.x;
+      float part = 0.0;
+      for (;;) {
+        vec2 partCorner = pixelCorner + vec2(fract(part * 0.5) * 2.0, floor(part * 0.5));
+        if (at < whole.y) { winding += windingOfEdge(readTable(int(at)), partCorner, scale * sides); }
+        at += 1.0;
+        if (at >= whole.y) {
+          if (isEvenOdd) { winding -= 2.0 * floor(winding * 0.5 + 0.5); }
+          sum += min(abs(winding), 1.0);
+          winding = whole.z;
+          at = whole.x;
+          part += 1.0;
+        }
+        if (part >= sides * sides) { break; }
       }
-      return sum / float(sides * sides);
+      return sum / (sides * sides);
     }
 
     vec4 paintCell() { return withPattern(vColor, false) * coverageInCell(vCell, vCellPoint.xy, vCellPoint.z); }`,

@@ -42,7 +42,8 @@ export function writeClip(
   const { halfWidth, halfHeight, radius } = shape;
   const { a, b, c, d } = toPixels;
   const area = Math.abs(a * d - b * c);
-  let [scaleX, scaleY] = [area / Math.hypot(c, d), area / Math.hypot(a, b)];
+  let scaleX = area / Math.hypot(c, d);
+  let scaleY = area / Math.hypot(a, b);
   setBox(sides, -halfWidth, -halfHeight, halfWidth, halfHeight);
   const isOnPixels = radius === 0 && isUpright(toPixels);
   if (isOnPixels) {
@@ -55,7 +56,8 @@ export function writeClip(
     setBox(sides, -halfWidth * scaleX, -halfHeight * scaleY, halfWidth * scaleX, halfHeight * scaleY);
     toClip.copyFrom(toPixels).invert().scale(scaleX, scaleY);
   }
-  const [radiusX, radiusY] = [radius * scaleX, radius * scaleY];
+  const radiusX = radius * scaleX;
+  const radiusY = radius * scaleY;
   if (Math.max(sides.maxX - sides.minX, sides.maxY - sides.minY) > MAX_SIDE)
     bringInSides(target.pixelSize, Math.max(radiusX, radiusY));
   const { minX, minY, maxX, maxY } = sides;
@@ -102,13 +104,17 @@ export const CLIP_SHADER: ShaderPart = {
     }
 
     float clipCoverage(vec2 pixel) {
-      if (vClipPlace.w < 0.5) { return 1.0; }
-      float coverage = coverageOfClip(pixel, vClipAxes, vClipPlace, vClipSize);
-      int row = int(vClipPlace.z + 0.5);
-      while (row > 0) {
-        vec4 place = readTable(row + 1);
-        coverage = min(coverage, coverageOfClip(pixel, readTable(row), place, readTable(row + 2)));
-        row = int(place.z);
+      float coverage = 1.0;
+      vec4 axes = vClipAxes;
+      vec4 place = vClipPlace;
+      vec4 size = vClipSize;
+      for (;;) {
+        if (place.w > 0.5) { coverage = min(coverage, coverageOfClip(pixel, axes, place, size)); }
+        int row = int(place.z + 0.5);
+        if (row <= 0) { break; }
+        axes = readTable(row);
+        place = readTable(row + 1);
+        size = readTable(row + 2);
       }
       return coverage;
     }`,

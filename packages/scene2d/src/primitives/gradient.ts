@@ -45,48 +45,65 @@ function describeCircles({ center, outerCenter, innerRadius, outerRadius, scale,
 export const GRADIENT_FUNCTIONS = `
     // As in Canvas 2D, colours are mixed before they are multiplied by their alpha.
     vec4 colorAt(int row, float along) {
-      int first = row + ${HEAD_TEXELS};
-      vec4 color = readTable(first);
-      float offset = readTable(first + 1).x;
-      for (int stop = 1; stop < int(vPattern.y + 0.5) && along > offset; stop++) {
-        float next = readTable(first + stop * 2 + 1).x;
-        color = mix(color, readTable(first + stop * 2), saturate((along - offset) / max(next - offset, 1e-9)));
+      int stop = row + ${HEAD_TEXELS};
+      int last = stop + int(vPattern.y - 0.5) * 2;
+      vec4 color = readTable(stop);
+      float offset = readTable(stop + 1).x;
+      for (;;) {
+        stop = min(stop + 2, last);
+        float next = readTable(stop + 1).x;
+        color = mix(color, readTable(stop), saturate((along - offset) / max(next - offset, 1e-9)));
         offset = next;
+        if (stop == last || along <= offset) { break; }
       }
       return vec4(color.rgb * color.a, color.a);
     }
 
-    // Pixi draws the gradient between two circles over a square of its last colour.
-    vec4 radialColor(int row) {
+    vec4 gradientColor(int row, int mode) {
+      float along = vPatternPoint.x;
+      if (mode == ${MODES.repeat}) { along = fract(along); }
+      if (mode == ${MODES['mirror-repeat']}) { along = 1.0 - abs(fract(along * 0.5) * 2.0 - 1.0); }
+      if (mode == ${MODES.radial}) { along = alongRadius(row); }
+      vec4 color = colorAt(row, along);
+      if (mode == ${MODES.radial}) { color = overLastStop(row, color, along); }
+      return color;
+    }`;
+
+export const NO_RADIAL_FUNCTIONS = `
+    float alongRadius(int row) { return 0.0; }
+    vec4 overLastStop(int row, vec4 color, float along) { return color; }`;
+
+/** Stands for a point that lies on none of a radial gradient's circles. */
+const NOWHERE = '1e30';
+
+export const RADIAL_FUNCTIONS = `
+    // The largest circle through the point, of those that lead from the inner one to the outer.
+    float alongRadius(int row) {
       vec4 axes = readTable(row + 2);
       vec3 inner = readTable(row + 3).xyz;
       vec2 fromInner = saturate(vPatternPoint) - inner.xy;
       vec2 point = axes.xy * fromInner.x + axes.zw * fromInner.y;
-      vec4 last = colorAt(row, 2.0);
       vec2 fromMiddle = abs(point + inner.xy - 0.5);
-      if (max(fromMiddle.x, fromMiddle.y) > 0.5001) { return last; }
-
-      // The largest circle through the point, of those that lead from the inner one to the outer.
       vec3 growth = vec3(0.5) - inner;
       float a = dot(growth.xy, growth.xy) - growth.z * growth.z;
       float b = dot(point, growth.xy) + inner.z * growth.z;
       float c = dot(point, point) - inner.z * inner.z;
-      if (b * b < a * c) { return last; }
+      if (max(fromMiddle.x, fromMiddle.y) > 0.5001 || b * b < a * c) { return ${NOWHERE}; }
       float along = c / (2.0 * b);
       if (abs(a) > 1e-7) {
         float spread = sqrt(b * b - a * c) / abs(a);
         along = b / a + spread;
         if (inner.z + along * growth.z < 0.0) { along = b / a - spread; }
       }
-      if (inner.z + along * growth.z < 0.0) { return last; }
-      vec4 color = colorAt(row, along);
-      return color + last * (1.0 - color.a);
+      if (inner.z + along * growth.z < 0.0) { return ${NOWHERE}; }
+      return along;
     }
 
-    vec4 gradientColor(int row, int mode) {
-      if (mode == ${MODES.radial}) { return radialColor(row); }
-      float along = vPatternPoint.x;
-      if (mode == ${MODES.repeat}) { along = fract(along); }
-      if (mode == ${MODES['mirror-repeat']}) { along = 1.0 - abs(fract(along * 0.5) * 2.0 - 1.0); }
-      return colorAt(row, along);
+    // Pixi draws the gradient between two circles over a square of its last colour.
+    vec4 overLastStop(int row, vec4 color, float along) {
+      vec4 last = readTable(row + ${HEAD_TEXELS} + int(vPattern.y - 0.5) * 2);
+      if (along >= ${NOWHERE}) { return color; }
+      return color + vec4(last.rgb * last.a, last.a) * (1.0 - color.a);
     }`;
+
+export const isRadialRow = (row: readonly number[]): boolean => row[7] === MODES.radial;

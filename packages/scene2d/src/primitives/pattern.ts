@@ -4,7 +4,7 @@
 import type { ShaderPart, Table } from '@oriel/core';
 import { Matrix, Texture, type ConvertedFillStyle, type FillGradient, type TextureSource } from 'pixi.js';
 import { EVERYWHERE, type Box } from '../common/box';
-import { describeGradient, GRADIENT_FUNCTIONS } from './gradient';
+import { describeGradient, GRADIENT_FUNCTIONS, isRadialRow, NO_RADIAL_FUNCTIONS, RADIAL_FUNCTIONS } from './gradient';
 import { PAGE_SIZE, type AtlasEntry } from './image';
 import { FEATURES, type Run } from './vertices';
 
@@ -56,7 +56,8 @@ export const atlasPattern = ({ source, x, y, width, height }: AtlasEntry, { a, b
   source,
 });
 
-export const featuresOf = ({ source }: Pattern): number => FEATURES.patterns | (source ? 0 : FEATURES.gradients);
+export const featuresOf = ({ source, values }: Pattern): number =>
+  FEATURES.patterns | (source ? 0 : FEATURES.gradients) | (isRadialRow(values) ? FEATURES.radialGradients : 0);
 
 /** Returns its row, which the run keeps for the next time. */
 export function writePattern(table: Table, run: Run, pattern: Pattern): number {
@@ -106,8 +107,8 @@ export const PATTERN_SHADER: ShaderPart = {
     }`,
 };
 
-export const GRADIENT_SHADER: ShaderPart = {
-  functions: GRADIENT_FUNCTIONS,
+export const gradientShader = (hasRadial: boolean): ShaderPart => ({
+  functions: (hasRadial ? RADIAL_FUNCTIONS : NO_RADIAL_FUNCTIONS) + GRADIENT_FUNCTIONS,
   fragment: `
     if (abs(vPattern.x) > 0.5 && !isSampled) { texel = gradientColor(int(abs(vPattern.x) + 0.5), int(vPattern.z + 0.5)); }`,
-};
+});

@@ -36,7 +36,7 @@ export function packRibbon(
   const pairs = points.length + 2;
   store.place(run, pairs * 2, store.stripIndices.of(pairs - 1), null, blendMode);
   run.isOpaque = false;
-  run.features = FEATURES.cells | FEATURES.transforms;
+  run.features = FEATURES.ribbons | FEATURES.transforms;
   const side = halfWidth + PAD;
   const flags = RIBBON | (cap === 'round' ? INNER : 0);
   const length = points[points.length - 1].along;
@@ -52,18 +52,20 @@ export function packRibbon(
   }
 }
 
-/** It borrows the varyings of cells: `vCellPoint` is `aUV` in pixels, and `vCell` its half width and whether it is round. */
+/** `vPoint` is `aUV` in pixels. `vBox` has its half width first, and last 2 for flat ends or 3 for round ones. */
 export const RIBBON_SHADER: ShaderPart = {
   vertex: `
     if (kind == ${RIBBON}) {
       float scale = length(axisToPixels(vec2(1.0, 0.0)));
-      vCellPoint = vec3(aUV * scale, -1.0);
-      vCell = vec4((abs(aUV.x) - ${PAD}.0) * scale, float((flags & ${INNER}) != 0), 0.0, 0.0);
+      vUnit = -1.0;
+      vPoint = aUV * scale;
+      vBox = vec4((abs(aUV.x) - ${PAD}.0) * scale, 0.0, 0.0, 2.0 + float((flags & ${INNER}) != 0));
     }`,
   functions: `
     vec4 paintRibbon() {
-      float away = length(vec2(vCellPoint.x, max(vCellPoint.y, 0.0) * vCell.y));
-      float across = saturate(vCell.x + 0.5 - away) - saturate(0.5 - vCell.x - away);
-      return vColor * across * max(saturate(0.5 - vCellPoint.y), vCell.y);
+      float isRound = step(2.5, vBox.w);
+      float away = length(vec2(vPoint.x, max(vPoint.y, 0.0) * isRound));
+      float across = saturate(vBox.x + 0.5 - away) - saturate(0.5 - vBox.x - away);
+      return vColor * across * max(saturate(0.5 - vPoint.y), isRound);
     }`,
 };

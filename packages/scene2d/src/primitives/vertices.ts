@@ -46,7 +46,12 @@ export const FEATURES = {
   cells: 128,
   hardCells: 256,
   pathClips: 512,
+  ribbons: 1024,
+  radialGradients: 2048,
 } as const;
+
+/** Those of the primitives whose pixels work out how much of them is covered. */
+export const OUTLINES = FEATURES.boxes | FEATURES.cells | FEATURES.ribbons;
 
 /** Round a quad, in Pixi's order. */
 const CORNERS = [0, RIGHT, RIGHT | BOTTOM, BOTTOM];

@@ -36,7 +36,8 @@ export class Easel {
     const { margin, samples } = sheet;
     const area = padBox(copyBox(emptyBox(), raster.box), sheet.apron);
     if (margin) clipBox(area, { minX: margin, minY: margin, maxX: sheet.width - margin, maxY: sheet.height - margin });
-    const [width, height] = [(area.maxX - area.minX) * samples, (area.maxY - area.minY) * samples];
+    const width = (area.maxX - area.minX) * samples;
+    const height = (area.maxY - area.minY) * samples;
     if (width <= 0 || height <= 0) return;
     // A tile has ink right up to its sides, and far beyond them.
     const isWhole = raster.box.maxY - raster.box.minY === sheet.height;
@@ -67,7 +68,8 @@ export class Easel {
     }
     for (const { raster, area, ...from } of stack) {
       const { box, slot, sheet } = raster;
-      const [x, y] = [slot!.x + sheet.apron + area.minX - box.minX, slot!.y + sheet.apron + area.minY - box.minY];
+      const x = slot!.x + sheet.apron + area.minX - box.minX;
+      const y = slot!.y + sheet.apron + area.minY - box.minY;
       const size = [area.maxX - area.minX, area.maxY - area.minY] as const;
       slot!.page.context.drawImage(canvas, 0, from.top, from.width, from.height, x, y, ...size);
     }

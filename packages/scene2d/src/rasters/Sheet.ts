@@ -62,11 +62,13 @@ export class Sheet {
     const all = setBox(emptyBox(), 0, 0, width, height);
     if (!overlaps(area, all)) return true;
     const { minX, minY, maxX, maxY } = clipBox(all, area);
-    const [columns, rows] = [Math.ceil(width / TILE_SIDE), Math.ceil(height / TILE_SIDE)];
+    const columns = Math.ceil(width / TILE_SIDE);
+    const rows = Math.ceil(height / TILE_SIDE);
     let count = 0;
     for (let row = Math.floor(minY / TILE_SIDE); row * TILE_SIDE < maxY; row++) {
       for (let column = Math.floor(minX / TILE_SIDE); column * TILE_SIDE < maxX; column++, count++) {
-        const [x, y] = [column * TILE_SIDE, row * TILE_SIDE];
+        const x = column * TILE_SIDE;
+        const y = row * TILE_SIDE;
         const box = { minX: x, minY: y, maxX: Math.min(x + TILE_SIDE, width), maxY: Math.min(y + TILE_SIDE, height) };
         if (columns * rows === 1 || overlaps(mapBox(emptyBox(), box, this.toContent), content.box))
           visit(row * columns + column, box);
@@ -83,14 +85,16 @@ export function exactSheet(content: RasterContent, toPixels: Matrix, phase: Poin
   const { x, y } = content.origin;
   const toTexels = new Matrix(a, b, c, d, phase.x - a * x - c * y, phase.y - b * x - d * y);
   const { minX, minY, maxX, maxY } = mapBox(emptyBox(), content.box, toTexels);
-  const [left, top] = [Math.floor(minX) - 1, Math.floor(minY) - 1];
+  const left = Math.floor(minX) - 1;
+  const top = Math.floor(minY) - 1;
   return new Sheet(content, toTexels.translate(-left, -top), Math.ceil(maxX) + 1 - left, Math.ceil(maxY) + 1 - top, 1);
 }
 
 /** Upright, for any place on the screen. Its texels overhang the content by as little on each side. */
 export function levelSheet(content: RasterContent, scale: number): Sheet {
   const { minX, minY, maxX, maxY } = content.box;
-  const [width, height] = [Math.ceil((maxX - minX) * scale) + 2, Math.ceil((maxY - minY) * scale) + 2];
+  const width = Math.ceil((maxX - minX) * scale) + 2;
+  const height = Math.ceil((maxY - minY) * scale) + 2;
   const toTexels = new Matrix(
     scale,
     0,

@@ -73,7 +73,8 @@ const isSameFrame = (a: RectangleLike, b: RectangleLike): boolean =>
 function createFit({ source, frame }: Texture, halvings: readonly number[], id: number): Fit {
   const { resource, resolution } = source;
   const pixels = frame.clone().scale(resolution);
-  const [width, height] = [halvedSide(pixels.width, halvings[0]), halvedSide(pixels.height, halvings[1])];
+  const width = halvedSide(pixels.width, halvings[0]);
+  const height = halvedSide(pixels.height, halvings[1]);
   const content: RasterContent = {
     key: `image ${id} ${pixels.x} ${pixels.y} ${pixels.width} ${pixels.height} ${halvings}`,
     box: { minX: 0, minY: 0, maxX: frame.width, maxY: frame.height },

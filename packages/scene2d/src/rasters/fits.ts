@@ -38,7 +38,8 @@ const roundTo = (pixels: number, steps = 1): number => Math.floor(pixels * steps
 function snappedFit(content: RasterContent, toPixels: Matrix): Fit {
   const { origin, phases } = content;
   const inView = toPixels.apply(origin);
-  const [x, y] = [roundTo(inView.x, phases?.x), roundTo(inView.y, phases?.y)];
+  const x = roundTo(inView.x, phases?.x);
+  const y = roundTo(inView.y, phases?.y);
   const sheet = exactSheet(content, toPixels, { x: x - Math.floor(x), y: y - Math.floor(y) });
   const inSheet = sheet.toTexels.apply(origin);
   const texelsToPixels = new Matrix(1, 0, 0, 1, Math.round(x - inSheet.x), Math.round(y - inSheet.y));

@@ -56,39 +56,38 @@ function createContent(drawing: Drawing, pad: number, viewScale: number): Raster
 
 /** 64 bits, so that drawings which are equal share their rasters, and no others do. */
 function hashOf({ figures, box }: Drawing, ...more: number[]): string {
-  const number = new Float64Array(1);
-  const halves = new Int32Array(number.buffer);
-  let [one, other] = [0x1e3779b9, 0x3f4a7c15];
-  const add = (values: readonly number[]): void => {
-    for (let at = -1; at < values.length; at++) {
-      number[0] = at < 0 ? values.length : values[at];
-      one = Math.imul(one ^ halves[0], 0x85ebca6b);
-      other = Math.imul(other ^ halves[1], 0xc2b2ae35);
-      one = ((one ^ (one >>> 15)) + other) | 0;
-      other = ((other ^ (other >>> 13)) + one) | 0;
-    }
-  };
+  const hash = Int32Array.of(0x1e3779b9, 0x3f4a7c15);
   let words = '';
-  add([...more, box.minX, box.minY, box.maxX, box.maxY]);
+  addToHash(hash, [box.minX, box.minY, box.maxX, box.maxY, ...more]);
   for (const { contours, rule, pen, inset, color, alpha, picture } of figures) {
-    const { a, b, c, d, tx, ty } = picture?.toTexture ?? Matrix.IDENTITY;
-    add([
-      contours.length,
-      +(rule === 'evenodd'),
-      inset,
-      color,
-      alpha,
-      picture ? uidOf(picture.style.texture!) : -1,
-      a,
-      b,
-      c,
-      d,
-      tx,
-      ty,
-    ]);
-    add(pen ? [pen.width, pen.outset, pen.miterLimit, pen.dashOffset, ...pen.dash] : []);
-    if (pen) words += pen.cap[0] + pen.join[0] + pen.scaling[0];
-    for (const { numbers, kinds, isClosed } of contours) [numbers, kinds, [+isClosed]].forEach(add);
+    addToHash(hash, [contours.length, +(rule === 'evenodd'), inset, color, alpha, +!pen, +!picture]);
+    if (picture) addToHash(hash, [uidOf(picture.style.texture!), ...picture.toTexture.toArray()]);
+    if (pen) {
+      addToHash(hash, [pen.width, pen.outset, pen.miterLimit, pen.dashOffset, ...pen.dash]);
+      words += pen.cap[0] + pen.join[0] + pen.scaling[0];
+    }
+    for (const { numbers, kinds, isClosed } of contours) {
+      addToHash(hash, numbers);
+      addToHash(hash, kinds);
+      hash[0] ^= +isClosed;
+    }
   }
-  return `${one} ${other} ${words}`;
+  return `${hash[0]} ${hash[1]} ${words}`;
+}
+
+const number = new Float64Array(1);
+const halves = new Int32Array(number.buffer);
+
+function addToHash(hash: Int32Array, values: readonly number[]): void {
+  let one = hash[0];
+  let other = hash[1];
+  for (let at = -1; at < values.length; at++) {
+    number[0] = at < 0 ? values.length : values[at];
+    one = Math.imul(one ^ halves[0], 0x85ebca6b);
+    other = Math.imul(other ^ halves[1], 0xc2b2ae35);
+    one = ((one ^ (one >>> 15)) + other) | 0;
+    other = ((other ^ (other >>> 13)) + one) | 0;
+  }
+  hash[0] = one;
+  hash[1] = other;
 }

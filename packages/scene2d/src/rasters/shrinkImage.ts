@@ -51,13 +51,12 @@ export function paintShrunk(
 
 function planAxis(frameStart: number, frameLength: number, halvings: number, first: number, count: number): Axis {
   const texels = halvedSide(frameLength, halvings);
-  const [start, length] = [first - BORDER, count + 2 * BORDER];
+  const start = first - BORDER;
+  const length = count + 2 * BORDER;
   const innerStart = Math.max(0, start);
   const innerLength = Math.min(texels, start + length) - innerStart;
-  const [imageStart, imageLength] = [
-    frameStart + (innerStart * frameLength) / texels,
-    (innerLength * frameLength) / texels,
-  ];
+  const imageStart = frameStart + (innerStart * frameLength) / texels;
+  const imageLength = (innerLength * frameLength) / texels;
   return { start, length, innerStart, innerLength, imageStart, imageLength, halvings, fineness: halvings ? 2 : 1 };
 }
 
@@ -87,7 +86,8 @@ function repeatSides(inner: HTMLCanvasElement, x: Axis, y: Axis): HTMLCanvasElem
 
 /** The first pixel, all of them and the last: where each is taken from and how many, and where to and how many. */
 function slicesOf({ start, length, innerStart, innerLength, fineness }: Axis): number[][] {
-  const [before, inner] = [(innerStart - start) * fineness, innerLength * fineness];
+  const before = (innerStart - start) * fineness;
+  const inner = innerLength * fineness;
   const slices = [
     [0, 1, 0, before],
     [0, inner, before, inner],

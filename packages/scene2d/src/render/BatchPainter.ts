@@ -1,4 +1,4 @@
-import { Program, remember, textureIdOf } from '@oriel/core';
+import { Program, textureIdOf } from '@oriel/core';
 import {
   Texture,
   UniformGroup,
@@ -11,7 +11,7 @@ import {
 import { isSimilarity } from '../common/box';
 import { batchProgram } from '../primitives/batchProgram';
 import { ID_UNIFORMS } from '../primitives/image';
-import { FEATURES } from '../primitives/vertices';
+import { FEATURES, OUTLINES } from '../primitives/vertices';
 import { Buffers } from './DrawBuffers';
 import { loadedCurves } from './loadCurves';
 
@@ -28,16 +28,38 @@ export interface Batch {
   isOpaque: boolean;
 }
 
+export const emptyBatch = (blendMode: BLEND_MODES): Batch => ({
+  start: 0,
+  size: 0,
+  sources: [],
+  blendMode,
+  topology: 'triangle-list',
+  features: 0,
+  isOpaque: true,
+});
+
 const MAX_UNITS = ID_UNIFORMS.length * 4;
 
-/** What a shader may have besides what a batch needs, the cheapest first. */
-const SPARE_FEATURES = [FEATURES.transforms, FEATURES.boxes, FEATURES.boxes | FEATURES.transforms];
+/** A mix of features gets a shader of its own once it has made do with a larger one in this many drawings. */
+const MAX_BORROWINGS = 120;
+/** Rasters soon outgrow one page of the atlas, and a unit that no pixel reads costs little. */
+const FEW_UNITS = 4;
+
+/** A shader that has been compiled. */
+interface Variant {
+  features: number;
+  units: number;
+  program: Program;
+}
 
 /** Makes draw calls, each with the smallest shader that will do: a branch that is never taken still has its price. */
 export class BatchPainter {
   /** The most textures in one draw call. */
   readonly maxUnits: number;
-  private readonly programs = new Map<number, Program>();
+  private readonly variants: Variant[] = [];
+  /** In how many drawings each mix of features has had a larger shader, and the mixes that have in this one. */
+  private readonly borrowings = new Map<number, number>();
+  private readonly borrowers = new Set<number>();
 
   private readonly ids = new Float32Array(MAX_UNITS);
   private readonly uniforms = new UniformGroup({
@@ -58,11 +80,10 @@ export class BatchPainter {
   draw(batch: Batch, buffers: Buffers): void {
     const { renderer, ids, uniforms } = this;
     const { start, size, topology } = batch;
-    const [features, textures] = [this.featuresOf(batch), this.texturesOf(batch)];
+    const features = this.featuresOf(batch);
+    const textures = this.texturesOf(batch);
     const units = this.unitsFor(features, textures.length);
-    const create = (): Program =>
-      new Program(renderer, batchProgram(features, units, loadedCurves()?.shaders), { uniforms });
-    const program = remember(this.programs, keyOf(features, units), create);
+    const { program } = this.findVariant(features, units) ?? this.compile(features, units);
 
     ids.fill(-1).set(textures.map(textureIdOf));
     uniforms.uniforms.uPixelScale = renderer.renderTarget.renderTarget.resolution;
@@ -81,7 +102,8 @@ export class BatchPainter {
    */
   warmUp(batch: Batch): void {
     const { gl } = this.renderer as WebGLRenderer;
-    if (!gl || this.hasProgramFor(batch)) return;
+    const features = this.featuresOf(batch);
+    if (!gl || this.findVariant(features, this.unitsFor(features, this.texturesOf(batch).length))) return;
     const empty = new Buffers(this.renderer, false);
     empty.store.upload(batch.features);
     this.draw({ ...batch, start: 0, size: 3 }, empty);
@@ -91,51 +113,76 @@ export class BatchPainter {
     empty.destroy();
   }
 
-  /** A batch of boxes or rasters can do with a shader that can do more, where that saves the pause for compiling its own. */
+  /**
+   * Compiling makes a frame late. So a batch of outlines or rasters first makes do with the least of the shaders that can
+   * do all that it needs, and takes on that shader's features. Its pixels are the same.
+   */
   preferCompiled(batch: Batch): void {
-    if (!(batch.features & (FEATURES.boxes | FEATURES.atlas | FEATURES.cells)) || this.hasProgramFor(batch)) return;
-    const extra = SPARE_FEATURES.find((each) => this.hasProgramFor({ ...batch, features: batch.features | each }));
-    batch.features |= extra ?? 0;
+    const needed = this.featuresOf(batch);
+    if (!(needed & FEATURES.atlas) || this.borrowings.get(needed) === MAX_BORROWINGS) return;
+    const units = this.unitsFor(needed, batch.sources.length);
+    const larger = this.variants.find((each) => serves(each, needed, units));
+    if (!larger || larger.features === needed) return;
+    this.borrowers.add(needed);
+    batch.features = larger.features;
+  }
+
+  /** Call at the end of each drawing. A pause for compiling would show most in one that is in motion. */
+  countBorrowings(isInMotion: boolean): void {
+    const { borrowers, borrowings } = this;
+    if (!isInMotion) for (const features of borrowers) borrowings.set(features, (borrowings.get(features) ?? 0) + 1);
+    borrowers.clear();
   }
 
   /** Whether a batch can take another texture without a shader that is yet to be compiled. */
   canWiden(batch: Batch): boolean {
-    const [now, next] = [batch.sources.length, batch.sources.length + 1].map((count) => this.unitsFor(0, count));
-    return now === next || this.hasProgramFor({ ...batch, sources: [...batch.sources, Texture.EMPTY.source] });
+    const needed = this.featuresOf(batch);
+    return batch.sources.length !== FEW_UNITS || this.variants.some((each) => serves(each, needed, this.maxUnits));
   }
 
   destroy(): void {
-    for (const program of this.programs.values()) program.destroy();
+    for (const { program } of this.variants) program.destroy();
   }
 
-  private hasProgramFor(batch: Batch): boolean {
-    const features = this.featuresOf(batch);
-    return this.programs.has(keyOf(features, this.unitsFor(features, this.texturesOf(batch).length)));
+  private findVariant(features: number, units: number): Variant | undefined {
+    const mayHaveMore = features & FEATURES.atlas;
+    return this.variants.find(
+      (each) => each.features === features && (mayHaveMore ? each.units >= units : each.units === units),
+    );
+  }
+
+  private compile(features: number, units: number): Variant {
+    const { renderer, uniforms, variants } = this;
+    const program = new Program(renderer, batchProgram(features, units, loadedCurves()?.shaders), { uniforms });
+    const variant = { features, units, program };
+    variants.push(variant);
+    // Any that has some of another's features, and no others, then comes before it.
+    variants.sort((a, b) => a.features - b.features || a.units - b.units);
+    return variant;
   }
 
   /** Some go together, since each mix is another shader to compile. */
   private featuresOf(batch: Batch): number {
     const features = batch.features | (batch.features & (FEATURES.clips | FEATURES.patterns) ? FEATURES.transforms : 0);
     if (!(features & FEATURES.boxes))
-      return (features & ~FEATURES.stretch) | (features & FEATURES.cells ? FEATURES.atlas : 0);
+      return (features & ~FEATURES.stretch) | (features & OUTLINES ? FEATURES.atlas : 0);
     const isStretched = !isSimilarity(this.renderer.globalUniforms.globalUniformData.worldTransformMatrix);
     return features | FEATURES.atlas | (isStretched ? FEATURES.stretch : 0);
   }
 
   /** Pixi draws plain colours by sampling a white texture. WebGL does without. */
   private texturesOf({ sources, features }: Batch): TextureSource[] {
-    const isPlain =
-      !(features & (FEATURES.boxes | FEATURES.cells)) && sources.every((source) => source === Texture.WHITE.source);
+    const isPlain = !(features & OUTLINES) && sources.every((source) => source === Texture.WHITE.source);
     return isPlain && this.renderer.name === 'webgl' ? [] : sources;
   }
 
   private unitsFor(features: number, length: number): number {
-    if (length > 1) return length > 4 ? this.maxUnits : 4;
-    // Boxes or paths that come without their text aren't worth the pause for another shader.
-    const hasOneUnit =
-      features & FEATURES.cells || (features & FEATURES.boxes && this.programs.has(keyOf(features, 1)));
-    return this.renderer.name === 'webgl' && !hasOneUnit ? length : 1;
+    if (length > FEW_UNITS) return this.maxUnits;
+    if (length > 1 || features & FEATURES.atlas) return FEW_UNITS;
+    return this.renderer.name === 'webgl' ? length : 1;
   }
 }
 
-const keyOf = (features: number, units: number): number => features * (MAX_UNITS + 1) + units;
+/** Hard cells alone change the pixels of a batch that has no need of them. */
+const serves = (variant: Variant, features: number, units: number): boolean =>
+  (variant.features & (features | FEATURES.hardCells)) === features && variant.units >= units;

@@ -2,7 +2,6 @@ import { textureIdOf, type Engine } from '@oriel/core';
 import {
   getAdjustedBlendModeBlend,
   RenderTexture,
-  Texture,
   type BLEND_MODES,
   type Instruction,
   type PointData,
@@ -14,11 +13,12 @@ import type { CustomBatcher } from '../pixi/DrawList';
 import { roundsAll } from '../pixi/nodeState';
 import { packElement, type BatchElement } from '../primitives/mesh';
 import { FEATURES, Run, type PackContext } from '../primitives/vertices';
-import { BatchPainter, type Batch } from './BatchPainter';
+import { BatchPainter, emptyBatch, type Batch } from './BatchPainter';
 import { DrawBuffers, type Buffers } from './DrawBuffers';
 import { ORIGIN } from './origins';
 
-const MAX_PAGE_BREAKS = 96;
+/** How many more draw calls a drawing makes, at rest and in motion, sooner than compile a shader with more textures. */
+const [MAX_PAGE_BREAKS, MAX_PAGE_BREAKS_IN_MOTION] = [10, 96];
 
 interface PlacedBatch extends Batch {
   /** The point of the render group that its positions are counted from. */
@@ -53,6 +53,7 @@ export class Batcher implements CustomBatcher {
   private packed = 0;
   private pageBreaks = 0;
   private hasExpected = false;
+  private laterWarmUp?: ReturnType<typeof setTimeout>;
   private readonly painter: BatchPainter;
 
   constructor(private readonly engine: Engine) {
@@ -84,33 +85,16 @@ export class Batcher implements CustomBatcher {
     return { store, origin, transformRow: 0, clipRow: 0, roundsAll: roundsAll(this.engine.renderer) };
   }
 
-  /** Has the driver build the shaders of a usual document, of boxes and rasters, while a large one is being read. */
+  /**
+   * Has the driver build the shader of a usual document, of boxes and rasters, while a large one is being read. Small paths
+   * need theirs only once they are magnified, so that waits until the first picture is out.
+   */
   expectDocument(hasPaths: boolean): void {
-    const { backend, renderer } = this.engine;
-    const usual = FEATURES.boxes | FEATURES.atlas | FEATURES.transforms;
-    const sources = [Texture.EMPTY.source];
-    const batch = {
-      start: 0,
-      size: 0,
-      sources,
-      blendMode: 'normal',
-      topology: 'triangle-list',
-      isOpaque: false,
-    } as const;
-    if (renderer.name !== 'webgl' || backend.isLost || this.hasExpected) return;
+    if (this.engine.renderer.name !== 'webgl' || this.hasExpected) return;
     this.hasExpected = true;
-    const target = RenderTexture.create({
-      width: 1,
-      height: 1,
-      resolution: 1,
-      antialias: false,
-      format: backend.format,
-    });
-    backend.drawInto(target, () => {
-      for (const features of hasPaths ? [usual, usual | FEATURES.cells] : [usual])
-        this.painter.warmUp({ ...batch, features });
-    });
-    target.destroy(true);
+    const usual = FEATURES.boxes | FEATURES.atlas | FEATURES.transforms;
+    this.warmUp(usual);
+    if (hasPaths) this.laterWarmUp = setTimeout(() => this.warmUp(usual | FEATURES.cells));
   }
 
   /** Call for rows of the table that the drawing uses, and that are no run's. */
@@ -176,6 +160,7 @@ export class Batcher implements CustomBatcher {
   }
 
   upload(): void {
+    this.painter.countBorrowings(this.isInMotion);
     this.lender.noteDrawing(this.size);
     this.buffers.store.upload(this.features);
     this.buffers.indices.upload();
@@ -187,7 +172,22 @@ export class Batcher implements CustomBatcher {
   }
 
   destroy(): void {
+    clearTimeout(this.laterWarmUp);
     this.painter.destroy();
+  }
+
+  private warmUp(features: number): void {
+    const { backend } = this.engine;
+    if (backend.checkLost()) return;
+    const target = RenderTexture.create({
+      width: 1,
+      height: 1,
+      resolution: 1,
+      antialias: false,
+      format: backend.format,
+    });
+    backend.drawInto(target, () => this.painter.warmUp({ ...emptyBatch('normal'), features }));
+    target.destroy(true);
   }
 
   private findSpare(): DrawBuffers {
@@ -206,8 +206,7 @@ export class Batcher implements CustomBatcher {
       batch.topology === topology &&
       (!isNewSource || this.hasRoomFor(source, batch, features));
     if (!batch || !canJoin) {
-      const [origin, start] = [this.origin, this.buffers.indices.length];
-      batch = { origin, start, size: 0, sources: [], blendMode, topology, features: 0, isOpaque: true };
+      batch = { ...emptyBatch(blendMode), origin: this.origin, start: this.buffers.indices.length, topology };
       this.batches.push((this.batch = batch));
     }
     if (source && (isNewSource || !canJoin)) batch.sources.push(source);
@@ -220,9 +219,7 @@ export class Batcher implements CustomBatcher {
     const { sources } = batch;
     if (sources.length === this.painter.maxUnits || sources.some((other) => textureIdOf(other) === textureIdOf(source)))
       return false;
-    // The atlas gains pages in the middle of a zoom, when a few more draw calls cost far less than compiling a shader.
-    const isNewPage =
-      this.isInMotion && features & FEATURES.atlas && sources.length > 0 && !this.painter.canWiden(batch);
-    return !isNewPage || ++this.pageBreaks > MAX_PAGE_BREAKS;
+    const needsWiderShader = (features | batch.features) & FEATURES.atlas && !this.painter.canWiden(batch);
+    return !needsWiderShader || ++this.pageBreaks > (this.isInMotion ? MAX_PAGE_BREAKS_IN_MOTION : MAX_PAGE_BREAKS);
   }
 }

@@ -128,7 +128,8 @@ export class KeptFilters {
 
     const { renderer, frameSurface: surface } = this.engine;
     const drawnIn = record.tracker.group;
-    const [own, group] = [transformOf(node), worldTransformOf(drawnIn)];
+    const own = transformOf(node);
+    const group = worldTransformOf(drawnIn);
     const context = {
       look: [
         details!.compositeRevision,

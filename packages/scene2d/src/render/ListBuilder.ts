@@ -252,7 +252,8 @@ export class ListBuilder {
   /** Calls `add` for the content of a composite, whose filters may bring into view what lies outside it. */
   private seeingAround({ node, pad }: NodeRecord, plan: FilterPlan | null, add: () => void): void {
     const { rasters, painter, settings, engine } = this;
-    const [{ seen }, { area }] = [rasters, painter];
+    const { seen } = rasters;
+    const { area } = painter;
     painter.area = null;
     const isUncut = node.filters?.some(({ enabled, clipToViewport }) => enabled && !clipToViewport);
     rasters.seen = padBox({ ...seen }, isUncut ? engine.maxTextureSize : pad * settings.scale + MASK_MARGIN);

@@ -83,7 +83,9 @@ export class NodePainter {
   }
 
   private addPath(record: NodeRecord, drawing: Drawing, geometry: Geometry | null): void {
-    const [paths, { context }, { PathCells }] = [this.paths!, this, loadedCurves()!];
+    const paths = this.paths!;
+    const { context } = this;
+    const { PathCells } = loadedCurves()!;
     const { node } = record;
     if (!geometry) return paths.addToCanvas(node, drawing);
     const cells = this.keepsVertices ? (geometry.cells ??= new PathCells()) : new PathCells();

@@ -143,13 +143,17 @@ export class PathCells {
     ink: Box,
     visit: (run: Run) => void,
   ): void {
-    const [{ origin }, side] = [this.context!, this.tileSide];
+    const { origin } = this.context!;
+    const side = this.tileSide;
     const tileAt = (position: number): number => Math.floor((position - TILE_START) / side);
-    const [firstColumn, firstRow] = [tileAt(area.minX - origin.x), tileAt(area.minY - origin.y)];
-    const [lastColumn, lastRow] = [tileAt(area.maxX - origin.x), tileAt(area.maxY - origin.y)];
+    const firstColumn = tileAt(area.minX - origin.x);
+    const firstRow = tileAt(area.minY - origin.y);
+    const lastColumn = tileAt(area.maxX - origin.x);
+    const lastRow = tileAt(area.maxY - origin.y);
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const [left, top] = [origin.x + TILE_START + column * side, origin.y + TILE_START + row * side];
+        const left = origin.x + TILE_START + column * side;
+        const top = origin.y + TILE_START + row * side;
         const square = setBox(emptyBox(), left, top, left + side, top + side);
         const key = row * 4096 + column;
         let tile = cells.tiles.get(key);
@@ -215,7 +219,8 @@ export class PathCells {
     const polygons = polygonsOf(figure, this.level, padBox(copyBox(emptyBox(), square), PAD + 1));
     if (polygons.length === 0) return tile;
     const { minX, minY, maxX, maxY } = clipBox(square, ink);
-    const [left, top] = [Math.floor(minX / CELL) * CELL, Math.floor(minY / CELL) * CELL];
+    const left = Math.floor(minX / CELL) * CELL;
+    const top = Math.floor(minY / CELL) * CELL;
     const grid = new CellGrid(polygons, left, top, Math.ceil((maxX - left) / CELL), Math.ceil((maxY - top) / CELL));
     const color = tinted(figure.color, alphaOf(figure, this.level), inLevel);
     const rule = { isEvenOdd: figure.rule === 'evenodd', mayCross: figure.mayCross };

@@ -35,8 +35,10 @@ export class PathClips {
     const { a, b, c, d } = sight.toPixels;
     const area = padBox(mapBox(emptyBox(), box, sight.toPixels), pad * sight.viewScale + PAD);
     if (isEmpty(clipBox(area, setBox(emptyBox(), 0, 0, width, height))) || a * d === b * c) return NOTHING;
-    const [left, top] = [Math.floor(area.minX), Math.floor(area.minY)];
-    const [columns, rows] = [Math.ceil((area.maxX - left) / CELL), Math.ceil((area.maxY - top) / CELL)];
+    const left = Math.floor(area.minX);
+    const top = Math.floor(area.minY);
+    const columns = Math.ceil((area.maxX - left) / CELL);
+    const rows = Math.ceil((area.maxY - top) / CELL);
     const polygons = figures.flatMap((figure) => polygonsOf(figure, sight, padBox({ ...area }, CELL + PAD)));
     const cells = new CellGrid(polygons, left, top, columns, rows);
     const row = writeGrid(this.table, cells, { isEvenOdd: figures.at(0)?.rule === 'evenodd', mayCross: true });

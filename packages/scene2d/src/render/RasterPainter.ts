@@ -164,7 +164,8 @@ function placeContent(node: Container, content: RasterContent | null, { spaceRoo
 function mapFrameToQuad(sprite: Sprite, out: Matrix): void {
   const { frame, rotate, source } = sprite.texture;
   const { minX, minY, maxX, maxY } = quadOf(sprite);
-  const [width, height] = [maxX - minX, maxY - minY];
+  const width = maxX - minX;
+  const height = maxY - minY;
   if (!rotate) return void out.set(width / frame.width, 0, 0, height / frame.height, minX, minY);
   out
     .copyFrom(frameTransformOf(sprite.texture))

@@ -18,5 +18,5 @@ export const CURVES = {
   PathClips,
   PathContents,
   PathPainter,
-  shaders: { cells: [CELL_SHADER, RIBBON_SHADER], hardCells: HARD_CELLS, clips: PATH_CLIPS },
+  shaders: { cells: CELL_SHADER, ribbons: RIBBON_SHADER, hardCells: HARD_CELLS, clips: PATH_CLIPS },
 };

@@ -7,7 +7,7 @@ import { placeWithin } from '../pixi/inheritedState';
 import { blendModeOf, isInMask, transformOf } from '../pixi/nodeState';
 import { blendsByCoverage } from '../pixi/shapes';
 import { FEATURES } from '../primitives/vertices';
-import { BatchPainter, type Batch } from './BatchPainter';
+import { BatchPainter, emptyBatch } from './BatchPainter';
 import { Buffers } from './DrawBuffers';
 import { ORIGIN } from './origins';
 import { PathCells } from './PathCells';
@@ -31,15 +31,7 @@ export function drawAlone(renderer: Renderer, node: Container, drawing: Drawing)
   const { store, indices } = buffers;
   const blendMode = blendModeOf(node);
   const features = isInMask(node) || !blendsByCoverage(blendMode) ? FEATURES.hardCells : 0;
-  const batch: Batch = {
-    start: 0,
-    size: 0,
-    sources: [],
-    blendMode,
-    topology: 'triangle-list',
-    features,
-    isOpaque: false,
-  };
+  const batch = { ...emptyBatch(blendMode), features, isOpaque: false };
   const seen = setBox(emptyBox(), 0, 0, pixelWidth, pixelHeight);
   const context = { store, origin: ORIGIN, transformRow: 0, clipRow: 0, roundsAll: 0 };
   const view = { toPixels, viewScale, seen, area: seen, isOpaque: false };

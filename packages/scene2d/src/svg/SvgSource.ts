@@ -20,7 +20,8 @@ export class SvgSource extends ImageSource implements VectorSource {
     private readonly size: Size,
   ) {
     const scale = Math.min(PLAIN_RESOLUTION, MAX_PLAIN_SIDE / Math.max(size.width, size.height));
-    const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)];
+    const width = Math.ceil(size.width * scale);
+    const height = Math.ceil(size.height * scale);
     const context = createContext2d(width, height);
     context.drawImage(image, 0, 0, width, height);
     super({ resource: context.canvas, resolution: scale, label: 'SVG', scaleMode: 'linear' });

@@ -24,7 +24,8 @@ export class Tiles {
   /** The box must be inside the view. */
   add({ minX, minY, maxX, maxY }: Box): void {
     const { side, columns, marks } = this;
-    const [left, right] = [Math.floor(minX / side), Math.min(Math.ceil(maxX / side), columns)];
+    const left = Math.floor(minX / side);
+    const right = Math.min(Math.ceil(maxX / side), columns);
     for (let row = Math.floor(minY / side); row * side < maxY && row < this.rows; row++) {
       for (let at = row * columns + left; at < row * columns + right; at++) {
         this.count += 1 - marks[at];

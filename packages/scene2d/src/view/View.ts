@@ -287,7 +287,8 @@ export class View {
     const { grid, engine } = this.surface;
     const { pixelSize, scale } = grid;
     const { area } = this;
-    const [width, height] = [pixelSize.width / scale, pixelSize.height / scale];
+    const width = pixelSize.width / scale;
+    const height = pixelSize.height / scale;
     const { placement } = this;
     earlier.copyFrom(placement);
     if (tracker) placementIn(canvas, placement);

@@ -50,7 +50,8 @@ export class ScrollBar extends Container {
   update(theme: ScrollTheme, scale: number): void {
     const { axis, scroller } = this;
     const across = axis === 'x' ? 'y' : 'x';
-    const [size, range] = [scroller.host.size(), scroller.host.range()];
+    const size = scroller.host.size();
+    const range = scroller.host.range();
     const snap = (units: number): number => Math.round(units * scale) / scale;
     const thickness = snap(theme.thickness);
     const view = size[SIDE[axis]];

@@ -55,7 +55,8 @@ export class ScrollChain {
     const left = perAxis((axis) => distance[axis] + this.owed[axis]);
     for (let element = this.canvas; element; element = parentOf(element)) {
       const { scrollLeft, scrollTop, ownerDocument: page } = element;
-      const [x, y] = [scrolls(element, 'overflowX'), scrolls(element, 'overflowY')];
+      const x = scrolls(element, 'overflowX');
+      const y = scrolls(element, 'overflowY');
       if (!page || (!x && !y)) continue;
       element.scrollBy({ left: x ? left.x : 0, top: y ? left.y : 0, behavior: 'instant' });
       left.x -= element.scrollLeft - scrollLeft;

@@ -98,7 +98,8 @@ export class TouchScroll {
     const from = samples.at(-1)!;
     let distance = perAxis((axis) => from[axis] - to[axis]);
     if (!swipe.axes) {
-      const [across, down] = [Math.abs(distance.x), Math.abs(distance.y)];
+      const across = Math.abs(distance.x);
+      const down = Math.abs(distance.y);
       const length = Math.hypot(across, down);
       if (length <= TAP_SLOP) return;
       swipe.axes = { x: Number(down < across * LOCK_RATIO), y: Number(across < down * LOCK_RATIO) };
@@ -119,7 +120,8 @@ function sampleOf(event: FederatedPointerEvent, { x, y }: PointData): Sample {
 function fling({ samples, axes, chain, step }: Swipe, releasedAt: number): void {
   const recent = samples.filter(({ time }) => releasedAt - time <= SAMPLE_MS);
   if (recent.length < 2) return;
-  const [first, last] = [recent[0], recent.at(-1)!];
+  const first = recent[0];
+  const last = recent.at(-1)!;
   const distance = perAxis((axis) => (first[axis] - last[axis]) * axes![axis]);
   const durationMs = Math.max(releasedAt - first.time, Math.hypot(distance.x, distance.y) / MAX_SPEED);
   glide(

@@ -93,7 +93,8 @@ export class WindowFrame extends Container {
 
   private drawCloseButton({ borderWidth, titleColor }: WindowTheme, side: number): void {
     const button = this.closeButton.clear();
-    const [near, far] = [side * 0.35, side * 0.65];
+    const near = side * 0.35;
+    const far = side * 0.65;
     button.visible = side > 0;
     button.position.set(borderWidth + this.content.width - side, borderWidth);
     button.hitArea = new Rectangle(0, 0, side, side);
@@ -138,7 +139,8 @@ function shorten(title: string, fits: (shown: string) => boolean): string {
   if (fits(title)) return title;
   const letters = CanvasTextMetrics.graphemeSegmenter(title);
   const cut = (count: number): string => (count > 0 ? `${letters.slice(0, count).join('')}…` : '');
-  let [fitting, tooMany] = [0, letters.length];
+  let fitting = 0;
+  let tooMany = letters.length;
   while (tooMany - fitting > 1) {
     const count = (fitting + tooMany) >> 1;
     if (fits(cut(count))) fitting = count;

@@ -35,7 +35,8 @@ export function placeQuad(record: NodeRecord, out: Box): Box {
   // A trimmed sprite takes the pointer on its empty margin too, and a container's picture is rounded to whole pixels.
   if (texture!.trim || isTargetHost(node)) addBox(out, mapBox(part, (node as Sprite).bounds, transform));
   if (!tracker.countsEdges) return out;
-  const [width, height] = [quad.maxX - quad.minX, quad.maxY - quad.minY];
+  const width = quad.maxX - quad.minX;
+  const height = quad.maxY - quad.minY;
   setEdges(record, noteSpriteEdges(record, edgesOfRectangle(width, height, transform)));
   return out;
 }

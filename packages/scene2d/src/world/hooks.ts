@@ -24,7 +24,8 @@ export const nodeHooks = new NodeHooks({
     if (record && placeAmongSiblings(record, false)) record.mark(CHANGED);
   },
   swapped(first, second) {
-    const [a, b] = [recordOf(first), recordOf(second)];
+    const a = recordOf(first);
+    const b = recordOf(second);
     if (a && b && a !== b) swapRanks(a, b);
   },
   sorted: (parent) => reconcileOrder(parent.children),

@@ -67,7 +67,8 @@ export function findDisplaced(ranks: readonly number[]): number[] {
 /** Spreads the ranks around a child evenly, over as few of its siblings as leave room for many more between any two. */
 function spreadRanks(siblings: readonly Container[], index: number): void {
   for (let reach = 2; index >= reach || index + reach < siblings.length; reach *= 2) {
-    const [first, last] = [Math.max(index - reach, -1), Math.min(index + reach, siblings.length)];
+    const first = Math.max(index - reach, -1);
+    const last = Math.min(index + reach, siblings.length);
     const [low, high] = [first, last].map((at) => siblings[at] && rankOf(siblings[at]));
     // At either end there is room for any number.
     const gap = low === undefined || high === undefined ? 1 : (high - low) / (last - first);

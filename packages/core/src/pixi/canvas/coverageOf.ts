@@ -18,19 +18,20 @@ export function coverageOf(
     if (low < 0) changes[row * stride] += perColumn * (Math.min(high, 0) - low);
     for (let x = Math.max(low, 0), column = Math.floor(x); x < high && column < width; x = ++column) {
       const end = Math.min(high, column + 1);
-      const [part, beyond] = [perColumn * (end - x), (x + end) / 2 - column];
+      const part = perColumn * (end - x);
+      const beyond = (x + end) / 2 - column;
       changes[row * stride + column] += part * (1 - beyond);
       changes[row * stride + column + 1] += part * beyond;
     }
   };
   for (const points of polygons) {
     for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
-      const [x0, y0, y1] = [points[from], points[from + 1], points[to + 1]];
-      const [slope, sign, bottom] = [
-        (points[to] - x0) / (y1 - y0),
-        Math.sign(y1 - y0),
-        Math.min(Math.max(y0, y1), height),
-      ];
+      const x0 = points[from];
+      const y0 = points[from + 1];
+      const y1 = points[to + 1];
+      const slope = (points[to] - x0) / (y1 - y0);
+      const sign = Math.sign(y1 - y0);
+      const bottom = Math.min(Math.max(y0, y1), height);
       for (let y = Math.max(Math.min(y0, y1), 0), row = Math.floor(y); y < bottom; y = ++row) {
         const end = Math.min(bottom, row + 1);
         const one = x0 + (y - y0) * slope;

@@ -54,7 +54,8 @@ const mix = (from: number[], to: number[], share: number): number[] =>
 
 /** Asks for the fillings of a node where the renderer is about to draw it, and leaves the context in pixels. */
 function fillingsOf(renderer: CanvasRenderer, node: Container, outliner: Outliner): Filling[] {
-  const [{ canvasContext }, context] = [renderer, contextOf(renderer)];
+  const { canvasContext } = renderer;
+  const context = contextOf(renderer);
   canvasContext.setContextTransform(node.groupTransform, false);
   const { a, b, c, d, e, f } = context.getTransform();
   context.resetTransform();
@@ -119,9 +120,10 @@ export function fillPolygons(context: Context, filling: Filling, images?: Canvas
   /** From pixels to the space of the gradient or the pattern. */
   const toPaint = picture?.toTexture.clone() ?? Matrix.IDENTITY;
   context.globalAlpha = alpha;
-  if (!picture) context.fillStyle = Color.shared.setValue(color).toHex();
+  if (!picture) context.fillStyle = `#${color.toString(16).padStart(6, '0')}`;
   else {
-    const [{ fill }, { source }] = [picture.style, picture.style.texture!];
+    const { fill } = picture.style;
+    const { source } = picture.style.texture!;
     if (fill && 'colorStops' in fill) context.fillStyle = createGradient(context, fill, color, toPaint);
     else {
       const image = images!.tinted(
@@ -166,7 +168,8 @@ function createGradient(context: Context, fill: FillGradient, tint: number, toPa
   } else {
     const { center, outerCenter, innerRadius, outerRadius } = fill;
     const side = 2 * outerRadius;
-    const [x, y] = [(center.x - outerCenter.x) / side + 0.5, (center.y - outerCenter.y) / side + 0.5];
+    const x = (center.x - outerCenter.x) / side + 0.5;
+    const y = (center.y - outerCenter.y) / side + 0.5;
     gradient = context.createRadialGradient(x, y, innerRadius / side, 0.5, 0.5, 0.5);
     toPaint
       .translate(-x, -y)

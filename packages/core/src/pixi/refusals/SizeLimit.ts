@@ -154,7 +154,8 @@ function keepListeners(
       source?.[action]('resize', methods.onSourceResize ?? methods.onSourceUpdate, system);
     }
   };
-  const [listen, stopListening] = [setListeners('on'), setListeners('off')];
+  const listen = setListeners('on');
+  const stopListening = setListeners('off');
   // Undone in the reverse order.
   stopListening();
   hooks.onUndo(listen);

@@ -45,8 +45,11 @@ export function drawInSteps(
   const indices = steps.length > 1 && topology === 'triangle-list' && indexBuffer?.data;
   let from = start;
   for (let at = start, lowest = 0, highest = -1; indices && at < end; at += 3) {
-    const [a, b, c] = [indices[at], indices[at + 1], indices[at + 2]];
-    const [low, high] = [Math.min(a, b, c), Math.max(a, b, c)];
+    const a = indices[at];
+    const b = indices[at + 1];
+    const c = indices[at + 2];
+    const low = Math.min(a, b, c);
+    const high = Math.max(a, b, c);
     if (low > highest || high < lowest) {
       if (at > from) for (const step of steps) draw(step, from, at - from);
       [from, lowest, highest] = [at, low, high];
