@@ -24,6 +24,12 @@ const strokesDiffer = (test: string, reason: string, strokes: Record<string, num
   Object.entries(strokes).map(([check, pixels]) => ({ test, check, pixels, by: 128, reason }));
 
 const IN_BOTH: KnownDifference[] = [
+  {
+    test: 'blended by the alpha that it gives',
+    check: 'the colour',
+    finds: '127,0,128,255',
+    reason: 'llvmpipe rounds a half down',
+  },
   { test: '200 lights on one sprite', pixels: 4096, by: 8, reason: 'llvmpipe rounds a sum of half floats down' },
   {
     test: 'in shapes and containers, at scale 0.5',
@@ -60,6 +66,12 @@ const IN_BOTH: KnownDifference[] = [
 export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
   firefox: [
     ...IN_BOTH,
+    {
+      test: 'Canvas 2D draws text as the GPU does',
+      pixels: 15,
+      by: 5,
+      reason: 'its Canvas 2D resamples an image otherwise',
+    },
     {
       test: 'the weight of its own words: Quarterly Review',
       check: 'the error of its place',

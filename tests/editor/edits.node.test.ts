@@ -248,3 +248,21 @@ describe('on a file’s tile', () => {
     expect([await page.locator('dialog').count(), await nodes()]).toEqual([0, [SKY, SUN, MOON]]);
   });
 });
+
+test('the inspector edits shadows, opacity, blurs and dashes, and the file then has version 3', async () => {
+  await openDay();
+  const typed = {
+    'shadow.y': '40',
+    'shadow.color': RED,
+    opacity: '0.9',
+    blur: '1',
+    backdropBlur: '2',
+    strokeDash: '6, 4',
+  };
+  for (const [name, text] of Object.entries(typed)) await editor.enter(name, text);
+  const { version, root } = JSON.parse(`${(await editor.download()).bytes}`);
+  const keys = { shadow: { y: 40, color: RED }, opacity: 0.9, blur: 1, backdropBlur: 2, strokeDash: [6, 4] };
+  expect([version, root.children[1]]).toEqual([3, { ...SUN, ...keys }]);
+  for (const name of Object.keys(typed)) await editor.enter(name, '');
+  expect((await nodes())[1]).toEqual(SUN);
+});

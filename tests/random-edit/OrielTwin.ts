@@ -63,6 +63,7 @@ export function drawLikePixi({ hasSpaces = false }, engine) {
       },
     });
   }
+  replace(THRESHOLDS, 'tiledNodes', { value: Infinity });
   if (!hasSpaces) replace(THRESHOLDS, 'spaceNodes', { value: Infinity });
   return () => undoSteps.forEach((undo) => undo());
 }

@@ -17,6 +17,13 @@ function setOddProp(scene, random) {
   return model && setProp(scene, model, random.pick(Object.keys(ODD_PROPS)), random);
 }
 
+function giveEffects(scene, random) {
+  const placed = scene.allModels().filter((model) => model.parent && 'scale' in propsOf(model));
+  const model =
+    (random.chance() && random.pick(placed.filter(({ children }) => children.length > 0))) || random.pick(placed);
+  return model && setProp(scene, model, 'effects', random);
+}
+
 function flattenOrBanish(scene, random) {
   const model = pickPlaced(scene, random);
   const [name, value] = random.pick([
@@ -148,6 +155,8 @@ export const ODD_EDITS = [
   useOtherRenderers,
   clipToBox,
   clipToBox,
+  giveEffects,
+  giveEffects,
 ];
 
 /** The script with an odd edit after about one step in four. */

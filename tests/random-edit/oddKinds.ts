@@ -1,4 +1,4 @@
-import { Path, Svg } from 'oriel/scene2d';
+import { Path, setEffects, Svg } from 'oriel/scene2d';
 import {
   alphaFrag,
   CanvasSource,
@@ -191,8 +191,30 @@ export const ODD_KINDS = {
   },
 };
 
+const EFFECTS = [
+  null,
+  { shadow: { y: 2, blur: 4 } },
+  {
+    shadow: [
+      { x: -5, y: 3, spread: 1.5, color: '#ff000080' },
+      { blur: 3, inset: true },
+    ],
+  },
+  { shadow: { blur: 12, spread: -1, color: 'white' }, opacity: 0.8 },
+  { opacity: 0.3 },
+  { opacity: 0.6 },
+  { opacity: 0 },
+  { blur: 1.5 },
+  { backdropBlur: 2 },
+];
+
 /** What the odd edits give to a node of any kind that can be placed. */
 export const ODD_PROPS = {
+  effects: {
+    pick: (random) => random.pick(EFFECTS),
+    // Plain Pixi has none.
+    apply: (node, effects, stage) => stage.isSmooth && setEffects(node, effects),
+  },
   boundsArea: {
     pick: (random) => random.pick([null, 5, 12, 30]),
     apply(node, side) {

@@ -57,15 +57,27 @@ describe('an error names the file, the path and the cause', () => {
       file({ type: 'group', clip: { type: 'path', d: 'M0 0', fillRule: 'evenodd' } }),
       'a.json: root.clip.fillRule: this key came with version 2 of the format. Set "version" to 2.',
     ],
+    [
+      'keys of versions 2 and 3 in a file of version 1',
+      file(group({ type: 'path', d: 'M0 0', fillRule: 'evenodd' }, { ...rect, opacity: 0.5 })),
+      'root.children[1].opacity: this key came with version 3 of the format. Set "version" to 3.',
+    ],
+    [
+      'a misspelt key of a shadow',
+      file({ ...rect, shadow: { blurr: 4 } }),
+      'root.shadow.blurr: "blurr" is not a known key',
+    ],
+    ['a shadow as CSS', file({ ...rect, shadow: '0 4px 12px black' }), 'root.shadow: it is "0 4px 12px black". Give'],
+    ['a bad shadow in a list', file({ ...rect, shadow: [{}, { blur: -1 }] }), 'root.shadow[1].blur: it is -1.'],
     ['"none" as a tint', file({ type: 'sprite', image: 'a.png', tint: 'none' }), 'root.tint: it is "none". Give a'],
     ['a colour that is cut short', file({ ...rect, fill: 'color(' }), 'root.fill: it is "color(". Give a colour'],
     ['a list', '[]', 'a.json: it holds a list.'],
     [
       'a newer version',
-      '{ "version": 3, "layers": [] }',
-      'a.json: version: it is 3, and this release of Oriel reads up to version 2. Upgrade',
+      '{ "version": 4, "layers": [] }',
+      'a.json: version: it is 4, and this release of Oriel reads up to version 3. Upgrade',
     ],
-    ['no version', JSON.stringify({ root: rect }), 'a.json: version: it is missing. Give one of 1, 2.'],
+    ['no version', JSON.stringify({ root: rect }), 'a.json: version: it is missing. Give one of 1, 2, 3.'],
     [
       'a misspelt key',
       file(group(rect, { type: 'rect', widht: 1, height: 1 })),
@@ -265,6 +277,7 @@ test('saving raises the version only when a key needs it', async () => {
   expect(savedVersion(edited)).toBe(2);
   expect(savedVersion(await buildScene(edited))).toBe(2);
   expect(edited.version).toBe(1);
+  expect(savedVersion({ version: 1, root: { ...path, strokeDash: [2] } })).toBe(3);
 });
 
 test('a document that could not be opened again is not serialized', () => {

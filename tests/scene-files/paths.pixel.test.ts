@@ -5,6 +5,7 @@ import { backend, createEngine } from '../support/engine';
 import { describeWrongPixels, pixelAt } from '../support/pixels';
 import { BOX, drawReference, ICON_PATHS, randomPaths, SIDE, usesOf, wrongPixels } from './pathCases';
 import { expectVersion2Picture } from './version2Picture';
+import { expectVersion3Picture } from './version3Picture';
 
 const engines = { [backend]: await createEngine() };
 // Canvas 2D is the same beside either GPU backend, so once is enough.
@@ -42,6 +43,10 @@ describe.each(Object.entries(engines))('with %s', (_, engine) => {
 
   test('the frozen file of version 2 is drawn as it always was', async () => {
     expectVersion2Picture(await draw(engine, '/tests/scene-files/version-2/fillRules.scene.json', { size: 120 }));
+  });
+
+  test('the frozen file of version 3 is drawn as it always was', async () => {
+    expectVersion3Picture(await draw(engine, '/tests/scene-files/version-3/effects.scene.json', { size: 120 }));
   });
 
   test.each([

@@ -1,4 +1,5 @@
-import { BlurFilter, Container, FillGradient, Graphics, GraphicsPath, Text } from 'pixi.js';
+import { setEffects } from 'oriel/scene2d';
+import { Container, FillGradient, Graphics, GraphicsPath, Text } from 'pixi.js';
 import { CARD } from '../../artwork/definitions.js';
 import { showInOriel } from '../boards/oriel.js';
 
@@ -10,12 +11,6 @@ function drawPaths(paths, x, y) {
     if (stroke) node.stroke({ color: stroke, width: strokeWidth, cap: 'round', join: 'round' });
   }
   return node;
-}
-
-/** All that plain Pixi offers: a blurred copy behind the shape. */
-function blurBehind(shape, { shadow: { x, y, blur, color } }) {
-  const copy = new Graphics({ context: shape.context, x, y, tint: 0, alpha: parseInt(color.slice(7), 16) / 255 });
-  shape.parent.addChildAt(copy, 0).filters = [new BlurFilter({ strength: blur / 2, quality: 2 })];
 }
 
 /** The tree that an ordinary program builds: no render groups, caches, culling or shared geometry. */
@@ -51,7 +46,7 @@ function buildTree({ items }) {
       ],
     });
     const node = new Container({ x, y, children: [face, content] });
-    blurBehind(face, { shadow: CARD.shadow });
+    setEffects(node, { shadow: CARD.shadow });
     return node;
   });
   const built = new Map(items.map((item, at) => [item, nodes[at]]));

@@ -23,6 +23,11 @@ const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** Undefined, for an empty field, is the default. */
 function parse({ type, keys }: Field, text: string): unknown {
+  if (type === 'numbers') {
+    const words = text.split(/[\s,]+/).filter(Boolean);
+    if (words.every((word) => NUMBER.test(word))) return words.length > 0 ? words.map(Number) : undefined;
+    throw new Error(`${keys.join('.')} was left as it is: "${text}" is not a list of numbers. Type one such as 6, 4.`);
+  }
   if (type !== 'number') return type === 'lines' ? text : text || undefined;
   if (text.trim() === '') return undefined;
   if (NUMBER.test(text.trim())) return Number(text);

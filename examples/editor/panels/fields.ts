@@ -3,7 +3,7 @@ import type { SceneNode } from 'oriel/editor-preview';
 export interface Field {
   /** The keys that lead to its value within a node. */
   keys: (string | number)[];
-  type: 'number' | 'text' | 'lines' | 'color' | 'checkbox';
+  type: 'number' | 'numbers' | 'text' | 'lines' | 'color' | 'checkbox';
   /** What the scene format takes a missing value to be. */
   fallback?: number | boolean | string;
   /** What an arrow key adds to a number. Default: 1. */
@@ -23,6 +23,7 @@ const size: Row = ['Size', number('width'), number('height')];
 const stroke: Row[] = [
   ['Stroke', field('color', 'stroke')],
   ['Thickness', number('strokeWidth', 1)],
+  ['Dashes', field('numbers', 'strokeDash'), number('strokeDashOffset', 0)],
 ];
 
 const COMMON: Row[] = [
@@ -30,7 +31,7 @@ const COMMON: Row[] = [
   ['Position', number('x', 0), number('y', 0)],
   ['Scale', factor('scaleX'), factor('scaleY')],
   ['Rotation', number('rotation', 0)],
-  ['Opacity', factor('alpha')],
+  ['Alpha', factor('alpha')],
   ['Visible', field('checkbox', 'visible', true)],
 ];
 
@@ -59,7 +60,28 @@ const BY_TYPE: Record<SceneNode['type'], Row[]> = {
 };
 
 /** What the inspector offers for a node. */
-export function rowsFor(node: SceneNode): Row[] {
+export const rowsFor = (node: SceneNode): Row[] => [...contentRowsFor(node), ...effectRowsFor(node)];
+
+function effectRowsFor({ shadow }: SceneNode): Row[] {
+  const places = Array.isArray(shadow) ? shadow.map((_, at) => ['shadow', at]) : [['shadow']];
+  const shadows = places.flatMap((place, at): Row[] => {
+    const inShadow = (plain: Field): Field => ({ ...plain, keys: [...place, ...plain.keys] });
+    return [
+      [places.length > 1 ? `Shadow ${at + 1}` : 'Shadow', inShadow(field('color', 'color'))],
+      ['Offset', inShadow(number('x')), inShadow(number('y'))],
+      ['Blur, spread', inShadow(number('blur')), inShadow(number('spread'))],
+      ['Inset', inShadow(field('checkbox', 'inset', false))],
+    ];
+  });
+  return [
+    ['Opacity', factor('opacity')],
+    ['Blur', number('blur', 0)],
+    ['Frosting', number('backdropBlur', 0)],
+    ...shadows,
+  ];
+}
+
+function contentRowsFor(node: SceneNode): Row[] {
   const rows = [...COMMON, ...BY_TYPE[node.type]];
   if (!['rect', 'circle', 'ellipse', 'polygon', 'path'].includes(node.type)) return rows;
   const gradient = 'fill' in node && typeof node.fill === 'object' ? node.fill : null;
@@ -72,13 +94,13 @@ export function rowsFor(node: SceneNode): Row[] {
 
 type Holder = Record<string | number, unknown>;
 
-const holderOf = (node: SceneNode, { keys }: Field): Holder =>
-  keys.slice(0, -1).reduce((holder, key) => holder[key] as Holder, node as unknown as Holder);
+export const readField = (node: SceneNode, { keys, fallback }: Field): unknown =>
+  keys.reduce<unknown>((holder, key) => (holder as Holder | undefined)?.[key], node) ?? fallback;
 
-export const readField = (node: SceneNode, of: Field): unknown => holderOf(node, of)[of.keys.at(-1)!] ?? of.fallback;
-
-/** Undefined leaves the key out of the file. */
-export function writeField(node: SceneNode, of: Field, value: unknown): void {
-  if (value === undefined) delete holderOf(node, of)[of.keys.at(-1)!];
-  else holderOf(node, of)[of.keys.at(-1)!] = value;
+/** Undefined leaves the key out of the file. A shadow comes with its first key, and goes with its last. */
+export function writeField(node: SceneNode, { keys }: Field, value: unknown): void {
+  const holder = keys.slice(0, -1).reduce((outer, key) => (outer[key] ??= {}) as Holder, node as unknown as Holder);
+  if (value === undefined || (value === false && keys[0] === 'shadow')) delete holder[keys.at(-1)!];
+  else holder[keys.at(-1)!] = value;
+  if (node.shadow && Object.keys(node.shadow).length === 0) delete node.shadow;
 }

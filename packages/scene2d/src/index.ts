@@ -16,6 +16,7 @@ export { Marker, MarkerWatch, type MarkerVisitor } from './items/Marker';
 export { Painter, type PaintContext, type PainterOptions, type Versioned } from './items/Painter';
 export { Path, type PathOptions } from './items/Path';
 export type { PathPaint, PathStroke } from './items/pathStyles';
+export { getEffects, setEffects, type Effects, type FullEffects, type Shadow } from './effects/setEffects';
 export { loadCurves } from './render/loadCurves';
 export { Svg, type SvgOptions } from './svg/Svg';
 export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';

@@ -1,5 +1,5 @@
 import type { Engine } from '@oriel/core';
-import { addOutlineInk, getVisibilityLayers } from '@oriel/scene2d';
+import { addOutlineInk, getEffects, getVisibilityLayers, type FullEffects } from '@oriel/scene2d';
 import {
   AbstractText,
   BitmapText,
@@ -16,7 +16,7 @@ import { addBox, addGraphics } from '../pixi/addGraphics';
 import { glyphBoundsOf, hasContent, isInverseMask, isMask } from '../pixi/nodeDetails';
 
 /**
- * Finds the box around what a tree draws. Pixi's bounds leave out filters, the padding of text, caps and particles,
+ * Finds the box around what a tree draws. Pixi's bounds leave out filters, shadows, the padding of text, caps and particles,
  * and are too large for sharp corners, turned shapes and nodes that draw nothing.
  */
 export class InkMeter {
@@ -36,7 +36,9 @@ export class InkMeter {
     if (node.destroyed || !node.visible || !node.renderable || node.alpha <= 0) return;
     const matrix = placeIn(node, toView);
     const layers = getVisibilityLayers(node) || inherited;
-    const ink = node.mask || node.filters?.length ? new Bounds() : out;
+    const effects = getEffects(node);
+    if (effects?.opacity === 0) return;
+    const ink = node.mask || node.filters?.length || effects ? new Bounds() : out;
     if (node.boundsArea) ink.addRect(node.boundsArea, matrix);
     if (hasContent(node) && layers & this.cullMask) this.addContent(node, matrix, ink);
     for (const child of node.children) {
@@ -47,6 +49,7 @@ export class InkMeter {
     // Pixi applies a node's filters first, and its mask to their result.
     this.spread(node, matrix, ink);
     this.confine(node, ink, tree);
+    if (ink.isPositive && effects) addEffects(effects, matrix, ink);
     if (ink.isPositive) out.addBounds(ink);
   }
 
@@ -102,6 +105,19 @@ interface Tree {
 export function placeIn(node: Container, toView: Matrix): Matrix {
   node.updateLocalTransform();
   return new Matrix().appendFrom(node.localTransform, toView);
+}
+
+/** Past this many deviations, less than 2 of 255 is left of a blur. */
+const VISIBLE_BLUR = 2.5;
+
+function addEffects({ shadow: shadows, blur }: FullEffects, { a, b, c, d }: Matrix, ink: Bounds): void {
+  const grown = (box: Bounds, by: number): Bounds => box.pad(by * Math.hypot(a, c), by * Math.hypot(b, d));
+  const bare = ink.clone();
+  for (const { x, y, spread, inset, ...shadow } of shadows) {
+    const box = grown(bare.clone(), spread + (VISIBLE_BLUR * shadow.blur) / 2);
+    if (!inset && box.isPositive) ink.addBounds(box, new Matrix().translate(a * x + c * y, b * x + d * y));
+  }
+  grown(ink, VISIBLE_BLUR * blur);
 }
 
 function addParticles({ particleChildren }: ParticleContainer, matrix: Matrix, out: Bounds): void {

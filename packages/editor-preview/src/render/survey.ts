@@ -1,4 +1,4 @@
-import { ViewportContainer, type Canvas } from '@oriel/scene2d';
+import { getEffects, ViewportContainer, type Canvas } from '@oriel/scene2d';
 import { AbstractText, Bounds, Graphics, Matrix, type Container, type Sprite } from 'pixi.js';
 import { hasContent, isMask } from '../pixi/nodeDetails';
 import { reachOf } from '../pixi/scaleFilters';
@@ -12,7 +12,7 @@ export interface Survey {
   /** The area, in square units, of each viewport container in view, and of the text in view. Each unit takes memory. */
   containerAreas: number[];
   textArea: number;
-  /** How far, in units, a filter reads what is behind it. */
+  /** How far, in units, a filter or frosted glass reads what is behind it. */
   backdropReach: number;
 }
 
@@ -24,9 +24,14 @@ export function survey(canvases: readonly Canvas[], { x, y, width, height }: Fra
   const visit = (node: Container, toView: Matrix, view: Bounds): void => {
     if (node.destroyed || !node.visible) return;
     const isRaster = node instanceof ViewportContainer || node instanceof AbstractText;
-    const matrix = isRaster || node.children.length > 0 ? placeIn(node, toView) : toView;
+    const effects = getEffects(node);
+    const matrix = isRaster || effects || node.children.length > 0 ? placeIn(node, toView) : toView;
     const backdrops = node.filters?.filter(({ enabled, blendRequired }) => enabled && blendRequired);
     if (backdrops?.length) found.backdropReach = Math.max(found.backdropReach, reachOf(backdrops));
+    if (effects) {
+      const stretch = Math.max(Math.hypot(matrix.a, matrix.c), Math.hypot(matrix.b, matrix.d));
+      found.backdropReach = Math.max(found.backdropReach, 4 * effects.backdropBlur * stretch);
+    }
     if (found.artPixel > 0 && hasContent(node) && !isMask(node) && !(node instanceof ViewportContainer)) {
       found.artPixel = Math.min(found.artPixel, artPixelOf(node, toView));
     }

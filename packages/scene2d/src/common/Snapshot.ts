@@ -13,6 +13,8 @@ export interface Dependencies {
   fields: ObservedFields[];
   /** Whether it has data that can be edited unseen, in a way that may move it. */
   isUnhooked: boolean;
+  /** One of its shaders that has such data, such as an array among its uniforms. */
+  unheardShader: Shader | null;
 }
 
 export type ObservedFields = readonly [subject: object, fields: readonly string[]];
@@ -23,6 +25,7 @@ export const noDependencies = (): Dependencies => ({
   nodes: [],
   fields: [],
   isUnhooked: false,
+  unheardShader: null,
 });
 
 const NONE = noDependencies();

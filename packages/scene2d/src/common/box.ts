@@ -98,6 +98,10 @@ export const isUpright = ({ a, b, c, d }: Matrix): boolean =>
 /** How much a transform magnifies, along the axis that it magnifies most. */
 export const magnification = ({ a, b, c, d }: Matrix): number => Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
 
+/** How far along either axis a transform can take a point that is at most one unit from the origin along each. */
+export const widestReach = ({ a, b, c, d }: Matrix): number =>
+  Math.max(Math.abs(a) + Math.abs(c), Math.abs(b) + Math.abs(d));
+
 /** Whether a transform keeps circles round. */
 export function isSimilarity({ a, b, c, d }: Matrix): boolean {
   const scale = a * a + b * b;

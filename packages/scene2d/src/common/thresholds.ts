@@ -1,11 +1,13 @@
 /**
  * The counts at which a world or a drawing changes to a way that suits larger ones. Each is a matter of speed alone:
- * any value from 2 up gives the same pictures, but for rounding. The random-edit tests set them all to 2, so that
+ * any value from 2 up gives the same pictures, but for rounding and the faint rim of a Pixi blur. The random-edit tests set them all to 2, so that
  * their small scenes take every path. Nothing else may change them.
  */
 export const THRESHOLDS = {
   /** A container with fewer nodes costs less to walk than to give a space of its own. */
   spaceNodes: 12,
+  /** With this many nodes below it, Pixi's own blur, alpha and colour filters are run on a node in tiles. */
+  tiledNodes: 32,
   /** Past this many changed nodes, the journal keeps their boxes in one entry, without their names. */
   separateChanges: 256,
   /** How many of the nodes under one that came, went or moved get a journal entry of their own. */

@@ -1,4 +1,4 @@
-// The code that reads and draws curves is a download of its own, which a program of boxes and sprites never needs.
+// The code that reads and draws curves, and layers in tiles, is a download of its own, which a program of boxes and sprites never needs.
 
 import { Signal } from '@oriel/core';
 import type { GraphicsContext } from 'pixi.js';

@@ -54,6 +54,7 @@ export class DrawList {
   /** @internal */
   protected readonly instructions: OwnInstructionSet = new InstructionSet();
   private readonly pipes: Pipes;
+  private batchers: Record<string, Batcher> | null = null;
 
   /** @param custom Without one, Pixi batches. */
   constructor(
@@ -79,28 +80,34 @@ export class DrawList {
     renderer.renderPipes.batch['_batchersByInstructionSet'][this.instructions.uid] = { default: adapter };
   }
 
-  /** @internal Inside a Pixi render: has `build` add to the list, then draws it. */
-  draw(build: () => void, addNestedGroup: (root: Container) => void): void {
+  /** @internal Inside a Pixi render: has `add` fill the list. Call `end` afterwards, whatever happens. */
+  build(add: () => void, addNestedGroup: (root: Container) => void): void {
     const { instructions, renderer } = this;
     const { batch, blendMode, colorMask } = renderer.renderPipes;
     instructions.addNestedGroup = addNestedGroup;
     batch.buildStart(instructions);
     blendMode.buildStart();
     colorMask.buildStart();
-    const batchers: Record<string, Batcher> = batch['_activeBatches'];
-    try {
-      build();
-      batch.break(instructions);
-      blendMode.buildEnd(instructions);
-      this.custom?.upload?.();
-      Object.values(batchers).forEach(upload);
-      for (let at = 0; at < instructions.instructionSize; at++) this.execute(instructions.instructions[at]);
-    } finally {
-      // Nothing of the scene may be kept alive from here.
-      instructions.instructions.length = instructions.instructionSize = 0;
-      instructions.addNestedGroup = instructions.takeContent = undefined;
-      if (!this.custom) batchers.default.begin();
-    }
+    const batchers: Record<string, Batcher> = (this.batchers = batch['_activeBatches']);
+    add();
+    batch.break(instructions);
+    blendMode.buildEnd(instructions);
+    this.custom?.upload?.();
+    Object.values(batchers).forEach(upload);
+  }
+
+  /** @internal Inside a Pixi render, which need not be the one that it was built in. */
+  draw(): void {
+    const { instructions } = this;
+    for (let at = 0; at < instructions.instructionSize; at++) this.execute(instructions.instructions[at]);
+  }
+
+  /** @internal Nothing of the scene may be kept alive from here. */
+  end(): void {
+    const { instructions } = this;
+    instructions.instructions.length = instructions.instructionSize = 0;
+    instructions.addNestedGroup = instructions.takeContent = undefined;
+    if (!this.custom) this.batchers?.default.begin();
   }
 
   /** @internal Call before adding straight to the custom batcher: a plug-in's may have the last elements. */

@@ -43,6 +43,9 @@ function fitInTexture(bounds: Bounds, view: Size, scale: number, maxSide: number
 
 /** For an engine: has Pixi round a filter's area on its surface's `FilterGrid`. */
 export class FilterGridHook {
+  /** While a part of a layer is drawn: where its corner lies in its surface, in the grid's units. */
+  layerCorner: PointData | null = null;
+
   constructor(engine: Engine) {
     const { filter, renderTarget } = engine.renderer;
     const planner = filter as unknown as FilterPlanner;
@@ -55,9 +58,10 @@ export class FilterGridHook {
       const { bounds } = data;
       if (data.filters[0] instanceof MaskFilter) fitInTexture(bounds, view, viewScale, engine.maxTextureSize);
       // Or it is for a text's raster, a cached group, or the program's own texture.
-      if (!pads || renderTarget.rootRenderTarget.colorTexture !== surface.painter.pass?.storage.source)
-        return proceed();
-      const { origin, resolutions } = surface.parts.get(FilterGrid);
+      const isInSurface = renderTarget.rootRenderTarget.colorTexture === surface.painter.pass?.storage.source;
+      if (!pads || !(isInSurface || this.layerCorner)) return proceed();
+      const { origin: corner, resolutions } = surface.parts.get(FilterGrid);
+      const origin = { x: corner.x + (this.layerCorner?.x ?? 0), y: corner.y + (this.layerCorner?.y ?? 0) };
       const area = bounds.clone();
       proceed();
       if (data.skip) return;

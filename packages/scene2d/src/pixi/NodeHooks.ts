@@ -1,8 +1,8 @@
 import { observeFields, releaseFields } from '@oriel/core';
 import {
+  Bounds,
   Container,
   ViewContainer,
-  type Bounds,
   type Graphics,
   type InstructionSet,
   type PointData,
@@ -10,7 +10,9 @@ import {
   type Renderer,
   type RenderLayer,
 } from 'pixi.js';
+import { widestReach } from '../common/box';
 import { Interposer } from '../common/Interposer';
+import { effectsOf } from '../common/NodeEffects';
 import { hasDeadMask } from './effects';
 import { inheritedStateLayer, uncoverInheritedState } from './inheritedState';
 import { inputLayer } from './inputHooks';
@@ -114,15 +116,18 @@ const containerLayer = (base: Container, listener: NodeListener): object & ThisT
   _getGlobalBoundsRecursive(factorsLayers: boolean, bounds: Bounds, layer: RenderLayer): void {
     const { parentRenderLayer } = this;
     if (factorsLayers && !this.includeInBuild) return;
-    if (!factorsLayers || !parentRenderLayer) return super._getGlobalBoundsRecursive(factorsLayers, bounds, layer);
-    if (parentRenderLayer !== layer) return;
+    if (!factorsLayers) return super._getGlobalBoundsRecursive(false, bounds, layer);
+    if (parentRenderLayer && parentRenderLayer !== layer) return;
+    const reach = effectsOf(this)?.reach;
+    const own = reach ? new Bounds() : bounds;
     // Given the layer, Pixi would also count its other members below this one. No other node is in this stand-in.
-    this.parentRenderLayer = {} as RenderLayer;
+    if (parentRenderLayer) this.parentRenderLayer = {} as RenderLayer;
     try {
-      super._getGlobalBoundsRecursive(true, bounds, this.parentRenderLayer);
+      super._getGlobalBoundsRecursive(true, own, parentRenderLayer ? this.parentRenderLayer! : layer);
     } finally {
       this.parentRenderLayer = parentRenderLayer;
     }
+    if (reach && own.isValid) bounds.addBounds(own.pad(reach * widestReach(this.relativeGroupTransform)));
   },
 });
 

@@ -22,15 +22,11 @@ export interface EffectTraits {
   pad: number;
 }
 
-/** What decides how far a filter reaches. */
-const FILTER_FIELDS = ['enabled', 'padding', 'resolution', 'blendRequired'];
 const FILTER_EFFECT_FIELDS = ['filterArea'];
 
-/** The plain fields whose change can bring a filtered node into view. */
-export function filterFieldsOf({ filters, _filterEffect: effect }: Container): ObservedFields[] {
-  if (!filters?.length) return [];
-  return [[effect!, FILTER_EFFECT_FIELDS], ...filters.map((filter) => [filter, FILTER_FIELDS] as const)];
-}
+/** The plain fields of a node's filters as a whole. */
+export const filterFieldsOf = ({ filters, _filterEffect: effect }: Container): ObservedFields[] =>
+  filters?.length ? [[effect!, FILTER_EFFECT_FIELDS]] : [];
 
 export const hasStencilMask = ({ effects }: Container): boolean => effects!.some(({ pipe }) => pipe === 'stencilMask');
 

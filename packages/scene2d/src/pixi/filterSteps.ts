@@ -12,17 +12,17 @@ export function selfContainedFiltersOf(node: Container): FilterEffect | null {
   return filters.length > 0 && !filters.some(({ blendRequired }) => blendRequired) ? effect : null;
 }
 
-function withInstruction(node: Container, isClipped: boolean, use: (instruction: FilterInstruction) => void): void {
-  const filterEffect = selfContainedFiltersOf(node)!;
-  const filter = filterEffect.filters.find(({ enabled }) => enabled)!;
-  const { clipToViewport } = filter;
-  filter.clipToViewport &&= isClipped;
-  try {
-    use({ renderPipeId: 'filter', action: 'pushFilter', container: node, filterEffect, canBundle: false });
-  } finally {
-    filter.clipToViewport = clipToViewport;
-  }
-}
+const instructionFor = (node: Container): FilterInstruction => ({
+  renderPipeId: 'filter',
+  action: 'pushFilter',
+  container: node,
+  filterEffect: selfContainedFiltersOf(node)!,
+  canBundle: false,
+});
+
+/** Stand-ins to measure with. An edit of the filters themselves would be heard. */
+const withoutViewEdges = (filters: readonly Filter[]): Filter[] =>
+  filters.map((filter) => Object.create(filter, { clipToViewport: { value: false } }));
 
 /** The area and the resolution that Pixi would give a node's filters, or would if the view had no edges. */
 export function planFilters(
@@ -31,17 +31,23 @@ export function planFilters(
   isClipped: boolean,
 ): FilterData {
   const { antialias, resolution } = renderTarget.renderTarget.colorTexture;
-  const data = { bounds: new Bounds(), container: node, filters: [...node.filters], skip: false, resolution };
-  withInstruction(node, isClipped, (instruction) => {
-    system['_calculateFilterArea'](instruction, data.bounds);
-    system['_calculateFilterBounds'](data, renderTarget.rootViewPort, antialias, resolution, 1);
-  });
+  const filters = isClipped ? [...node.filters] : withoutViewEdges(node.filters);
+  const data = { bounds: new Bounds(), container: node, filters, skip: false, resolution };
+  system['_calculateFilterArea'](instructionFor(node), data.bounds);
+  system['_calculateFilterBounds'](data, renderTarget.rootViewPort, antialias, resolution, 1);
   return data;
 }
 
 /** Has what is drawn next go into the node's filters. */
-export function pushFilters(node: Container, { filter }: Renderer, isClipped: boolean): void {
-  withInstruction(node, isClipped, (instruction) => filter.push(instruction));
+export function pushFilters(node: Container, { filter: system }: Renderer, isClipped: boolean): void {
+  const instruction = instructionFor(node);
+  if (isClipped) return system.push(instruction);
+  const { filters, filterArea } = instruction.filterEffect;
+  system.push({
+    ...instruction,
+    filterEffect: { filterArea, filters: withoutViewEdges(filters) } as Partial<FilterEffect> as FilterEffect,
+  });
+  system['_filterStack'][system['_filterStackIndex'] - 1].filters = filters;
 }
 
 /**

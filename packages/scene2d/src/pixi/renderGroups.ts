@@ -111,11 +111,7 @@ export function dissolveGroup(root: Container): void {
  * none down through a group. The result undoes that.
  */
 export function handDownBlendMode(root: Container): () => void {
-  const heirs = [root];
-  for (const heir of heirs) {
-    if (heir !== root && heir.renderGroup) continue;
-    for (const child of heir.children) if (child.localBlendMode === 'inherit') heirs.push(child);
-  }
+  const heirs = heirsOfBlendMode(root);
   const { groupBlendMode } = heirs.shift()!;
   for (const heir of heirs) heir.groupBlendMode = groupBlendMode;
   return () => heirs.forEach((heir) => (heir.groupBlendMode = 'normal'));
@@ -126,4 +122,14 @@ export function tintRootOnce(root: Container): () => void {
   const { groupColor, groupAlpha, groupColorAlpha } = root;
   Object.assign(root, { groupColor: 0xffffff, groupAlpha: 1, groupColorAlpha: 0xffffffff });
   return () => void Object.assign(root, { groupColor, groupAlpha, groupColorAlpha });
+}
+
+/** A node, and then those below it that inherit its blend mode, or would if it were no render group. */
+export function heirsOfBlendMode(root: Container): Container[] {
+  const heirs = [root];
+  for (const heir of heirs) {
+    if (heir !== root && heir.renderGroup) continue;
+    for (const child of heir.children) if (child.localBlendMode === 'inherit') heirs.push(child);
+  }
+  return heirs;
 }

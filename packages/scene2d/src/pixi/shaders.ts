@@ -14,7 +14,7 @@ import {
   type TextureView,
 } from 'pixi.js';
 import { SharedWatch } from '../common/SharedWatch';
-import type { Snapshot } from '../common/Snapshot';
+import type { ObservedFields, Snapshot } from '../common/Snapshot';
 import { addWorldPlacement } from './nodeState';
 
 /** Deep enough for a filter made of filters, whose options hold arrays of points. */
@@ -40,8 +40,35 @@ export const shaders = new SharedWatch<Shader>(
 
 export function addShader(shader: Shader | null | undefined, snapshot: Snapshot): void {
   if (!shader) return void snapshot.add(null);
-  snapshot.dependencies?.shaders.push(shader);
+  const { dependencies } = snapshot;
+  dependencies?.shaders.push(shader);
+  if (dependencies && !(isFilter(shader) && listenToFilter(shader, dependencies.fields)))
+    dependencies.unheardShader = shader;
   snapshot.add(shader).add(shaders.versionOf(shader, snapshot.scan, snapshot.dependencies));
+}
+
+const STATE_FIELDS = ['data', '_blendMode'];
+/** A pass of Pixi's blur rewrites these as it runs, from its other fields. */
+const SET_BY_BLUR = new Set(['_state', '_uniforms', '_blurUniforms']);
+
+/** Has a filter's fields and uniforms observed. Returns false if some are objects that can be edited in place. */
+function listenToFilter(filter: Shader, fields: ObservedFields[], depth = 0): boolean {
+  const isBlurPass = '_blurUniforms' in filter;
+  const listen = (subject: object, keys = Object.keys(subject)): boolean => {
+    fields.push([subject, keys]);
+    return keys.every((key) => isHeard(Reflect.get(subject, key)));
+  };
+  const isHeard = (value: unknown): boolean => {
+    if (value instanceof State) return listen(value, STATE_FIELDS);
+    if (value instanceof UniformGroup) return listen(value.uniforms);
+    if (value instanceof Shader) return depth < MAX_DEPTH && listenToFilter(value, fields, depth + 1);
+    const isProgram = value === filter.glProgram || value === filter.gpuProgram;
+    return isProgram || Object(value) !== value || value instanceof Texture || value instanceof TextureSource;
+  };
+  const own = Object.keys(filter).filter((key) => !BOOKKEEPING.has(key) && !(isBlurPass && SET_BY_BLUR.has(key)));
+  // The first group is the renderer's.
+  const groups = isBlurPass ? [] : Object.keys(filter._uniformBindMap).filter((group) => group !== '0');
+  return listen(filter, own) && groups.every((group) => listen(filter.groups[+group]?.resources ?? {}));
 }
 
 /** The particle pipe's own, which it puts into a custom shader: on WebGPU as a slice of the renderer's buffer. */

@@ -65,7 +65,12 @@ interface PathShaders {
  * need of it, so each has the same pixels in any draw call.
  * @param units How many textures it takes.
  */
-export function batchProgram(features: number, units: number, paths?: PathShaders): ProgramSource {
+export function batchProgram(
+  features: number,
+  units: number,
+  paths?: PathShaders,
+  shadows?: ShaderPart,
+): ProgramSource {
   const has = (feature: keyof typeof FEATURES): boolean => (features & FEATURES[feature]) !== 0;
   const parts = [has('transforms') ? TRANSFORM_SHADER : NO_TRANSFORMS, READ_VERTEX];
   const hasOutlines = (features & OUTLINES) !== 0;
@@ -79,6 +84,7 @@ export function batchProgram(features: number, units: number, paths?: PathShader
     if (has('gradients')) parts.push(gradientShader(has('radialGradients')));
     if (units > 0) parts.push(imageShader(units));
     if (has('boxes')) parts.push(has('stretch') ? STRETCHED_BOXES : EVEN_BOXES, BOX_SHADER);
+    if (has('shadows')) parts.push(shadows!);
     if (has('cells')) parts.push(paths!.cells);
     if (has('ribbons')) parts.push(paths!.ribbons);
     parts.push({ fragment: choosePaint(has, units > 0) });
@@ -99,6 +105,7 @@ export function batchProgram(features: number, units: number, paths?: PathShader
 function choosePaint(has: (feature: keyof typeof FEATURES) => boolean, hasImages: boolean): string {
   const choices = [
     has('cells') && ['vCellPoint.z > 0.0', 'paintCell()'],
+    has('shadows') && ['vUnit < -0.5 && vBox.w > 3.5', 'paintShadow()'],
     has('ribbons') && ['vUnit < -0.5 && vBox.w > 1.5', 'paintRibbon()'],
     has('boxes') && ['vUnit < -0.5', 'paintBox()'],
     ['', 'texel * vColor'],

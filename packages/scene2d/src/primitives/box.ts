@@ -17,6 +17,7 @@ import {
   type PackContext,
   type Placement,
   type Run,
+  type VertexStore,
 } from './vertices';
 
 export interface Shape {
@@ -44,6 +45,24 @@ export interface Paint {
   alpha: number;
 }
 
+const WHITE = { color: 0xffffff, alpha: 1 };
+
+/** A white rectangle. */
+export const plainBox = ({ minX, minY, maxX, maxY }: Box, pattern: Pattern | null = null): Shape => ({
+  transform: new Matrix(1, 0, 0, 1, (minX + maxX) / 2, (minY + maxY) / 2),
+  halfWidth: Math.abs(maxX - minX) / 2,
+  halfHeight: Math.abs(maxY - minY) / 2,
+  radius: 0,
+  isEllipse: false,
+  isTile: true,
+  fill: WHITE,
+  stroke: null,
+  strokeWidth: 0,
+  outset: 0,
+  pattern,
+  isPatternOfStroke: false,
+});
+
 const part = emptyBox();
 const placed = new Matrix();
 
@@ -61,7 +80,7 @@ export function addShapeBounds(shapes: readonly Shape[], out: Box): void {
 }
 
 /** The triangles between an outer and an inner quad. */
-const RING = Uint32Array.from(
+export const RING = Uint32Array.from(
   [0, 1, 2, 3].flatMap((at) => [at, (at + 1) % 4, at + 4, (at + 1) % 4, ((at + 1) % 4) + 4, at + 4]),
 );
 
@@ -72,7 +91,7 @@ const RING = Uint32Array.from(
 export function packBox(context: PackContext, run: Run, placement: Placement, shape: Shape): void {
   const { halfWidth, halfHeight, fill, stroke, pattern } = shape;
   const { store } = context;
-  const { a, b, c, d } = placed.appendFrom(shape.transform, placement.transform);
+  placed.appendFrom(shape.transform, placement.transform);
   const source = pattern?.source ?? null;
   store.place(run, fill ? 4 : 8, fill ? null : RING, source, placement.blendMode);
   run.isOpaque = false;
@@ -87,22 +106,36 @@ export function packBox(context: PackContext, run: Run, placement: Placement, sh
   writeCorners(context, run.first, placed, part, halfWidth, halfHeight, fillColor, flags);
   if (!fill) writeCorners(context, run.first + 4, placed, part, halfWidth, halfHeight, fillColor, flags | INNER);
 
-  const start = run.first * BOX_WORDS;
-  const end = (run.first + run.count) * BOX_WORDS;
   const strokeColor = stroke ? tinted(stroke.color, stroke.alpha, placement) : 0;
-  store.boxes.reserve(end);
-  store.boxes.touch(start, end);
-  const { floats, words } = store.boxes;
+  writeBoxWords(store, run, placed, shape.radius, shape.outset, shape.strokeWidth, patternRow, strokeColor);
+}
+
+/** Gives each vertex of a run the same `aAxes`, `aSizes` and `aStroke`. */
+export function writeBoxWords(
+  { boxes }: VertexStore,
+  { first, count }: Run,
+  { a, b, c, d }: Matrix,
+  sizeX: number,
+  sizeY: number,
+  sizeZ: number,
+  sizeW: number,
+  color: number,
+): void {
+  const start = first * BOX_WORDS;
+  const end = (first + count) * BOX_WORDS;
+  boxes.reserve(end);
+  boxes.touch(start, end);
+  const { floats, words } = boxes;
   for (let at = start; at < end; at += BOX_WORDS) {
     floats[at] = a;
     floats[at + 1] = b;
     floats[at + 2] = c;
     floats[at + 3] = d;
-    floats[at + 4] = shape.radius;
-    floats[at + 5] = shape.outset;
-    floats[at + 6] = shape.strokeWidth;
-    floats[at + 7] = patternRow;
-    words[at + 8] = strokeColor;
+    floats[at + 4] = sizeX;
+    floats[at + 5] = sizeY;
+    floats[at + 6] = sizeZ;
+    floats[at + 7] = sizeW;
+    words[at + 8] = color;
   }
 }
 
@@ -228,7 +261,7 @@ export const BOX_SHADER: ShaderPart = {
   vertex: `
     vStroke = vec4(0.0);
     vInsets = vec4(0.0);
-    if (kind >= ${ROUNDED_BOX}) { placeBox(); }`,
+    if (kind >= ${ROUNDED_BOX} && kind <= ${ELLIPSE}) { placeBox(); }`,
   functions: `
     vec4 paintBox() {
       vec2 past = abs(vPoint) - vBox.xy;

@@ -2,12 +2,10 @@
 
 import { Matrix, type Texture } from 'pixi.js';
 import type { Box } from '../common/box';
-import { packBox } from './box';
+import { packBox, plainBox } from './box';
 import type { AtlasEntry } from './image';
 import { atlasPattern, frameTransformOf, texturePattern, type Pattern } from './pattern';
 import type { PackContext, Placement, Run } from './vertices';
-
-const WHITE = { color: 0xffffff, alpha: 1 };
 
 /** @param sides Those of a sprite, which a negative size swaps. */
 export function packSoftImage(
@@ -39,25 +37,6 @@ export function packSoftAtlasImage(
 }
 
 /** The pattern is placed from the centre of the box. */
-function packTile(
-  context: PackContext,
-  run: Run,
-  placement: Placement,
-  { minX, minY, maxX, maxY }: Box,
-  pattern: Pattern,
-): void {
-  packBox(context, run, placement, {
-    transform: new Matrix(1, 0, 0, 1, (minX + maxX) / 2, (minY + maxY) / 2),
-    halfWidth: Math.abs(maxX - minX) / 2,
-    halfHeight: Math.abs(maxY - minY) / 2,
-    radius: 0,
-    isEllipse: false,
-    isTile: true,
-    fill: WHITE,
-    stroke: null,
-    strokeWidth: 0,
-    outset: 0,
-    pattern,
-    isPatternOfStroke: false,
-  });
+function packTile(context: PackContext, run: Run, placement: Placement, sides: Box, pattern: Pattern): void {
+  packBox(context, run, placement, plainBox(sides, pattern));
 }

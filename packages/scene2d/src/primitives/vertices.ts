@@ -33,6 +33,8 @@ export const RIBBON = 3 << 4;
 export const ROUNDED_BOX = 4 << 4;
 export const SQUARE_BOX = 5 << 4;
 export const ELLIPSE = 6 << 4;
+export const SHADOW = 7 << 4;
+export const INSET = 128;
 
 /** What a shader must be able to do. Each costs time even where it is not used, so a draw call has only those it needs. */
 export const FEATURES = {
@@ -48,6 +50,7 @@ export const FEATURES = {
   pathClips: 512,
   ribbons: 1024,
   radialGradients: 2048,
+  shadows: 4096,
 } as const;
 
 /** Those of the primitives whose pixels work out how much of them is covered. */

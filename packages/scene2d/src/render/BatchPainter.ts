@@ -1,4 +1,4 @@
-import { Program, textureIdOf } from '@oriel/core';
+import { Program, textureIdOf, type ShaderPart } from '@oriel/core';
 import {
   Texture,
   UniformGroup,
@@ -56,6 +56,8 @@ interface Variant {
 export class BatchPainter {
   /** The most textures in one draw call. */
   readonly maxUnits: number;
+  /** It comes with the first shadow. */
+  shadowShader?: ShaderPart;
   private readonly variants: Variant[] = [];
   /** In how many drawings each mix of features has had a larger shader, and the mixes that have in this one. */
   private readonly borrowings = new Map<number, number>();
@@ -153,7 +155,9 @@ export class BatchPainter {
 
   private compile(features: number, units: number): Variant {
     const { renderer, uniforms, variants } = this;
-    const program = new Program(renderer, batchProgram(features, units, loadedCurves()?.shaders), { uniforms });
+    const program = new Program(renderer, batchProgram(features, units, loadedCurves()?.shaders, this.shadowShader), {
+      uniforms,
+    });
     const variant = { features, units, program };
     variants.push(variant);
     // Any that has some of another's features, and no others, then comes before it.

@@ -13,7 +13,7 @@ import type { CustomBatcher } from '../pixi/DrawList';
 import { roundsAll } from '../pixi/nodeState';
 import { packElement, type BatchElement } from '../primitives/mesh';
 import { FEATURES, Run, type PackContext } from '../primitives/vertices';
-import { BatchPainter, emptyBatch, type Batch } from './BatchPainter';
+import { emptyBatch, type Batch, type BatchPainter } from './BatchPainter';
 import { DrawBuffers, type Buffers } from './DrawBuffers';
 import { ORIGIN } from './origins';
 
@@ -54,11 +54,11 @@ export class Batcher implements CustomBatcher {
   private pageBreaks = 0;
   private hasExpected = false;
   private laterWarmUp?: ReturnType<typeof setTimeout>;
-  private readonly painter: BatchPainter;
 
-  constructor(private readonly engine: Engine) {
-    this.painter = new BatchPainter(engine.renderer);
-  }
+  constructor(
+    private readonly engine: Engine,
+    readonly painter: BatchPainter,
+  ) {}
 
   /**
    * Call before a drawing.
@@ -173,7 +173,6 @@ export class Batcher implements CustomBatcher {
 
   destroy(): void {
     clearTimeout(this.laterWarmUp);
-    this.painter.destroy();
   }
 
   private warmUp(features: number): void {

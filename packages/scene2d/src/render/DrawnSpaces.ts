@@ -6,7 +6,6 @@ import { TRANSFORM_TEXELS, writeTransform } from '../primitives/transform';
 import { FEATURES, type PackContext } from '../primitives/vertices';
 import type { Clip } from '../world/Clip';
 import { SMOOTH, widestJagged } from '../world/Edges';
-import type { NodeRecord } from '../world/NodeRecord';
 import type { Space } from '../world/Space';
 import type { Batcher } from './Batcher';
 import { loadedCurves } from './loadCurves';
@@ -105,8 +104,8 @@ export class DrawnSpaces {
     this.ignoresSpaces = false;
   }
 
-  contextOf(record: NodeRecord): SpaceContext {
-    const space = this.batcher && !this.ignoresSpaces && record.space.root ? record.space : null;
+  contextOf(given: Space): SpaceContext {
+    const space = this.batcher && !this.ignoresSpaces && given.root ? given : null;
     if (this.last && space === this.lastSpace) return this.last;
     const { clipRow, group } = this;
     let context = group.contexts.get(space);

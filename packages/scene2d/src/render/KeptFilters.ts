@@ -92,7 +92,7 @@ class Kept implements Cached {
    * @param isExact Whether its area is the one that Pixi would give it at `place`.
    */
   constructor(
-    private readonly all: Set<Kept>,
+    private readonly all: Set<Cached>,
     readonly context: KeptContext,
     public place: Place,
     readonly isWhole: boolean,
@@ -118,7 +118,8 @@ class Kept implements Cached {
 /** The layers of one view's outermost filters, kept so that repainting what lies over or under them doesn't run them. */
 export class KeptFilters {
   private readonly byRecord = new WeakMap<NodeRecord, Kept>();
-  private readonly all = new Set<Kept>();
+  /** All that the view keeps, the tiles of its scopes' layers included. */
+  readonly all = new Set<Cached>();
 
   constructor(private readonly engine: Engine) {}
 
@@ -150,7 +151,7 @@ export class KeptFilters {
       !!kept?.result &&
       (!kept.isSoft || isInMotion) &&
       isSame(kept.context.look, context.look) &&
-      [...kept.targets].every(([target, revision]) => target.revision === revision);
+      areUnchanged(kept.targets);
     const isRoundedAlike = isCurrent && isSame(kept.context.rounding, context.rounding);
     if (isRoundedAlike && isAt(kept.place.group, here.group) && isAt(kept.place.origin, here.origin)) {
       if (kept.isExact || isInMotion) return this.reuse(kept, kept.place.area);
@@ -208,13 +209,8 @@ export class KeptFilters {
       area: isUncut ? area : undefined,
       noteSoft: () => (kept.isSoft = true),
       note(inner) {
-        const { texture, details, flags, tracker } = inner;
-        kept.isTiedToPlace ||= (inner !== record && !!(flags & COMPOSITE)) || readsBackdrop(inner.blendMode);
-        if (!tracker.nodeSets.showsTargets.members.has(inner)) return;
-        for (const used of details?.dependencies?.textures ?? [texture]) {
-          const target = used?.source && RenderTarget.of(used);
-          if (target) kept.targets.set(target, target.revision);
-        }
+        kept.isTiedToPlace ||= (inner !== record && !!(inner.flags & COMPOSITE)) || readsBackdrop(inner.blendMode);
+        noteTargets(inner, kept.targets);
       },
       push() {
         const old = byRecord.get(record);
@@ -240,7 +236,20 @@ export class KeptFilters {
   }
 }
 
-const isSame = (a: unknown[], b: unknown[]): boolean =>
+/** Adds the render targets that a record shows, with their revisions. */
+export function noteTargets(record: NodeRecord, targets: Map<RenderTarget, number>): void {
+  const { texture, details, tracker } = record;
+  if (!tracker.nodeSets.showsTargets.members.has(record)) return;
+  for (const used of details?.dependencies?.textures ?? [texture]) {
+    const target = used?.source && RenderTarget.of(used);
+    if (target) targets.set(target, target.revision);
+  }
+}
+
+export const areUnchanged = (targets: Map<RenderTarget, number>): boolean =>
+  [...targets].every(([target, revision]) => target.revision === revision);
+
+export const isSame = (a: unknown[], b: unknown[]): boolean =>
   a.length === b.length && a.every((value, at) => value === b[at]);
 
 /** Whether Pixi's area for its filters depends on the view, and so may not move along with it. */

@@ -64,7 +64,12 @@ export interface DrawingSettings extends RasterSettings {
   isInMotion: boolean;
   /** Absent where filters are run each time. */
   keptFilters?: KeptFilters;
+  /** How many layers the drawing lies in. */
+  depth: number;
 }
+
+/** Calls `commands` inside a Pixi render into the drawing's target. */
+export type Render = (commands: () => void) => void;
 
 /** An area to draw, in view units (null for no limit), and a function that confines drawing to it. */
 export interface DrawingArea {
@@ -83,32 +88,36 @@ const HANDED_DOWN_BLENDS = /^(add|multiply|screen|erase)$/;
 export class ListBuilder {
   private area: Box | null = null;
   /** The layers of the nodes that have none within their render group. */
-  private groupLayers = DEFAULT_LAYERS;
+  groupLayers = DEFAULT_LAYERS;
   /** How many composites, and trees that Pixi traverses, what is being added is in. */
   private enclosures = 0;
   /** Of the filters around what is being added, if their result is to be kept. */
   private filterPlan: FilterPlan | null = null;
+  /** Hears of each record that is added, for the layer that is being drawn. */
+  onRecord: ((record: NodeRecord) => void) | null = null;
+  /** Each draws a part of a layer that the list shows. */
+  readonly layerJobs: (() => void)[] = [];
   private readonly usedShaders = new Set<Shader>();
   /** Each takes back a change to what nodes inherit. Meshes read that only as they are drawn. */
-  private readonly undoSteps: (() => void)[] = [];
+  readonly undoSteps: (() => void)[] = [];
 
-  private readonly list: DrawList;
-  private readonly batcher: Batcher | null;
-  private readonly painter: NodePainter;
-  private readonly rasters: RasterPainter;
+  readonly list: DrawList;
+  readonly batcher: Batcher | null;
+  readonly painter: NodePainter;
+  readonly rasters: RasterPainter;
   /** Null while the code for curves isn't there. */
   private readonly paths: PathPainter | null;
-  private readonly spaces: DrawnSpaces;
+  readonly spaces: DrawnSpaces;
   /** The point of the render group that the batcher counts positions from. */
   private origin = ORIGIN;
 
   /** @param custom A list with a batcher of the program's. */
   constructor(
-    private readonly engine: Engine,
-    private readonly settings: DrawingSettings,
+    readonly engine: Engine,
+    readonly settings: DrawingSettings,
     custom?: DrawList,
   ) {
-    const resources = engine.parts.get(RenderResources);
+    const resources = engine.parts.get(RenderResources).at(settings.depth);
     this.list = custom ?? resources.list;
     this.batcher = custom ? null : resources.batcher;
     const { scale, pixelSize, hasSmoothShapes: hasSmoothEdges } = settings;
@@ -128,18 +137,22 @@ export class ListBuilder {
     );
   }
 
-  /** Inside a Pixi render, with the group placed as the root. */
-  draw(tracker: GroupTracker, areas: readonly DrawingArea[]): void {
-    const { list, usedShaders, settings } = this;
+  /** With the group placed as the root. */
+  draw(tracker: GroupTracker, areas: readonly DrawingArea[], render: Render): void {
+    this.drawInGroup(tracker.group, render, () => {
+      for (const { box, clip } of areas) {
+        this.setArea(box);
+        if (clip) this.list.addStep(clip);
+        this.addGroupContent(tracker);
+      }
+    });
+  }
+
+  /** Draws what `add` adds, after any layers that it needs. Those can't be drawn inside another render. */
+  drawInGroup(group: RenderGroup, render: Render, add: () => void): void {
+    const { list, usedShaders, settings, layerJobs } = this;
     const build = (): void => {
-      this.inGroup(tracker.group, () => {
-        for (const { box, clip } of areas) {
-          this.area = box;
-          this.painter.area = box && mapBox(emptyBox(), box, new Matrix().scale(settings.scale, settings.scale));
-          if (clip) list.addStep(clip);
-          this.addGroupContent(tracker);
-        }
-      });
+      this.inGroup(group, add);
       this.rasters.cache.upload();
       // Filters rewrite their own uniforms as they run. So edits are noticed first, and the rest accepted after.
       const scan = new Scan(this.engine);
@@ -148,11 +161,23 @@ export class ListBuilder {
     if (this.batcher) this.batcher.isInMotion = settings.isInMotion;
     this.painter.keepsVertices = this.batcher?.prepare(settings.isCheck ? null : settings.buffers) ?? false;
     try {
-      list.draw(build, (root) => this.addGroupWithinPixi(root));
+      render(() => {
+        list.build(build, (root) => this.addGroupWithinPixi(root));
+        if (layerJobs.length === 0) list.draw();
+      });
+      for (const job of layerJobs) job();
+      if (layerJobs.length > 0) render(() => list.draw());
     } finally {
+      list.end();
       for (const undo of this.undoSteps.splice(0).reverse()) undo();
     }
     for (const shader of usedShaders) shaders.accept(shader);
+  }
+
+  setArea(box: Box | null): void {
+    const { scale } = this.settings;
+    this.area = box;
+    this.painter.area = box && mapBox(emptyBox(), box, new Matrix().scale(scale, scale));
   }
 
   private inGroup(group: RenderGroup, add: () => void): void {
@@ -187,7 +212,20 @@ export class ListBuilder {
     const { flags, node } = record;
     const { detail } = this.settings;
     if (flags & DETAILED && detail && isOutOfRange(node, node.worldTransform, detail.stretch)) return;
+    if (record.scope?.record === record) loadedCurves()!.addScope(this, record.scope, selection);
+    else this.addBare(record, selection);
+  }
+
+  /** Tells what is kept of the drawing that a record is in it. */
+  note(record: NodeRecord): void {
     this.filterPlan?.note!(record);
+    this.onRecord?.(record);
+  }
+
+  /** Adds a record with its mask and its filters, but not the effects that `setEffects` gave it. */
+  addBare(record: NodeRecord, selection: number): void {
+    const { flags, node } = record;
+    this.note(record);
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
 
     if (flags & EFFECTS && hasDeadMask(node)) return;
@@ -199,7 +237,7 @@ export class ListBuilder {
     }
 
     if (flags & COMPOSITE) return this.addComposite(record);
-    if (flags & EFFECTS) this.addMasked(record, selection);
+    if (flags & EFFECTS && !record.details!.tiledPad) this.addMasked(record, selection);
     else this.addWithMembers(record, selection);
   }
 
@@ -239,14 +277,19 @@ export class ListBuilder {
     if (!plan || plan.note) {
       plan?.note!(record);
       this.filterPlan = plan ?? outer;
-      this.enclosures++;
       const softDraws = rasterMotion?.softDraws;
-      this.seeingAround(record, plan, () => this.addWithMembers(record, ALL));
+      this.enclosing(() => this.seeingAround(record, plan, () => this.addWithMembers(record, ALL)));
       if (softDraws !== rasterMotion?.softDraws) plan?.noteSoft?.();
-      this.enclosures--;
       this.filterPlan = outer;
     }
     list.popEffects(record.node, plan);
+  }
+
+  /** Calls `add` for what is drawn into a texture of Pixi's, or by Pixi's traversal. */
+  enclosing(add: () => void): void {
+    this.enclosures++;
+    add();
+    this.enclosures--;
   }
 
   /** Calls `add` for the content of a composite, whose filters may bring into view what lies outside it. */
@@ -315,7 +358,7 @@ export class ListBuilder {
     return !!detail && isLeftOut(node, detail);
   }
 
-  private shows({ layers }: { layers: number }): boolean {
+  shows({ layers }: { layers: number }): boolean {
     return ((layers || this.groupLayers) & this.settings.cullMask) !== 0;
   }
 
@@ -367,9 +410,8 @@ export class ListBuilder {
     const tracker = worldTrackerOf(root);
     const { area } = this;
     this.area = null;
-    this.enclosures++;
-    if (tracker && isVisible(root)) this.addGroup(tracker, isInMask(root) ? -1 : effectiveLayersOf(root), true);
-    this.enclosures--;
+    const layers = isInMask(root) ? -1 : effectiveLayersOf(root);
+    if (tracker && isVisible(root)) this.enclosing(() => this.addGroup(tracker, layers, true));
     this.area = area;
   }
 }

@@ -53,7 +53,7 @@ export class NodePainter {
 
   add(record: NodeRecord): void {
     const { flags } = record;
-    const context = (this.context = this.spaces.contextOf(record));
+    const context = (this.context = this.spaces.contextOf(record.space));
     const geometry = this.batcher && this.geometryOf(record);
     const drawing = this.drawingOf(record);
     if (drawing && !this.paths!.prefersRasters(record.node, drawing, context))
@@ -72,6 +72,20 @@ export class NodePainter {
     if (blendsByFilter(record) && this.isPackedByOriel(record, rasters))
       this.list.addContent(record.node, () => this.addContent(record, geometry, rasters));
     else this.addContent(record, geometry, rasters);
+  }
+
+  /** Vertices that are no node's own content, such as those of shadows. `pack` is called if the holder's are out of date. */
+  runsOf(
+    holder: Pick<NodeRecord, 'geometry'>,
+    revision: number,
+    context: SpaceContext,
+    pack: (first: Run) => void,
+  ): Run {
+    this.context = context;
+    const geometry = this.geometryOf(holder);
+    if (!this.isCurrent(geometry, revision)) pack(geometry);
+    this.stamp(geometry, { revision });
+    return geometry;
   }
 
   /** Null for a node that isn't drawn as a path. */
@@ -96,7 +110,8 @@ export class NodePainter {
 
   private addContent(record: NodeRecord, geometry: Geometry | null, rasters: NodeRasters | null): void {
     if (!geometry) return this.addElements(record, rasters);
-    if (this.isCurrent(geometry, record)) return this.addRuns(geometry);
+    if (this.isCurrent(geometry, record.revision) && geometry.hasBoxes === this.drawsAsBoxes(record))
+      return this.addRuns(geometry);
     const { context } = this;
     const { node, flags } = record;
     geometry.revision = -1;
@@ -154,24 +169,23 @@ export class NodePainter {
     return !!rasters?.fit || this.drawsAsBoxes(record) || isCanvasText(record.node);
   }
 
-  private isCurrent(geometry: Geometry, record: NodeRecord): boolean {
-    const { revision, epoch, origin, count } = geometry;
+  private isCurrent(geometry: Geometry, revision: number): boolean {
+    const { epoch, origin, count } = geometry;
     const { context } = this;
-    if (revision !== record.revision || (epoch !== context.store.epoch && count > 0)) return false;
+    if (geometry.revision !== revision || (epoch !== context.store.epoch && count > 0)) return false;
     if (geometry.transformRow !== context.transformRow || geometry.clipRow !== context.clipRow) return false;
-    if (origin !== context.origin && (origin!.x !== context.origin.x || origin!.y !== context.origin.y)) return false;
-    return geometry.hasBoxes === this.drawsAsBoxes(record);
+    return origin === context.origin || (origin!.x === context.origin.x && origin!.y === context.origin.y);
   }
 
-  private stamp(geometry: Geometry, record: NodeRecord): void {
+  private stamp(geometry: Geometry, { revision }: { revision: number }): void {
     const { origin, transformRow, clipRow } = this.context;
-    geometry.revision = record.revision;
+    geometry.revision = revision;
     geometry.origin = origin;
     geometry.transformRow = transformRow;
     geometry.clipRow = clipRow;
   }
 
-  private geometryOf(record: NodeRecord): Geometry {
+  private geometryOf(record: Pick<NodeRecord, 'geometry'>): Geometry {
     const { store } = this.context;
     if (!this.keepsVertices) return this.takeScratch();
     for (let known = record.geometry; known; known = known.other) if (known.store === store) return known as Geometry;

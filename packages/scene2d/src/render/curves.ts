@@ -2,9 +2,12 @@
 
 import { changesBetween, outlineBoxesOf } from '../paths/strokeBoxes';
 import { readDrawing } from '../pixi/readDrawing';
+import { tiledReachOf } from '../pixi/tiledFilters';
 import { CELL_SHADER, HARD_CELLS, PATH_CLIPS, writePathClip } from '../primitives/cells';
 import { RIBBON_SHADER } from '../primitives/ribbon';
 import { PathContents } from '../rasters/pathContent';
+import { settleForm } from '../world/settleForm';
+import { addScope } from './addScope';
 import { PathCells } from './PathCells';
 import { PathClips } from './PathClips';
 import { PathPainter } from './PathPainter';
@@ -18,5 +21,8 @@ export const CURVES = {
   PathClips,
   PathContents,
   PathPainter,
+  addScope,
+  settleForm,
+  tiledReachOf,
   shaders: { cells: CELL_SHADER, ribbons: RIBBON_SHADER, hardCells: HARD_CELLS, clips: PATH_CLIPS },
 };

@@ -15,5 +15,5 @@ export function expectShaders({ arrivals, slots }: GroupTracker, engine: Engine)
   const sample = curveCode.loaded ? slots.records.slice(0, SAMPLED_NODES) : [];
   const hasPaths = sample.some((record) => record && isOutlined(record.node));
   if (hasPaths || (engine.text && arrivals > THRESHOLDS.longList))
-    engine.parts.get(RenderResources).batcher?.expectDocument(hasPaths);
+    engine.parts.get(RenderResources).at(0).batcher?.expectDocument(hasPaths);
 }

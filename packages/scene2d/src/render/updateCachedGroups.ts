@@ -75,10 +75,13 @@ function drawCache(
     isInMotion: false,
     shrinksImages: false,
     rasterMotion: null,
+    depth: 0,
   };
   placeAsRoot(group, new Matrix().translate(-minX, -minY), false);
   try {
-    engine.backend.drawInto(texture, () => new ListBuilder(engine, settings).draw(tracker, [{ box: null }]));
+    new ListBuilder(engine, settings).draw(tracker, [{ box: null }], (commands) =>
+      engine.backend.drawInto(texture, commands),
+    );
   } finally {
     restoreWorldTransforms(group);
   }

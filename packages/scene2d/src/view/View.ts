@@ -29,7 +29,7 @@ import { hasJaggedEdges } from '../world/edgesOf';
 import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
-import { subscribe } from '../world/subscribe';
+import { isComparedInView, subscribe } from '../world/subscribe';
 import { compare, flushWorld, isBulkUpdate, moveAll, syncWorld } from '../world/sync';
 import { noteDrawnThrough } from '../world/turnedViews';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
@@ -275,7 +275,8 @@ export class View {
     this.targets.find(tracker, placement, area, this.cullMask, surface.grid.scale, canvas);
     this.polled = [];
     visitNodeSet(tracker, 'polledInView', placement, ({ record, box: reach }) => {
-      const isInView = !record.nested && overlaps(padBox(copyBox(box, reach), margin), area);
+      const isInView =
+        !record.nested && isComparedInView(record) && overlaps(padBox(copyBox(box, reach), margin), area);
       if (isInView && !isLeftOut(record.node, canvas)) this.polled.push(record);
     });
     tracker.journal.mark();

@@ -83,6 +83,7 @@ function drawWorld(
     isCheck,
     isInMotion,
     keptFilters,
+    depth: 0,
     detail: canvas,
     shrinksImages: engine.frameSurface.antialias || !!engine.scheduler.scratch,
     rasterMotion: isPrepared && buffers ? view.rasterMotion : null,
@@ -93,15 +94,11 @@ function drawWorld(
   placeAsRoot(tracker.group, placement, true);
   try {
     if (!canDrawGroup(tracker.group)) return;
-    pass.executeOwn((clip) =>
-      builder.draw(
-        tracker,
-        pass.areas.map((area) => ({
-          box: isCheck ? null : padBox(boxOf(area, scale), margin),
-          clip: () => clip(area),
-        })),
-      ),
-    );
+    const areas = pass.areas.map((area) => ({
+      box: isCheck ? null : padBox(boxOf(area, scale), margin),
+      clip: () => engine.backend.clip(pass.whole ? null : area),
+    }));
+    builder.draw(tracker, areas, (commands) => pass.executeOwn(commands));
     if (isPrepared && !isCheck) view.awaitRest();
   } finally {
     if (!tracker.isDisposed) restoreWorldTransforms(tracker.group);

@@ -30,13 +30,14 @@ export function visitNodeSet(
 ): void {
   for (const record of tracker.nodeSets[setName].members) {
     if (!(record.flags & DRAWN)) continue;
-    const { nested, node, composite } = record;
+    const { nested, node } = record;
     const layers = record.layers || groupLayers;
     const box = enclosing ?? viewReachOf(record, toView);
+    const isSpread = isEnclosed(record);
     if (nested && !node.isCachedAsTexture) {
       const nestedToView = new Matrix().appendFrom(placementOf(node), toView);
-      visitNodeSet(nested, setName, nestedToView, visit, layers, enclosing ?? (composite && box));
-    } else visit({ record, toView, box, isDirect: !enclosing && !composite, layers });
+      visitNodeSet(nested, setName, nestedToView, visit, layers, isSpread ? box : enclosing);
+    } else visit({ record, toView, box, isDirect: !enclosing && !isSpread, layers });
   }
 }
 
@@ -47,12 +48,15 @@ export function reachInView(record: NodeRecord, world: GroupTracker, worldToView
   for (let at: NodeRecord | null = record; at.tracker !== world;) {
     if (!(at.flags & DRAWN) || !(at = at.tracker.outer)) return emptyBox();
     toView.prepend(placementOf(at.node));
-    if (!at.composite) continue;
+    if (!isEnclosed(at)) continue;
     outermost = at;
     toView.identity();
   }
   return outermost.flags & DRAWN ? viewReachOf(outermost, toView.prepend(worldToView)) : emptyBox();
 }
+
+/** Whether what a record draws may show elsewhere than where it draws it. */
+const isEnclosed = ({ composite, scope }: NodeRecord): boolean => !!composite || !!scope?.hasReach || !!scope?.pad;
 
 function viewReachOf(record: NodeRecord, toView: Matrix): Box {
   const { box, pad } = reachOf(record, emptyBox());

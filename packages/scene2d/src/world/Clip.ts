@@ -1,4 +1,5 @@
 import type { Graphics } from 'pixi.js';
+import { effectsOf } from '../common/NodeEffects';
 import { isPath, type Drawing } from '../paths/Drawing';
 import { pipeOf } from '../pixi/nodeState';
 import type { Shape } from '../primitives/box';
@@ -77,7 +78,7 @@ function setBlockedClip(record: NodeRecord, clip: Clip | null): void {
 }
 
 function needsStencil({ node, flags, nested, blendMode }: NodeRecord): boolean {
-  if (nested || flags & COMPOSITE) return true;
+  if (nested || flags & COMPOSITE || effectsOf(node)?.backdropBlur) return true;
   if (!(flags & CONTENT)) return false;
   const isBatched =
     isPath(node) || (BATCHED_PIPES.includes(pipeOf(node)!) && !(node as Graphics).context?.customShader);

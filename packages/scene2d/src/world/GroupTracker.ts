@@ -1,5 +1,6 @@
 import { Signal } from '@oriel/core';
 import type { Container, RenderGroup } from 'pixi.js';
+import type { EffectScope } from './EffectScope';
 import { Journal, nameOf } from './Journal';
 import { NodeRecord, PENDING } from './NodeRecord';
 import { createNodeSets, type NodeSet, type NodeSetName } from './NodeSet';
@@ -38,6 +39,8 @@ export class GroupTracker {
   readonly unsorted = new Set<NodeRecord>();
   /** The composites in which something changed, and whose area has to be worked out again. */
   readonly staleComposites = new Set<NodeRecord>();
+  /** The scopes in which something changed, and whose form has to be worked out again. */
+  readonly staleScopes = new Set<EffectScope>();
   /** The records that a space has carried along, and that have yet to be measured where they are now. */
   readonly carried = new Set<NodeRecord>();
   /** The render layers whose members, or their order, may have changed. */

@@ -5,6 +5,7 @@ import type { Drawing } from '../paths/Drawing';
 import type { Shape } from '../primitives/box';
 import type { NodeGeometry } from '../primitives/NodeGeometry';
 import type { Clip } from './Clip';
+import type { EffectScope } from './EffectScope';
 import type { Footprint } from './footprint';
 import type { GroupTracker } from './GroupTracker';
 import type { Space } from './Space';
@@ -69,6 +70,8 @@ class NodeDetails {
   readonly localBox: Box = emptyBox();
   /** How far its filters, or a stroke with a width on the screen, reach past its bounds, in view units. */
   pad = 0;
+  /** The same for filters that are run in tiles, which widen each record below it too. */
+  tiledPad = 0;
   /** For a composite: rises with each change in it, other than of the transform and the colour that it inherits. */
   compositeRevision = 0;
   /** For a render layer: the place of each node attached to it. */
@@ -112,6 +115,8 @@ export class NodeRecord {
   blockedClip: Clip | null = null;
   /** The outermost composite that it is part of, which may be itself. */
   composite: NodeRecord | null = null;
+  /** The innermost scope of effects that it is in, which may be its own. */
+  scope: EffectScope | null = null;
   /** The tracker of the render group that it stands for. */
   nested: GroupTracker | null = null;
   /** Its visibility layers, own or inherited. 0 means those of its render group. */
@@ -147,8 +152,12 @@ export class NodeRecord {
     return this.flags & HAS_SPACE ? this.details!.ownSpace : null;
   }
 
+  get ownScope(): EffectScope | null {
+    return this.scope?.record === this ? this.scope : null;
+  }
+
   get pad(): number {
-    return this.details ? this.details.pad : 0;
+    return (this.details ? this.details.pad : 0) + (this.scope ? this.scope.pad : 0);
   }
 
   /** Notes what happened, for the next scan. */
@@ -163,9 +172,13 @@ export class NodeRecord {
     for (const user of this.details?.maskUsers ?? []) user.mark(REMASKED);
   }
 
-  /** Notes that the composite which it is part of, if any, no longer looks as it did. */
-  changeComposite(): void {
+  /** Notes that the composite and the scopes which it is part of, if any, no longer look as they did. */
+  changeEnclosures(): void {
     if (this.composite) this.composite.details!.compositeRevision++;
+    for (let { scope } = this as NodeRecord; scope; scope = scope.outer) {
+      scope.revision++;
+      this.tracker.staleScopes.add(scope);
+    }
   }
 
   ensureDetails(): NodeDetails {

@@ -1,3 +1,4 @@
+import { effectsOf } from '../common/NodeEffects';
 import type { GroupTracker } from './GroupTracker';
 import type { NodeRecord } from './NodeRecord';
 
@@ -31,8 +32,9 @@ export class NodeSet {
   reportToParent(): void {
     const { outer } = this.tracker;
     // A cached group's picture has edges of its own, and may blend by a filter.
+    const readsBackdrop = !!outer && (outer.pad > 0 || !!effectsOf(outer.node)?.backdropBlur);
     const isMemberItself =
-      !!outer?.node.isCachedAsTexture && (this.setName === 'jagged' || (this.setName === 'backdrop' && outer.pad > 0));
+      !!outer?.node.isCachedAsTexture && (this.setName === 'jagged' || (this.setName === 'backdrop' && readsBackdrop));
     outer?.tracker.nodeSets[this.setName].set(outer, this.members.size > 0 || isMemberItself);
   }
 }

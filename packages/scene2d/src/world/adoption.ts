@@ -1,4 +1,5 @@
 import type { Container, RenderGroup } from 'pixi.js';
+import { effectsOf } from '../common/NodeEffects';
 import { THRESHOLDS } from '../common/thresholds';
 import { isCacheLost, needsCacheUpdate } from '../pixi/cachedGroups';
 import { GroupHooks, hookRoot } from '../pixi/GroupHooks';
@@ -43,6 +44,7 @@ const groupHooks = new GroupHooks({
     const tracker = trackerOf(group)!;
     markCacheStale(tracker);
     tracker.outer?.mark(CHANGED);
+    if (effectsOf(group.root)) tracker.root.mark(CHANGED);
   },
   dissolved: (group) => disposeTracker(trackerOf(group)!),
 });
@@ -155,6 +157,7 @@ function adopt(tracker: GroupTracker, node: Container): NodeRecord {
   const nested = (record.nested = worldTrackerOf(node) ?? createTracker(groupOf(node)!));
   nested.outer = record;
   nested.outerCursor = nested.journal.mark();
+  if (effectsOf(node)) nested.root.mark(CHANGED);
   nested.activate();
   for (const setName of NODE_SETS) nested.nodeSets[setName].reportToParent();
   return record;
@@ -217,7 +220,7 @@ function forget(record: NodeRecord): void {
   tracker.slots.freeId(record.id);
 
   record.flags = 0;
-  record.composite = null;
+  record.composite = record.scope = null;
   if (record.drawParent) record.drawParent.drawnMembers = null;
   if (!nested) return;
 

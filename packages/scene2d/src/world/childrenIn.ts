@@ -92,6 +92,7 @@ function search(
     const isPlain =
       (hit.flags & (QUAD | VECTOR) || hit.details?.shapes) &&
       !hit.composite &&
+      !hit.scope &&
       !((hit.flags | child.flags) & EFFECTS) &&
       isUpright(hit.space.inGroup.transform);
     const speaksForChild = contained ? hit === child && hit.flags & LEAF : hit === child || hit.drawParent === child;

@@ -17,6 +17,7 @@ import { alwaysShrinksEvenly, isLargerThan, isVector } from '../rasters/sources'
 import { declaredTracking } from './declarations';
 import { describeMembers, describeNode } from './describeNode';
 import { hasDetailRange } from './detailRanges';
+import { effectsOfRecord, isLargeForFilters, scopeCode } from './EffectScope';
 import { nodeHooks } from './hooks';
 import { innerRecordOf, recordOf } from './links';
 import { listenToMask, stopListeningToMask } from './maskParts';
@@ -68,7 +69,7 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   record.pipedTo = -1;
   record.blendMode = blendModeOf(node);
   if (details) {
-    details.pad = 0;
+    details.pad = details.tiledPad = 0;
     details.dependencies = details.shapes = details.drawing = details.outlineBoxes = details.clipShape = null;
     clearBox(details.localBox);
   }
@@ -80,10 +81,12 @@ export function inspect(record: NodeRecord, scan: Scan): void {
   if (!hearsEdits) return;
   watchDependencies(record);
   const showsTargets = findTargetUse(record);
+  const isFrosted = !!effectsOfRecord(record)?.backdropBlur;
+  if (isFrosted) record.ensureDetails();
   if (!wasSpecial && !showsTargets && !record.details) return;
   nodeSets.polled.set(record, membership.polled);
   nodeSets.polledInView.set(record, membership.polledInView);
-  nodeSets.backdrop.set(record, membership.backdrop);
+  nodeSets.backdrop.set(record, membership.backdrop || isFrosted);
   nodeSets.showsTargets.set(record, showsTargets);
 }
 
@@ -127,11 +130,16 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   const effects = readEffects(node);
   if (hasCustomTraversal) record.flags |= HAS_CUSTOM_TRAVERSAL | COMPOSITE;
   if (hasEffects(node)) record.flags |= EFFECTS;
-  if (effects.isComposite || blendsByFilter) record.flags |= COMPOSITE;
+  const mayBeTiled = effects.pad > 0 && isLargeForFilters(record) && !record.drawParent?.composite;
+  if (mayBeTiled && !hasCustomTraversal && !blendsByFilter) {
+    curveCode.isWanted = true;
+    details.tiledPad = scopeCode()?.tiledReachOf(node) ?? 0;
+  }
+  if ((effects.isComposite && !details.tiledPad) || blendsByFilter) record.flags |= COMPOSITE;
   if (effects.isLoose) record.flags |= LOOSE;
   const isUnknown = kind?.isUnknown || effects.isUnknown || (hasCustomTraversal && !(record.flags & LAYER));
   if (isUnknown && !declared) record.flags |= UNKNOWN;
-  details.pad = effects.pad + (blendsByFilter ? BLEND_FILTER_PAD : 0);
+  details.pad = (details.tiledPad ? 0 : effects.pad) + (blendsByFilter ? BLEND_FILTER_PAD : 0);
 
   // Measured after describing, which brings data that was edited in place up to date.
   const dependencies = record.tracker.hearsEdits ? takeSnapshot(record, scan) : null;

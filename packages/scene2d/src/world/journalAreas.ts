@@ -31,9 +31,17 @@ export function journalOldArea(record: NodeRecord, happening: Happening, andFill
 }
 
 /** For a path of which nothing but the drawing has changed: boxes around what has, in its own space. */
-export function findPathEdits({ node, flags, details, composite, tracker, blendMode }: NodeRecord): Box[] | null {
+export function findPathEdits({
+  node,
+  flags,
+  details,
+  composite,
+  scope,
+  tracker,
+  blendMode,
+}: NodeRecord): Box[] | null {
   const old = details?.drawing;
-  const isOnlyEdited = (flags & (PENDING | EFFECTS)) === TOUCHED && !composite && !hasEffects(node);
+  const isOnlyEdited = (flags & (PENDING | EFFECTS)) === TOUCHED && !composite && !scope && !hasEffects(node);
   if (!old || !isPath(node) || !isOnlyEdited || blendMode !== blendModeOf(node) || isEmpty(details.localBox))
     return null;
   return tracker.isSeenInRasters || !isAlive(node) || old === node[DRAWING]
@@ -70,7 +78,7 @@ export function setArea(record: NodeRecord, box: Box): void {
 /** Journals that a record is going away. */
 export function withdraw(record: NodeRecord): void {
   const { composite } = record;
-  record.changeComposite();
+  record.changeEnclosures();
   if (composite && composite !== record) composite.tracker.staleComposites.add(composite);
   else if (!record.ownSpace) journalOldArea(record, 'disappeared');
 }

@@ -35,6 +35,7 @@ export function moveSpritesInBulk(tracker: GroupTracker): void {
 function moveSprite(record: NodeRecord): boolean {
   const { node, id, flags, tracker } = record;
   if ((flags & (MOVED_SPRITE | PENDING)) !== MOVED_SPRITE || record.composite || record === tracker.root) return false;
+  if (record.scope) return false;
   // If its parent has moved too, that is taken in afterwards, and places it again.
   updateLeafTransform(node, tracker.group);
   if (!isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) return false;

@@ -6,6 +6,7 @@ import { forgetInheritedState } from '../pixi/renderGroups';
 import { contentArea, placeQuad } from './areas';
 import { joinClip } from './Clip';
 import { countEdges } from './edgesOf';
+import { joinScope } from './EffectScope';
 import { footprintOf, type Fill } from './footprint';
 import { updateInputSets } from './inputSets';
 import { inspect } from './inspect';
@@ -50,10 +51,11 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
     record.flags = flags & ~(MOVED | PLACED);
     journalOldArea(record, 'changed');
     setArea(record, placeQuad(record, box));
+    if (record.scope && flags & MOVED) record.changeEnclosures();
     return;
   }
 
-  const { tracker, composite: oldComposite, layers: oldLayers, clip: oldClip } = record;
+  const { tracker, composite: oldComposite, layers: oldLayers, clip: oldClip, scope: oldScope } = record;
   const drawParent = findDrawParent(record);
   const isDrawn = record === tracker.root || isDrawnWithin(record, drawParent);
   // A fill that stays where it was and as it was needs no repainting, unless its place among the others has changed.
@@ -68,7 +70,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   const isInspected = !isSameKind || !isDrawn || !(flags & DRAWN);
   // A layer's members, a mask or a displacement map may not have moved along with it.
   const isCarried = !isInspected && !(flags & (PENDING | LAYER)) && !record.details?.dependencies?.nodes.length;
-  if (!isCarried) record.changeComposite();
+  if (!isCarried) record.changeEnclosures();
   if (record.drawParent && (isInspected || record.drawParent !== drawParent)) record.drawParent.drawnMembers = null;
   if (drawParent && (isInspected || record.drawParent !== drawParent)) drawParent.drawnMembers = null;
   record.drawParent = drawParent;
@@ -79,7 +81,8 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
   }
   record.layers = getVisibilityLayers(node) || (record.parent?.layers ?? 0);
   record.composite = isDrawn ? (drawParent?.composite ?? (record.flags & COMPOSITE ? record : null)) : null;
-  if (!isCarried || record.composite !== oldComposite) record.changeComposite();
+  if (isInspected || oldScope || drawParent?.scope) joinScope(record);
+  if (!isCarried || record.composite !== oldComposite) record.changeEnclosures();
   const isSpaceNew = joinSpace(record, flags);
   joinClip(record, record.details?.clipShape ?? null);
   place(record, keptFill, !!pathEdits);
@@ -97,6 +100,7 @@ export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, i
     record.composite !== oldComposite ||
     record.layers !== oldLayers ||
     record.clip !== oldClip ||
+    record.scope !== oldScope ||
     isSpaceNew ||
     isContextInherited;
   if (!(flags & LAYER)) return refreshAll(node.children, record, isChildContextNew, scan);
@@ -131,7 +135,8 @@ function place(record: NodeRecord, keptFill: Fill | undefined, isJournaled: bool
     record.revision++;
   }
   if (composite) tracker.staleComposites.add(composite);
-  if (record.details) record.details.footprint = composite || !tracker.hearsEdits ? null : footprintOf(record);
+  if (record.details)
+    record.details.footprint = composite || record.scope?.hasReach || !tracker.hearsEdits ? null : footprintOf(record);
   if (keptFill || record.details?.footprint?.fill) journalFills(record, keptFill);
   // A composite's own area is set once all of its parts are known, and they have none of their own.
   if (isJournaled) record.space.file(record.id, box);

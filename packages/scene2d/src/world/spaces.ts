@@ -4,11 +4,13 @@ import { isOnlyMovedOrTinted, updateAlone } from '../pixi/inheritedState';
 import { isExcluded, isVisible, pipeOf } from '../pixi/nodeState';
 import { SMOOTH } from './Edges';
 import { countEdges, setEdges } from './edgesOf';
+import { isLargeForFilters } from './EffectScope';
 import type { GroupTracker } from './GroupTracker';
 import { journalOldArea } from './journalAreas';
 import {
   CHANGED,
   DRAWN,
+  EFFECTS,
   HAS_SPACE,
   IN_GROUP_SPACE,
   LAYER,
@@ -31,8 +33,10 @@ const isLarge = ({ descendants }: NodeRecord): boolean => descendants >= THRESHO
 export function countDescendants(parent: NodeRecord, count: number): void {
   for (let record: NodeRecord | null = parent; record; record = record.parent) {
     const wasLarge = isLarge(record);
+    const wasLargeForFilters = isLargeForFilters(record);
     record.descendants += count;
     if (isLarge(record) !== wasLarge && record.parent) record.mark(CHANGED);
+    else if (record.flags & EFFECTS && isLargeForFilters(record) !== wasLargeForFilters) record.mark(CHANGED);
   }
 }
 
@@ -46,9 +50,17 @@ export function joinSpace(record: NodeRecord, oldFlags: number): boolean {
   const isParentInGroupSpace = !!parent && !!(parent.flags & IN_GROUP_SPACE);
   // Pixi works out the area of a filter, and places a group or what a foreign pipe batches, in the render group.
   // The box of a space has no room for what reaches out by some of the view's units.
-  const isInGroupSpace = isParentInGroupSpace || !!composite || !!nested || !!(flags & UNKNOWN) || record.pad > 0;
+  // A render layer's members lie in the spaces of their own parents, which need not hold the effects around the layer.
+  const isReached = !!record.drawParent?.scope?.hasReach;
+  const isPlacedByPixi = !!composite || !!nested || !!(flags & UNKNOWN);
+  const isInGroupSpace =
+    isParentInGroupSpace ||
+    isPlacedByPixi ||
+    record.pad > 0 ||
+    (isReached && !!(flags & LAYER || node.parentRenderLayer));
   const space = isInGroupSpace || !parent ? tracker.space : (parent.ownSpace ?? parent.space);
-  const hasSpace = !isInGroupSpace && !!parent && isLarge(record) && !pipeOf(node) && !(flags & LAYER);
+  // Scaling a space inside an effect would change how far that reaches in the space's units.
+  const hasSpace = !isInGroupSpace && !isReached && !!parent && isLarge(record) && !pipeOf(node) && !(flags & LAYER);
   const hadSpace = !!(oldFlags & HAS_SPACE);
 
   if (space !== oldSpace || hasSpace !== hadSpace) {
@@ -99,6 +111,7 @@ function moveSpace(record: NodeRecord): void {
   tracker.spaceMoves++;
   boxInGroup(record, after);
   countEdges(record);
+  if (record.drawParent?.scope) record.drawParent.changeEnclosures();
   for (const each of space.carried) tracker.carried.add(each);
   if (tracker.nodeSets.markers.members.size > 0) tracker.nodeSets.markers.touch();
   tracker.hasUnreportedEdits = true;

@@ -1,6 +1,7 @@
 import type { Engine } from '@oriel/core';
-import type { Container } from 'pixi.js';
-import { parentGroupOf } from '../pixi/nodeState';
+import type { Container, Filter } from 'pixi.js';
+import { kindOf } from '../pixi/nodeKinds';
+import { parentGroupOf, pipeOf } from '../pixi/nodeState';
 import type { GroupTracker } from './GroupTracker';
 import { nameOf } from './Journal';
 import { innerRecordOf } from './links';
@@ -25,7 +26,18 @@ export function subscribe(world: GroupTracker, engine: Engine, inView: readonly 
   const polled = [...new Set(findUnhooked(world, world, [...inView]))];
   if (polled.length === 0) return;
   const others = polled.length > 1 ? ` and ${polled.length - 1} more` : '';
-  engine.poll(`"${nameOf(polled[0].node)}"${others}, whose data can be edited unseen`, () => compare(polled, engine));
+  engine.poll(`${describePolled(polled[0])}${others}, whose data can be edited unseen`, () => compare(polled, engine));
+}
+
+/** Whether a member of `polledInView` has anything that isn't heard. */
+export const isComparedInView = ({ node, details }: NodeRecord): boolean =>
+  !!details!.dependencies!.unheardShader || !!kindOf(node)?.isPolledInView;
+
+function describePolled({ node, details }: NodeRecord): string {
+  const shader = details!.dependencies!.unheardShader;
+  const name = `"${nameOf(node)}"`;
+  if (shader && node.filters?.includes(shader as Filter)) return `the ${shader.constructor.name} of ${name}`;
+  return pipeOf(node) === 'mesh' ? `the mesh ${name}` : name;
 }
 
 function findUnhooked(tracker: GroupTracker, world: GroupTracker, found: NodeRecord[]): NodeRecord[] {

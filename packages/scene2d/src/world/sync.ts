@@ -1,6 +1,6 @@
 import type { Engine } from '@oriel/core';
 import type { Container } from 'pixi.js';
-import { addBox, emptyBox, mapBox } from '../common/box';
+import { addBox, emptyBox, mapBox, padBox } from '../common/box';
 import { Scan } from '../common/Snapshot';
 import { THRESHOLDS } from '../common/thresholds';
 import { curveCode } from '../paths/curveCode';
@@ -10,6 +10,7 @@ import { runCallbacks } from '../pixi/onRender';
 import { restoreWorldTransforms } from '../pixi/renderGroups';
 import { contentArea, compositeArea } from './areas';
 import { countEdges } from './edgesOf';
+import { reachOfEffects, scopeCode } from './EffectScope';
 import type { GroupTracker } from './GroupTracker';
 import { nodeHooks } from './hooks';
 import { hasChanged } from './inspect';
@@ -115,6 +116,7 @@ function flush(tracker: GroupTracker, scan: Scan): void {
     reconcileLayers(tracker);
     refreshPending(tracker, scan);
     refreshCarried(tracker, scan);
+    settleScopes(tracker);
     settleComposites(tracker, scan);
     releaseIdleWatches(tracker);
     tracker.arrivals = 0;
@@ -155,6 +157,11 @@ function refreshCarried({ carried, journal }: GroupTracker, scan: Scan): void {
   carried.clear();
 }
 
+function settleScopes({ staleScopes }: GroupTracker): void {
+  for (const scope of staleScopes) if (scope.record.scope === scope) scopeCode()!.settleForm(scope);
+  staleScopes.clear();
+}
+
 function settleComposites({ staleComposites, journal }: GroupTracker, { renderer }: Scan): void {
   for (const composite of staleComposites) {
     if (composite.composite !== composite) continue;
@@ -179,19 +186,27 @@ function takeInNested(outer: NodeRecord): void {
   countEdges(outer);
   // Even a node that draws nothing can change the area of a filter.
   if (composite) tracker.staleComposites.add(composite);
-  outer.changeComposite();
+  outer.changeEnclosures();
   if (cursor === nested.outerCursor || node.isCachedAsTexture) return;
   // Its own move is about to repaint all of it, where it was and where it is.
   const isMoving = outer.flags & (MOVED | CHANGED);
-  if (nested.maxPad > outer.pad) return outer.mark(CHANGED);
+  if (nested.maxPad > outer.details!.pad) return outer.mark(CHANGED);
   if (composite || isMoving) return;
 
   const transform = placementOf(node);
+  const reach = reachOfEffects(outer);
+  const pad = outer.scope?.pad ?? 0;
   const isComplete = nested.journal.read(cursor, (entry) => {
     const layers = entry.layers || outer.layers;
     tracker.journal.allow(1);
     visitParts(entry, box, () =>
-      tracker.journal.add(mapBox(box, box, transform), entry.pad, layers, entry.name, entry.happening),
+      tracker.journal.add(
+        padBox(mapBox(box, box, transform), reach),
+        entry.pad + pad,
+        layers,
+        entry.name,
+        entry.happening,
+      ),
     );
   });
   if (!isComplete) return outer.mark(CHANGED);

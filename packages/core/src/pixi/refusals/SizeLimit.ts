@@ -62,6 +62,17 @@ export class SizeLimit {
       group.textureNeedsUpdate = false;
       this.reportNode(group.root, 'is not drawn: its cached picture', 'Give cacheAsTexture a lower resolution.');
     });
+    // Firefox throws on a canvas that is too large, where other browsers leave it blank.
+    if (renderer.canvasText) {
+      hooks.around(renderer.canvasText, 'getTexture', (proceed) => {
+        try {
+          return proceed();
+        } catch (error) {
+          if (!/exceeds max size/.test(`${error}`)) throw error;
+          return TexturePool.getOptimalTexture({ width: 1, height: device.maxTextureSize + 1 });
+        }
+      });
+    }
     if (!renderer.filter) return;
     // A text's own filters would draw into such a texture. It gets one that nothing has drawn into, and so is left out.
     hooks.around(renderer.filter, 'generateFilteredTexture', (proceed, [{ texture }]) => {

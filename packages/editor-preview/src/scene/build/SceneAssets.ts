@@ -1,13 +1,13 @@
 import { isSvg, shrinkEvenly, SvgSource } from '@oriel/scene2d';
 import { Container, DOMAdapter, GraphicsContext, ImageSource, type TextureSource } from 'pixi.js';
 import { decodeImage } from '../images/decodeImage';
-import type { SceneNode } from '../format/schema';
+import type { SceneNode, ShapeNode } from '../format/schema';
 import { relativeScenePath, resolveScenePath } from '../load/files';
 import type { LoadedScene } from '../load/loadScene';
 import { referencesOf, type Reference } from '../load/references';
 import { messageOf, SceneError } from '../SceneError';
 import { Gradients } from './Gradients';
-import { drawShape, type PrimitiveNode } from './shapes';
+import { drawShape } from './shapes';
 import { UnsavableEdit } from './UnsavableEdit';
 
 const FONT_PREFIX = 'oriel-scene-font-';
@@ -20,7 +20,7 @@ export class SceneAssets {
   private readonly drawings = new Map<string, SvgSource>();
   private readonly sources = new Map<string, TextureSource>();
   private readonly families = new Map<string, string>();
-  private readonly contexts = new Map<GraphicsContext, PrimitiveNode>();
+  private readonly contexts = new Map<GraphicsContext, ShapeNode>();
   private readonly imageFiles = new Map<unknown, string>();
   private readonly worlds: Container[] = [];
   private readonly cleanups: (() => void)[] = [];
@@ -87,14 +87,14 @@ export class SceneAssets {
     return this.scene.documents.get(sceneFile)!.root;
   }
 
-  draw(shape: PrimitiveNode): GraphicsContext {
+  draw(shape: ShapeNode): GraphicsContext {
     const context = new GraphicsContext();
     this.contexts.set(context, shape);
     return drawShape(shape, context, this.gradients);
   }
 
   /** The shape that a context was drawn from, if it is one of the scene's. */
-  shapeOf(context: GraphicsContext): PrimitiveNode | undefined {
+  shapeOf(context: GraphicsContext): ShapeNode | undefined {
     return this.contexts.get(context);
   }
 

@@ -1,5 +1,5 @@
 import { remember } from '@oriel/core';
-import { Path } from '@oriel/scene2d';
+import { getEffects, Path } from '@oriel/scene2d';
 import { Graphics, GraphicsContext, type Container, type PointData } from 'pixi.js';
 import { startsWithDrawing } from '../../pixi/compareDrawings';
 import { isInverseMask } from '../../pixi/nodeDetails';
@@ -103,6 +103,7 @@ function keepColorNames(look: ShapeNode, written: ShapeNode | undefined): ShapeN
 function positionOfMask(mask: Graphics | Path, shape: ShapeNode): PointData {
   try {
     refuseEffects(mask);
+    if (getEffects(mask)) throw new UnsavableEdit('its effects', 'Give them to the group instead.');
     const placement = readPlacement(mask, 0, { x: shape.x ?? 0, y: shape.y ?? 0 });
     requireValues(placement, { rotation: 0, scaleX: 1, scaleY: 1, visible: true });
     return { x: placement.x - placement.pivotX, y: placement.y - placement.pivotY };

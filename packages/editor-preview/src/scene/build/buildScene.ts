@@ -8,6 +8,7 @@ import { resolveScenePath, type ReadFile } from '../load/files';
 import { loadScene, type LoadedScene } from '../load/loadScene';
 import { messageOf, SceneError } from '../SceneError';
 import { BuiltScene, destroyScene, type ScenePlace } from './BuiltScene';
+import { applyEffectKeys } from './effectKeys';
 import { contentOf, NodeFactory } from './NodeFactory';
 import { place } from './placement';
 import { SceneAssets } from './SceneAssets';
@@ -93,6 +94,7 @@ function createNode(factory: NodeFactory, { node, file, path }: ScenePlace): Con
     const built = factory.create(node, file);
     addLateFields(built);
     place(built, node);
+    applyEffectKeys(built, node);
     return built;
   } catch (cause) {
     throw new SceneError(file, keysOf(path), messageOf(cause), { cause });

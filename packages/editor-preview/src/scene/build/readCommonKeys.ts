@@ -3,6 +3,7 @@ import { DEG_TO_RAD, Graphics, RAD_TO_DEG, Sprite, type Container, type PointDat
 import { hasContent, isMask } from '../../pixi/nodeDetails';
 import type { SceneNode } from '../format/schema';
 import { setKey, tidy } from './draftKeys';
+import { readEffectKeys } from './effectKeys';
 import { PLACEMENT_DEFAULTS } from './placement';
 import { requireValues, UnsavableEdit } from './UnsavableEdit';
 
@@ -24,6 +25,7 @@ export function readCommonKeys(built: Container, node: SceneNode, offset?: Point
   for (const key of Object.keys(placement) as (keyof typeof placement)[]) {
     setKey(node, key, placement[key], PLACEMENT_DEFAULTS[key]);
   }
+  readEffectKeys(built, node);
 }
 
 /** Refuses what changes the picture of any Pixi node, and no node of a scene file can have. */

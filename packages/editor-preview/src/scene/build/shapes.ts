@@ -2,14 +2,15 @@ import { Bounds, type GraphicsContext } from 'pixi.js';
 import { compactContext } from '../../pixi/compactContext';
 import { isNone, parseSceneColor } from '../format/colors';
 import type { SceneClip, ShapeNode } from '../format/schema';
+import { EFFECT_KEYS } from '../format/versions';
 import type { Gradients } from './Gradients';
 import { PLACEMENT_DEFAULTS } from './placement';
 
-/** A shape that can cross itself, and so has a fill rule. It is built as a `Path`, and any other as a `Graphics`. */
-export type OutlineNode = Extract<ShapeNode, { type: 'path' | 'polygon' }>;
-export type PrimitiveNode = Exclude<ShapeNode, OutlineNode>;
+/** Whether a shape is built as a `Path`, since it has a fill rule or dashes. Any other is a `Graphics`. */
+export const isOutline = (node: ShapeNode): boolean =>
+  node.type === 'path' || node.type === 'polygon' || node.strokeDash !== undefined;
 
-export const isOutline = (node: ShapeNode): node is OutlineNode => node.type === 'path' || node.type === 'polygon';
+type PrimitiveNode = Exclude<ShapeNode, { type: 'path' | 'polygon' }>;
 
 interface Figure {
   /** What a gradient is laid over. */
@@ -17,8 +18,9 @@ interface Figure {
   trace(context: GraphicsContext): void;
 }
 
-export function drawShape(node: PrimitiveNode, context: GraphicsContext, gradients: Gradients): GraphicsContext {
-  const { bounds, trace } = figureOf(node);
+/** For a shape that is no outline. */
+export function drawShape(node: ShapeNode, context: GraphicsContext, gradients: Gradients): GraphicsContext {
+  const { bounds, trace } = figureOf(node as PrimitiveNode);
   const { stroke, strokeWidth: width = 1, strokeCap: cap = 'butt', strokeJoin: join = 'miter' } = node;
   const fill = node.type === 'line' ? undefined : node.fill;
   trace(context);
@@ -35,8 +37,10 @@ export function drawShape(node: PrimitiveNode, context: GraphicsContext, gradien
 
 export const shapeOfClip = (clip: SceneClip): ShapeNode => ({ ...clip, fill: 'white' });
 
+const OTHER_KEYS = ['name', 'meta', ...EFFECT_KEYS];
+
 /** Whether a key of a shape decides what is drawn into its context. */
-export const isLookKey = (key: string): boolean => !(key in PLACEMENT_DEFAULTS || key === 'name' || key === 'meta');
+export const isLookKey = (key: string): boolean => !(key in PLACEMENT_DEFAULTS || OTHER_KEYS.includes(key));
 
 export const lookOf = (node: ShapeNode): ShapeNode =>
   Object.fromEntries(Object.entries(node).filter(([key]) => isLookKey(key))) as ShapeNode;

@@ -16,9 +16,32 @@ import {
 } from './values';
 
 /** The newest version of the format that this release reads. */
-export const SCENE_VERSION = 2;
+export const SCENE_VERSION = 3;
 
 const position = { x: z.optional(number), y: z.optional(number) };
+
+/** As far as `setEffects` goes. */
+const reach = between(0, 100_000);
+const offset = between(-100_000, 100_000);
+
+const shadow = z.strictObject({
+  x: z.optional(offset),
+  y: z.optional(offset),
+  blur: z.optional(reach),
+  spread: z.optional(offset),
+  color: optional(color, 'Default: black.'),
+  inset: z.optional(z.boolean()),
+});
+
+const effects = {
+  shadow: optional(
+    z.union([shadow, z.array(shadow).check(z.maxLength(16))]),
+    "As CSS's box-shadow. It needs version 3.",
+  ),
+  opacity: optional(fraction, 'Fades the node and all below it as one picture. It needs version 3.'),
+  blur: optional(reach, "As CSS's blur(). It needs version 3."),
+  backdropBlur: optional(reach, 'Blurs what is behind the node. It needs version 3.'),
+};
 
 const common = {
   name: optional(z.string(), 'The label of the Pixi node. It need not be unique.'),
@@ -30,6 +53,7 @@ const common = {
   pivotY: z.optional(number),
   alpha: z.optional(fraction),
   visible: z.optional(z.boolean()),
+  ...effects,
   meta,
 };
 
@@ -43,6 +67,8 @@ const outline = {
   strokeWidth: optional(length, 'Centred on the outline. Default: 1.'),
   strokeCap: z.optional(z.enum(['butt', 'round', 'square'])),
   strokeJoin: z.optional(z.enum(['miter', 'round', 'bevel'])),
+  strokeDash: optional(z.array(length), 'The lengths of a dash, a gap and so on, as in SVG. It needs version 3.'),
+  strokeDashOffset: optional(number, 'How far into that pattern the stroke starts. It needs version 3.'),
 };
 
 const painted = { ...common, fill: z.optional(fill), ...outline };
@@ -127,6 +153,7 @@ const viewport = z.strictObject({
   ...common,
 });
 
+export type SceneShadow = z.infer<typeof shadow>;
 export type SceneClip = z.infer<typeof clip>;
 export type ShapeNode = z.infer<(typeof shapes)[number]>;
 export type SpriteNode = z.infer<typeof sprite>;
@@ -155,7 +182,7 @@ const node: z.ZodMiniType<SceneNode> = z
 
 export const documentSchema = z.strictObject({
   $schema: z.optional(z.string()),
-  version: z.literal([1, SCENE_VERSION]),
+  version: z.literal([1, 2, SCENE_VERSION]),
   fonts: optional(
     z.array(z.strictObject({ family: z.string(), file: filePath })),
     'Font files, each with the name that the text nodes of this file give as fontFamily.',
