@@ -3,15 +3,23 @@ import { drawWithBrowser } from '../drawing/browserPictures';
 
 /** What the browser makes of some HTML, over white, as large as a window. `transform` is to the window's units. */
 export async function drawHtml(window, html, transform = new Matrix()) {
-  const { width, height } = window.pixelSize;
-  const { a, b, c, d, tx, ty } = transform.clone().scale(window.scale, window.scale);
+  const toPixels = transform.clone().scale(window.scale, window.scale);
+  const isStretched = Math.abs(toPixels.a - toPixels.d) + Math.abs(toPixels.b + toPixels.c) > 1e-9;
+  // A browser blurs a `box-shadow` alike in all directions on screen, so a stretched one is drawn upright first.
+  const drawn = isStretched ? new Matrix(2, 0, 0, 2, 240, 240) : toPixels;
+  const image = await imageOf(html, drawn, isStretched ? { width: 800, height: 720 } : window.pixelSize);
+  const rest = toPixels.clone().append(drawn.clone().invert());
+  return drawWithBrowser({ pixelSize: window.pixelSize, scale: 1 }, rest, (to) => to.drawImage(image, 0, 0));
+}
+
+async function imageOf(html, { a, b, c, d, tx, ty }, { width, height }) {
   const page = `<div xmlns="http://www.w3.org/1999/xhtml" style="position:absolute;inset:0;background:white">
     <div style="position:absolute;transform-origin:0 0;transform:matrix(${[a, b, c, d, tx, ty]})">${html}</div></div>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <foreignObject width="100%" height="100%">${page}</foreignObject></svg>`;
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
-  return drawWithBrowser({ pixelSize: { width, height }, scale: 1 }, undefined, (to) => to.drawImage(image, 0, 0));
+  return createImageBitmap(image);
 }
 
 export const div = (x, y, width, height, style, content = '') =>

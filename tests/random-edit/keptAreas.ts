@@ -18,7 +18,7 @@ export function drawOnKeptAreas(twin, view, surface) {
     const { tx, ty } = container.worldTransform;
     const distanceOf = ({ node }) => Math.hypot(node.x - tx, node.y - ty);
     const [place] = shown
-      .flatMap(({ keptFilters }) => keptFilters.byRecord.get(innerRecordOf(live)) ?? [])
+      .flatMap(({ keptFilters }) => keptFilters?.byRecord.get(innerRecordOf(live)) ?? [])
       .filter(({ result, isWhole }) => result && isWhole)
       .map((kept) => kept.place)
       .sort((a, b) => distanceOf(a) - distanceOf(b));

@@ -11,7 +11,7 @@ const scenesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith('.scene.json'))
     .map((name) => join(folder, name));
-const frozen = [1, 2].flatMap((version) => scenesIn(`tests/scene-files/version-${version}`));
+const frozen = [1, 2, 3].flatMap((version) => scenesIn(`tests/scene-files/version-${version}`));
 const engine = await Engine.create({ width: 1, height: 1 });
 afterAll(() => engine.destroy());
 

@@ -1,5 +1,5 @@
 import { Engine } from 'oriel/core';
-import '../support/withCurves';
+import '../support/withDownloads';
 import { createTally, LOSE, runEdits } from '../random-edit/runEdits';
 import { shrink } from './shrink';
 import { soakScript } from './soakScript';

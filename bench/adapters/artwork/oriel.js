@@ -32,6 +32,10 @@ function buildTree({ items }) {
       .get(from);
   const label = (text, [x, y, fontSize], style) =>
     new Text({ text, x, y, style: { fontFamily: 'DejaVu Sans', fontSize, lineHeight: CARD.lineHeight, ...style } });
+  // Pixi doesn't centre a font in a line that is lower than the font is.
+  const [titleX, titleY, titleSize] = CARD.title;
+  const title = (text) =>
+    label(text, [titleX, titleY - 1, titleSize], { fill: 'white', lineHeight: CARD.lineHeight + 2 });
   const nodes = items.map(({ x, y, width, height, paths, card }) => {
     if (!card) return drawPaths(paths, x, y);
     const [face, mask] = [0, 1].map(() => new Graphics().roundRect(0, 0, width, height, CARD.radius).fill('white'));
@@ -41,7 +45,7 @@ function buildTree({ items }) {
         mask,
         new Graphics().rect(0, 0, width, CARD.header).fill(gradientOf(card.header)),
         drawPaths(paths, ...CARD.icon),
-        label(card.title, CARD.title, { fill: 'white' }),
+        title(card.title),
         label(card.body, CARD.body, { fill: '#334155', wordWrap: true, wordWrapWidth: width - 20 }),
       ],
     });

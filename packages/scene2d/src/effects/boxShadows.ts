@@ -5,7 +5,7 @@ import type { FullShadow } from '../common/NodeEffects';
 import { placeWithin } from '../pixi/inheritedState';
 import { blendModeOf } from '../pixi/nodeState';
 import type { Shape } from '../primitives/box';
-import { packShadow, radiusAfter, SHADOW_SHADER, shadowIn } from '../primitives/shadow';
+import { outerQuadOf, packShadow, radiusAfter, SHADOW_SHADER, shadowIn } from '../primitives/shadow';
 import { Run, type Placement } from '../primitives/vertices';
 import { Fitter } from '../rasters/fits';
 import type { Raster } from '../rasters/Sheet';
@@ -14,6 +14,9 @@ import type { ListBuilder } from '../render/ListBuilder';
 import type { EffectScope } from '../world/EffectScope';
 import type { NodeRecord } from '../world/NodeRecord';
 import { setTransform } from './pictureSteps';
+
+/** Leaving out the middle of a box that has fewer pixels saves less than the triangles of a ring cost. */
+const MIN_RING_PIXELS = 400;
 
 export function addWithBoxShadows(builder: ListBuilder, scope: EffectScope, add: () => void): void {
   if (!scope.form!.box || !builder.shows(scope.record)) return add();
@@ -49,8 +52,11 @@ function addRings(
   // Vertices that name the node's own space change only with its blend mode.
   const revision = record.ownSpace ? record.scope!.revision : record.revision;
   let run = painter.runsOf(form!, revision, context, pack);
+  const { halfWidth, halfHeight } = form!.box!;
+  const scale = magnification(context.toPixels) * magnification(placementOf(record, context.spaceRoot).transform);
+  const isSmall = 4 * halfWidth * halfHeight * scale * scale < MIN_RING_PIXELS;
   for (let at = shadows.length - 1; at >= 0; at--, run = run.next!)
-    if (shadows[at].inset === isInset) batcher!.addRun(run, context.features, false);
+    if (shadows[at].inset === isInset) batcher!.addRun(isSmall ? outerQuadOf(run) : run, context.features, false);
 }
 
 /** For Canvas 2D and for a batcher of the program's, which take only textures. */

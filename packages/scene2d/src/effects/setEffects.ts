@@ -10,6 +10,7 @@ import {
   type NodeWithEffects,
 } from '../common/NodeEffects';
 import { provideCurves } from '../paths/curveCode';
+import { SHADOW_SHADER } from '../primitives/shadow';
 import { CURVES } from '../render/curves';
 import type { EffectDrawer } from '../render/EffectDrawer';
 import { nameOf } from '../world/Journal';
@@ -57,7 +58,7 @@ const MAX_SHADOWS = 16;
 const MAX_LENGTH = 100_000;
 const KEYS = ['shadow', 'opacity', 'blur', 'backdropBlur'];
 const SHADOW_KEYS = ['x', 'y', 'blur', 'spread', 'color', 'inset'];
-const DRAWER: EffectDrawer = { addBackdrop, addWithBoxShadows, withEffects };
+const DRAWER: EffectDrawer = { shadowShader: SHADOW_SHADER, addBackdrop, addWithBoxShadows, withEffects };
 
 /**
  * Gives a node shadows, an opacity and blurs, in place of any that it had. Null takes them away. They look the same at

@@ -1,4 +1,5 @@
-// The code that reads and draws curves, and layers in tiles, is a download of its own, which a program of boxes and sprites never needs.
+// The code that reads and draws curves, and keeps layers, is a download of its own, which a program of boxes and sprites
+// never needs.
 
 import { Signal } from '@oriel/core';
 import type { GraphicsContext } from 'pixi.js';
@@ -16,7 +17,7 @@ export interface CurveReading {
 export const curveCode = {
   /** Null until it has arrived. A graphic with curves is Pixi's triangles till then. */
   loaded: null as CurveReading | null,
-  /** Whether any such graphic has been met. */
+  /** Whether any such graphic, or a filter, has been met. */
   isWanted: false,
   arrived: /* @__PURE__ */ new Signal(),
 };

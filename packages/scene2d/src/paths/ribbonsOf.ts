@@ -9,6 +9,8 @@ const MAX_SEGMENTS = 16;
 const TOLERANCE = 0.16;
 /** In pixels. All of a ribbon is made at once, in view or not. */
 const [MIN_LENGTH, MAX_LENGTH, MAX_WIDTH] = [8, 8192, 8];
+/** In pixels. Where a ribbon that is thinner folds over itself, in a tight bend, that can't be made out. */
+const FAINT_WIDTH = 1.25;
 /** The cosine of the most that a line may turn at a point, and within a step. */
 const [MIN_JOIN_COSINE, MIN_STEP_COSINE] = [0.9999, 0.8];
 
@@ -21,7 +23,8 @@ export function ribbonsOf({ contours, pen, alpha, picture }: Figure, sight: Sigh
   const halfWidth = (pen.width * scaleOfPen(pen, sight)) / 2;
   if (2 * halfWidth > MAX_WIDTH || (pen.scaling === 'world' && !isSimilarity(transform))) return null;
   // As for a stroke this wide, no step turns by more than a ribbon allows.
-  const radius = Math.max(halfWidth, (5 * TOLERANCE) / (1 - MIN_STEP_COSINE));
+  const leastRadius = 2 * halfWidth < FAINT_WIDTH ? 0 : (5 * TOLERANCE) / (1 - MIN_STEP_COSINE);
+  const radius = Math.max(halfWidth, leastRadius);
   const how = {
     transform,
     area: EVERYWHERE,
@@ -42,6 +45,7 @@ export function ribbonsOf({ contours, pen, alpha, picture }: Figure, sight: Sigh
 
 function pointsAlong(steps: readonly Step[], halfWidth: number): RibbonPoint[] | null {
   if (steps.length < 2) return null;
+  const isFaint = 2 * halfWidth < FAINT_WIDTH;
   const points: RibbonPoint[] = [
     { x: steps[0].x, y: steps[0].y, endX: steps[1].startX, endY: steps[1].startY, along: 0 },
   ];
@@ -49,17 +53,14 @@ function pointsAlong(steps: readonly Step[], halfWidth: number): RibbonPoint[] |
     const { x, y, startX, startY, endX, endY } = steps[at];
     const last = points[points.length - 1];
     const length = Math.sqrt((x - last.x) ** 2 + (y - last.y) ** 2);
-    const isTight = Math.abs(startX * endY - startY * endX) * (halfWidth + 1) > length;
-    if (
-      isTight ||
-      last.endX * startX + last.endY * startY < MIN_JOIN_COSINE ||
-      startX * endX + startY * endY < MIN_STEP_COSINE
-    )
-      return null;
+    const isTight =
+      Math.abs(startX * endY - startY * endX) * (halfWidth + 1) > length ||
+      startX * endX + startY * endY < MIN_STEP_COSINE;
+    if ((isTight && !isFaint) || last.endX * startX + last.endY * startY < MIN_JOIN_COSINE) return null;
     points.push({ x, y, endX, endY, along: last.along + length });
   }
   const { along: length } = points[points.length - 1];
-  if (length < MIN_LENGTH) return null;
+  if (length < (isFaint ? halfWidth : MIN_LENGTH)) return null;
   // How far a point is from the nearer end must change evenly along each step.
   const after = points.findIndex(({ along }) => along >= length / 2);
   const from = points[after - 1];

@@ -14,7 +14,7 @@ import {
   writeCorners,
   type PackContext,
   type Placement,
-  type Run,
+  Run,
 } from './vertices';
 
 /** A shadow with no blur is measured in this share of its box. */
@@ -84,6 +84,17 @@ export function packShadow(
     y / unit,
     cover,
   );
+}
+
+const outerQuad = /* @__PURE__ */ new Run();
+
+/** A shadow's ring with its hole filled in, which gives the same picture. The result holds until the next call. */
+export function outerQuadOf({ first, blendMode, features }: Run): Run {
+  outerQuad.first = outerQuad.serial = first;
+  outerQuad.count = 8;
+  outerQuad.blendMode = blendMode;
+  outerQuad.features = features;
+  return outerQuad;
 }
 
 /** In pixels: the blur that only smooths an edge. */

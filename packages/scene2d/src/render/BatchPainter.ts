@@ -171,7 +171,9 @@ export class BatchPainter {
     if (!(features & FEATURES.boxes))
       return (features & ~FEATURES.stretch) | (features & OUTLINES ? FEATURES.atlas : 0);
     const isStretched = !isSimilarity(this.renderer.globalUniforms.globalUniformData.worldTransformMatrix);
-    return features | FEATURES.atlas | (isStretched ? FEATURES.stretch : 0);
+    // They add little to a shader that is large already, and a document's connectors mostly come last.
+    const ribbons = features & (FEATURES.clips | FEATURES.shadows) && loadedCurves() ? FEATURES.ribbons : 0;
+    return features | FEATURES.atlas | ribbons | (isStretched ? FEATURES.stretch : 0);
   }
 
   /** Pixi draws plain colours by sampling a white texture. WebGL does without. */

@@ -86,15 +86,14 @@ export class Batcher implements CustomBatcher {
   }
 
   /**
-   * Has the driver build the shader of a usual document, of boxes and rasters, while a large one is being read. Small paths
+   * Has the driver build the shader for a large document while that is being read. Small paths
    * need theirs only once they are magnified, so that waits until the first picture is out.
    */
-  expectDocument(hasPaths: boolean): void {
+  expectDocument(features: number, hasPaths: boolean): void {
     if (this.engine.renderer.name !== 'webgl' || this.hasExpected) return;
     this.hasExpected = true;
-    const usual = FEATURES.boxes | FEATURES.atlas | FEATURES.transforms;
-    this.warmUp(usual);
-    if (hasPaths) this.laterWarmUp = setTimeout(() => this.warmUp(usual | FEATURES.cells));
+    this.warmUp(features);
+    if (hasPaths) this.laterWarmUp = setTimeout(() => this.warmUp(features | FEATURES.cells));
   }
 
   /** Call for rows of the table that the drawing uses, and that are no run's. */

@@ -1,3 +1,4 @@
+import type { ShaderPart } from '@oriel/core';
 import type { Matrix } from 'pixi.js';
 import type { Box } from '../common/box';
 import type { NodeEffects } from '../common/NodeEffects';
@@ -10,6 +11,7 @@ export type PaintArea = (area: Box, step: number) => Picture;
 
 /** The code for shadows and blurs, which comes with a node's effects. */
 export interface EffectDrawer {
+  shadowShader: ShaderPart;
   /** Calls `add` between the shadows that lie under a scope's box and those over it, if it is a box. */
   addWithBoxShadows(builder: ListBuilder, scope: EffectScope, add: () => void): void;
   addBackdrop(builder: ListBuilder, scope: EffectScope): void;

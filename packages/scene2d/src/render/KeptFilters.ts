@@ -1,14 +1,13 @@
 import { RenderTarget, type Cached, type Engine } from '@oriel/core';
 import { Matrix, type Bounds, type PointData } from 'pixi.js';
 import { emptyBox, EVERYWHERE } from '../common/box';
-import type { FilterSteps } from '../pixi/DrawList';
 import { FilterGrid, type FilterData } from '../pixi/FilterGrid';
-
 import { hasSamples, planFilters, popFilters, pushFilters } from '../pixi/filterSteps';
 import { alphaOf, blendModeOf, colorOf, isInMask, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { worldColorsOf, worldTransformOf } from '../pixi/renderGroups';
 import { phaseOf, type Layer } from '../primitives/layer';
 import { COMPOSITE, type NodeRecord } from '../world/NodeRecord';
+import type { FilterPlan } from './FilterPlan';
 
 /** How a drawing shows a filtered node. */
 export interface FilterContext {
@@ -22,23 +21,6 @@ export interface FilterContext {
 }
 
 type KeptContext = Pick<FilterContext, 'look' | 'rounding'>;
-
-/** The steps that stand for a node's filters in one drawing. */
-export interface FilterPlan extends FilterSteps {
-  /** To be told of each record inside, itself included. Absent if the kept result will do, and none need be drawn. */
-  note?(record: NodeRecord): void;
-  /** To be called if motion has left some raster inside soft. */
-  noteSoft?(): void;
-  /** What its filters take in, in the view's units, where that may reach far out of the view. */
-  area?: Bounds;
-}
-
-/** Runs a node's filters for one drawing. They go by way of a layer too, so that they are rounded as kept ones are. */
-export const planOnce = ({ node }: NodeRecord, engine: Engine): FilterPlan => ({
-  note() {},
-  push: () => pushFilters(node, engine.renderer, true),
-  pop: () => popFilters(engine)?.recycle(),
-});
 
 /** Where a node and its filters' area were in the view. */
 interface Place {

@@ -8,6 +8,7 @@ import { RIBBON_SHADER } from '../primitives/ribbon';
 import { PathContents } from '../rasters/pathContent';
 import { settleForm } from '../world/settleForm';
 import { addScope } from './addScope';
+import { KeptFilters } from './KeptFilters';
 import { PathCells } from './PathCells';
 import { PathClips } from './PathClips';
 import { PathPainter } from './PathPainter';
@@ -22,6 +23,7 @@ export const CURVES = {
   PathContents,
   PathPainter,
   addScope,
+  KeptFilters,
   settleForm,
   tiledReachOf,
   shaders: { cells: CELL_SHADER, ribbons: RIBBON_SHADER, hardCells: HARD_CELLS, clips: PATH_CLIPS },

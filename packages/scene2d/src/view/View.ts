@@ -19,8 +19,8 @@ import { curveCode } from '../paths/curveCode';
 import { isVisibleItself } from '../pixi/nodeState';
 import { DrawBuffers } from '../render/DrawBuffers';
 import { expectShaders } from '../render/expectShaders';
-import { KeptFilters } from '../render/KeptFilters';
-import { CurveRequest } from '../render/loadCurves';
+import type { KeptFilters } from '../render/KeptFilters';
+import { CurveRequest, loadedCurves } from '../render/loadCurves';
 import { RasterMotion } from '../render/RasterMotion';
 
 import { updateCachedGroups } from '../render/updateCachedGroups';
@@ -58,7 +58,8 @@ export class View {
   drawnAfter = -1;
   readonly lease: WorldLease;
   readonly buffers: DrawBuffers;
-  readonly keptFilters: KeptFilters;
+  /** Absent until its code has arrived. Filters are then run in every drawing. */
+  keptFilters?: KeptFilters;
   /** Whether it had edges that only multisampling smooths, when it was last brought up to date. */
   needsSamples = false;
   readonly rasterMotion: RasterMotion;
@@ -95,7 +96,6 @@ export class View {
   ) {
     this.lease = new WorldLease(surface.engine, world);
     this.buffers = new DrawBuffers(surface.engine, true);
-    this.keptFilters = new KeptFilters(surface.engine);
     this.rasterMotion = new RasterMotion(surface.engine);
     this.targets = new ShownTargets(surface);
   }
@@ -127,8 +127,10 @@ export class View {
     const { tracker, isShown } = this;
     if (surface.destroyed) return false;
     this.needsSamples = surface.antialias && isShown && this.hasJaggedEdges(tracker!, this.placement);
+    const curves = loadedCurves();
+    if (curves) this.keptFilters ??= new curves.KeptFilters(engine);
     // Canvas 2D has no boxes, so there even a circle needs it.
-    if (!curveCode.loaded && (curveCode.isWanted || (surface.antialias && engine.renderer.name === 'canvas'))) {
+    else if (curveCode.isWanted || (surface.antialias && engine.renderer.name === 'canvas')) {
       engine.parts.get(CurveRequest);
       engine.dependOn(curveCode.arrived);
     }
@@ -234,7 +236,7 @@ export class View {
 
   release(): void {
     this.lease.release();
-    this.keptFilters.release();
+    this.keptFilters?.release();
     this.buffers.free();
   }
 

@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import { emptyBox, EVERYWHERE, isEmpty } from '../common/box';
 import { Slots } from './Slots';
 import { SpatialIndex } from './SpatialIndex';
+import { loadTree } from './treeCode';
+
+await loadTree();
 
 const coordinate = fc.noBias(fc.integer({ min: -500, max: 500 }));
 const box = fc

@@ -1,7 +1,8 @@
-import Flatbush from 'flatbush';
+import type Flatbush from 'flatbush';
 import { emptyBox, type Box } from '../common/box';
 import { THRESHOLDS } from '../common/thresholds';
 import type { Slots } from './Slots';
+import { loadTree, treeCode } from './treeCode';
 
 // A slot's `filing`. Above 0, it is one more than its place in the list of loose boxes.
 const UNFILED = 0;
@@ -69,8 +70,10 @@ export class SpatialIndex {
     const hasPaid = loose.length > THRESHOLDS.indexedBoxes && this.scanned > size * THRESHOLDS.filingCost;
     // A scene that has just been built is filed at once, so that its first search is as cheap as any other.
     const isUnfiled = loose.length > this.treeIds.length * 4 + THRESHOLDS.indexedBoxes * 16;
-    if (hasPaid || isUnfiled) this.rebuild();
-    return hasPaid || isUnfiled;
+    if (!hasPaid && !isUnfiled) return false;
+    if (treeCode.Tree) this.rebuild(treeCode.Tree);
+    else void loadTree();
+    return !!treeCode.Tree;
   }
 
   /** Visits, in no order, the id of each box that touches `area`. */
@@ -112,7 +115,7 @@ export class SpatialIndex {
     }
   }
 
-  private rebuild(): void {
+  private rebuild(Tree: typeof Flatbush): void {
     const { slots, ids } = this;
     [this.treeIds, this.loose, this.hasSpans] = [[], [], false];
     this.scanned = this.spans.length = 0;
@@ -121,7 +124,7 @@ export class SpatialIndex {
       if (maxX - minX + maxY - minY > MAX_FILED_SIZE) slots.filing[id] = this.loose.push(id);
       else this.treeIds.push(id);
     }
-    this.tree = this.treeIds.length > 0 ? new Flatbush(this.treeIds.length) : null;
+    this.tree = this.treeIds.length > 0 ? new Tree(this.treeIds.length) : null;
     for (const id of this.treeIds) {
       const { minX, minY, maxX, maxY } = slots.getBox(id, scratch);
       this.tree!.add(minX, minY, maxX, maxY);

@@ -131,10 +131,8 @@ function inspectDrawn(record: NodeRecord, scan: Scan): Membership {
   if (hasCustomTraversal) record.flags |= HAS_CUSTOM_TRAVERSAL | COMPOSITE;
   if (hasEffects(node)) record.flags |= EFFECTS;
   const mayBeTiled = effects.pad > 0 && isLargeForFilters(record) && !record.drawParent?.composite;
-  if (mayBeTiled && !hasCustomTraversal && !blendsByFilter) {
-    curveCode.isWanted = true;
-    details.tiledPad = scopeCode()?.tiledReachOf(node) ?? 0;
-  }
+  if (node.filters?.length) curveCode.isWanted = true;
+  if (mayBeTiled && !hasCustomTraversal && !blendsByFilter) details.tiledPad = scopeCode()?.tiledReachOf(node) ?? 0;
   if ((effects.isComposite && !details.tiledPad) || blendsByFilter) record.flags |= COMPOSITE;
   if (effects.isLoose) record.flags |= LOOSE;
   const isUnknown = kind?.isUnknown || effects.isUnknown || (hasCustomTraversal && !(record.flags & LAYER));

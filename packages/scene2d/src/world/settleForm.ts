@@ -118,11 +118,12 @@ function shapesOf({ node, details, nested }: NodeRecord, owner: NodeRecord): Sha
 }
 
 /** A record's mask in the owner's space, if it is one box inside the owner and the record has no filter. */
-function maskOf({ node, flags }: NodeRecord, owner: NodeRecord): Shape | null {
+function maskOf({ node, flags, details }: NodeRecord, owner: NodeRecord): Shape | null {
   const mask = node.mask as Container | null;
   const isPlain =
     !(flags & COMPOSITE) && typeof mask === 'object' && mask && mask.visible && isInTree(mask, owner.node);
-  const shape = isPlain ? loneFillOf(mask) : null;
+  const known = details!.clipShape;
+  const shape = !isPlain ? null : known && !('figures' in known) ? known : loneFillOf(mask);
   return shape && !shape.isEllipse ? shapeWithin(shape, mask!, owner) : null;
 }
 
