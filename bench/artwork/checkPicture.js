@@ -1,5 +1,3 @@
-import { HEIGHT, WIDTH } from '../workloads/definitions.js';
-
 /** Pictures are compared by the mean colours of squares of this side, so that edges may be smoothed in any way. */
 const SIDE = 8;
 /** Of 255: for a square, and for the mean of all that aren't blank. */
@@ -7,20 +5,23 @@ const [TOLERANCE, MEAN_TOLERANCE] = [40, 8];
 /** Pixi's rule for holes differs from SVG's in a few emoji. */
 const WRONG_SHARE = 0.01;
 
-function meansOf({ data }) {
-  const means = new Float32Array(((WIDTH * HEIGHT) / SIDE ** 2) * 3);
-  for (let y = 0; y < HEIGHT; y++) {
-    for (let x = 0; x < WIDTH; x++) {
-      const square = Math.floor(y / SIDE) * (WIDTH / SIDE) + Math.floor(x / SIDE);
+function meansOf({ data, width, height }) {
+  const means = new Float32Array(((width * height) / SIDE ** 2) * 3);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const square = Math.floor(y / SIDE) * (width / SIDE) + Math.floor(x / SIDE);
       for (let channel = 0; channel < 3; channel++)
-        means[square * 3 + channel] += data[(y * WIDTH + x) * 4 + channel] / SIDE ** 2;
+        means[square * 3 + channel] += data[(y * width + x) * 4 + channel] / SIDE ** 2;
     }
   }
   return means;
 }
 
 /** What is wrong with a picture of a scene, if anything is. */
-export function checkPicture(actual, { picture }) {
+export const checkPicture = (actual, { picture }) => compareSquares(actual, picture);
+
+/** How two opaque pictures differ, if they do by more than the smoothing of edges. */
+export function compareSquares(actual, picture) {
   const [found, wanted] = [actual, picture].map(meansOf);
   const gaps = [...wanted.keys()]
     .filter((at) => Math.min(found[at], wanted[at]) < 254)

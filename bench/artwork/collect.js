@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import svgpath from 'svgpath';
 import { feature } from 'topojson-client';
 import { benchPath } from '../runner/paths.js';
+import { CARD_HEADERS, CARD_WORDS } from './definitions.js';
 
 const packagePath = (name) => benchPath(`node_modules/${name}`);
 const read = (name) => readFileSync(packagePath(name), 'utf8');
@@ -107,14 +108,6 @@ function wires(count, seed) {
 /** Cards with a shadow, a rounded clip, a gradient, an icon and wrapped text, under the connectors that join them. */
 function graph(count, seed) {
   const random = (limit) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * limit);
-  const WORDS =
-    'fetch orders merge rows by customer and send a weekly summary when totals change retry after failure'.split(' ');
-  const HEADERS = [
-    ['#6366f1', '#8b5cf6'],
-    ['#0ea5e9', '#06b6d4'],
-    ['#f97316', '#ef4444'],
-    ['#10b981', '#059669'],
-  ];
   const icons = sheet('lucide-static/icons', {
     first: random(900),
     count: 60,
@@ -122,14 +115,14 @@ function graph(count, seed) {
     paint: () => ({ stroke: '#ffffff', strokeWidth: 2 }),
   }).items;
   const columns = Math.round(Math.sqrt(count * 1.2)),
-    words = (length) => Array.from({ length }, () => WORDS[random(WORDS.length)]).join(' ');
+    words = (length) => Array.from({ length }, () => CARD_WORDS[random(CARD_WORDS.length)]).join(' ');
   const cards = Array.from({ length: count }, (_, i) => ({
     x: 20 + (i % columns) * 280 + random(40),
     y: 20 + Math.floor(i / columns) * 190 + random(40),
     width: 180 + random(30),
     height: 110 + random(16),
     paths: icons[random(60)].paths,
-    card: { title: `${words(1)} ${i}`, body: words(5 + random(7)), header: HEADERS[random(4)] },
+    card: { title: `${words(1)} ${i}`, body: words(5 + random(7)), header: CARD_HEADERS[random(4)] },
   }));
   const connectors = cards.flatMap((from, i) => {
     const to = cards[i + 1 + columns * random(2)];

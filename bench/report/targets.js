@@ -138,6 +138,13 @@ const TARGETS = [
       value: (oriel, leafer) => oriel.js / leafer.time,
     },
   ]),
+  speedUp('graph 2000 open', 'leafer', { atLeast: 0.6, aim: 1.5 }),
+  speedUp('graph 2000 zoom', 'leafer', { atLeast: 1, aim: 2 }),
+  speedUp('graph 2000 selection', 'leafer', { atLeast: 2, aim: 4 }),
+  speedUp('graph 2000 pan', 'leafer', { atLeast: 1.5, aim: 2.5 }),
+  own('graph 2000 selection', 'draw calls', 'drawCalls', '', { atMost: 12 }),
+  ...['open', 'pan', 'zoom', 'selection'].map((name) => shareOfOwn(`graph 20000 ${name}`, `graph 2000 ${name}`, 12)),
+  shareOfOwn('graph 20000 open', 'graph 2000 open', 12, 'memory'),
   ...GESTURE_NAMES.slice(1).map((name) => speedUp(`untidy 5000 ${name}`, 'leafer', { atLeast: 1.2, aim: 2 })),
   own('board 5000 overview', 'draw calls', 'drawCalls', '', { atMost: 12 }),
   {
