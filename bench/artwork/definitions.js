@@ -22,14 +22,14 @@ export const CARD = {
   shadow: { x: 0, y: 4, blur: 12, color: '#00000040' },
 };
 
-  export const CARD_WORDS =
-    'fetch orders merge rows by customer and send a weekly summary when totals change retry after failure'.split(' ');
-  export const CARD_HEADERS = [
-    ['#6366f1', '#8b5cf6'],
-    ['#0ea5e9', '#06b6d4'],
-    ['#f97316', '#ef4444'],
-    ['#10b981', '#059669'],
-  ];
+export const CARD_WORDS =
+  'fetch orders merge rows by customer and send a weekly summary when totals change retry after failure'.split(' ');
+export const CARD_HEADERS = [
+  ['#6366f1', '#8b5cf6'],
+  ['#0ea5e9', '#06b6d4'],
+  ['#f97316', '#ef4444'],
+  ['#10b981', '#059669'],
+];
 
 export const fitOf = ({ width, height }) => Math.min(WIDTH / width, HEIGHT / height);
 
@@ -56,6 +56,7 @@ export const GESTURES = {
         ...at(scene, scene.fit * (scene.maxZoom / scene.fit) ** (1 - Math.abs((2 * frame) / FRAMES - 1))),
       ),
     isCycle: true,
+    isByWheel: true,
   },
   selection: {
     start: whole,

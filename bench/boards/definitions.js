@@ -28,6 +28,7 @@ export const GESTURES = {
     start: wholeBoard,
     step: (frame, editor, { fit }) => editor.moveCamera(0, 0, fit ** Math.abs((2 * frame) / FRAMES - 1)),
     isCycle: true,
+    isByWheel: true,
   },
   selection: {
     start: wholeBoard,

@@ -16,6 +16,26 @@ function toDataUrl(pixels) {
   return context.canvas.toDataURL();
 }
 
+/** The event that a person's step of a zoom comes with. No library moves its camera for it: the program does. */
+function turnWheel(canvas) {
+  const { left, top } = canvas.getBoundingClientRect();
+  canvas.dispatchEvent(
+    new WheelEvent('wheel', { clientX: left + WIDTH / 2, clientY: top + HEIGHT / 2, bubbles: true }),
+  );
+}
+
+/** What a library says is still soft isn't judged until it has caught up. */
+function copyAreas(areas, from, to) {
+  for (const { left, top, right, bottom } of areas) {
+    for (let y = Math.max(0, Math.floor(top)); y < Math.min(bottom, HEIGHT); y++) {
+      const [start, end] = [Math.max(0, Math.floor(left)), Math.min(Math.ceil(right), WIDTH)].map(
+        (x) => (y * WIDTH + x) * 4,
+      );
+      to.data.set(from.data.subarray(start, end), start);
+    }
+  }
+}
+
 /** The figures of some frames. What it took to catch up after them is shared among them. */
 function summarise(frames, catchUp) {
   const all = [...frames, ...catchUp];
@@ -27,6 +47,7 @@ function summarise(frames, catchUp) {
     slowest: most('time'),
     textureBytes: most('textureBytes'),
     catchUp: sum(catchUp, 'time'),
+    softFrames: sum(frames, 'isSoft') || 0,
     frames: frames.length,
   };
 }
@@ -45,12 +66,13 @@ export function createGestureSteps({ createBoardView }, { createModel, GESTURES,
     return copy.getImageData(0, 0, WIDTH, HEIGHT);
   }
 
-  const shoot = (when, state = editor.state) => shots.push({ when, state, pixels: readCanvas() });
+  const shoot = (when, state = editor.state) =>
+    shots.push({ when, state, pixels: readCanvas(), soft: view.softAreas?.() ?? [] });
 
   /** `draw` returns false if it left the canvas alone. */
   async function sample(draw) {
     const timing = await timeFrame(() => (draw() === false ? [] : [view.context]), [view.context]);
-    return { ...timing, ...untimed(() => view.takeCounters?.()) };
+    return { ...timing, isSoft: view.softAreas?.().length > 0, ...untimed(() => view.takeCounters?.()) };
   }
 
   const drawFrame = (edit) =>
@@ -105,9 +127,13 @@ export function createGestureSteps({ createBoardView }, { createModel, GESTURES,
     prepare: (name) => jumpTo(GESTURES[name].start(board)),
 
     async play({ name, frames }) {
-      const { step, isCycle } = GESTURES[name];
+      const { step, isCycle, isByWheel } = GESTURES[name];
       const [warmUp, stride] = isCycle ? [0, FRAMES / frames] : [Math.min(Math.ceil(frames / 6), 4), 1];
-      const playFrame = (number) => drawFrame(() => step(number * stride, editor, board));
+      const playFrame = (number) =>
+        drawFrame(() => {
+          if (isByWheel) turnWheel(view.context.canvas);
+          step(number * stride, editor, board);
+        });
       for (let number = 1; number <= warmUp; number++) await playFrame(number);
       return profiled(name, async () => {
         const samples = [];
@@ -124,9 +150,10 @@ export function createGestureSteps({ createBoardView }, { createModel, GESTURES,
       const references = new Map();
       const taken = shots;
       shots = [];
-      for (const { when, state, pixels } of taken) {
+      for (const { when, state, pixels, soft } of taken) {
         if (!references.has(state)) references.set(state, drawReference(board, state));
         const reference = references.get(state);
+        if (when !== 'at rest') copyAreas(soft, reference.picture, pixels);
         const fault = checkPicture(pixels, reference);
         if (fault)
           return { fault: `${when}, ${fault}`, wrong: toDataUrl(pixels), expected: toDataUrl(reference.picture) };

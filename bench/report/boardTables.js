@@ -22,6 +22,7 @@ function everyCell({ cells }) {
     Slowest: (cell) => cell.slowest,
     JavaScript: (cell) => cell.js,
     'Catching up': (cell) => cell.catchUp,
+    'Soft frames': (cell) => cell.softFrames,
     'Draw calls': (cell) => cell.drawCalls,
     'Bytes uploaded': (cell) => cell.bytesUploaded,
     'Textures, MB': (cell) => megabytes(cell.textureBytes),

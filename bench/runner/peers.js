@@ -10,6 +10,7 @@ export const PEERS = {
     boards: {},
     artwork: {},
   },
+  'oriel-exact': { title: 'Oriel, with no frame budget', variants: {}, boards: {}, artwork: {} },
   'pixi-plain': {
     title: 'PixiJS, plain',
     variants: { default: 'A A10 B C D10 D100 E D100r Er F G H I' },

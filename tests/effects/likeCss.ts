@@ -19,7 +19,10 @@ async function imageOf(html, { a, b, c, d, tx, ty }, { width, height }) {
     <foreignObject width="100%" height="100%">${page}</foreignObject></svg>`;
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
-  return createImageBitmap(image);
+  // Drawn under a transform, the image itself would be laid out and blurred anew.
+  const pixels = new OffscreenCanvas(width, height);
+  pixels.getContext('2d', { willReadFrequently: true }).drawImage(image, 0, 0);
+  return pixels;
 }
 
 export const div = (x, y, width, height, style, content = '') =>

@@ -4,8 +4,8 @@ import { Container, Matrix, Sprite } from 'pixi.js';
 import { addNode, EDITS, removeNode } from './edits';
 import { LIT_KINDS } from './litKinds';
 import { LiveScene } from './LiveScene';
+import { OrielTwin } from './OrielTwin';
 import { createRandom } from './random';
-import { Twin } from './Twin';
 import { placeWorlds } from './twinCanvases';
 import { createViewport } from './views';
 
@@ -90,8 +90,8 @@ export class LitScene extends LiveScene {
   }
 }
 
-/** Each lit world is built afresh, and drawn whole by a new lit viewport. Plain Pixi does the rest. */
-class LitTwin extends Twin {
+/** Each lit world is built afresh, and drawn whole by a new lit viewport. Oriel draws the rest too, since its spaces don't round as Pixi does. */
+class LitTwin extends OrielTwin {
   drawAnew(view, surface) {
     if (!isLit(this.model, view)) return super.drawAnew(view, surface);
     const { engine } = this;

@@ -55,7 +55,9 @@ function interrupt(scene, random, subject) {
 
 /** A run of frames in which one thing keeps moving, mostly by whole pixels, with edits among them. It ends in motion. */
 export function keepMoving(scene, random) {
-  const [name, move, subject] = random.pick(MOVERS)(scene, random);
+  const isZoom = scene.hasTightBudget && random.chance(0.6);
+  const mover = isZoom ? MOVERS.find(({ name }) => name === 'zoom') : random.pick(MOVERS);
+  const [name, move, subject] = mover(scene, random);
   const unit = random.pick([1, 2, 4, 1 / scene.engine.window.scale, 0.37]);
   const log = [`keep moving ${name}`];
   for (let frames = random.int(3, 6); frames > 0; frames--) {

@@ -5,7 +5,9 @@ import { NodeRecord, TOUCHED } from '../../packages/scene2d/src/world/NodeRecord
 import { testEngine } from '../support/engine';
 import { staleSquareIfResampled } from '../support/pixels';
 import { KINDS } from './kinds';
+import { keepMoving } from './motion';
 import { PINNED } from './pinned';
+import { createRandom } from './random';
 import { removalScript } from './removals';
 import { createTally, runEdits, scripts } from './runEdits';
 import { staleCopy } from '../support/copies';
@@ -35,6 +37,17 @@ test.each([
   expect(tally.comparisons).toBeGreaterThan(tally.edits);
   if (!antialias) expect(tally.slept).toBeGreaterThan(0);
   expect(tally.patches).toBeGreaterThan(tally.edits / 4);
+});
+
+test('zooms under a tight budget, with edits in them, end in a fresh picture', async () => {
+  const [engine, tally] = [await testEngine({ antialias: true }), createTally()];
+  const zooms = (random) => Array.from({ length: 6 }, () => [(scene) => keepMoving(scene, random.fork())]);
+  for (const seed of [1, 2, 3]) {
+    const random = createRandom(seed);
+    const nodes = Array.from({ length: 20 }, () => random.int(0, 2 ** 30));
+    await runEdits(engine, { nodes, frames: zooms(random), isSmooth: true, hasTightBudget: true }, tally);
+  }
+  expect(tally.soft).toBeGreaterThan(2);
 });
 
 test('a node of any kind leaves the picture when it is removed or destroyed', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { FilterGrid } from '../../packages/scene2d/src/pixi/FilterGrid';
 import { SurfaceViews } from '../../packages/scene2d/src/view/SurfaceViews';
+import { ignoreSoftAreas, setDrawingCost } from '../support/drawingCost';
 import { loseContext } from '../support/loseContext';
 import { difference, RATIOS, staleSquare, staleSquareIfResampled } from '../support/pixels';
 import { Choices } from './Choices';
@@ -29,7 +30,8 @@ export const FREE = 'free';
 /**
  * A script: seeds for the first nodes, then for each compared frame the seeds of its edits. With `isSmooth`, Oriel draws
  * shapes and text in its own way, and is compared with its own fresh drawing. Without, with plain Pixi's. With
- * `hasLowThresholds`, its few nodes take the paths that are meant for thousands.
+ * `hasLowThresholds`, its few nodes take the paths that are meant for thousands. With `hasTightBudget`, every view
+ * counts as too dear to draw in one frame.
  */
 export const scripts = (frames: number) =>
   fc
@@ -44,7 +46,7 @@ export const scripts = (frames: number) =>
       hasLowThresholds: script.oddSeed % 3 > 0,
     }));
 
-export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0, slept: 0, motions: 0 });
+export const createTally = () => ({ edits: 0, losses: 0, comparisons: 0, patches: 0, slept: 0, motions: 0, soft: 0 });
 
 /** Plays a script. Throws, with the edits so far, at the first picture that is stale or drawn for nothing. */
 export async function runEdits(engine, script, tally = createTally(), createScene = () => new LiveScene(engine)) {
@@ -52,9 +54,10 @@ export async function runEdits(engine, script, tally = createTally(), createScen
   const loop = interceptFrameRequests(engine);
   const restoreThresholds = script.hasLowThresholds ? lowerThresholds() : () => {};
   const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi(script, engine);
+  const restoreBudget = script.hasTightBudget ? setDrawingCost(engine, 100) : () => {};
   const scene = Object.assign(createScene(), {
     isSmooth: script.isSmooth,
-
+    hasTightBudget: script.hasTightBudget,
     choices: script.choices && new Choices(script.choices),
   });
   const log = [`ratio ${engine.window.scale}`];
@@ -79,6 +82,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
     loop.restore();
 
     scene.destroy();
+    restoreBudget();
     restoreDrawing();
     restoreThresholds();
   }
@@ -231,6 +235,8 @@ async function compareWithTwin(scene, surfaces, tally, isInMotion) {
       const { label, lastDraw } = surface;
       // A filter has one pixel for each unit.
       const zoom = Math.ceil(Math.max(surface.grid.scale, surface === scene.engine.window ? twin.stretchZoom : 1));
+      if (isInMotion) ignoreSoftAreas(actual, expected, surface);
+      tally.soft += surface.painter.findSoftAreas().length > 0;
       const wrong = isInMotion
         ? (await staleInCopy(actual, expected, twin, view, surface)) ||
           (staleSquareIfResampled(actual, expected, zoom) &&

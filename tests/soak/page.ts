@@ -33,7 +33,7 @@ async function sideBySide({ actual, expected }) {
 /** What `run.js` calls. */
 const soak = {
   async start({ backend, antialias }) {
-    engine = await Engine.create({ scale: 1, preference: backend, antialias });
+    engine = await Engine.create({ scale: 1, preference: backend, antialias, frameBudget: Infinity });
     if (engine.renderer.name !== backend) throw new Error(`This browser has no ${backend}.`);
     engine.renderer.gpu?.device.addEventListener('uncapturederror', (event) => console.error(event.error.message));
   },

@@ -65,7 +65,17 @@ function* runsOfSeeds() {
 }
 
 async function soak() {
-  const total = { seeds: 0, edits: 0, losses: 0, comparisons: 0, patches: 0, slept: 0, motions: 0, failures: 0 };
+  const total = {
+    seeds: 0,
+    edits: 0,
+    losses: 0,
+    comparisons: 0,
+    patches: 0,
+    slept: 0,
+    motions: 0,
+    soft: 0,
+    failures: 0,
+  };
   const isDone = () => total.edits >= limits.edits || performance.now() > limits.seconds * 1000;
   const report = (lead) => console.log(`${lead} ${Math.round(performance.now() / 1000)} s: ${JSON.stringify(total)}`);
   for (const seeds of runsOfSeeds()) {

@@ -28,6 +28,11 @@ export function soakScript(seed: number, { hasOddEdits = true } = {}) {
   }
   for (const steps of frames) if (random.chance(0.15)) steps.splice(random.int(0, steps.length), 0, FREE);
   return hasOddEdits
-    ? { ...withOddEdits({ nodes, frames }, random), isSmooth: seed % 2 === 1, hasLowThresholds: seed % 4 >= 2 }
+    ? {
+        ...withOddEdits({ nodes, frames }, random),
+        isSmooth: seed % 2 === 1,
+        hasLowThresholds: seed % 4 >= 2,
+        hasTightBudget: seed % 3 === 0,
+      }
     : { nodes, frames };
 }

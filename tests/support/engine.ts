@@ -6,7 +6,9 @@ export const backend = inject('backend');
 
 /** An engine on this run's backend. It reports GPU errors on the console, which fails the test. */
 export async function createEngine(options: EngineOptions = {}) {
-  const engine = await Engine.create({ width: 64, height: 64, scale: 1, preference: backend, ...options });
+  // With a budget, what a frame shows would depend on how busy the machine is.
+  const defaults = { width: 64, height: 64, scale: 1, preference: backend, frameBudget: Infinity };
+  const engine = await Engine.create({ ...defaults, ...options });
   expect(engine.renderer.name, 'the backend').toBe(options.preference ?? backend);
   engine.renderer.gpu?.device.addEventListener('uncapturederror', (event) => console.error(event.error.message));
   return engine;

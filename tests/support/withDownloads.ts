@@ -1,5 +1,6 @@
 import { loadCurves } from '../../packages/scene2d/src/render/loadCurves';
+import { loadPacer } from '../../packages/scene2d/src/view/pacerCode';
 import { loadTree } from '../../packages/scene2d/src/world/treeCode';
 
 // A test compares pictures from its first frame on, so a download mustn't arrive in the middle of one.
-await Promise.all([loadCurves(), loadTree()]);
+await Promise.all([loadCurves(), loadPacer(), loadTree()]);

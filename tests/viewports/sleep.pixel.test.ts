@@ -3,6 +3,7 @@ import { LitViewport, PointLight } from 'oriel/lighting';
 import { Camera2D, CanvasLayer, declareTracking, EmbeddedWindow, Viewport } from 'oriel/scene2d';
 import {
   AlphaFilter,
+  ColorMatrixFilter,
   DOMContainer,
   Graphics,
   MeshPlane,
@@ -171,8 +172,11 @@ describe('awakeBecause', () => {
 
   test.each([
     ['an onRender callback in "level"', adding(() => Object.assign(group(), { onRender() {} }))],
-    [UNSEEN, adding(() => Object.assign(box('red'), { filters: [new AlphaFilter()] }))],
-    [UNSEEN, adding(() => new MeshPlane({ texture: patternTexture() }))],
+    [
+      `the ColorMatrixFilter of ${UNSEEN}`,
+      adding(() => Object.assign(box('red'), { filters: [new ColorMatrixFilter()] })),
+    ],
+    [`the mesh ${UNSEEN}`, adding(() => new MeshPlane({ texture: patternTexture() }))],
     [UNSEEN, adding(() => new ParticleContainer({ particles: [new Particle(Texture.WHITE)] }))],
     [UNSEEN, adding(() => new RenderContainer(() => {}))],
     ['elements of the page follow the canvas', adding(() => new DOMContainer())],
@@ -226,7 +230,7 @@ describe('awakeBecause', () => {
   });
 
   test('leaves out a filter that is out of view, and all that a hidden container holds', () => {
-    restingScene(({ hero }) => Object.assign(hero, { x: 500, filters: [new AlphaFilter()] }));
+    restingScene(({ hero }) => Object.assign(hero, { x: 500, filters: [new ColorMatrixFilter()] }));
     expect(engine.awakeBecause).toEqual([]);
     const { panel } = restingScene(({ hero }) => (hero.onRender = () => {}));
     panel.visible = false;
@@ -235,11 +239,11 @@ describe('awakeBecause', () => {
   });
 
   test('comes to have a filter that an edit of its area brings into view', () => {
-    const { hero } = restingScene(({ hero }) => Object.assign(hero, { x: 500, filters: [new AlphaFilter()] }));
+    const { hero } = restingScene(({ hero }) => Object.assign(hero, { x: 500, filters: [new ColorMatrixFilter()] }));
     hero.filterArea = new Rectangle(-500, 0, 600, 9);
     expect(engine.awakeBecause).toEqual(['The window is waiting to be drawn']);
     engine.frame();
-    expect(engine.awakeBecause).toEqual([UNSEEN.replace('odd', 'Sprite')]);
+    expect(engine.awakeBecause).toEqual([`the ColorMatrixFilter of ${UNSEEN.replace('odd', 'Sprite')}`]);
   });
 
   test('has a container that is to get new pixels, for one frame', () => {

@@ -60,4 +60,4 @@ function buildTree({ items }) {
   };
 }
 
-export const createBoardView = (host, scene) => showInOriel(host, () => buildTree(scene));
+export const createBoardView = (host, scene, settings) => showInOriel(host, () => buildTree(scene), settings);

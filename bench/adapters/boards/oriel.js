@@ -4,12 +4,12 @@ import { loadCurves, showViewport, Viewport } from 'oriel/scene2d';
 import { HEIGHT, WIDTH } from '../../workloads/definitions.js';
 import { buildTree } from './pixiTree.js';
 
-export const createBoardView = (host, board) => showInOriel(host, () => buildTree(board));
+export const createBoardView = (host, board, settings) => showInOriel(host, () => buildTree(board), settings);
 
 /** @param build Gives the tree, and the functions that edit it. */
-export async function showInOriel(host, build) {
+export async function showInOriel(host, build, settings) {
   const options = { width: WIDTH, height: HEIGHT, preference: 'webgl', antialias: true, clearColor: 'white' };
-  const [engine] = await Promise.all([Engine.create(options), loadCurves()]);
+  const [engine] = await Promise.all([Engine.create({ ...options, ...settings }), loadCurves()]);
   host.append(engine.canvas);
   const { world, edits } = build();
   const viewport = new Viewport({ world });
@@ -24,6 +24,7 @@ export async function showInOriel(host, build) {
       engine.frame();
       return engine.window.version !== version;
     },
+    softAreas: () => engine.window.lastDraw.soft,
     takeCounters() {
       const { drawCalls, bytesUploaded, textureBytes } = engine.stats;
       return { drawCalls, bytesUploaded, textureBytes };

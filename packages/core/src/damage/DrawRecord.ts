@@ -24,4 +24,6 @@ export interface DrawRecord {
   readonly whole: boolean;
   /** Why everything was repainted and not just some areas. Null for a patch. */
   readonly wholeBecause: string | null;
+  /** The areas, in units, that a motion over `frameBudget` has left soft. They are repainted within ten frames of its end. */
+  readonly soft: readonly Rectangle[];
 }

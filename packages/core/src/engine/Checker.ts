@@ -43,6 +43,7 @@ export class Checker {
     const { storage } = surface;
     const { pixelArea, scale } = storage;
     const { isInMotion } = surface.painter;
+    const softAreas = surface.painter.findSoftAreas().map((area) => area.clone().scale(surface.grid.scale).ceil());
     const twin = surface.painter.createTwin();
     try {
       const { namers } = scheduler.asDrawing(surface, () => surface.painter.check(twin));
@@ -55,7 +56,7 @@ export class Checker {
               : backend.read(each, pixelArea),
           ),
         );
-        return { surface, frame, attachment, actual, fresh, pixelArea, scale, isInMotion };
+        return { surface, frame, attachment, actual, fresh, pixelArea, scale, isInMotion, softAreas };
       });
       // A read fails only when the context is lost or the engine destroyed, and then nothing is left to compare.
       const pairs = Promise.all(reads).catch(() => []);

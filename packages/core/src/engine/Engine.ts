@@ -83,6 +83,7 @@ export class Engine extends Emitter<EngineEvents> {
   private overlay: Promise<RepaintOverlay | null> | null = null;
   private readonly display: DisplayFollower;
   private deferred: (() => void)[] = [];
+  private budgetMs = 12;
   private isFrameWanted = false;
   private isDrawingWanted = false;
   /** What has been reported as not settling, or as throwing in each frame, and has not been seen to stop. */
@@ -112,6 +113,7 @@ export class Engine extends Emitter<EngineEvents> {
     const { resizeTo, clearColor = 'black', antialias = false } = options;
     const { width = 800, height = 600 } = resizeTo ? measure(resizeTo) : options;
     this.memoryBudget = options.memoryBudget ?? this.memoryBudget;
+    this.frameBudget = options.frameBudget ?? this.frameBudget;
     const { scale = scaleWithin({ width, height }, displayScale(), backend.maxTextureSize) } = options;
     this.window = new WindowSurface(this, { width, height, scale, clearColor, antialias });
     this.display = new DisplayFollower(resizeTo, this.canvas, options.scale === undefined, () => this.requestFrame());
@@ -144,6 +146,21 @@ export class Engine extends Emitter<EngineEvents> {
   /** The live targets, in order of creation. */
   get renderTargets(): readonly RenderTarget[] {
     return this.scheduler.memory.targets;
+  }
+
+  /**
+   * The milliseconds that drawing a view may take in a frame of a zoom. One that takes longer shows its last picture
+   * resampled, and gets sharp over the next frames. `Infinity` draws every frame exactly. Default: 12.
+   */
+  get frameBudget(): number {
+    return this.budgetMs;
+  }
+
+  set frameBudget(ms: number) {
+    if (typeof ms !== 'number' || !(ms > 0)) {
+      throw new RangeError(`Engine: frameBudget is ${ms}. Give a number of milliseconds above 0, or Infinity.`);
+    }
+    this.budgetMs = ms;
   }
 
   /**

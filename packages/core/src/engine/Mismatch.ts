@@ -29,6 +29,8 @@ interface Pair extends Pick<Mismatch, 'surface' | 'frame' | 'attachment'> {
   pixelArea: Rectangle;
   scale: number;
   isInMotion: boolean;
+  /** In pixels. They aren't compared. */
+  softAreas: Rectangle[];
 }
 
 /** A whole drawing of a surface, beside a frame. */
@@ -65,9 +67,13 @@ function showsItself(start: Redrawing, redrawings: Redrawing[]): boolean {
 }
 
 function compare(
-  { actual, fresh, pixelArea, scale, isInMotion, ...where }: Pair,
+  { actual, fresh, pixelArea, scale, isInMotion, softAreas, ...where }: Pair,
   namers: NodeNamer[],
 ): Mismatch | undefined {
+  for (const { left, top, right, bottom } of softAreas.map((area) => area.fit(pixelArea))) {
+    for (let row = top * pixelArea.width; row < bottom * pixelArea.width; row += pixelArea.width)
+      actual.set(fresh.subarray((row + left) * 4, (row + right) * 4), (row + left) * 4);
+  }
   if (isInMotion && !hasStaleSquare(actual, fresh, pixelArea.width)) return undefined;
   const found = findDifference(actual, fresh, pixelArea, scale);
   return found && describe({ ...where, ...found }, namers);

@@ -7,7 +7,8 @@ const MAX_SLEEP_MS = 100;
 
 /** Tells whether something keeps changing from frame to frame. A single jump is not motion. */
 export class Motion {
-  private lastFrame = -Infinity;
+  /** The frame of the last change. */
+  lastFrame = -Infinity;
   private isUnderWay = false;
 
   /** Notes a change in this frame, and returns whether it is part of a motion. Between frames, none is. */
@@ -23,6 +24,11 @@ export class Motion {
     this.isUnderWay = sleptMs <= MAX_SLEEP_MS && (frameNumber === this.lastFrame + 1 || this.isActive(engine));
     this.lastFrame = frameNumber;
     return this.isUnderWay;
+  }
+
+  /** For a change that has just been noted, and is known to be the first of several. */
+  begin(): true {
+    return (this.isUnderWay = true);
   }
 
   isActive({ frameNumber }: Engine): boolean {

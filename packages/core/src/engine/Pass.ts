@@ -10,7 +10,7 @@ import type { Storage } from '../pixi/Storage';
 import { visitShown, visitSources } from '../pixi/treeSources';
 import { withoutOnRender } from '../pixi/withoutOnRender';
 import type { Engine } from './Engine';
-import type { Surface } from './Surface';
+import type { DrawCallback, Surface } from './Surface';
 
 export interface PassRenderOptions {
   /** Applied on top of the container's own transform. */
@@ -52,8 +52,10 @@ export class Pass {
   /** @internal The trees that it has drawn, in which to look for a node that couldn't be. */
   readonly trees: Container[] = [];
 
+  /** @internal */
+  clearColor: Rgba;
+
   private readonly backend: Backend;
-  private readonly clearColor: Rgba;
   private isOpen = true;
   private isRenderingTree = false;
 
@@ -65,6 +67,8 @@ export class Pass {
     patch: readonly Rectangle[] | null,
     /** True for the checking mode's extra drawing, which should use no culling or caches, and record nothing. */
     readonly isCheck: boolean = false,
+    /** @internal What it draws in place of the surface's `draw`, for a picture that isn't shown as it is. */
+    readonly aside?: DrawCallback,
   ) {
     this.engine = surface.engine;
     this.backend = surface.engine.backend;
@@ -223,7 +227,7 @@ export class Pass {
     try {
       backend.open(storage, () => {
         if (storage.layout) this.setState();
-        this.surface.draw?.(engine, this);
+        (this.aside ?? this.surface.draw)?.(engine, this);
         this.begin();
       });
     } finally {
@@ -254,7 +258,7 @@ export class Pass {
   private requireSamples(): void {
     const { painter } = this.surface;
     this.needsSamples = true;
-    if (this.isCheck || painter.isMultisampled || !painter.hasOptionalSamples) return;
+    if (this.isCheck || this.aside || painter.isMultisampled || !painter.hasOptionalSamples) return;
     painter.isMultisampled = true;
     throw new NeedsWhole('it has come to need multisampling');
   }

@@ -6,7 +6,7 @@ import type { Storage } from '../pixi/Storage';
 import { NeedsWhole, Pass } from './Pass';
 import { fromGridArea, toGridArea, withRim } from './PixelGrid';
 import { ScratchBuffer } from './ScratchBuffer';
-import type { Changes, Surface } from './Surface';
+import type { Changes, DrawCallback, Surface } from './Surface';
 import { Refusals } from './Refusals';
 
 const MAX_AREAS = 256;
@@ -40,6 +40,8 @@ export class SurfacePainter {
   isInexact = false;
   /** Whether drawings go by way of a multisampled buffer. The picture itself then needs no samples. */
   isMultisampled = true;
+  /** The areas, in the grid's units, that stand in for a drawing which is still to come. */
+  findSoftAreas = (): Rectangle[] => [];
   readonly refusals: Refusals;
   /** Whether the last drawing had anything but tracked worlds in it. */
   private hasForeignContent = true;
@@ -123,10 +125,30 @@ export class SurfacePainter {
       ],
       whole: !patch,
       wholeBecause: typeof plan === 'string' ? plan : null,
+      soft: this.findSoftAreas().map((area) => fromGridArea(area, grid)),
     };
     engine.meter.pixelsRepainted += countPixels(patch ?? [storage.pixelArea]);
     if (surface === engine.window) engine.backend.present(storage, this.scroll ? null : patch);
     else engine.meter.targetsDrawn++;
+  }
+
+  /**
+   * From a `prepare`: has `draw` fill areas of a spare picture, which holds until the surface is drawn.
+   * @param hasClearColor Otherwise they start out transparent.
+   */
+  drawAside(areas: Rectangle[], hasClearColor: boolean, draw: DrawCallback): Storage {
+    const { surface, usesSamples } = this;
+    const spare = this.spare.take();
+    const buffer = usesSamples ? this.samples.take() : spare;
+    const pass = (this.pass = new Pass(surface, buffer, areas, false, draw));
+    if (!hasClearColor) pass.clearColor = [0, 0, 0, 0];
+    try {
+      surface.engine.scheduler.asDrawing(surface, () => this.refusals.run(pass));
+    } finally {
+      this.pass = null;
+    }
+    if (usesSamples) surface.engine.backend.copy(buffer, spare, areas);
+    return spare;
   }
 
   /** An empty storage that the surface's `draw` fills just as it does the surface's own. */

@@ -153,6 +153,17 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     });
   }
 
+  async whenDone(): Promise<void> {
+    const { gl } = this.renderer;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)!;
+    gl.flush();
+    // A lost context takes its fences with it.
+    while (gl.isSync(fence)) {
+      if (gl.clientWaitSync(fence, 0, 0) !== gl.TIMEOUT_EXPIRED) return gl.deleteSync(fence);
+      await new Promise((resume) => setTimeout(resume));
+    }
+  }
+
   protected setScissor(area: Rectangle | null): void {
     if (area === this.scissor) return;
     const { gl } = this.renderer;

@@ -83,6 +83,10 @@ export class WebGpuBackend extends GpuBackend<WebGPURenderer> {
     super.abandonRender();
   }
 
+  whenDone(): Promise<unknown> {
+    return Promise.allSettled([this.device.queue.onSubmittedWorkDone()]);
+  }
+
   private get device(): GPUDevice {
     return this.renderer.gpu.device;
   }

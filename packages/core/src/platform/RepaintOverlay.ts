@@ -1,4 +1,4 @@
-import type { Size } from 'pixi.js';
+import type { Rectangle, Size } from 'pixi.js';
 import type { DrawRecord } from '../damage/DrawRecord';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -6,10 +6,15 @@ const FLASH_MS = 600;
 const CAPTION_MS = 2500;
 const MAX_FLASHES = 16;
 
+const outlineOf = (areas: readonly Rectangle[]): string =>
+  areas.map((area) => `M${area.x} ${area.y}h${area.width}v${area.height}h${-area.width}z`).join('');
+
 /** Flashes repainted areas in elements laid over the canvas, so that it can't change a picture or cost a GPU call. */
 export class RepaintOverlay {
   private readonly root = document.createElement('div');
   private readonly flashes = document.createElementNS(SVG, 'svg');
+  /** Unlike a flash, it stays for as long as they are soft. */
+  private readonly softAreas = document.createElementNS(SVG, 'path');
   private readonly caption = document.createElement('div');
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -21,16 +26,18 @@ export class RepaintOverlay {
     flashes.setAttribute('preserveAspectRatio', 'none');
     caption.style.cssText =
       'position:absolute;left:0;bottom:0;padding:2px 6px;font:12px/1.4 monospace;color:#fff;background:#000c;opacity:0';
+    this.softAreas.style.fill = '#fa0';
     root.append(flashes, caption);
   }
 
-  flash({ areas, whole, wholeBecause, reason, causes }: DrawRecord, { width, height }: Size): void {
+  flash({ areas, whole, wholeBecause, reason, causes, soft }: DrawRecord, { width, height }: Size): void {
     if (!this.canvas.isConnected) return;
     const { flashes, caption } = this;
     this.coverCanvas();
     flashes.setAttribute('viewBox', `0 0 ${width} ${height}`);
 
-    const outline = areas.map((area) => `M${area.x} ${area.y}h${area.width}v${area.height}h${-area.width}z`).join('');
+    this.softAreas.remove();
+    const outline = outlineOf(areas);
     // The same area on every frame would otherwise pile up until it hid the picture.
     for (const old of flashes.querySelectorAll('path')) if (old.getAttribute('d') === outline) old.remove();
     if (flashes.childElementCount >= MAX_FLASHES) flashes.firstChild!.remove();
@@ -39,9 +46,12 @@ export class RepaintOverlay {
     path.style.fill = path.style.stroke = whole ? '#f43' : '#3e6';
     path.animate({ opacity: [1, 0] }, { duration: FLASH_MS, fill: 'forwards' }).onfinish = () => path.remove();
 
+    this.softAreas.setAttribute('d', outlineOf(soft));
+    if (soft.length > 0) flashes.append(this.softAreas);
+
     const why = wholeBecause && wholeBecause !== reason ? `, as ${wholeBecause}` : '';
     const extent = whole ? `whole${why}` : `${areas.length} ${areas.length === 1 ? 'area' : 'areas'}`;
-    caption.textContent = `${reason} (${extent})${causes.length > 0 ? `: ${causes.join('; ')}` : ''}`;
+    caption.textContent = `${reason} (${extent}${soft.length > 0 ? ', still soft' : ''})${causes.length > 0 ? `: ${causes.join('; ')}` : ''}`;
     for (const animation of caption.getAnimations()) animation.cancel();
     caption.animate({ opacity: [1, 1, 1, 0] }, CAPTION_MS);
   }

@@ -32,6 +32,8 @@ export interface EngineOptions {
   resizeTo?: SizeSource;
   /** The bytes that targets and caches may hold before unused ones are freed. Default: 256 MiB. */
   memoryBudget?: number;
+  /** The milliseconds that drawing a view may take in a frame of a zoom, before kept pixels stand in. Default: 12. */
+  frameBudget?: number;
 }
 
 /** The canvas only receives copies of the window's texture: it needs alpha, no samples, and to keep its pixels. */

@@ -2,7 +2,8 @@ import { Matrix, type PointData } from 'pixi.js';
 import { displayToPage, type Display } from '../input/Display';
 import type { NodeStep } from '../input/eventPath';
 import { boxInPage } from '../input/pageGeometry';
-import { clipToViewport, cornersOf, subtract } from './clip';
+import { cornersOf, subtract } from '../common/polygons';
+import { clipToViewport } from './clip';
 import { coversOf } from './covers';
 import { clipByMasks, type MaskShapes } from './masks';
 

@@ -1,7 +1,8 @@
 import type { Container, PointData } from 'pixi.js';
 import { focusTargetOf } from '../input/Focus';
 import type { PlacedWorld, NodeStep } from '../input/eventPath';
-import { clipToViewport, cornersOf } from './clip';
+import { cornersOf } from '../common/polygons';
+import { clipToViewport } from './clip';
 
 export interface Covers {
   /** The outlines of the embedded windows that are drawn over a node, in the window's units. */

@@ -1,7 +1,8 @@
 import type { Container } from 'pixi.js';
 import type { PlacedWorld, ViewportStep } from '../input/eventPath';
 import { traverse, type Traversal } from '../input/traverse';
-import { clipToViewport, cornersOf } from './clip';
+import { cornersOf } from '../common/polygons';
+import { clipToViewport } from './clip';
 
 /**
  * The placed world in which to show the element of each wanted node. An element can be in one place only, so of several

@@ -3,7 +3,7 @@ import { ViewContainer, type Container, type Graphics, type Matrix, type PointDa
 import { ancestry, NodeStep } from '../input/eventPath';
 import { maskOptionsOf } from '../pixi/effects';
 import { trianglesOf } from '../pixi/triangles';
-import { cornersOf, intersect, subtract } from './clip';
+import { cornersOf, intersect, subtract } from '../common/polygons';
 
 /** The convex parts of each mask that has been met, in its world's space. */
 export type MaskShapes = Map<Container, PointData[][]>;

@@ -1,5 +1,7 @@
 import { checkNumber, checkPositive, oneOf } from '@oriel/core';
 import type { FederatedMouseEvent, FederatedPointerEvent, FederatedWheelEvent, PointData, Size } from 'pixi.js';
+import { Pacer } from '../view/Pacer';
+import { pacerCode } from '../view/pacerCode';
 import { checkViewport, type Viewport } from '../view/Viewport';
 import type { Camera2D } from '../camera/Camera2D';
 import type { ViewportStep } from './eventPath';
@@ -63,6 +65,8 @@ export class CameraControls {
     checkNumber(NAME, 'maxZoom', maxZoom, checkPositive(NAME, 'minZoom', minZoom));
     this.options = { drag, wheel, pinch, minZoom, maxZoom };
     this.listen('on');
+    // A person is about to zoom, and the first gesture shouldn't wait for a download.
+    pacerCode.Pacer = Pacer;
   }
 
   destroy(): void {

@@ -5,6 +5,7 @@ import { PagePlacement } from '../container/containerEvents';
 import { createEvent, type KeyInput, type PointerInput } from './createEvent';
 import { Focus, focusTargetOf } from './Focus';
 import { Keyboard, makeFocusable, takePageFocus } from './Keyboard';
+import { Gesture } from '../view/Gesture';
 import { KeyEvent } from '../view/KeyEvent';
 import type { Display } from './Display';
 import { PointerFeed } from './PointerFeed';
@@ -203,8 +204,9 @@ export class EngineInput extends ViewportInput {
     this.isStarted = true;
     const hooks = new Hooks();
     const { events } = engine.renderer;
+    const windowTop = (): ViewportStep | undefined => this.topIn(engine.canvas);
     if (events)
-      this.feed = new PointerFeed(events, this.router, () => this.topIn(engine.canvas), hooks, listening.signal);
+      this.feed = new PointerFeed(events, this.router, windowTop, engine.parts.get(Gesture), hooks, listening.signal);
     engine.on('frame', () => this.followScene());
     engine.once('destroy', () => {
       listening.abort();

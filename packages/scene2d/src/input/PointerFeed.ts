@@ -1,6 +1,7 @@
 import type { Hooks } from '@oriel/core';
 import { FederatedPointerEvent, type EventSystem, type FederatedEvent } from 'pixi.js';
 import { letWheelBeCancelled } from '../pixi/eventSystem';
+import type { Gesture } from '../view/Gesture';
 import { createEvent } from './createEvent';
 import { displayToPage } from './Display';
 import type { ViewportStep } from './eventPath';
@@ -19,6 +20,7 @@ export class PointerFeed {
     private readonly events: EventSystem,
     private readonly router: Router,
     windowTop: () => ViewportStep | undefined,
+    gesture: Gesture,
     hooks: Hooks,
     signal: AbortSignal,
   ) {
@@ -28,6 +30,8 @@ export class PointerFeed {
       const aim = this.claim?.(event) ?? (top && { top });
       if (!aim || !router.handles(event.type)) return proceed();
       if (event instanceof FederatedPointerEvent) this.follow(event, aim);
+      const isDrag = event.type === 'pointermove' && this.pressed.has((event as FederatedPointerEvent).pointerId);
+      if (isDrag || event.type === 'wheel') gesture.noteEvent();
       router.route(event, aim);
       rootBoundary.cursor = router.cursor;
     });

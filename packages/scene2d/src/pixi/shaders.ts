@@ -68,7 +68,10 @@ function listenToFilter(filter: Shader, fields: ObservedFields[], depth = 0): bo
   const own = Object.keys(filter).filter((key) => !BOOKKEEPING.has(key) && !(isBlurPass && SET_BY_BLUR.has(key)));
   // The first group is the renderer's.
   const groups = isBlurPass ? [] : Object.keys(filter._uniformBindMap).filter((group) => group !== '0');
-  return listen(filter, own) && groups.every((group) => listen(filter.groups[+group]?.resources ?? {}));
+  if (!isBlurPass) fields.push([filter.groups, groups]);
+  fields.push([filter, [...own, 'groups']]);
+  const areOwnHeard = own.every((key) => isHeard(Reflect.get(filter, key)));
+  return areOwnHeard && groups.every((group) => listen(filter.groups[+group]?.resources ?? {}));
 }
 
 /** The particle pipe's own, which it puts into a custom shader: on WebGPU as a slice of the renderer's buffer. */

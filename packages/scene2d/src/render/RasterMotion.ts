@@ -55,11 +55,14 @@ export class RasterMotion {
     return false;
   }
 
-  /** The records that are to be drawn again, now that they rest. */
-  takeResting(): NodeRecord[] {
+  /**
+   * The records that are to be drawn again, now that they rest.
+   * @param lastMove Those that haven't moved after this frame are taken to rest.
+   */
+  takeResting(lastMove = -Infinity): NodeRecord[] {
     const resting: NodeRecord[] = [];
     for (const [record, motion] of this.moving) {
-      if (this.allowsSoft && motion.isActive(this.engine)) continue;
+      if (this.allowsSoft && motion.isActive(this.engine) && motion.lastFrame > lastMove) continue;
       motion.stop();
       this.moving.delete(record);
       resting.push(record);

@@ -22,7 +22,11 @@ export class Damage {
   private tiles: Tiles | null = null;
   private readonly backdrops: Box[] = [];
 
-  constructor(private readonly surface: Surface) {
+  /** @param isQuiet For areas that are no reason to draw the surface, and so stay out of its `lastDraw`. */
+  constructor(
+    private readonly surface: Surface,
+    private readonly isQuiet = false,
+  ) {
     const { pixelSize, scale } = surface.grid;
     this.view = { minX: 0, minY: 0, maxX: pixelSize.width / scale, maxY: pixelSize.height / scale };
   }
@@ -33,14 +37,14 @@ export class Damage {
 
   everything(cause: string): void {
     this.isWhole = true;
-    this.surface.engine.explain(cause, true);
+    if (!this.isQuiet) this.surface.engine.explain(cause, true);
   }
 
   /** Takes the part of `box` that is in view. */
   add(box: Box, subject: string, happening: string): void {
     const { view, boxes, surface } = this;
     if (this.isWhole || !overlaps(box, view)) return;
-    if (boxes.length < MAX_EXPLAINED) surface.engine.explain(`${subject} ${happening}`);
+    if (boxes.length < MAX_EXPLAINED && !this.isQuiet) surface.engine.explain(`${subject} ${happening}`);
     if (boxes.length < THRESHOLDS.damageBoxes) return void boxes.push(clipBox(copyBox(emptyBox(), box), view));
     if (!this.tiles) {
       this.tiles = new Tiles(view, TILE_PIXELS / surface.grid.scale);
@@ -58,11 +62,16 @@ export class Damage {
   toChanges(): Changes {
     const { grid } = this.surface;
     if (this.isWhole || this.isEmpty) return this.isWhole;
-    if (this.tiles) this.boxes = this.tiles.toBoxes(MAX_TILED_AREAS);
-    if (this.backdrops.length > 0) this.coverBackdrops(1 / grid.scale);
-    return this.boxes.map(({ minX, minY, maxX, maxY }) =>
+    return this.toBoxes().map(({ minX, minY, maxX, maxY }) =>
       fromGridArea(new Rectangle(minX, minY, maxX - minX, maxY - minY), grid),
     );
+  }
+
+  /** Unless it is whole. */
+  toBoxes(): Box[] {
+    if (this.tiles) this.boxes = this.tiles.toBoxes(MAX_TILED_AREAS);
+    if (this.backdrops.length > 0) this.coverBackdrops(1 / this.surface.grid.scale);
+    return this.boxes;
   }
 
   /** Each backdrop must lie within one area or outside all, so this leaves the engine no areas to merge or split. */

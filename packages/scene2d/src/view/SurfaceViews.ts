@@ -1,5 +1,5 @@
-import type { Surface } from '@oriel/core';
-import type { Container, PointData } from 'pixi.js';
+import { remember, type Pass, type Surface } from '@oriel/core';
+import { Rectangle, type Container, type PointData } from 'pixi.js';
 import type { Canvas } from './Canvas';
 import { View } from './View';
 
@@ -10,10 +10,15 @@ export class SurfaceViews {
   private preparing: View[] = [];
   /** Keep the worlds that it draws without preparing them tracked from one frame to the next. */
   private unprepared: View[] = [];
+  private readonly drawnBy = new WeakMap<Pass, View[]>();
   private scrolled = 0;
   private needsSamples: boolean | null = null;
 
   constructor(private readonly surface: Surface) {
+    surface.painter.findSoftAreas = () =>
+      this.shown
+        .flatMap(({ pacer }) => pacer?.softAreas ?? [])
+        .map(({ minX, minY, maxX, maxY }) => new Rectangle(minX, minY, maxX - minX, maxY - minY));
     surface.on('due', () => this.shown.forEach((view) => view.takeInBulkUpdate()));
     surface.on('prepared', () => this.endPrepare());
     surface.on('freed', () => this.release());
@@ -39,14 +44,28 @@ export class SurfaceViews {
   }
 
   /** From a `draw`. */
-  toDraw(world: Container): View {
+  toDraw(world: Container, pass: Pass): View {
     const isOfWorld = (view: View): boolean => view.world === world;
     // A world that is shown twice has its views drawn in turn.
     const views = [...this.shown, ...this.unprepared].filter(isOfWorld);
-    let view = views.find(({ buffers }) => !buffers.isTaken) ?? views.at(0);
+    const drawn = remember(this.drawnBy, pass, () => []);
+    let view = views.find((each) => !drawn.includes(each)) ?? views.at(0);
     if (!view) this.unprepared.push((view = new View(this.surface, world)));
+    drawn.push(view);
     view.drawnAfter = this.surface.version;
     return view;
+  }
+
+  /** Whether nothing is drawn behind a view that has been prepared. */
+  isFirst(view: View): boolean {
+    return (this.preparing[0] ?? this.shown[0]) === view;
+  }
+
+  /** From a `prepare`: the views that lie over one in the surface's picture. Null unless it is at the back of that. */
+  drawnOver(view: View): View[] | null {
+    const { shown, surface } = this;
+    const isAtBack = shown[0] === view && view.drawnAfter === surface.version - 1 && this.isFirst(view);
+    return isAtBack && this.unprepared.length === 0 ? shown.slice(1) : null;
   }
 
   /** For a surface that is not being drawn: lets go, if it holds a tree that it would no longer show. */

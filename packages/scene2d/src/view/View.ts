@@ -13,16 +13,14 @@ import {
   type Box,
 } from '../common/box';
 import { Snapshot } from '../common/Snapshot';
-
+import { THRESHOLDS } from '../common/thresholds';
 import { curveCode } from '../paths/curveCode';
-
 import { isVisibleItself } from '../pixi/nodeState';
 import { DrawBuffers } from '../render/DrawBuffers';
 import { expectShaders } from '../render/expectShaders';
 import type { KeptFilters } from '../render/KeptFilters';
 import { CurveRequest, loadedCurves } from '../render/loadCurves';
 import { RasterMotion } from '../render/RasterMotion';
-
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isLeftOut } from '../world/detailRanges';
 import { hasJaggedEdges } from '../world/edgesOf';
@@ -34,6 +32,10 @@ import { compare, flushWorld, isBulkUpdate, moveAll, syncWorld } from '../world/
 import { noteDrawnThrough } from '../world/turnedViews';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
+import { DrawCost } from './DrawCost';
+import { Gesture } from './Gesture';
+import type { Pacer } from './Pacer';
+import { pacerCode, PacerRequest } from './pacerCode';
 import type { Scroll } from './Scroll';
 import { ShownTargets } from './ShownTargets';
 import { reachInView, visitNodeSet } from './visitNodeSet';
@@ -63,16 +65,23 @@ export class View {
   /** Whether it had edges that only multisampling smooths, when it was last brought up to date. */
   needsSamples = false;
   readonly rasterMotion: RasterMotion;
+  readonly cost = new DrawCost();
+  /** Absent until its code has arrived. */
+  pacer?: Pacer;
+  /** Whether the program last drew it in a way of its own. */
+  hasCustomList = false;
+  readonly placement = new Matrix();
+  /** The placement that the surface's picture has, and how far that has followed the world's journal. */
+  readonly reported = new Matrix();
+  cursor = 0;
+  cullMask = -1;
+  /** Whether motion has left the picture a little off from a fresh drawing. */
+  isInexact = false;
   private readonly targets: ShownTargets;
   private readonly area = emptyBox();
-  private readonly placement = new Matrix();
-  /** The placement that the surface's picture has. */
-  private readonly reported = new Matrix();
   /** Of the view itself, and of the spaces in its world. */
   private readonly motion = new Motion();
   private readonly drag = new Motion();
-  /** Whether motion has left the picture a little off from a fresh drawing. */
-  private isInexact = false;
   /** The records whose rasters have come to rest, and the surface's last turn that waits for any more to. */
   private resting: NodeRecord[] = [];
   private awaitedIn = -1;
@@ -82,8 +91,8 @@ export class View {
   private grid: Surface['grid'] | null = null;
   private isShown = false;
   private hasReported = false;
-  private cullMask = -1;
-  private cursor = 0;
+  /** Of the world that the surface's picture has. */
+  private reportedTracker: GroupTracker | null = null;
   /** The nodes in view that have to be compared, and the world's revision when those and the targets were found. */
   private polled: NodeRecord[] = [];
   private searchedAt = -1;
@@ -91,7 +100,7 @@ export class View {
   private reframedBy: string | null = null;
 
   constructor(
-    private readonly surface: Surface,
+    readonly surface: Surface,
     readonly world: Container,
   ) {
     this.lease = new WorldLease(surface.engine, world);
@@ -134,6 +143,11 @@ export class View {
       engine.parts.get(CurveRequest);
       engine.dependOn(curveCode.arrived);
     }
+    if (pacerCode.Pacer) this.pacer ??= new pacerCode.Pacer(this);
+    else if (this.motion.lastFrame > 0 || (tracker?.slots.records.length ?? 0) > THRESHOLDS.indexedBoxes) {
+      if (engine.frameBudget < Infinity && engine.backend.canPatch && !engine.scheduler.scratch)
+        engine.parts.get(PacerRequest);
+    }
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
@@ -142,6 +156,7 @@ export class View {
     const hasNews = (): boolean =>
       hasNewPictures ||
       this.resting.length > 0 ||
+      !!this.pacer?.isDue ||
       this.cursor !== tracker!.journal.head ||
       !this.placement.equals(this.reported);
     return this.reframedBy !== null || (isShown && hasNews());
@@ -178,20 +193,27 @@ export class View {
 
   /** Reports what has become stale since the last call. */
   addDamage(damage: Damage, scroll: Scroll | null): void {
-    const { tracker, placement, changes, surface } = this;
+    const { tracker, placement, changes, surface, pacer, rasterMotion } = this;
+    const hasMoved = this.lastMove === surface.engine.frameNumber && this.isUnderWay;
+    const isWhollyMoved = hasMoved && !placement.equals(this.reported) && (!scroll || !!this.reframedBy);
     // A tree that is new to the surface changes only what it covers. A cached one's picture may lie anywhere.
     const hasAppeared = !this.hasReported && !this.world.isCachedAsTexture;
     if (this.reframedBy && !hasAppeared) damage.everything(this.reframedBy);
     this.hasReported = true;
     this.reframedBy = this.changes = null;
     const resting = this.resting.splice(0);
-    if (!tracker || !this.isShown) return;
+    this.reportedTracker = this.isShown ? tracker : null;
+    if (!tracker || !this.isShown) return pacer?.release();
+    pacer?.beginReport(tracker, isWhollyMoved && rasterMotion.isZooming);
 
     const margin = marginOf(placement, surface.grid.scale);
     const report = (stale: Box, subject: string, happening: string): void =>
       damage.add(padBox(stale, margin), subject, happening);
     this.cursor = tracker.journal.mark();
-    this.targets.addDamage(report);
+    this.targets.addDamage((stale, subject, happening) => {
+      pacer?.noteChange(stale);
+      report(stale, subject, happening);
+    });
     for (const record of resting) report(reachInView(record, tracker, placement), nameOf(record.node), 'came to rest');
     if (hasAppeared)
       report(
@@ -201,27 +223,53 @@ export class View {
       );
     else changes?.addTo(damage, scroll);
     this.reported.copyFrom(placement);
+    if (hasMoved && pacer?.isOwing) this.isInexact = true;
+    if (pacer?.endReport(tracker, damage, hasMoved)) {
+      this.isInexact = rasterMotion.hasSoftView = false;
+      rasterMotion.takeResting(this.lastMove);
+    }
+    rasterMotion.isViewMoving = this.isMoving;
     // A view that takes no part in a motion has all that it shows repainted after the copy.
     this.isInexact ||= (!!scroll || tracker.maxPad > 0) && this.isInMotion;
   }
 
-  /** Whether it, or something in its world, keeps moving. */
+  /** Before it reports: adds the areas in which the surface's picture may show its world. */
+  addCovered(damage: Damage): void {
+    const { reportedTracker: tracker, reported } = this;
+    if (!tracker) return;
+    if (tracker.isDisposed) return damage.everything('');
+    const changes = new WorldChanges(tracker, this.cursor, reported, reported, this.surface.grid.scale, -1);
+    changes.addTo(damage, null);
+    changes.addNodesInView(damage, reported, null);
+  }
+
+  /** Whether it, or something in its world, keeps moving, so that a drawing need not be exact. */
   get isInMotion(): boolean {
-    const { engine } = this.surface;
-    return this.motion.isActive(engine) || this.drag.isActive(engine);
+    return this.isUnderWay && !this.pacer?.isSharpening;
+  }
+
+  /** The frame in which it, or a space in its world, last moved. */
+  get lastMove(): number {
+    return Math.max(this.motion.lastFrame, this.drag.lastFrame);
+  }
+
+  /** Whether all of it is to be repainted when its motion ends. */
+  get isOff(): boolean {
+    return this.isInexact || this.rasterMotion.hasSoftView;
   }
 
   /** After a `prepare` or a drawing: has what motion has left inexact drawn again when the motion is over. */
   awaitRest(): void {
     const { rasterMotion, motion } = this;
     const { engine, painter, observer, turnCount } = this.surface;
-    if ((!this.isInexact && !rasterMotion.isSoft) || this.awaitedIn === turnCount) return;
+    if ((!this.isInexact && !rasterMotion.isSoft && !this.pacer?.isOwing) || this.awaitedIn === turnCount) return;
     this.awaitedIn = turnCount;
     painter.isInMotion = painter.isInexact = true;
     const isDue = (): boolean =>
       (this.isInexact && !this.isInMotion) ||
       (rasterMotion.hasSoftView && !motion.isActive(engine)) ||
-      rasterMotion.isDue;
+      rasterMotion.isDue ||
+      !!this.pacer?.isDue;
     observer.addPoll({ reason: `${this.name} is moving`, check: () => isDue() && observer.mark() });
   }
 
@@ -237,7 +285,18 @@ export class View {
   release(): void {
     this.lease.release();
     this.keptFilters?.release();
+    this.pacer?.release();
     this.buffers.free();
+  }
+
+  private get isUnderWay(): boolean {
+    const { engine } = this.surface;
+    return this.motion.isActive(engine) || this.drag.isActive(engine);
+  }
+
+  /** As `isInMotion`, but of the view alone. */
+  private get isMoving(): boolean {
+    return this.motion.isActive(this.surface.engine) && !this.pacer?.isSharpening;
   }
 
   /** Notes what motion has left inexact, and is now at rest. */
@@ -246,7 +305,8 @@ export class View {
     const isViewAtRest = rasterMotion.hasSoftView && !rasterMotion.isViewMoving;
     if (isViewAtRest) rasterMotion.hasSoftView = false;
     this.resting = this.resting.concat(rasterMotion.takeResting());
-    if (!isViewAtRest && (!this.isInexact || this.isInMotion)) return;
+    const isOverdue = this.surface.engine.scheduler.needsExactPicture && this.pacer?.isOwing;
+    if (!isViewAtRest && !isOverdue && (!this.isInexact || this.isUnderWay)) return;
     this.isInexact = false;
     this.reframedBy ??= 'its motion ended';
   }
@@ -300,13 +360,18 @@ export class View {
     const isMoved = !placement.equals(earlier) && (isZoomed || grid === this.grid);
     this.grid = grid;
     const { rasterMotion } = this;
-    if (isMoved && this.hasReported && this.motion.note(engine))
+    const isByHand = engine.parts.get(Gesture).isUnderWay;
+    if (
+      isMoved &&
+      this.hasReported &&
+      (this.motion.note(engine) || (isByHand && this.pacer?.isNeeded && this.motion.begin()))
+    )
       rasterMotion.isZooming ||= !isSameShape(placement, earlier);
     if (engine.scheduler.needsExactPicture) for (const each of [this.motion, this.drag]) each.stop();
     // A picture that is kept would have its rasters drawn twice.
     rasterMotion.allowsSoft = !engine.scheduler.needsExactPicture && !this.surface.keepsPicture;
-    rasterMotion.isViewMoving = this.motion.isActive(engine);
-    rasterMotion.isZooming &&= rasterMotion.isViewMoving;
+    rasterMotion.isViewMoving = this.isMoving;
+    rasterMotion.isZooming &&= this.motion.isActive(engine);
     if (placement.tx !== earlier.tx || placement.ty !== earlier.ty) this.searchedAt = -1;
     this.isShown = !!tracker && isVisibleItself(world) && isDrawable(this.placement);
     this.cullMask = cullMask;

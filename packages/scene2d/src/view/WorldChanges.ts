@@ -129,7 +129,7 @@ export class WorldChanges {
     });
   }
 
-  private addNodesInView(damage: Damage, placement: Matrix, carried: Space | null): void {
+  addNodesInView(damage: Damage, placement: Matrix, carried: Space | null): void {
     const { space, maxPad } = this.tracker;
     const margin = marginOf(placement, this.scale);
     const area = mapBox(emptyBox(), padBox(copyBox(box, damage.view), maxPad + margin), placement.clone().invert());

@@ -32,7 +32,10 @@ export function prepareCanvases(canvases: readonly Canvas[], engine: Engine): Ch
   }
   if (surface.destroyed) return false;
   const changes = hasNews && findDamage(views, surface);
-  for (const view of views) view.awaitRest();
+  for (const [at, view] of views.entries()) {
+    view.pacer?.drawSlices(canvases[at]);
+    view.awaitRest();
+  }
   return changes;
 }
 

@@ -1,0 +1,299 @@
+import { countPixels, planPatch, type Pass, type Surface } from '@oriel/core';
+import { Matrix, Rectangle } from 'pixi.js';
+import { addBox, areaOf, boxOf, emptyBox, EVERYWHERE, isEmpty, mapBox, type Box } from '../common/box';
+import { boxAround } from '../common/polygons';
+import { Snapshot } from '../common/Snapshot';
+import { FacetDrawer } from '../render/FacetDrawer';
+import { KeptPixels, type Cover } from '../render/KeptPixels';
+import type { GroupTracker } from '../world/GroupTracker';
+import { visitParts } from '../world/Journal';
+import type { Canvas } from './Canvas';
+import { chooseSlices } from './chooseSlices';
+import { Damage } from './Damage';
+import { DrawTimer } from './DrawCost';
+import { drawView } from './drawView';
+import { Sharpening } from './Sharpening';
+import { SurfaceViews } from './SurfaceViews';
+import type { View } from './View';
+import { visitNodeSet } from './visitNodeSet';
+
+/** Input may come in only every other frame, so one still frame doesn't end a motion. */
+const FIRST_SHARPENING_FRAME = 2;
+/** Kept pixels are clearly cheaper once a drawing takes this many times as long as resampling does. */
+const CLEARLY = 2;
+/** However dear a view is, a frame draws this much of it, or it would never get sharper. */
+const LEAST_SHARE = 1 / 32;
+/** With more than this to draw anyway, keeping the rest saves too little. */
+const MOST_SHARE = 0.6;
+const MAX_AREAS = 24;
+/** Past this many edits in a frame, all that lies between them is forgotten too. */
+const MAX_SEPARATE_EDITS = 32;
+/** How many pictures of the view's size it may keep, and how much of the memory budget. */
+const [MAX_PICTURES, MEMORY_SHARE] = [5, 0.5];
+
+/**
+ * Keeps a view that is dear to draw within the frame budget. While it zooms or turns, it shows kept pixels, and only
+ * what those lack and a slice of the softest are drawn. When any motion ends, it is repainted in bands.
+ */
+export class Pacer {
+  private readonly surface: Surface;
+  private readonly timer: DrawTimer;
+  private readonly kept: KeptPixels;
+  private readonly drawer: FacetDrawer;
+  /** All that the kept pixels depend on, apart from the nodes. */
+  private readonly look = new Snapshot();
+  /** The surface's turn that may show kept pixels, and the one that does. */
+  private zoomsIn = -1;
+  private resamplesIn = -1;
+  private cover: Cover | null = null;
+  /** Where the surface's picture has resampled pixels, in the view's units. */
+  private soft: Box[] = [];
+  private sharpening: Sharpening | null = null;
+  /** What has changed since the view last reported, in the space of the world's root, and its reach in pixels. */
+  private edits: Box[] = [];
+  private editPad = 0;
+  /** Whether the world has been seen to blend with the canvases behind it, which its kept pixels don't have. */
+  private blends = false;
+
+  constructor(private readonly view: View) {
+    const { engine } = (this.surface = view.surface);
+    this.timer = engine.parts.get(DrawTimer);
+    this.kept = new KeptPixels(engine);
+    this.drawer = new FacetDrawer(engine);
+  }
+
+  /** Whether a whole drawing is over the budget, and its surface can do without one. */
+  get isNeeded(): boolean {
+    const { engine, painter } = this.surface;
+    return this.view.cost.wholeMs > engine.frameBudget && painter.canScroll && !engine.scheduler.needsExactPicture;
+  }
+
+  /** Whether it has begun to repaint the view since the last move. Drawings are then as at rest. */
+  get isSharpening(): boolean {
+    return !!this.sharpening;
+  }
+
+  /** Whether the picture has yet to be made exact. */
+  get isOwing(): boolean {
+    return this.sharpening ? !this.sharpening.isDone : this.soft.length > 0;
+  }
+
+  /** Whether the view is to report in this frame, for a band. */
+  get isDue(): boolean {
+    const { view, sharpening } = this;
+    if (sharpening) return !sharpening.isDone;
+    const isStill = this.surface.engine.frameNumber - view.lastMove >= FIRST_SHARPENING_FRAME;
+    return isStill && (this.isOwing || (view.isOff && this.isNeeded));
+  }
+
+  /** In the view's units. */
+  get softAreas(): Box[] {
+    const { sharpening } = this;
+    return sharpening ? [sharpening.restOf(this.area)].filter(areaOf) : this.soft;
+  }
+
+  get isResampling(): boolean {
+    return this.resamplesIn === this.surface.turnCount;
+  }
+
+  /**
+   * Call before the view reports what has changed.
+   * @param isZooming Whether that will be all of it, for a step of a zoom.
+   */
+  beginReport(tracker: GroupTracker, isZooming: boolean): void {
+    const { view, surface, kept } = this;
+    const { world, cullMask } = view;
+    const look = this.look.begin().add(tracker).add(world.alpha).add(world.tint).add(world.blendMode).add(cullMask);
+    look.add(this.isFirst && surface.storedClearColor.join()).add(surface.painter.refusals.isCareful);
+    const hasNewLook = look.end();
+    if (hasNewLook) kept.free();
+    if (isZooming && this.isWorthIt(tracker)) {
+      this.zoomsIn = surface.turnCount;
+      if (!hasNewLook && (this.soft.length === 0 || this.sharpening)) this.keepPicture();
+    }
+    [this.edits, this.editPad] = [[], 0];
+    if (!kept.isEmpty) this.readEdits(tracker);
+  }
+
+  /** Notes a change that is in no journal. The box is in the view's units. */
+  noteChange(box: Box): void {
+    if (!this.kept.isEmpty) this.addEdit(mapBox(emptyBox(), box, this.view.placement.clone().invert()));
+  }
+
+  /**
+   * Call after the view has reported. Adds a band to the damage if one is due.
+   * @returns Whether the bands have just begun, which repaint all that motion has left inexact.
+   */
+  endReport(tracker: GroupTracker, damage: Damage, hasMoved: boolean): boolean {
+    const { view, surface } = this;
+    this.spoilEdited(tracker);
+    if (hasMoved) {
+      // A copy has shifted what was soft.
+      if (this.soft.length > 0) this.soft = [this.area];
+      this.sharpening = null;
+    }
+    if (!this.isDue) return false;
+    const begins = !this.sharpening;
+    this.sharpening ??= new Sharpening(view.lastMove);
+    const band = this.sharpening.takeBand(this.area, surface.engine.frameNumber, this.affordableShare);
+    if (this.sharpening.isDone) this.soft = [];
+    damage.add(band, 'its motion', 'ended');
+    return begins;
+  }
+
+  /** From a `prepare`, once all views have reported: draws this frame's slices, if it is to show kept pixels. */
+  drawSlices(canvas: Canvas): void {
+    const { surface, kept, toPixels } = this;
+    if (this.zoomsIn !== surface.turnCount) return;
+    const all = boxOf(surface.storage.pixelArea);
+    if (this.cover) kept.trim(this.cover, all, toPixels, this.allowedBytes - 4 * areaOf(all));
+    this.cover = null;
+    const { facets, gaps } = kept.cover(all, toPixels);
+    const needed = gaps.map(boxAround);
+    const neededShare = countPixels(this.toAreas(needed)) / areaOf(all);
+    // What edits keep spoiling is no use in the next frame. The first canvas can be kept from the surface then.
+    if (
+      neededShare > MOST_SHARE &&
+      (this.edits.length > 0 || (this.isFirst && this.soft.length === 0 && !surface.forcedBy))
+    )
+      return;
+    // The first frames measure what resampling alone takes.
+    const share = this.timer.msPerResampledPixel === null ? 0 : this.affordableShare - neededShare;
+    const areas = this.toAreas([...needed, ...(share > 0 ? chooseSlices(facets, all, share * areaOf(all)) : [])]);
+    if (areas.length > 0) this.drawAside(canvas, areas);
+    if (this.blends) return kept.free();
+    this.cover = areas.length > 0 ? kept.cover(all, toPixels) : { facets, gaps };
+    if (this.cover.gaps.length > 0) return;
+    this.drawer.set(this.cover.facets, surface.grid.scale);
+    this.soft = this.cover.facets
+      .filter(({ softness }) => softness > 0)
+      .map(({ polygon }) => this.inUnits(boxAround(polygon)));
+    this.resamplesIn = surface.turnCount;
+    this.view.isInexact = true;
+  }
+
+  /** In place of the view's drawing, while it `isResampling`. */
+  draw(pass: Pass): void {
+    const { view, surface, drawer } = this;
+    // The first canvas is kept with the clear colour under it.
+    const draw = (): void => pass.executeOwn(() => drawer.draw(this.isFirst ? 'none' : 'normal'));
+    this.timer.time(view.cost, 0, countPixels([surface.storage.pixelArea]), draw);
+  }
+
+  /** Call when all of the view has been drawn, or is about to be. */
+  noteWholeDrawing(): void {
+    this.soft = [];
+    this.sharpening?.takeBand(this.area, Infinity, 1);
+  }
+
+  release(): void {
+    this.noteWholeDrawing();
+    this.kept.free();
+    this.drawer.free();
+    this.cover = null;
+  }
+
+  private get isFirst(): boolean {
+    return this.surface.parts.get(SurfaceViews).isFirst(this.view);
+  }
+
+  private get area(): Box {
+    return this.inUnits(boxOf(this.surface.storage.pixelArea));
+  }
+
+  private get toPixels(): Matrix {
+    const { scale } = this.surface.grid;
+    return this.view.placement.clone().scale(scale, scale);
+  }
+
+  private get affordableShare(): number {
+    return Math.min(1, Math.max(LEAST_SHARE, this.surface.engine.frameBudget / this.view.cost.wholeMs || 1));
+  }
+
+  private get allowedBytes(): number {
+    const { engine, storage } = this.surface;
+    return Math.min(MAX_PICTURES * 4 * countPixels([storage.pixelArea]), engine.memoryBudget * MEMORY_SHARE);
+  }
+
+  private inUnits(box: Box): Box {
+    const share = 1 / this.surface.grid.scale;
+    return mapBox(emptyBox(), box, new Matrix().scale(share, share));
+  }
+
+  private isWorthIt({ space, nodeSets }: GroupTracker): boolean {
+    const { view, surface } = this;
+    const pixels = countPixels([surface.storage.pixelArea]);
+    // Going back and forth between soft and sharp frames would flicker, so one that is soft stays so for longer.
+    const resampleMs = (this.timer.msPerResampledPixel ?? 0) * pixels * (this.soft.length > 0 ? 1 : CLEARLY);
+    if (!this.isNeeded || view.cost.wholeMs <= resampleMs || this.allowedBytes < 2 * 4 * pixels) return false;
+    // What may draw anywhere, such as a mesh with a shader of its own, may not move with the rest.
+    if (space.extent.maxX >= EVERYWHERE.maxX || view.hasCustomList || surface.painter.refusals.isCareful) return false;
+    if (this.isFirst) this.blends = false;
+    return this.isFirst || !(this.blends || nodeSets.backdrop.members.size > 0);
+  }
+
+  /** Keeps the surface's last picture, less what is resampled, and what other canvases have drawn over it. */
+  private keepPicture(): void {
+    const { view, surface } = this;
+    const { storage, grid } = surface;
+    const others = surface.parts.get(SurfaceViews).drawnOver(view);
+    if (!others || storage.isBlank || surface.forcedBy) return;
+    const covered = new Damage(surface, true);
+    for (const other of others) other.addCovered(covered);
+    for (const box of this.soft.length > 0 ? this.softAreas : []) covered.add(box, '', '');
+    if (covered.isWhole) return;
+    const toPixels = new Matrix().scale(grid.scale, grid.scale);
+    const holes = covered.toBoxes().map((box) => mapBox(box, box, toPixels));
+    this.kept.keep(storage.source, storage.pixelArea, toPixels.clone().append(view.reported), holes);
+  }
+
+  private readEdits({ journal }: GroupTracker): void {
+    const box = emptyBox();
+    const hasAll = journal.read(this.view.cursor, (entry) => {
+      this.editPad = Math.max(this.editPad, entry.pad * this.surface.grid.scale);
+      if (entry.happening === 'may draw anything') this.addEdit(EVERYWHERE);
+      else visitParts(entry, box, () => (this.addEdit(box), true));
+    });
+    if (!hasAll) this.addEdit(EVERYWHERE);
+  }
+
+  private addEdit(box: Box): void {
+    const { edits } = this;
+    if (isEmpty(box)) return;
+    if (edits.length < MAX_SEPARATE_EDITS) edits.push({ ...box });
+    else addBox(edits.at(-1)!, box);
+  }
+
+  private spoilEdited(tracker: GroupTracker): void {
+    const { kept, edits, toPixels } = this;
+    if (edits.length === 0) return;
+    for (const box of edits) kept.spoil(box, this.editPad, toPixels);
+    // What reads the pixels behind it may show an edit that lies beside it.
+    const toRoot = this.view.placement.clone().invert();
+    visitNodeSet(tracker, 'backdrop', this.view.placement, ({ box }) =>
+      kept.spoil(mapBox(emptyBox(), box, toRoot), this.editPad, toPixels),
+    );
+  }
+
+  /** Whole pixels that don't overlap, and cut through nothing that reads what is behind it. */
+  private toAreas(inPixels: readonly Box[]): Rectangle[] {
+    const { view, surface } = this;
+    const damage = new Damage(surface, true);
+    for (const box of inPixels) damage.add(this.inUnits(box), '', '');
+    view.addBackdrops(damage);
+    const boxes = damage.isWhole ? [damage.view] : damage.toBoxes();
+    const wanted = boxes.map(({ minX, minY, maxX, maxY }) => new Rectangle(minX, minY, maxX - minX, maxY - minY));
+    const plan = planPatch(wanted, surface.grid.scale, surface.pixelSize, MAX_AREAS);
+    return typeof plan === 'string' ? [surface.storage.pixelArea] : plan;
+  }
+
+  private drawAside(canvas: Canvas, areas: Rectangle[]): void {
+    const { view, surface, isFirst } = this;
+    const picture = surface.painter.drawAside(areas, isFirst, (_, pass) =>
+      drawView(view, canvas, pass, {
+        onRecord: isFirst ? null : ({ blendMode }) => (this.blends ||= blendMode !== 'normal'),
+      }),
+    );
+    for (const area of areas) this.kept.keep(picture.source, area, this.toPixels);
+  }
+}
