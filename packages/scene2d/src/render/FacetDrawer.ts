@@ -1,7 +1,8 @@
 import { Program, type Engine, type ProgramSource } from '@oriel/core';
-import { Buffer, BufferUsage, Geometry, type BLEND_MODES, type Texture } from 'pixi.js';
-import { grow } from '../common/polygons';
+import { Buffer, BufferUsage, Geometry, Matrix, type BLEND_MODES, type Texture } from 'pixi.js';
+import { cornersOf, grow } from '../common/polygons';
 import { SLIVER, type Facet } from './KeptPixels';
+import { LayerTextures } from './LayerTextures';
 
 /** A vertex is a point in the view's units, and then one in the texture. */
 const SHADER: ProgramSource = {
@@ -22,6 +23,22 @@ class FacetProgram extends Program {
     super(engine.renderer, SHADER, {});
     engine.once('destroy', () => this.destroy());
   }
+}
+
+/** Has the driver compile the shader while nothing else goes on, and not in the first frame of a zoom. */
+export function warmUpFacets(engine: Engine): void {
+  setTimeout(() => {
+    if (engine.destroyed || engine.backend.checkLost()) return;
+    const textures = engine.parts.get(LayerTextures);
+    const [texture, target] = [textures.take(1, 1), textures.take(1, 1)];
+    const toPixels = new Matrix();
+    const polygon = cornersOf({ minX: 0, minY: 0, maxX: 1, maxY: 1 }, toPixels);
+    const drawer = new FacetDrawer(engine);
+    drawer.set([{ piece: { texture, toTexels: toPixels, parts: [] }, toPixels, polygon, softness: 0 }], 1);
+    engine.backend.drawInto(target, () => drawer.draw('none'));
+    drawer.free();
+    for (const { source } of [texture, target]) engine.backend.unload(source);
+  });
 }
 
 /** For a view: draws kept pixels, with one upload, and one call for each piece. */

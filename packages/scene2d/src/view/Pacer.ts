@@ -3,7 +3,7 @@ import { Matrix, Rectangle } from 'pixi.js';
 import { addBox, areaOf, boxOf, emptyBox, EVERYWHERE, isEmpty, mapBox, type Box } from '../common/box';
 import { boxAround } from '../common/polygons';
 import { Snapshot } from '../common/Snapshot';
-import { FacetDrawer } from '../render/FacetDrawer';
+import { FacetDrawer, warmUpFacets } from '../render/FacetDrawer';
 import { KeptPixels, type Cover } from '../render/KeptPixels';
 import type { GroupTracker } from '../world/GroupTracker';
 import { visitParts } from '../world/Journal';
@@ -25,6 +25,9 @@ const CLEARLY = 2;
 const LEAST_SHARE = 1 / 32;
 /** With more than this to draw anyway, keeping the rest saves too little. */
 const MOST_SHARE = 0.6;
+/** Slices get what resampling leaves of the budget, but at least this much of it. */
+const LEAST_REST = 0.5;
+const FIRST_TRUST = 1 / 8;
 const MAX_AREAS = 24;
 /** Past this many edits in a frame, all that lies between them is forgotten too. */
 const MAX_SEPARATE_EDITS = 32;
@@ -36,15 +39,19 @@ const [MAX_PICTURES, MEMORY_SHARE] = [5, 0.5];
  * what those lack and a slice of the softest are drawn. When any motion ends, it is repainted in bands.
  */
 export class Pacer {
+  static readonly warmUp = warmUpFacets;
+
   private readonly surface: Surface;
   private readonly timer: DrawTimer;
   private readonly kept: KeptPixels;
   private readonly drawer: FacetDrawer;
-  /** All that the kept pixels depend on, apart from the nodes. */
-  private readonly look = new Snapshot();
+  /** What the kept pixels were drawn on. */
+  private readonly ground = new Snapshot();
   /** The surface's turn that may show kept pixels, and the one that does. */
   private zoomsIn = -1;
   private resamplesIn = -1;
+  /** The first slices of a zoom are smaller, since a new scale needs rasters and outlines that the last drawing had. */
+  private trust = FIRST_TRUST;
   private cover: Cover | null = null;
   /** Where the surface's picture has resampled pixels, in the view's units. */
   private soft: Box[] = [];
@@ -102,14 +109,11 @@ export class Pacer {
    */
   beginReport(tracker: GroupTracker, isZooming: boolean): void {
     const { view, surface, kept } = this;
-    const { world, cullMask } = view;
-    const look = this.look.begin().add(tracker).add(world.alpha).add(world.tint).add(world.blendMode).add(cullMask);
-    look.add(this.isFirst && surface.storedClearColor.join()).add(surface.painter.refusals.isCareful);
-    const hasNewLook = look.end();
-    if (hasNewLook) kept.free();
+    const ground = this.ground.begin().add(this.isFirst && surface.storedClearColor.join());
+    if (ground.add(view.world.blendMode).add(surface.painter.refusals.isCareful).end() || view.hasNewLook) kept.free();
     if (isZooming && this.isWorthIt(tracker)) {
       this.zoomsIn = surface.turnCount;
-      if (!hasNewLook && (this.soft.length === 0 || this.sharpening)) this.keepPicture();
+      if (!view.hasNewLook && (this.soft.length === 0 || this.sharpening)) this.keepPicture();
     }
     [this.edits, this.editPad] = [[], 0];
     if (!kept.isEmpty) this.readEdits(tracker);
@@ -130,6 +134,7 @@ export class Pacer {
     if (hasMoved) {
       // A copy has shifted what was soft.
       if (this.soft.length > 0) this.soft = [this.area];
+      if (this.sharpening || this.soft.length === 0) this.trust = FIRST_TRUST;
       this.sharpening = null;
     }
     if (!this.isDue) return false;
@@ -157,8 +162,7 @@ export class Pacer {
       (this.edits.length > 0 || (this.isFirst && this.soft.length === 0 && !surface.forcedBy))
     )
       return;
-    // The first frames measure what resampling alone takes.
-    const share = this.timer.msPerResampledPixel === null ? 0 : this.affordableShare - neededShare;
+    const share = this.takeSliceShare() - neededShare;
     const areas = this.toAreas([...needed, ...(share > 0 ? chooseSlices(facets, all, share * areaOf(all)) : [])]);
     if (areas.length > 0) this.drawAside(canvas, areas);
     if (this.blends) return kept.free();
@@ -208,6 +212,17 @@ export class Pacer {
 
   private get affordableShare(): number {
     return Math.min(1, Math.max(LEAST_SHARE, this.surface.engine.frameBudget / this.view.cost.wholeMs || 1));
+  }
+
+  /** How much of the view a frame that resamples may draw. */
+  private takeSliceShare(): number {
+    const { engine, storage } = this.surface;
+    const { msPerResampledPixel } = this.timer;
+    // The first frames measure what resampling alone takes.
+    if (msPerResampledPixel === null) return 0;
+    const rest = 1 - (msPerResampledPixel * countPixels([storage.pixelArea])) / engine.frameBudget;
+    this.trust = Math.min(1, this.trust * 2);
+    return Math.max(LEAST_SHARE, this.affordableShare * Math.max(rest, LEAST_REST) * this.trust);
   }
 
   private get allowedBytes(): number {

@@ -35,7 +35,7 @@ import type { Damage } from './Damage';
 import { DrawCost } from './DrawCost';
 import { Gesture } from './Gesture';
 import type { Pacer } from './Pacer';
-import { pacerCode, PacerRequest } from './pacerCode';
+import { canPace, pacerCode, PacerRequest } from './pacerCode';
 import type { Scroll } from './Scroll';
 import { ShownTargets } from './ShownTargets';
 import { reachInView, visitNodeSet } from './visitNodeSet';
@@ -74,7 +74,8 @@ export class View {
   /** The placement that the surface's picture has, and how far that has followed the world's journal. */
   readonly reported = new Matrix();
   cursor = 0;
-  cullMask = -1;
+  /** Whether all of the world looks different from how that picture has it, wherever it lies. */
+  hasNewLook = false;
   /** Whether motion has left the picture a little off from a fresh drawing. */
   isInexact = false;
   private readonly targets: ShownTargets;
@@ -87,10 +88,12 @@ export class View {
   private awaitedIn = -1;
   private changes: WorldChanges | null = null;
   private readonly framing = new Snapshot();
+  private readonly look = new Snapshot();
   private tracker: GroupTracker | null = null;
   private grid: Surface['grid'] | null = null;
   private isShown = false;
   private hasReported = false;
+  private cullMask = -1;
   /** Of the world that the surface's picture has. */
   private reportedTracker: GroupTracker | null = null;
   /** The nodes in view that have to be compared, and the world's revision when those and the targets were found. */
@@ -121,6 +124,7 @@ export class View {
     const { surface } = this;
     const { engine } = surface;
     let hasNewPictures = false;
+    if (pacerCode.Pacer) this.pacer ??= new pacerCode.Pacer(this);
     // Drawing a target can change the world that shows it, through an `onRender` callback or a resize.
     engine.settle(this, () => {
       const tracker = this.catchUp();
@@ -143,11 +147,12 @@ export class View {
       engine.parts.get(CurveRequest);
       engine.dependOn(curveCode.arrived);
     }
-    if (pacerCode.Pacer) this.pacer ??= new pacerCode.Pacer(this);
-    else if (this.motion.lastFrame > 0 || (tracker?.slots.records.length ?? 0) > THRESHOLDS.indexedBoxes) {
-      if (engine.frameBudget < Infinity && engine.backend.canPatch && !engine.scheduler.scratch)
-        engine.parts.get(PacerRequest);
-    }
+    const mayBeDear =
+      this.pacer ||
+      curves ||
+      this.motion.lastFrame > 0 ||
+      (tracker?.slots.records.length ?? 0) > THRESHOLDS.indexedBoxes;
+    if (mayBeDear && canPace(engine)) engine.parts.get(PacerRequest);
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
@@ -205,6 +210,7 @@ export class View {
     this.reportedTracker = this.isShown ? tracker : null;
     if (!tracker || !this.isShown) return pacer?.release();
     pacer?.beginReport(tracker, isWhollyMoved && rasterMotion.isZooming);
+    this.hasNewLook = false;
 
     const margin = marginOf(placement, surface.grid.scale);
     const report = (stale: Box, subject: string, happening: string): void =>
@@ -379,11 +385,14 @@ export class View {
     const framing = this.framing.begin().add(this.isShown);
     if (this.isShown) {
       framing.add(placement.a).add(placement.b).add(placement.c).add(placement.d);
-      framing.add(world.alpha).add(world.tint).add(cullMask).add(scale);
+      framing.add(scale);
       framing.add(engine.renderer.resolution).add(width).add(height).add(canvas.stretch?.a).add(canvas.stretch?.d);
     }
-    const isReframed = framing.end();
-    if (!isReframed && tracker === this.tracker) return;
+    const look = this.look.begin().add(this.isShown);
+    if (this.isShown) look.add(world.alpha).add(world.tint).add(cullMask);
+    const hasNewLook = look.end() || tracker !== this.tracker;
+    this.hasNewLook ||= hasNewLook;
+    if (!framing.end() && !hasNewLook) return;
     this.reframedBy = tracker === this.tracker ? 'the view of its world changed' : 'it shows another world';
     setBox(area, 0, 0, width, height);
     this.tracker = tracker;

@@ -7,12 +7,16 @@ import type { Pacer } from './Pacer';
 export const pacerCode = { Pacer: null as typeof Pacer | null };
 
 export async function loadPacer(): Promise<void> {
-  pacerCode.Pacer = (await import('./Pacer')).Pacer;
+  pacerCode.Pacer ??= (await import('./Pacer')).Pacer;
 }
 
-/** For an engine: starts that download once. */
+/** Not in a preview, whose views last for one drawing. */
+export const canPace = ({ frameBudget, backend, scheduler }: Engine): boolean =>
+  frameBudget < Infinity && backend.canPatch && !scheduler.scratch;
+
+/** For an engine: starts that download once, and gets ready for a first zoom. */
 export class PacerRequest {
   constructor(engine: Engine) {
-    void keepTrying(engine, 'the code for frameBudget', loadPacer);
+    void keepTrying(engine, 'the code for frameBudget', loadPacer).then(() => pacerCode.Pacer?.warmUp(engine));
   }
 }
