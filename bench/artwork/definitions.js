@@ -8,7 +8,7 @@ export const ARTWORK = {
   map: { cards: [241] },
   wires: { cards: [3000] },
   counties: { cards: [3142] },
-  graph: { cards: [2000], isSized: true },
+  graph: { cards: [2000, 4000], isSized: true },
 };
 
 /** A card's look. The shadow's blur is as in CSS. Its text is DejaVu Sans, and `body` wraps within the card. */

@@ -47,6 +47,8 @@ function summarise(frames, catchUp) {
     slowest: most('time'),
     textureBytes: most('textureBytes'),
     catchUp: sum(catchUp, 'time'),
+    // The first soft frames of a zoom draw nothing, to measure what resampling takes.
+    quickestSoft: Math.min(most('time'), ...frames.filter(({ isSoft }) => isSoft).map(({ time }) => time)),
     softFrames: sum(frames, 'isSoft') || 0,
     frames: frames.length,
   };

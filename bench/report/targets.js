@@ -4,6 +4,18 @@ import { cellLabel } from './Results.js';
 
 const PLAIN = 'pixi-plain';
 const HAND_MADE_DAMAGE = 'konva/redraw';
+const ZOOMED = ['board', 'shadows']
+  .flatMap((name) => [`${name} 5000`, `${name} 50000`])
+  .concat(
+    'untidy 5000',
+    'icons 1500',
+    'emoji 1000',
+    'map 241',
+    'wires 3000',
+    'counties 3142',
+    'graph 2000',
+    'graph 4000',
+  );
 const FIGURE_NAMES = {
   time: 'time',
   js: 'JavaScript time',
@@ -32,7 +44,7 @@ const speedUp = (workload, peer, bound) => ({
   ...bound,
 });
 
-const isPeer = (cell) => cell.peer !== 'oriel';
+const isPeer = (cell) => !cell.peer.startsWith('oriel');
 
 const overFastest = (workload, bound) => ({
   ...speedUp(workload, isPeer, bound),
@@ -142,6 +154,16 @@ const TARGETS = [
   speedUp('graph 2000 zoom', 'leafer', { atLeast: 1, aim: 2 }),
   speedUp('graph 2000 selection', 'leafer', { atLeast: 2, aim: 4 }),
   speedUp('graph 2000 pan', 'leafer', { atLeast: 1.5, aim: 2.5 }),
+  {
+    ...speedUp('graph 4000 zoom', 'leafer', { atLeast: 2.5 }),
+    label: 'speed-up of the slowest frame over leafer',
+    value: (oriel, leafer) => leafer.slowest / oriel.slowest,
+  },
+  ...ZOOMED.map((scene) => ({
+    ...own(`${scene} zoom`, 'slowest frame ÷ one that only resamples', 'slowest', '×', { atMost: 3.5 }),
+    value: (oriel) => oriel.slowest / oriel.quickestSoft,
+  })),
+  shareOfOwn('board 50000 zoom', 'board 5000 zoom', 1.5),
   own('graph 2000 selection', 'draw calls', 'drawCalls', '', { atMost: 12 }),
   ...['open', 'pan', 'zoom', 'selection'].map((name) => shareOfOwn(`graph 20000 ${name}`, `graph 2000 ${name}`, 12)),
   shareOfOwn('graph 20000 open', 'graph 2000 open', 12, 'memory'),

@@ -28,6 +28,7 @@ export class SpatialIndex {
   /** The left and right of each loose box, close together, since a drawing of many areas scans them for each. */
   private readonly spans: number[] = [];
   private hasSpans = false;
+  private isWaiting = false;
   private scanned = 0;
   private updates = 0;
 
@@ -72,7 +73,7 @@ export class SpatialIndex {
     const isUnfiled = loose.length > this.treeIds.length * 4 + THRESHOLDS.indexedBoxes * 16;
     if (!hasPaid && !isUnfiled) return false;
     if (treeCode.Tree) this.rebuild(treeCode.Tree);
-    else void loadTree();
+    else if (!this.isWaiting) void this.settleWhenLoaded();
     return !!treeCode.Tree;
   }
 
@@ -87,6 +88,14 @@ export class SpatialIndex {
 
   get ids(): number[] {
     return this.treeIds.filter((id) => this.isInTree(id)).concat(this.loose);
+  }
+
+  /** So that the first frame of a gesture doesn't have to build the tree. */
+  private async settleWhenLoaded(): Promise<void> {
+    this.isWaiting = true;
+    await loadTree();
+    this.isWaiting = false;
+    if (treeCode.Tree) this.settle();
   }
 
   private isInTree(id: number): boolean {

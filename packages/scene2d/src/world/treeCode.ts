@@ -7,10 +7,9 @@ const RETRY_MS = 5000;
 /** Like any loaded module, it is one for the whole page. */
 export const treeCode = { Tree: null as typeof Flatbush | null, nextTryAt: 0 };
 
-/** Does nothing while a download is under way, or has just failed. */
+/** Does nothing just after a download has failed. */
 export async function loadTree(): Promise<void> {
   if (Date.now() < treeCode.nextTryAt) return;
-  treeCode.nextTryAt = Infinity;
   try {
     treeCode.Tree = (await import('flatbush')).default;
   } catch {
