@@ -250,9 +250,10 @@ describe('a zoom over the budget', () => {
     let softFrames = 0;
     for (let frame = 0; frame < 30; frame++) {
       const node = random.pick(world.children);
-      if (random.chance(0.3)) node.tint = random.int(0, 0xffffff);
-      else if (random.chance(0.2)) node.visible = !node.visible;
-      else if (random.chance(0.2)) node.position.set(random.int(-3, 3) * 20, random.int(-3, 3) * 20);
+      const edit = random.int(0, 6);
+      if (edit < 2) node.tint = random.int(0, 0xffffff);
+      else if (edit === 2) node.visible = !node.visible;
+      else if (edit === 3) node.position.set(random.int(-3, 3) * 20, random.int(-3, 3) * 20);
       if (random.chance(0.2)) hud.world.children[0].x = random.int(0, 6) * 20;
       if (random.chance(0.75)) {
         camera[0] = Math.min(Math.max(camera[0] * random.number(0.8, 1.25), 0.7), 2);

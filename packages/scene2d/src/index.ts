@@ -17,7 +17,7 @@ export { Painter, type PaintContext, type PainterOptions, type Versioned } from 
 export { Path, type PathOptions } from './items/Path';
 export type { PathPaint, PathStroke } from './items/pathStyles';
 export { getEffects, setEffects, type Effects, type FullEffects, type Shadow } from './effects/setEffects';
-export { loadCurves } from './render/loadCurves';
+export { loadCurves } from './view/loadCurves';
 export { Svg, type SvgOptions } from './svg/Svg';
 export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';
 export { CustomDrawList } from './pixi/CustomDrawList';

@@ -1,7 +1,7 @@
 // Convex polygons, as their corners in either order.
 
-import { Matrix, type PointData } from 'pixi.js';
-import { addBox, emptyBox, padBox, type Box } from './box';
+import type { Matrix, PointData } from 'pixi.js';
+import type { Box } from './box';
 
 export type Polygon = PointData[];
 
@@ -14,7 +14,7 @@ export const cornersOf = ({ minX, minY, maxX, maxY }: Box, transform: Matrix): P
   ].map(([x, y]) => transform.apply({ x, y }));
 
 /** For each side of a convex polygon, how far inside it a point is. None if the polygon has no area. */
-function sidesOf(polygon: Polygon): ((point: PointData) => number)[] {
+export function sidesOf(polygon: Polygon): ((point: PointData) => number)[] {
   const sides = polygon.map((to, index) => {
     const from = polygon.at(index - 1)!;
     return ({ x, y }: PointData) => (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
@@ -56,23 +56,4 @@ export function keepWhere(polygon: Polygon, depthOf: (point: PointData) => numbe
     const part = before / (before - after);
     return [{ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }, ...kept];
   });
-}
-
-export const boxAround = (polygon: Polygon): Box =>
-  polygon.reduce((box, { x, y }) => addBox(box, { minX: x, minY: y, maxX: x, maxY: y }), emptyBox());
-
-export const areaOfPolygon = (polygon: Polygon): number =>
-  sidesOf(polygon).reduce((sum, side) => sum + side(polygon[0]), 0) / 2;
-
-/** Moves each side outwards. A sharp corner is cut off. */
-export function grow(polygon: Polygon, distance: number): Polygon {
-  return sidesOf(polygon).reduce(
-    (grown, side, index) => {
-      const [from, to] = [polygon.at(index - 1)!, polygon[index]];
-      const length = Math.hypot(to.x - from.x, to.y - from.y);
-      // Rounding decides which way so short a side runs.
-      return length < distance / 100 ? grown : keepWhere(grown, (point) => side(point) + distance * length);
-    },
-    cornersOf(padBox(boxAround(polygon), distance), Matrix.IDENTITY),
-  );
 }

@@ -2,7 +2,7 @@
 
 import { clipToOutlines, type Engine } from '@oriel/core';
 import { GraphicsContext, Matrix, type CanvasRenderer, type ConvertedFillStyle, type Graphics } from 'pixi.js';
-import { clipBox, emptyBox, mapBox, type Box } from '../common/box';
+import { clipBox, emptyBox, type Box } from '../common/box';
 import type { Drawing } from '../paths/Drawing';
 import { addInk } from '../paths/measure';
 import { outlinerOf } from '../paths/outlinerOf';

@@ -1,7 +1,7 @@
 import { checkNumber, checkPositive, oneOf } from '@oriel/core';
 import type { FederatedMouseEvent, FederatedPointerEvent, FederatedWheelEvent, PointData, Size } from 'pixi.js';
 import { Pacer } from '../view/Pacer';
-import { pacerCode } from '../view/pacerCode';
+import { pacerCode } from '../view/loadCurves';
 import { checkViewport, type Viewport } from '../view/Viewport';
 import type { Camera2D } from '../camera/Camera2D';
 import type { ViewportStep } from './eventPath';

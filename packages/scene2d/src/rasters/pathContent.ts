@@ -1,5 +1,4 @@
 import { fillPolygons, remember, type RasterContent } from '@oriel/core';
-import { Matrix } from 'pixi.js';
 import { copyBox, emptyBox, mapBox, padBox } from '../common/box';
 import { mayBeDense, type Drawing } from '../paths/Drawing';
 import { outlinerOf } from '../paths/outlinerOf';

@@ -13,7 +13,7 @@ import { batchProgram } from '../primitives/batchProgram';
 import { ID_UNIFORMS } from '../primitives/image';
 import { FEATURES, OUTLINES } from '../primitives/vertices';
 import { Buffers } from './DrawBuffers';
-import { loadedCurves } from './loadCurves';
+import { loadedCurves } from './loadedCurves';
 
 /** What one draw call draws. */
 export interface Batch {

@@ -8,7 +8,7 @@ import type { Clip } from '../world/Clip';
 import { SMOOTH, widestJagged } from '../world/Edges';
 import type { Space } from '../world/Space';
 import type { Batcher } from './Batcher';
-import { loadedCurves } from './loadCurves';
+import { loadedCurves } from './loadedCurves';
 import { ORIGIN, originFor } from './origins';
 
 /** How the nodes of one space, under one clip, are drawn. */

@@ -1,6 +1,7 @@
 import { Program, type Engine, type ProgramSource } from '@oriel/core';
 import { Buffer, BufferUsage, Geometry, Matrix, type BLEND_MODES, type Texture } from 'pixi.js';
-import { cornersOf, grow } from '../common/polygons';
+import { grow } from '../common/measurePolygons';
+import { cornersOf } from '../common/polygons';
 import { SLIVER, type Facet } from './KeptPixels';
 import { LayerTextures } from './LayerTextures';
 
@@ -28,16 +29,17 @@ class FacetProgram extends Program {
 /** Has the driver compile the shader while nothing else goes on, and not in the first frame of a zoom. */
 export function warmUpFacets(engine: Engine): void {
   setTimeout(() => {
-    if (engine.destroyed || engine.backend.checkLost()) return;
+    const { destroyed, frameBudget, backend } = engine;
+    if (destroyed || frameBudget === Infinity || !backend.canPatch || backend.checkLost()) return;
     const textures = engine.parts.get(LayerTextures);
     const [texture, target] = [textures.take(1, 1), textures.take(1, 1)];
     const toPixels = new Matrix();
     const polygon = cornersOf({ minX: 0, minY: 0, maxX: 1, maxY: 1 }, toPixels);
     const drawer = new FacetDrawer(engine);
     drawer.set([{ piece: { texture, toTexels: toPixels, parts: [] }, toPixels, polygon, softness: 0 }], 1);
-    engine.backend.drawInto(target, () => drawer.draw('none'));
+    backend.drawInto(target, () => drawer.draw('none'));
     drawer.free();
-    for (const { source } of [texture, target]) engine.backend.unload(source);
+    for (const { source } of [texture, target]) backend.unload(source);
   });
 }
 

@@ -13,7 +13,8 @@ import {
   visitOutside,
   type Box,
 } from '../common/box';
-import { areaOfPolygon, boxAround, cornersOf, intersect, subtract, type Polygon } from '../common/polygons';
+import { areaOfPolygon, boxAround } from '../common/measurePolygons';
+import { cornersOf, intersect, subtract, type Polygon } from '../common/polygons';
 import { LayerTextures } from './LayerTextures';
 
 /** A rectangle of a view as it was once drawn. It is never drawn from another piece, so softness doesn't add up. */

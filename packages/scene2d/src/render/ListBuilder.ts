@@ -42,7 +42,7 @@ import { planOnce, type FilterPlan } from './FilterPlan';
 import type { KeptFilters } from './KeptFilters';
 import { NodePainter } from './NodePainter';
 import { ORIGIN } from './origins';
-import { loadedCurves } from './loadCurves';
+import { loadedCurves } from './loadedCurves';
 import type { PathPainter } from './PathPainter';
 import { RasterPainter, type RasterSettings } from './RasterPainter';
 import { RenderResources } from './RenderResources';

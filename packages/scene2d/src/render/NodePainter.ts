@@ -19,7 +19,7 @@ import { updatePipe } from '../world/hooks';
 import { COMPOSITE, PATH, QUAD, ROUNDED, VECTOR, type NodeRecord } from '../world/NodeRecord';
 import type { Batcher } from './Batcher';
 import type { DrawnSpaces, SpaceContext } from './DrawnSpaces';
-import { loadedCurves } from './loadCurves';
+import { loadedCurves } from './loadedCurves';
 import type { PathCells } from './PathCells';
 import type { PathPainter } from './PathPainter';
 import { textSupportOf, type NodeRasters, type RasterPainter } from './RasterPainter';

@@ -12,7 +12,7 @@ import { ShrunkImages } from '../rasters/ShrunkImages';
 import { alwaysShrinksEvenly, type VectorSource } from '../rasters/sources';
 import { CHANGED, ESTIMATED, IMAGE, PATH, SPECIAL_IMAGE, VECTOR, type NodeRecord } from '../world/NodeRecord';
 import type { SpaceContext } from './DrawnSpaces';
-import { loadedCurves } from './loadCurves';
+import { loadedCurves } from './loadedCurves';
 import type { RasterMotion } from './RasterMotion';
 
 export interface RasterSettings {

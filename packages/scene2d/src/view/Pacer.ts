@@ -1,7 +1,7 @@
 import { countPixels, planPatch, type Pass, type Surface } from '@oriel/core';
 import { Matrix, Rectangle } from 'pixi.js';
 import { addBox, areaOf, boxOf, emptyBox, EVERYWHERE, isEmpty, mapBox, type Box } from '../common/box';
-import { boxAround } from '../common/polygons';
+import { boxAround } from '../common/measurePolygons';
 import { Snapshot } from '../common/Snapshot';
 import { FacetDrawer, warmUpFacets } from '../render/FacetDrawer';
 import { KeptPixels, type Cover } from '../render/KeptPixels';

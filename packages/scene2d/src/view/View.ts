@@ -19,7 +19,7 @@ import { isVisibleItself } from '../pixi/nodeState';
 import { DrawBuffers } from '../render/DrawBuffers';
 import { expectShaders } from '../render/expectShaders';
 import type { KeptFilters } from '../render/KeptFilters';
-import { CurveRequest, loadedCurves } from '../render/loadCurves';
+import { loadedCurves } from '../render/loadedCurves';
 import { RasterMotion } from '../render/RasterMotion';
 import { updateCachedGroups } from '../render/updateCachedGroups';
 import { isLeftOut } from '../world/detailRanges';
@@ -34,8 +34,8 @@ import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
 import type { Damage } from './Damage';
 import { DrawCost } from './DrawCost';
 import { Gesture } from './Gesture';
+import { CurveRequest, pacerCode } from './loadCurves';
 import type { Pacer } from './Pacer';
-import { canPace, pacerCode, PacerRequest } from './pacerCode';
 import type { Scroll } from './Scroll';
 import { ShownTargets } from './ShownTargets';
 import { reachInView, visitNodeSet } from './visitNodeSet';
@@ -143,16 +143,9 @@ export class View {
     const curves = loadedCurves();
     if (curves) this.keptFilters ??= new curves.KeptFilters(engine);
     // Canvas 2D has no boxes, so there even a circle needs it.
-    else if (curveCode.isWanted || (surface.antialias && engine.renderer.name === 'canvas')) {
-      engine.parts.get(CurveRequest);
-      engine.dependOn(curveCode.arrived);
-    }
-    const mayBeDear =
-      this.pacer ||
-      curves ||
-      this.motion.lastFrame > 0 ||
-      (tracker?.slots.records.length ?? 0) > THRESHOLDS.indexedBoxes;
-    if (mayBeDear && canPace(engine)) engine.parts.get(PacerRequest);
+    const lacksCurves = !curves && (curveCode.isWanted || (surface.antialias && engine.renderer.name === 'canvas'));
+    if (lacksCurves) engine.dependOn(curveCode.arrived);
+    if (lacksCurves || this.mayNeedPacing) engine.parts.get(CurveRequest);
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
@@ -293,6 +286,14 @@ export class View {
     this.keptFilters?.release();
     this.pacer?.release();
     this.buffers.free();
+  }
+
+  /** A small scene that has never moved is spared the download. A preview's views last for one drawing. */
+  private get mayNeedPacing(): boolean {
+    const { frameBudget, backend, scheduler } = this.surface.engine;
+    const isLarge = (this.tracker?.slots.count ?? 0) > THRESHOLDS.indexedBoxes;
+    const mayBeDear = isLarge || this.motion.lastFrame > 0 || !!this.pacer || !!curveCode.loaded;
+    return mayBeDear && frameBudget < Infinity && backend.canPatch && !scheduler.scratch;
   }
 
   private get isUnderWay(): boolean {

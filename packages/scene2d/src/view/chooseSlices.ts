@@ -1,5 +1,5 @@
 import { areaOf, clipBox, overlaps, type Box } from '../common/box';
-import { areaOfPolygon, boxAround } from '../common/polygons';
+import { areaOfPolygon, boxAround } from '../common/measurePolygons';
 import type { Facet } from '../render/KeptPixels';
 
 /** Each is a search of the world and a texture of its own. */
