@@ -1,5 +1,5 @@
 import { SurfaceViews } from '../../packages/scene2d/src/view/SurfaceViews';
-import { visitNodeSet } from '../../packages/scene2d/src/view/visitNodeSet';
+import { visitNodeSet } from '../../packages/scene2d/src/world/visitNodeSet';
 import { staleCopy } from '../support/copies';
 
 /** In pixels. It decides which way an edge that lies just on a pixel's centre falls, and can't pass for a shift. */

@@ -1,4 +1,4 @@
-import { DrawTimer } from '../../packages/scene2d/src/view/DrawCost';
+import { DrawTimer } from '../../packages/scene2d/src/render/DrawCost';
 
 /**
  * Gives an engine the default frame budget, and has each whole drawing count as `wholeMs` whatever the clock says.

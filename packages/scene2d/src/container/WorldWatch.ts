@@ -4,7 +4,7 @@ import { emptyBox, mapBox, overlaps, padBox, type Box } from '../common/box';
 import { Snapshot } from '../common/Snapshot';
 import { changeTickOf } from '../pixi/nodeState';
 import { placementIn, type Canvas } from '../view/Canvas';
-import { visitNodeSet } from '../view/visitNodeSet';
+import { visitNodeSet } from '../world/visitNodeSet';
 import { WorldLease } from '../view/WorldLease';
 import type { GroupTracker } from '../world/GroupTracker';
 import type { NodeRecord } from '../world/NodeRecord';

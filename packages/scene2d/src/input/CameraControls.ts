@@ -1,7 +1,5 @@
 import { checkNumber, checkPositive, oneOf } from '@oriel/core';
 import type { FederatedMouseEvent, FederatedPointerEvent, FederatedWheelEvent, PointData, Size } from 'pixi.js';
-import { Pacer } from '../view/Pacer';
-import { pacerCode } from '../view/loadCurves';
 import { checkViewport, type Viewport } from '../view/Viewport';
 import type { Camera2D } from '../camera/Camera2D';
 import type { ViewportStep } from './eventPath';
@@ -65,8 +63,6 @@ export class CameraControls {
     checkNumber(NAME, 'maxZoom', maxZoom, checkPositive(NAME, 'minZoom', minZoom));
     this.options = { drag, wheel, pinch, minZoom, maxZoom };
     this.listen('on');
-    // A person is about to zoom, and the first gesture shouldn't wait for a download.
-    pacerCode.Pacer = Pacer;
   }
 
   destroy(): void {

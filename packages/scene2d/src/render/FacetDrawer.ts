@@ -26,21 +26,23 @@ class FacetProgram extends Program {
   }
 }
 
-/** Has the driver compile the shader while nothing else goes on, and not in the first frame of a zoom. */
-export function warmUpFacets(engine: Engine): void {
-  setTimeout(() => {
-    const { destroyed, frameBudget, backend } = engine;
-    if (destroyed || frameBudget === Infinity || !backend.canPatch || backend.checkLost()) return;
-    const textures = engine.parts.get(LayerTextures);
-    const [texture, target] = [textures.take(1, 1), textures.take(1, 1)];
-    const toPixels = new Matrix();
-    const polygon = cornersOf({ minX: 0, minY: 0, maxX: 1, maxY: 1 }, toPixels);
-    const drawer = new FacetDrawer(engine);
-    drawer.set([{ piece: { texture, toTexels: toPixels, parts: [] }, toPixels, polygon, softness: 0 }], 1);
-    backend.drawInto(target, () => drawer.draw('none'));
-    drawer.free();
-    for (const { source } of [texture, target]) backend.unload(source);
-  });
+/** For an engine: has the driver compile the shader while nothing else goes on, and not in the first frame of a zoom. */
+export class FacetWarmUp {
+  constructor(engine: Engine) {
+    setTimeout(() => {
+      const { destroyed, frameBudget, backend } = engine;
+      if (destroyed || frameBudget === Infinity || !backend.canPatch || backend.checkLost()) return;
+      const textures = engine.parts.get(LayerTextures);
+      const [texture, target] = [textures.take(1, 1), textures.take(1, 1)];
+      const toPixels = new Matrix();
+      const polygon = cornersOf({ minX: 0, minY: 0, maxX: 1, maxY: 1 }, toPixels);
+      const drawer = new FacetDrawer(engine);
+      drawer.set([{ piece: { texture, toTexels: toPixels, parts: [] }, toPixels, polygon, softness: 0 }], 1);
+      backend.drawInto(target, () => drawer.draw('none'));
+      drawer.free();
+      for (const { source } of [texture, target]) backend.unload(source);
+    });
+  }
 }
 
 /** For a view: draws kept pixels, with one upload, and one call for each piece. */

@@ -1,4 +1,5 @@
 // All that `paths/curveCode.ts` stands for. Only what always draws curves may import this other than by its type.
+// It is one download, since each further one makes a bundler split the rest of Oriel into chunks that compress worse.
 
 import { changesBetween, outlineBoxesOf } from '../paths/strokeBoxes';
 import { readDrawing } from '../pixi/readDrawing';
@@ -9,6 +10,7 @@ import { PathContents } from '../rasters/pathContent';
 import { settleForm } from '../world/settleForm';
 import { addScope } from './addScope';
 import { KeptFilters } from './KeptFilters';
+import { Pacer } from './Pacer';
 import { PathCells } from './PathCells';
 import { PathClips } from './PathClips';
 import { PathPainter } from './PathPainter';
@@ -24,6 +26,7 @@ export const CURVES = {
   PathPainter,
   addScope,
   KeptFilters,
+  Pacer,
   settleForm,
   tiledReachOf,
   shaders: { cells: CELL_SHADER, ribbons: RIBBON_SHADER, hardCells: HARD_CELLS, clips: PATH_CLIPS },

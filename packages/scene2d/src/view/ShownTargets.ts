@@ -19,7 +19,7 @@ import { isLeftOut, type DetailView } from '../world/detailRanges';
 import type { GroupTracker } from '../world/GroupTracker';
 import { EFFECTS, HAS_CUSTOM_TRAVERSAL, QUAD, type NodeRecord } from '../world/NodeRecord';
 import { isTargetHost, SHOW, type TargetHost } from '../world/targetHosts';
-import { visitNodeSet, type Occurrence } from './visitNodeSet';
+import { visitNodeSet, type Occurrence } from '../world/visitNodeSet';
 
 /** One target that a view shows, and every place where it does. */
 interface Showing {

@@ -31,7 +31,7 @@ export class SurfaceViews {
     // The last `prepare` threw.
     if (this.preparing.length > 0 && this.preparing[0].preparedIn !== surface.turnCount) this.replaceShown();
     const isFree = (view: View): boolean => view.world === world && view.preparedIn !== surface.turnCount;
-    const view = this.shown.find(isFree) ?? new View(surface, world);
+    const view = this.shown.find(isFree) ?? new View(surface, world, this);
     view.preparedIn = surface.turnCount;
     this.preparing.push(view);
     return view;
@@ -50,7 +50,7 @@ export class SurfaceViews {
     const views = [...this.shown, ...this.unprepared].filter(isOfWorld);
     const drawn = remember(this.drawnBy, pass, () => []);
     let view = views.find((each) => !drawn.includes(each)) ?? views.at(0);
-    if (!view) this.unprepared.push((view = new View(this.surface, world)));
+    if (!view) this.unprepared.push((view = new View(this.surface, world, this)));
     drawn.push(view);
     view.drawnAfter = this.surface.version;
     return view;

@@ -31,14 +31,15 @@ import { isComparedInView, subscribe } from '../world/subscribe';
 import { compare, flushWorld, isBulkUpdate, moveAll, syncWorld } from '../world/sync';
 import { noteDrawnThrough } from '../world/turnedViews';
 import { isDrawable, marginOf, placementIn, type Canvas } from './Canvas';
-import type { Damage } from './Damage';
-import { DrawCost } from './DrawCost';
+import type { Damage } from '../render/Damage';
 import { Gesture } from './Gesture';
-import { CurveRequest, pacerCode } from './loadCurves';
-import type { Pacer } from './Pacer';
+import { CurveRequest } from './loadCurves';
+import type { PacedView } from '../render/PacedView';
+import type { Pacer } from '../render/Pacer';
 import type { Scroll } from './Scroll';
 import { ShownTargets } from './ShownTargets';
-import { reachInView, visitNodeSet } from './visitNodeSet';
+import type { SurfaceViews } from './SurfaceViews';
+import { reachInView, visitNodeSet } from '../world/visitNodeSet';
 import { WorldChanges } from './WorldChanges';
 import { WorldLease } from './WorldLease';
 
@@ -54,7 +55,7 @@ export class ShownElements {
 }
 
 /** What one surface last saw of one world, and so what it must repaint. */
-export class View {
+export class View implements PacedView {
   /** The surface's last turn that prepared it, and the version that it last drew over. */
   preparedIn = -1;
   drawnAfter = -1;
@@ -65,18 +66,13 @@ export class View {
   /** Whether it had edges that only multisampling smooths, when it was last brought up to date. */
   needsSamples = false;
   readonly rasterMotion: RasterMotion;
-  readonly cost = new DrawCost();
   /** Absent until its code has arrived. */
   pacer?: Pacer;
-  /** Whether the program last drew it in a way of its own. */
   hasCustomList = false;
   readonly placement = new Matrix();
-  /** The placement that the surface's picture has, and how far that has followed the world's journal. */
   readonly reported = new Matrix();
   cursor = 0;
-  /** Whether all of the world looks different from how that picture has it, wherever it lies. */
   hasNewLook = false;
-  /** Whether motion has left the picture a little off from a fresh drawing. */
   isInexact = false;
   private readonly targets: ShownTargets;
   private readonly area = emptyBox();
@@ -105,6 +101,7 @@ export class View {
   constructor(
     readonly surface: Surface,
     readonly world: Container,
+    readonly siblings: SurfaceViews,
   ) {
     this.lease = new WorldLease(surface.engine, world);
     this.buffers = new DrawBuffers(surface.engine, true);
@@ -124,7 +121,8 @@ export class View {
     const { surface } = this;
     const { engine } = surface;
     let hasNewPictures = false;
-    if (pacerCode.Pacer) this.pacer ??= new pacerCode.Pacer(this);
+    const curves = loadedCurves();
+    if (curves) this.pacer ??= new curves.Pacer(this);
     // Drawing a target can change the world that shows it, through an `onRender` callback or a resize.
     engine.settle(this, () => {
       const tracker = this.catchUp();
@@ -140,12 +138,11 @@ export class View {
     const { tracker, isShown } = this;
     if (surface.destroyed) return false;
     this.needsSamples = surface.antialias && isShown && this.hasJaggedEdges(tracker!, this.placement);
-    const curves = loadedCurves();
     if (curves) this.keptFilters ??= new curves.KeptFilters(engine);
     // Canvas 2D has no boxes, so there even a circle needs it.
     const lacksCurves = !curves && (curveCode.isWanted || (surface.antialias && engine.renderer.name === 'canvas'));
     if (lacksCurves) engine.dependOn(curveCode.arrived);
-    if (lacksCurves || this.mayNeedPacing) engine.parts.get(CurveRequest);
+    if (lacksCurves || (!curves && this.mayNeedPacing)) engine.parts.get(CurveRequest);
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
     if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
@@ -232,7 +229,6 @@ export class View {
     this.isInexact ||= (!!scroll || tracker.maxPad > 0) && this.isInMotion;
   }
 
-  /** Before it reports: adds the areas in which the surface's picture may show its world. */
   addCovered(damage: Damage): void {
     const { reportedTracker: tracker, reported } = this;
     if (!tracker) return;
@@ -247,12 +243,10 @@ export class View {
     return this.isUnderWay && !this.pacer?.isSharpening;
   }
 
-  /** The frame in which it, or a space in its world, last moved. */
   get lastMove(): number {
     return Math.max(this.motion.lastFrame, this.drag.lastFrame);
   }
 
-  /** Whether all of it is to be repainted when its motion ends. */
   get isOff(): boolean {
     return this.isInexact || this.rasterMotion.hasSoftView;
   }
@@ -292,7 +286,7 @@ export class View {
   private get mayNeedPacing(): boolean {
     const { frameBudget, backend, scheduler } = this.surface.engine;
     const isLarge = (this.tracker?.slots.count ?? 0) > THRESHOLDS.indexedBoxes;
-    const mayBeDear = isLarge || this.motion.lastFrame > 0 || !!this.pacer || !!curveCode.loaded;
+    const mayBeDear = isLarge || this.motion.lastFrame > 0;
     return mayBeDear && frameBudget < Infinity && backend.canPatch && !scheduler.scratch;
   }
 

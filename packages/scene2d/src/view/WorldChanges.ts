@@ -18,9 +18,9 @@ import { EFFECTS, type NodeRecord } from '../world/NodeRecord';
 import { boxInGroup, toGroup, type Space } from '../world/Space';
 import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 import { marginOf } from './Canvas';
-import type { Damage } from './Damage';
+import type { Damage } from '../render/Damage';
 import { isNearly, toWholePixels, type Scroll } from './Scroll';
-import { visitNodeSet } from './visitNodeSet';
+import { visitNodeSet } from '../world/visitNodeSet';
 
 /** Copying all of a picture pays only for a space that takes up this much of it. */
 const MIN_SHARE = 0.1;

@@ -1,4 +1,4 @@
-import { countPixels, type Engine, type Pass } from '@oriel/core';
+import type { Engine, Pass } from '@oriel/core';
 import { Matrix } from 'pixi.js';
 import { boxOf, emptyBox, mapBox, padBox, type Box } from '../common/box';
 import type { CustomDrawList } from '../pixi/CustomDrawList';
@@ -10,7 +10,6 @@ import type { GroupTracker } from '../world/GroupTracker';
 import { nameOf } from '../world/Journal';
 import { flushWorld, syncWorld } from '../world/sync';
 import { isDrawable, marginOf, onGrid, placementIn, type Canvas } from './Canvas';
-import { DrawTimer } from './DrawCost';
 import type { View } from './View';
 
 interface DrawingOptions {
@@ -99,9 +98,8 @@ function drawWorld(
       clip: () => engine.backend.clip(pass.whole ? null : area),
     }));
     const draw = (): void => builder.draw(tracker, areas, (commands) => pass.executeOwn(commands));
-    const share = pass.whole || pass.aside ? countPixels(pass.areas) / countPixels([pass.storage.pixelArea]) : 0;
-    if (isCheck || !buffers) draw();
-    else engine.parts.get(DrawTimer).time(view.cost, share, 0, draw);
+    if (view.pacer && buffers && !isCheck) view.pacer.time(pass, draw);
+    else draw();
     if (isPrepared && !isCheck) view.awaitRest();
   } finally {
     if (!tracker.isDisposed) restoreWorldTransforms(tracker.group);

@@ -3,7 +3,8 @@ import type { Container } from 'pixi.js';
 import { clipBox, copyBox, emptyBox, padBox, shiftBox, visitOutside } from '../common/box';
 import { layOut, layoutSystemOf } from '../pixi/layout';
 import { onGrid, type Canvas } from './Canvas';
-import { Damage } from './Damage';
+import { Damage } from '../render/Damage';
+import { drawView } from './drawView';
 import { SurfaceViews } from './SurfaceViews';
 import type { View } from './View';
 
@@ -33,7 +34,7 @@ export function prepareCanvases(canvases: readonly Canvas[], engine: Engine): Ch
   if (surface.destroyed) return false;
   const changes = hasNews && findDamage(views, surface);
   for (const [at, view] of views.entries()) {
-    view.pacer?.drawSlices(canvases[at]);
+    view.pacer?.drawSlices((pass, onRecord) => drawView(view, canvases[at], pass, { onRecord }));
     view.awaitRest();
   }
   return changes;

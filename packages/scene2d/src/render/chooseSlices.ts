@@ -1,6 +1,6 @@
 import { areaOf, clipBox, overlaps, type Box } from '../common/box';
 import { areaOfPolygon, boxAround } from '../common/measurePolygons';
-import type { Facet } from '../render/KeptPixels';
+import type { Facet } from './KeptPixels';
 
 /** Each is a search of the world and a texture of its own. */
 const MAX_SLICES = 4;

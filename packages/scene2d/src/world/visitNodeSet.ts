@@ -1,11 +1,11 @@
 import { Matrix } from 'pixi.js';
 import { emptyBox, mapBox, padBox, type Box } from '../common/box';
 import { placementOf } from '../pixi/nodeState';
-import { reachOf } from '../world/areas';
-import type { GroupTracker } from '../world/GroupTracker';
-import { DRAWN, type NodeRecord } from '../world/NodeRecord';
-import type { NodeSetName } from '../world/NodeSet';
-import { DEFAULT_LAYERS } from '../world/visibilityLayers';
+import { reachOf } from './areas';
+import type { GroupTracker } from './GroupTracker';
+import { DRAWN, type NodeRecord } from './NodeRecord';
+import type { NodeSetName } from './NodeSet';
+import { DEFAULT_LAYERS } from './visibilityLayers';
 
 /** A record as one view sees it. */
 export interface Occurrence {

@@ -3,19 +3,20 @@ import { Matrix, Rectangle } from 'pixi.js';
 import { addBox, areaOf, boxOf, emptyBox, EVERYWHERE, isEmpty, mapBox, type Box } from '../common/box';
 import { boxAround } from '../common/measurePolygons';
 import { Snapshot } from '../common/Snapshot';
-import { FacetDrawer, warmUpFacets } from '../render/FacetDrawer';
-import { KeptPixels, type Cover } from '../render/KeptPixels';
+import { FacetDrawer, FacetWarmUp } from './FacetDrawer';
+import { KeptPixels, type Cover } from './KeptPixels';
 import type { GroupTracker } from '../world/GroupTracker';
 import { visitParts } from '../world/Journal';
-import type { Canvas } from './Canvas';
+import type { NodeRecord } from '../world/NodeRecord';
 import { chooseSlices } from './chooseSlices';
 import { Damage } from './Damage';
-import { DrawTimer } from './DrawCost';
-import { drawView } from './drawView';
+import { DrawCost, DrawTimer } from './DrawCost';
+import type { PacedView } from './PacedView';
 import { Sharpening } from './Sharpening';
-import { SurfaceViews } from './SurfaceViews';
-import type { View } from './View';
-import { visitNodeSet } from './visitNodeSet';
+import { visitNodeSet } from '../world/visitNodeSet';
+
+/** Draws the view's world into a pass, and tells a listener of each record. */
+type DrawView = (pass: Pass, onRecord: ((record: NodeRecord) => void) | null) => void;
 
 /** Input may come in only every other frame, so one still frame doesn't end a motion. */
 const FIRST_SHARPENING_FRAME = 2;
@@ -39,9 +40,8 @@ const [MAX_PICTURES, MEMORY_SHARE] = [5, 0.5];
  * what those lack and a slice of the softest are drawn. When any motion ends, it is repainted in bands.
  */
 export class Pacer {
-  static readonly warmUp = warmUpFacets;
-
   private readonly surface: Surface;
+  private readonly cost = new DrawCost();
   private readonly timer: DrawTimer;
   private readonly kept: KeptPixels;
   private readonly drawer: FacetDrawer;
@@ -62,17 +62,18 @@ export class Pacer {
   /** Whether the world has been seen to blend with the canvases behind it, which its kept pixels don't have. */
   private blends = false;
 
-  constructor(private readonly view: View) {
+  constructor(private readonly view: PacedView) {
     const { engine } = (this.surface = view.surface);
     this.timer = engine.parts.get(DrawTimer);
     this.kept = new KeptPixels(engine);
     this.drawer = new FacetDrawer(engine);
+    if (!engine.scheduler.scratch) engine.parts.get(FacetWarmUp);
   }
 
   /** Whether a whole drawing is over the budget, and its surface can do without one. */
   get isNeeded(): boolean {
     const { engine, painter } = this.surface;
-    return this.view.cost.wholeMs > engine.frameBudget && painter.canScroll && !engine.scheduler.needsExactPicture;
+    return this.cost.wholeMs > engine.frameBudget && painter.canScroll && !engine.scheduler.needsExactPicture;
   }
 
   /** Whether it has begun to repaint the view since the last move. Drawings are then as at rest. */
@@ -147,7 +148,7 @@ export class Pacer {
   }
 
   /** From a `prepare`, once all views have reported: draws this frame's slices, if it is to show kept pixels. */
-  drawSlices(canvas: Canvas): void {
+  drawSlices(draw: DrawView): void {
     const { surface, kept, toPixels } = this;
     if (this.zoomsIn !== surface.turnCount) return;
     const all = boxOf(surface.storage.pixelArea);
@@ -164,7 +165,7 @@ export class Pacer {
       return;
     const share = this.takeSliceShare() - neededShare;
     const areas = this.toAreas([...needed, ...(share > 0 ? chooseSlices(facets, all, share * areaOf(all)) : [])]);
-    if (areas.length > 0) this.drawAside(canvas, areas);
+    if (areas.length > 0) this.drawAside(draw, areas);
     if (this.blends) return kept.free();
     this.cover = areas.length > 0 ? kept.cover(all, toPixels) : { facets, gaps };
     if (this.cover.gaps.length > 0) return;
@@ -178,10 +179,15 @@ export class Pacer {
 
   /** In place of the view's drawing, while it `isResampling`. */
   draw(pass: Pass): void {
-    const { view, surface, drawer } = this;
+    const { surface, drawer } = this;
     // The first canvas is kept with the clear colour under it.
     const draw = (): void => pass.executeOwn(() => drawer.draw(this.isFirst ? 'none' : 'normal'));
-    this.timer.time(view.cost, 0, countPixels([surface.storage.pixelArea]), draw);
+    this.timer.time(this.cost, 0, countPixels([surface.storage.pixelArea]), draw);
+  }
+
+  /** Runs a drawing of the view, and learns from it what a whole one takes. */
+  time({ whole, aside, areas, storage }: Pass, draw: () => void): void {
+    this.timer.time(this.cost, whole || aside ? countPixels(areas) / countPixels([storage.pixelArea]) : 0, 0, draw);
   }
 
   /** Call when all of the view has been drawn, or is about to be. */
@@ -198,7 +204,7 @@ export class Pacer {
   }
 
   private get isFirst(): boolean {
-    return this.surface.parts.get(SurfaceViews).isFirst(this.view);
+    return this.view.siblings.isFirst(this.view);
   }
 
   private get area(): Box {
@@ -211,7 +217,7 @@ export class Pacer {
   }
 
   private get affordableShare(): number {
-    return Math.min(1, Math.max(LEAST_SHARE, this.surface.engine.frameBudget / this.view.cost.wholeMs || 1));
+    return Math.min(1, Math.max(LEAST_SHARE, this.surface.engine.frameBudget / this.cost.wholeMs || 1));
   }
 
   /** How much of the view a frame that resamples may draw. */
@@ -240,7 +246,7 @@ export class Pacer {
     const pixels = countPixels([surface.storage.pixelArea]);
     // Going back and forth between soft and sharp frames would flicker, so one that is soft stays so for longer.
     const resampleMs = (this.timer.msPerResampledPixel ?? 0) * pixels * (this.soft.length > 0 ? 1 : CLEARLY);
-    if (!this.isNeeded || view.cost.wholeMs <= resampleMs || this.allowedBytes < 2 * 4 * pixels) return false;
+    if (!this.isNeeded || this.cost.wholeMs <= resampleMs || this.allowedBytes < 2 * 4 * pixels) return false;
     // What may draw anywhere, such as a mesh with a shader of its own, may not move with the rest.
     if (space.extent.maxX >= EVERYWHERE.maxX || view.hasCustomList || surface.painter.refusals.isCareful) return false;
     if (this.isFirst) this.blends = false;
@@ -251,7 +257,7 @@ export class Pacer {
   private keepPicture(): void {
     const { view, surface } = this;
     const { storage, grid } = surface;
-    const others = surface.parts.get(SurfaceViews).drawnOver(view);
+    const others = view.siblings.drawnOver(view);
     if (!others || storage.isBlank || surface.forcedBy) return;
     const covered = new Damage(surface, true);
     for (const other of others) other.addCovered(covered);
@@ -302,13 +308,10 @@ export class Pacer {
     return typeof plan === 'string' ? [surface.storage.pixelArea] : plan;
   }
 
-  private drawAside(canvas: Canvas, areas: Rectangle[]): void {
-    const { view, surface, isFirst } = this;
-    const picture = surface.painter.drawAside(areas, isFirst, (_, pass) =>
-      drawView(view, canvas, pass, {
-        onRecord: isFirst ? null : ({ blendMode }) => (this.blends ||= blendMode !== 'normal'),
-      }),
-    );
+  private drawAside(draw: DrawView, areas: Rectangle[]): void {
+    const { surface, isFirst } = this;
+    const noteBlending = ({ blendMode }: NodeRecord): void => void (this.blends ||= blendMode !== 'normal');
+    const picture = surface.painter.drawAside(areas, isFirst, (_, pass) => draw(pass, isFirst ? null : noteBlending));
     for (const area of areas) this.kept.keep(picture.source, area, this.toPixels);
   }
 }
