@@ -329,3 +329,31 @@ describe('a label that is too small to make out', () => {
     expect(await staleness()).toBeNull();
   });
 });
+
+describe('wrapped text', () => {
+  const WORDS = 'merge rows by customer and send a weekly summary when totals change';
+
+  test('that is too small to make out has the weight and the place of its lines', async () => {
+    const pictureAt = (zoom) => (
+      show(group(label(WORDS, { wordWrap: true, wordWrapWidth: 150 })), zoomed(zoom)),
+      read()
+    );
+    const [tiny, legible] = [await pictureAt(0.125), await pictureAt(0.5)];
+    expect.soft(excess((inkOf(tiny) * 16) / inkOf(legible) - 1, 0.3), 'the error of its weight').toBe('none');
+    const offsets = centreOf(tiny).map((side, axis) => Math.abs(side - centreOf(legible)[axis] / 4));
+    expect.soft(excess(Math.max(...offsets), 0.75), 'the error of its place').toBe('none');
+  });
+
+  test.each([1, 30, 150, 2000])('lies within the estimate of its ink, at a width of %d', (wordWrapWidth) => {
+    for (const text of [WORDS, 'W'.repeat(60), 'W '.repeat(40), `a\n\n${WORDS}`]) {
+      for (const more of [{}, { breakWords: true }, { align: 'right' }]) {
+        const node = label(text, { wordWrap: true, wordWrapWidth, ...more }, { anchor: 0.5 });
+        const { minX, minY, maxX, maxY } = engine.text.estimateInk(node);
+        const { bounds } = node;
+        expect(Math.max(minX - bounds.minX, minY - bounds.minY, bounds.maxX - maxX, bounds.maxY - maxY)).toBeLessThan(
+          0,
+        );
+      }
+    }
+  });
+});

@@ -210,6 +210,19 @@ test('effects change neither bounds nor what an area finds', () => {
 
 describe("Pixi's filters", () => {
   test.each([
+    ['in view', 20],
+    ['out of view, where the new ones reach in', -42],
+  ])('can be replaced by others on a node that is %s', async (_, x) => {
+    const node = Object.assign(box('red', x, 20, 40), { filters: [new AlphaFilter({ alpha: 0.5 })] });
+    show(group(node));
+    const before = await read();
+    node.filters = [new BlurFilter({ strength: 10 })];
+    engine.frame();
+    expect(difference(await read(), before)).not.toBeNull();
+    expect(await staleness()).toBeNull();
+  });
+
+  test.each([
     ['AlphaFilter', () => new AlphaFilter({ alpha: 0.5 }), (filter) => (filter.alpha = 0.2)],
     ['BlurFilter', () => new BlurFilter({ strength: 2 }), (filter) => (filter.strength = 6)],
   ])('%s lets the engine sleep, and an edit of it wakes it', async (_, create, edit) => {

@@ -22,7 +22,7 @@ export interface EffectTraits {
   pad: number;
 }
 
-const FILTER_EFFECT_FIELDS = ['filterArea'];
+const FILTER_EFFECT_FIELDS = ['filters', 'filterArea'];
 
 /** The plain fields of a node's filters as a whole. */
 export const filterFieldsOf = ({ filters, _filterEffect: effect }: Container): ObservedFields[] =>
