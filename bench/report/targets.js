@@ -164,7 +164,7 @@ const TARGETS = [
     value: (oriel) => oriel.slowest / oriel.quickestSoft,
   })),
   shareOfOwn('board 50000 zoom', 'board 5000 zoom', 1.5),
-  own('graph 2000 selection', 'draw calls', 'drawCalls', '', { atMost: 12 }),
+  own('graph 2000 open', 'draw calls', 'drawCalls', '', { atMost: 12 }),
   ...['open', 'pan', 'zoom', 'selection'].map((name) => shareOfOwn(`graph 20000 ${name}`, `graph 2000 ${name}`, 12)),
   shareOfOwn('graph 20000 open', 'graph 2000 open', 12, 'memory'),
   ...GESTURE_NAMES.slice(1).map((name) => speedUp(`untidy 5000 ${name}`, 'leafer', { atLeast: 1.2, aim: 2 })),

@@ -11,6 +11,7 @@ import {
   ViewportContainer,
 } from 'oriel/scene2d';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { SurfaceViews } from '../../packages/scene2d/src/view/SurfaceViews';
 import { createStage, group } from '../drawing/stage';
 import { createRandom } from '../random-edit/random';
 import { setDrawingCost } from '../support/drawingCost';
@@ -310,6 +311,18 @@ describe('the end of a motion', () => {
     expect(Math.max(...shares)).toBeLessThan(0.14);
     expect(engine.awakeBecause).toEqual([]);
     expect(isSoft()).toBe(false);
+    expect(difference(await read(), await drawExactly(viewport))).toBeNull();
+  });
+
+  test('is spread too when a cheap layer has moved along with the world', async () => {
+    costs(500);
+    const viewport = show(createChart(), lookAt(1));
+    viewport.addLayer(new CanvasLayer({ world: group(tile('white', 0, 0, 9)), parallax: 1 }));
+    for (let step = 1; step <= 5; step++) move(viewport, 1, 0, step * 3);
+    const { cost } = engine.window.parts.get(SurfaceViews).shown[1].pacer;
+    Object.defineProperty(cost, 'wholeMs', { get: () => 1, set() {} });
+    const shares = Array.from({ length: 10 }, () => (engine.frame(), engine.stats.pixelsRepainted / (WIDTH * HEIGHT)));
+    expect(Math.max(...shares)).toBeLessThan(0.14);
     expect(difference(await read(), await drawExactly(viewport))).toBeNull();
   });
 

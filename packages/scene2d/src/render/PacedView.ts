@@ -23,6 +23,8 @@ export interface PacedView {
   isInexact: boolean;
   /** All of the surface's views. */
   readonly siblings: {
+    /** What a whole drawing of all of them takes. */
+    readonly wholeMs: number;
     isFirst(view: PacedView): boolean;
     drawnOver(view: PacedView): PacedView[] | null;
   };

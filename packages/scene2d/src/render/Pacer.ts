@@ -40,8 +40,8 @@ const [MAX_PICTURES, MEMORY_SHARE] = [5, 0.5];
  * what those lack and a slice of the softest are drawn. When any motion ends, it is repainted in bands.
  */
 export class Pacer {
+  readonly cost = new DrawCost();
   private readonly surface: Surface;
-  private readonly cost = new DrawCost();
   private readonly timer: DrawTimer;
   private readonly kept: KeptPixels;
   private readonly drawer: FacetDrawer;
@@ -70,10 +70,8 @@ export class Pacer {
     if (!engine.scheduler.scratch) engine.parts.get(FacetWarmUp);
   }
 
-  /** Whether a whole drawing is over the budget, and its surface can do without one. */
   get isNeeded(): boolean {
-    const { engine, painter } = this.surface;
-    return this.cost.wholeMs > engine.frameBudget && painter.canScroll && !engine.scheduler.needsExactPicture;
+    return this.canAvoid(this.cost.wholeMs);
   }
 
   /** Whether it has begun to repaint the view since the last move. Drawings are then as at rest. */
@@ -91,7 +89,8 @@ export class Pacer {
     const { view, sharpening } = this;
     if (sharpening) return !sharpening.isDone;
     const isStill = this.surface.engine.frameNumber - view.lastMove >= FIRST_SHARPENING_FRAME;
-    return isStill && (this.isOwing || (view.isOff && this.isNeeded));
+    // Repainting even a cheap view repaints all the others with it.
+    return isStill && (this.isOwing || (view.isOff && this.canAvoid(view.siblings.wholeMs)));
   }
 
   /** In the view's units. */
@@ -141,7 +140,11 @@ export class Pacer {
     if (!this.isDue) return false;
     const begins = !this.sharpening;
     this.sharpening ??= new Sharpening(view.lastMove);
-    const band = this.sharpening.takeBand(this.area, surface.engine.frameNumber, this.affordableShare);
+    const band = this.sharpening.takeBand(
+      this.area,
+      surface.engine.frameNumber,
+      this.affordableShareOf(view.siblings.wholeMs),
+    );
     if (this.sharpening.isDone) this.soft = [];
     damage.add(band, 'its motion', 'ended');
     return begins;
@@ -216,8 +219,14 @@ export class Pacer {
     return this.view.placement.clone().scale(scale, scale);
   }
 
-  private get affordableShare(): number {
-    return Math.min(1, Math.max(LEAST_SHARE, this.surface.engine.frameBudget / this.cost.wholeMs || 1));
+  /** Whether a whole drawing that takes this long is over the budget, and the surface can do without one. */
+  private canAvoid(wholeMs: number): boolean {
+    const { engine, painter } = this.surface;
+    return wholeMs > engine.frameBudget && painter.canScroll && !engine.scheduler.needsExactPicture;
+  }
+
+  private affordableShareOf(wholeMs: number): number {
+    return Math.min(1, Math.max(LEAST_SHARE, this.surface.engine.frameBudget / wholeMs));
   }
 
   /** How much of the view a frame that resamples may draw. */
@@ -228,7 +237,7 @@ export class Pacer {
     if (msPerResampledPixel === null) return 0;
     const rest = 1 - (msPerResampledPixel * countPixels([storage.pixelArea])) / engine.frameBudget;
     this.trust = Math.min(1, this.trust * 2);
-    return Math.max(LEAST_SHARE, this.affordableShare * Math.max(rest, LEAST_REST) * this.trust);
+    return Math.max(LEAST_SHARE, this.affordableShareOf(this.cost.wholeMs) * Math.max(rest, LEAST_REST) * this.trust);
   }
 
   private get allowedBytes(): number {

@@ -56,6 +56,10 @@ export class SurfaceViews {
     return view;
   }
 
+  get wholeMs(): number {
+    return this.shown.reduce((sum, { pacer }) => sum + (pacer?.cost.wholeMs ?? 0), 0);
+  }
+
   /** Whether nothing is drawn behind a view that has been prepared. */
   isFirst(view: View): boolean {
     return (this.preparing[0] ?? this.shown[0]) === view;
