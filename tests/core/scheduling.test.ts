@@ -223,6 +223,7 @@ describe('reasons and the window', () => {
       areas: [new Rectangle(1, 1, 2.5, 2), new Rectangle(50, 50, 1, 1)],
       whole: false,
       wholeBecause: null,
+      soft: [],
     });
     expect(engine.stats).toMatchObject({ targetsDrawn: 1, pixelsRepainted: 5 * 4 + 4 });
   });
