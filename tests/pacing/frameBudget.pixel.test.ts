@@ -326,6 +326,15 @@ describe('the end of a motion', () => {
     expect(difference(await read(), await drawExactly(viewport))).toBeNull();
   });
 
+  test('lets the engine sleep if something else has all of the view drawn meanwhile', async () => {
+    costs(500);
+    const viewport = startZoom(createChart({ hasText: true }));
+    for (let frames = 0; frames < 3; frames++) engine.frame();
+    engine.window.invalidate();
+    expect(settle()).toBeLessThanOrEqual(2);
+    expect(difference(await read(), await drawExactly(viewport))).toBeNull();
+  });
+
   test('shows in lastDraw and the overlay, and is no mismatch', async () => {
     costs(500);
     document.body.append(engine.canvas);

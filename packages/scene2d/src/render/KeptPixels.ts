@@ -78,16 +78,17 @@ export class KeptPixels implements Cached {
    * @param toPixels From the world's root to that picture.
    * @param holes Where the picture shows something else, in its pixels.
    */
-  keep(picture: TextureSource, area: Rectangle, toPixels: Matrix, holes: readonly Box[] = []): void {
+  keep(picture: TextureSource, area: Rectangle, toPixels: Matrix, holes: readonly Box[] = []): Piece | null {
     const { engine } = this;
     const offset = { x: -area.x, y: -area.y };
     let parts = [shiftBox(boxOf(area), offset)];
     for (const hole of holes) parts = without(parts, padBox(shiftBox({ ...hole }, offset), 1));
-    if (parts.length === 0) return;
+    if (parts.length === 0) return null;
     const texture = engine.parts.get(LayerTextures).take(area.width, area.height);
     engine.backend.copyPixels!(picture, area, texture.source, 0, 0);
     this.pieces.unshift({ texture, toTexels: toPixels.clone().translate(offset.x, offset.y), parts });
     engine.caches.use(this);
+    return this.pieces[0];
   }
 
   /**

@@ -4,7 +4,7 @@ import { addBox, areaOf, boxOf, emptyBox, EVERYWHERE, isEmpty, mapBox, type Box 
 import { boxAround } from '../common/measurePolygons';
 import { Snapshot } from '../common/Snapshot';
 import { FacetDrawer, FacetWarmUp } from './FacetDrawer';
-import { KeptPixels, type Cover } from './KeptPixels';
+import { KeptPixels, type Cover, type Piece } from './KeptPixels';
 import type { GroupTracker } from '../world/GroupTracker';
 import { visitParts } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
@@ -53,7 +53,7 @@ export class Pacer {
   /** The first slices of a zoom are smaller, since a new scale needs rasters and outlines that the last drawing had. */
   private trust = FIRST_TRUST;
   private cover: Cover | null = null;
-  /** Where the surface's picture has resampled pixels, in the view's units. */
+  /** Where the surface's picture has kept pixels, in the view's units. */
   private soft: Box[] = [];
   private sharpening: Sharpening | null = null;
   /** What has changed since the view last reported, in the space of the world's root, and its reach in pixels. */
@@ -168,13 +168,13 @@ export class Pacer {
       return;
     const share = this.takeSliceShare() - neededShare;
     const areas = this.toAreas([...needed, ...(share > 0 ? chooseSlices(facets, all, share * areaOf(all)) : [])]);
-    if (areas.length > 0) this.drawAside(draw, areas);
+    const slices = areas.length > 0 ? this.drawAside(draw, areas) : [];
     if (this.blends) return kept.free();
     this.cover = areas.length > 0 ? kept.cover(all, toPixels) : { facets, gaps };
     if (this.cover.gaps.length > 0) return;
     this.drawer.set(this.cover.facets, surface.grid.scale);
     this.soft = this.cover.facets
-      .filter(({ softness }) => softness > 0)
+      .filter(({ piece }) => !slices.includes(piece))
       .map(({ polygon }) => this.inUnits(boxAround(polygon)));
     this.resamplesIn = surface.turnCount;
     this.view.isInexact = true;
@@ -317,10 +317,10 @@ export class Pacer {
     return typeof plan === 'string' ? [surface.storage.pixelArea] : plan;
   }
 
-  private drawAside(draw: DrawView, areas: Rectangle[]): void {
+  private drawAside(draw: DrawView, areas: Rectangle[]): (Piece | null)[] {
     const { surface, isFirst } = this;
     const noteBlending = ({ blendMode }: NodeRecord): void => void (this.blends ||= blendMode !== 'normal');
     const picture = surface.painter.drawAside(areas, isFirst, (_, pass) => draw(pass, isFirst ? null : noteBlending));
-    for (const area of areas) this.kept.keep(picture.source, area, this.toPixels);
+    return areas.map((area) => this.kept.keep(picture.source, area, this.toPixels));
   }
 }

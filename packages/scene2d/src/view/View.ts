@@ -255,10 +255,13 @@ export class View implements PacedView {
   awaitRest(): void {
     const { rasterMotion, motion } = this;
     const { engine, painter, observer, turnCount } = this.surface;
-    if ((!this.isInexact && !rasterMotion.isSoft && !this.pacer?.isOwing) || this.awaitedIn === turnCount) return;
+    const isExact = (): boolean => !this.isInexact && !rasterMotion.isSoft && !this.pacer?.isOwing;
+    if (isExact() || this.awaitedIn === turnCount) return;
     this.awaitedIn = turnCount;
     painter.isInMotion = painter.isInexact = true;
+    // A whole drawing, as after a resize, may leave nothing to wait for. Only another turn ends the polling.
     const isDue = (): boolean =>
+      isExact() ||
       (this.isInexact && !this.isInMotion) ||
       (rasterMotion.hasSoftView && !motion.isActive(engine)) ||
       rasterMotion.isDue ||
