@@ -52,8 +52,7 @@ function toSceneFile(cards) {
     ];
     return { type: 'group', x, y, shadow: CARD.shadow, children: parts };
   });
-  const page = { type: 'rect', width: SIDE, height: SIDE, fill: 'white' };
-  return JSON.stringify({ version: 3, root: { type: 'group', children: [page, ...children] } });
+  return JSON.stringify({ version: 3, root: { type: 'group', children } });
 }
 
 function toLeaferNodes(cards) {
@@ -80,7 +79,8 @@ export async function run({ host, timeOnce, check }) {
   const engine = await Engine.create({ antialias: true });
   const previews = new PreviewService(engine, { read: readFromMemory(files) });
   engine.start();
-  const preview = (at) => previews.pixels(`${at}.scene.json`, { size: SIZE });
+  const frame = { x: 0, y: 0, width: SIDE, height: SIDE };
+  const preview = (at) => previews.pixels(`${at}.scene.json`, { size: SIZE, frame, background: 'white' });
   await preview(0);
   let pictures;
   await timeOnce('PreviewService', async () => {

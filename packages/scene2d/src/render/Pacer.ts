@@ -1,6 +1,17 @@
 import { countPixels, planPatch, type Pass, type Surface } from '@oriel/core';
 import { Matrix, Rectangle } from 'pixi.js';
-import { addBox, areaOf, boxOf, emptyBox, EVERYWHERE, isEmpty, mapBox, type Box } from '../common/box';
+import {
+  addBox,
+  areaOf,
+  boxOf,
+  emptyBox,
+  EVERYWHERE,
+  isEmpty,
+  mapBox,
+  padBox,
+  visitOutside,
+  type Box,
+} from '../common/box';
 import { boxAround } from '../common/measurePolygons';
 import { Snapshot } from '../common/Snapshot';
 import { FacetDrawer, FacetWarmUp } from './FacetDrawer';
@@ -176,6 +187,8 @@ export class Pacer {
     this.soft = this.cover.facets
       .filter(({ piece }) => !slices.includes(piece))
       .map(({ polygon }) => this.inUnits(boxAround(polygon)));
+    // The outermost pixels of a rim are mixed once more with those beside them.
+    if (surface.painter.hasRim) visitOutside(all, padBox({ ...all }, -1), (side) => this.soft.push(this.inUnits(side)));
     this.resamplesIn = surface.turnCount;
     this.view.isInexact = true;
   }
