@@ -89,10 +89,11 @@ export async function run({ host, timeOnce, check }) {
   engine.destroy();
 
   const view = host.appendChild(document.createElement('div'));
-  const leafer = new Leafer({ view, width: SIZE, height: SIZE, fill: 'white', pixelRatio: 1, hittable: false });
+  const leafer = new Leafer({ view, width: SIZE, height: SIZE, pixelRatio: 1, hittable: false });
   leafer.start();
   const draw = (cards) => {
     leafer.clear();
+    leafer.add(new Rect({ width: SIZE, height: SIZE, fill: 'white' }));
     leafer.add(new Group({ scale: SIZE / SIDE, children: toLeaferNodes(cards) }));
     leafer.renderer.render();
     return leafer.canvas.context.getImageData(0, 0, SIZE, SIZE);
