@@ -162,6 +162,17 @@ test.each([
   expect(furthest(await read(), expected)).toBeLessThanOrEqual(2);
 });
 
+test.each([
+  ['a filter', (scene) => Object.assign(scene, { filters: [new AlphaFilter()] })],
+  ['a cached group', (scene) => (scene.cacheAsTexture(true), scene)],
+])('frosted glass works inside %s', async (_, wrap) => {
+  const build = () => group(box('white', 0, 0, 160), frosted());
+  show(group(build()));
+  const expected = await read();
+  show(group(wrap(build())));
+  expect(unlikeCss(await read(), expected)).toBeNull();
+});
+
 test('a layer is blended as a whole', async () => {
   const layer = Object.assign(group(box('#808080', 10, 10, 40), box('#808080', 30, 30, 40)), { blendMode: 'multiply' });
   setEffects(layer, { opacity: 0.999 });

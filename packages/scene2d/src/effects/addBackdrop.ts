@@ -27,9 +27,11 @@ export function addBackdrop(builder: ListBuilder, scope: EffectScope): void {
 }
 
 function frost(engine: Engine, { record, effects }: EffectScope, face: NodeRecord): void {
-  const { renderer, backend } = engine;
+  const { renderer } = engine;
   const target = boundTargetOf(renderer);
-  if (target.format !== backend.format) {
+  // Inside a filter, the target is one of Pixi's, whose channels may be in another order than the engine's.
+  const { format } = target;
+  if (format !== 'rgba8unorm' && format !== 'bgra8unorm') {
     throw new Error(
       `"${nameOf(record.node)}": backdropBlur can't read a lit world, or a target with attachments. Put the node in a world over that.`,
     );
@@ -45,7 +47,12 @@ function frost(engine: Engine, { record, effects }: EffectScope, face: NodeRecor
   const steps = engine.parts.get(PictureSteps);
   const { a, b, c, d } = placeOf(record).clone().prepend(target.toPixels);
   const axes = new Matrix(a, b, c, d).scale(effects!.backdropBlur, effects!.backdropBlur);
-  let picture: Picture = { texture: steps.textures.take(width, height), x: area.minX, y: area.minY, step: 1 };
+  let picture: Picture = {
+    texture: steps.textures.take(width, height, 'step', format),
+    x: area.minX,
+    y: area.minY,
+    step: 1,
+  };
   steps.isInRender = true;
   try {
     copyBackdrop(renderer, picture.x, picture.y, picture.texture);

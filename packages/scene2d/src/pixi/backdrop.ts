@@ -1,6 +1,13 @@
 // Reading the target that is being drawn into. Each function is for use inside a Pixi render.
 
-import { Matrix, type CanvasRenderer, type Container, type Renderer, type Texture } from 'pixi.js';
+import {
+  Matrix,
+  type CanvasRenderer,
+  type Container,
+  type Renderer,
+  type Texture,
+  type TEXTURE_FORMATS,
+} from 'pixi.js';
 import type { Box } from '../common/box';
 
 export interface BoundTarget {
@@ -8,7 +15,7 @@ export interface BoundTarget {
   toPixels: Matrix;
   pixels: Box;
   /** Null if it has several attachments. */
-  format: string | null;
+  format: TEXTURE_FORMATS | null;
   /** Binds it again. */
   resume(): void;
 }

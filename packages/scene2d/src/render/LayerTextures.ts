@@ -18,8 +18,8 @@ export class LayerTextures implements Cached {
     return this.idle.reduce((sum, { source }) => sum + textureBytes(source), 0);
   }
 
-  take(width: number, height: number, use: Use = 'step'): Texture {
-    const label = `layer ${use} ${width}×${height}`;
+  take(width: number, height: number, use: Use = 'step', format = this.engine.backend.format): Texture {
+    const label = `layer ${use} ${format} ${width}×${height}`;
     const at = this.idle.findLastIndex((texture) => texture.source.label === label);
     if (at >= 0) return this.idle.splice(at, 1)[0];
     return RenderTexture.create({
@@ -27,7 +27,7 @@ export class LayerTextures implements Cached {
       width,
       height,
       resolution: 1,
-      format: this.engine.backend.format,
+      format,
       alphaMode: 'premultiplied-alpha',
       antialias: use === 'multisampled',
       scaleMode: use === 'tile' ? 'nearest' : 'linear',
