@@ -1,4 +1,4 @@
-import type { Bounds, Matrix, PointData, Rectangle } from 'pixi.js';
+import { Rectangle, type Bounds, type Matrix, type PointData } from 'pixi.js';
 
 /** An axis-aligned box. It is empty while `minX > maxX`. */
 export type Box = Pick<Bounds, 'minX' | 'minY' | 'maxX' | 'maxY'>;
@@ -26,6 +26,9 @@ export function setBox(out: Box, minX: number, minY: number, maxX: number, maxY:
 /** @param scale Pixels for each unit, for a rectangle that is in pixels. */
 export const boxOf = ({ left, top, right, bottom }: Rectangle, scale = 1): Box =>
   setBox(emptyBox(), left / scale, top / scale, right / scale, bottom / scale);
+
+export const rectangleOf = ({ minX, minY, maxX, maxY }: Box): Rectangle =>
+  new Rectangle(minX, minY, maxX - minX, maxY - minY);
 
 export const clearBox = (out: Box): Box => setBox(out, Infinity, Infinity, -Infinity, -Infinity);
 

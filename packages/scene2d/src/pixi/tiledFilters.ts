@@ -1,8 +1,8 @@
 // Pixi's own alpha, colour and blur filters read only what is near a pixel. So they can be run on any part of a node.
 
-import { AlphaFilter, BlurFilter, ColorMatrixFilter, Rectangle } from 'pixi.js';
+import { AlphaFilter, BlurFilter, ColorMatrixFilter } from 'pixi.js';
 import type { Container, Filter, FilterEffect, FilterInstruction, Renderer } from 'pixi.js';
-import { emptyBox, mapBox, type Box } from '../common/box';
+import { emptyBox, mapBox, rectangleOf, type Box } from '../common/box';
 
 /** In view units. Past this, the surroundings that each tile needs would dwarf it. */
 const MAX_REACH = 128;
@@ -31,7 +31,7 @@ function reachOf(filter: Filter): number {
 
 /** Inside a Pixi render: has what is drawn next, in an area of the view, go into a node's filters. Pixi would measure all of the node. */
 export function pushTiledFilters(node: Container, area: Box, { filter }: Renderer): void {
-  const { minX, minY, maxX, maxY } = mapBox(emptyBox(), area, node.worldTransform.clone().invert());
-  const filterEffect = { filters: node.filters, filterArea: new Rectangle(minX, minY, maxX - minX, maxY - minY) };
+  const filterArea = rectangleOf(mapBox(emptyBox(), area, node.worldTransform.clone().invert()));
+  const filterEffect = { filters: node.filters, filterArea };
   filter.push({ container: node, filterEffect: filterEffect as FilterEffect } as FilterInstruction);
 }

@@ -1,6 +1,5 @@
 import { fromGridArea, type Changes, type Surface } from '@oriel/core';
-import { Rectangle } from 'pixi.js';
-import { addBox, clipBox, copyBox, emptyBox, overlaps, padBox, type Box } from '../common/box';
+import { addBox, clipBox, copyBox, emptyBox, overlaps, padBox, rectangleOf, type Box } from '../common/box';
 import { Tiles } from './Tiles';
 import { THRESHOLDS } from '../common/thresholds';
 
@@ -62,9 +61,7 @@ export class Damage {
   toChanges(): Changes {
     const { grid } = this.surface;
     if (this.isWhole || this.isEmpty) return this.isWhole;
-    return this.toBoxes().map(({ minX, minY, maxX, maxY }) =>
-      fromGridArea(new Rectangle(minX, minY, maxX - minX, maxY - minY), grid),
-    );
+    return this.toBoxes().map((box) => fromGridArea(rectangleOf(box), grid));
   }
 
   /** Unless it is whole. */

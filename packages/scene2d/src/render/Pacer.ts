@@ -1,5 +1,5 @@
 import { countPixels, planPatch, type Pass, type Surface } from '@oriel/core';
-import { Matrix, Rectangle } from 'pixi.js';
+import { Matrix, type Rectangle } from 'pixi.js';
 import {
   addBox,
   areaOf,
@@ -9,6 +9,7 @@ import {
   isEmpty,
   mapBox,
   padBox,
+  rectangleOf,
   visitOutside,
   type Box,
 } from '../common/box';
@@ -163,8 +164,8 @@ export class Pacer {
 
   /** From a `prepare`, once all views have reported: draws this frame's slices, if it is to show kept pixels. */
   drawSlices(draw: DrawView): void {
+    if (this.zoomsIn !== this.surface.turnCount) return;
     const { surface, kept, toPixels } = this;
-    if (this.zoomsIn !== surface.turnCount) return;
     const all = boxOf(surface.storage.pixelArea);
     if (this.cover) kept.trim(this.cover, all, toPixels, this.allowedBytes - 4 * areaOf(all));
     this.cover = null;
@@ -209,7 +210,7 @@ export class Pacer {
   /** Call when all of the view has been drawn, or is about to be. */
   noteWholeDrawing(): void {
     this.soft = [];
-    this.sharpening?.takeBand(this.area, Infinity, 1);
+    this.sharpening?.finish();
   }
 
   release(): void {
@@ -308,8 +309,8 @@ export class Pacer {
   }
 
   private spoilEdited(tracker: GroupTracker): void {
+    if (this.edits.length === 0) return;
     const { kept, edits, toPixels } = this;
-    if (edits.length === 0) return;
     for (const box of edits) kept.spoil(box, this.editPad, toPixels);
     // What reads the pixels behind it may show an edit that lies beside it.
     const toRoot = this.view.placement.clone().invert();
@@ -325,8 +326,7 @@ export class Pacer {
     for (const box of inPixels) damage.add(this.inUnits(box), '', '');
     view.addBackdrops(damage);
     const boxes = damage.isWhole ? [damage.view] : damage.toBoxes();
-    const wanted = boxes.map(({ minX, minY, maxX, maxY }) => new Rectangle(minX, minY, maxX - minX, maxY - minY));
-    const plan = planPatch(wanted, surface.grid.scale, surface.pixelSize, MAX_AREAS);
+    const plan = planPatch(boxes.map(rectangleOf), surface.grid.scale, surface.pixelSize, MAX_AREAS);
     return typeof plan === 'string' ? [surface.storage.pixelArea] : plan;
   }
 

@@ -25,6 +25,11 @@ export class Sharpening {
     return { ...band, maxY: view.maxY * this.done };
   }
 
+  /** For when all of the view has been drawn anyway. */
+  finish(): void {
+    this.done = 1;
+  }
+
   restOf(view: Box): Box {
     return { ...view, minY: view.maxY * this.done };
   }

@@ -1,5 +1,6 @@
 import { remember, type Pass, type Surface } from '@oriel/core';
-import { Rectangle, type Container, type PointData } from 'pixi.js';
+import type { Container, PointData } from 'pixi.js';
+import { rectangleOf } from '../common/box';
 import type { Canvas } from './Canvas';
 import { View } from './View';
 
@@ -15,10 +16,7 @@ export class SurfaceViews {
   private needsSamples: boolean | null = null;
 
   constructor(private readonly surface: Surface) {
-    surface.painter.findSoftAreas = () =>
-      this.shown
-        .flatMap(({ pacer }) => pacer?.softAreas ?? [])
-        .map(({ minX, minY, maxX, maxY }) => new Rectangle(minX, minY, maxX - minX, maxY - minY));
+    surface.painter.findSoftAreas = () => this.shown.flatMap(({ pacer }) => pacer?.softAreas ?? []).map(rectangleOf);
     surface.on('due', () => this.shown.forEach((view) => view.takeInBulkUpdate()));
     surface.on('prepared', () => this.endPrepare());
     surface.on('freed', () => this.release());
