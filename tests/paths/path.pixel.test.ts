@@ -224,6 +224,25 @@ describe('multisampling', () => {
     expect(states).toEqual([false, true, false]);
   });
 
+  test.each([
+    ['a filter', (mesh) => mesh],
+    [
+      'a render group in a filter',
+      (mesh) => new Container({ isRenderGroup: true, filters: [new AlphaFilter()], children: [mesh] }),
+    ],
+  ])("doesn't depend on whether a masked mesh in %s was ever seen turned", (_, wrap) => {
+    const mesh = triangleMesh([0, 0, 40, 3, 13, 39], { x: 900, filters: [new AlphaFilter()] });
+    mesh.mask = box('white', 900, 0, 30, 30);
+    const { canvasTransform } = show(group(wrap(mesh), mesh.mask));
+    const before = engine.window.painter.isMultisampled;
+    for (const transform of [new Matrix().rotate(0.1), new Matrix()]) {
+      canvasTransform.copyFrom(transform);
+      engine.frame();
+      settle();
+    }
+    expect(engine.window.painter.isMultisampled).toBe(before);
+  });
+
   test('a caret that blinks among curves in a large window allocates nothing', () => {
     engine.resize(2560, 1350, 2);
     const caret = box('white', 20, 20, 1, 16);

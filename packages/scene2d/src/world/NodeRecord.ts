@@ -74,6 +74,8 @@ class NodeDetails {
   tiledPad = 0;
   /** For a composite: rises with each change in it, other than of the transform and the colour that it inherits. */
   compositeRevision = 0;
+  /** For a composite: whether its box becomes infinite once a turned view has shown it. See `noteDrawnThrough`. */
+  mayWiden = false;
   /** For a render layer: the place of each node attached to it. */
   layerRanks: Map<Container, number> | null = null;
   /** What a graphic draws, if that is nothing but simple shapes. */

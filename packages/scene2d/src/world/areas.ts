@@ -66,6 +66,7 @@ export function compositeArea(composite: NodeRecord, out: Box, renderer: Rendere
   const scopePad = composite.scope?.pad ?? 0;
   let isLoose = !!(composite.flags & LOOSE);
   let hasMasks = false;
+  let hasGroups = false;
   let innerPad = 0;
   clearBox(out);
   // Its content counts too: while the area is out of view, Pixi skips the filters and draws all of that.
@@ -82,6 +83,7 @@ export function compositeArea(composite: NodeRecord, out: Box, renderer: Rendere
     const isEmptyGroup = !!nested && isEmpty(nested.space.extent);
     const isMasked = !!node.mask && typeof node.mask === 'object';
     hasMasks ||= isMasked;
+    hasGroups ||= !!nested;
     if (isFiltered && !filterArea) {
       isLoose ||= nested ? isEmptyGroup || widensFilterArea(node) : !!node.boundsArea;
       // It has none for particles, and draws them unfiltered while their origin is out of view.
@@ -90,6 +92,7 @@ export function compositeArea(composite: NodeRecord, out: Box, renderer: Rendere
     }
     return clip;
   });
+  details.mayWiden = hasGroups || (isFiltered && hasMasks);
   // A mask that misses its content leaves Pixi with the gap between the two.
   if (isFiltered && !filterArea && hasMasks && !isLoose) addBox(out, filterBoundsOf(composite.node));
   // Pixi skips a filter whose area is just out of view, and then nothing cuts off the padding of those inside it.

@@ -32,8 +32,7 @@ export function hasJaggedEdges(
   for (const record of world.nodeSets.jagged.members) {
     const { flags, node, nested, composite, space, id } = record;
     if (!(flags & DRAWN)) continue;
-    // Filters may bring any of their content into view.
-    if (composite && !isInView(world.slots.getBox(composite.id, box), composite.pad, toView, area)) continue;
+    if (composite && !mayShow(composite, toView, area)) continue;
     if (nested && !node.isCachedAsTexture) {
       const nestedToView = new Matrix().appendFrom(placementOf(node), toView);
       if (hasJaggedEdges(nested, nestedToView, scale, composite ? EVERYWHERE : area, renderer)) return true;
@@ -44,6 +43,13 @@ export function hasJaggedEdges(
   }
   return false;
 }
+
+/**
+ * Filters may bring any of their content into view. A box that can widen isn't asked, or the picture would depend on
+ * how the world was shown earlier.
+ */
+const mayShow = ({ details, tracker, id, pad }: NodeRecord, toView: Matrix, area: Box): boolean =>
+  details!.mayWiden || isInView(tracker.slots.getBox(id, box), pad, toView, area);
 
 const isInView = (inGroup: Box, pad: number, toView: Matrix, area: Box): boolean =>
   overlaps(padBox(mapBox(box, inGroup, toView), pad), area);

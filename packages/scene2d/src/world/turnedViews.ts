@@ -23,5 +23,7 @@ function markTurned(tracker: GroupTracker): void {
 /** No picture changes by it, so nothing is journaled. */
 function widen({ composite, id, tracker }: NodeRecord): void {
   tracker.space.file(composite?.id ?? id, EVERYWHERE);
-  if (tracker.outer && tracker.outer.flags & DRAWN) widen(tracker.outer);
+  const { outer } = tracker;
+  // A cached group's picture ends at its edge. Only a filter around it is sized by what is in it.
+  if (outer && outer.flags & DRAWN && (outer.composite || !outer.node.isCachedAsTexture)) widen(outer);
 }
