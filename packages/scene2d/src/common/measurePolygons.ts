@@ -10,7 +10,7 @@ export const areaOfPolygon = (polygon: Polygon): number =>
 
 /** Moves each side outwards. A sharp corner is cut off. */
 export function grow(polygon: Polygon, distance: number): Polygon {
-  return sidesOf(polygon).reduce(
+  const cut = sidesOf(polygon).reduce(
     (grown, side, index) => {
       const [from, to] = [polygon.at(index - 1)!, polygon[index]];
       const length = Math.hypot(to.x - from.x, to.y - from.y);
@@ -19,4 +19,16 @@ export function grow(polygon: Polygon, distance: number): Polygon {
     },
     cornersOf(padBox(boxAround(polygon), distance), Matrix.IDENTITY),
   );
+  return withoutFlatCorners(cut, distance / 100);
+}
+
+/** Such corners make triangles with no area, beside which Mesa's llvmpipe leaves out real ones. */
+function withoutFlatCorners(polygon: Polygon, leastHeight: number): Polygon {
+  const corners = [...polygon];
+  for (let at = corners.length - 1; at >= 0 && corners.length > 3; at--) {
+    const [before, after] = [corners.at(at - 1)!, corners[(at + 1) % corners.length]];
+    const base = Math.hypot(after.x - before.x, after.y - before.y);
+    if (2 * areaOfPolygon([before, corners[at], after]) <= leastHeight * base) corners.splice(at, 1);
+  }
+  return corners;
 }

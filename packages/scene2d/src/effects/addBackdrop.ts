@@ -16,7 +16,7 @@ import type { EffectScope } from '../world/EffectScope';
 import { nameOf } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
 import { boundsOf } from '../world/settleForm';
-import { assertCanBlur } from './assertCanBlur';
+import { reportIfCannotBlur } from './reportIfCannotBlur';
 import { blur } from './soften';
 
 const placeOf = ({ node, nested }: NodeRecord): Matrix => (nested ? placementOf(node) : transformOf(node));
@@ -36,7 +36,7 @@ function frost(engine: Engine, { record, effects }: EffectScope, face: NodeRecor
       `"${nameOf(record.node)}": backdropBlur can't read a lit world, or a target with attachments. Put the node in a world over that.`,
     );
   }
-  assertCanBlur(record.node, engine);
+  reportIfCannotBlur(record.node, engine);
   const outline = outlineOf(face);
   const toPixels = placeOf(face).clone().prepend(target.toPixels);
   const area = wholePixelsOf(clipBox(addInk(outline, toPixels, emptyBox()), target.pixels));

@@ -4,7 +4,7 @@ import { colorOf } from '../pixi/nodeState';
 import type { PaintArea } from '../render/EffectDrawer';
 import type { PictureSteps } from '../render/PictureSteps';
 import type { EffectScope } from '../world/EffectScope';
-import { assertCanBlur } from './assertCanBlur';
+import { reportIfCannotBlur } from './reportIfCannotBlur';
 import { SHADE } from './pictureSteps';
 import { soften } from './soften';
 
@@ -21,7 +21,7 @@ export function withEffects(
   // An inset one lies on the ink alone, and so comes before any that widens the picture.
   const inOrder = [...shadows.filter(({ inset }) => inset).reverse(), ...shadows.filter(({ inset }) => !inset)];
   const tint = record === tracker.root ? 0xffffff : new Color(colorOf(node) & 0xffffff).toBgrNumber();
-  if (effects!.blur > 0 || shadows.some(({ blur }) => blur > 0)) assertCanBlur(node, steps.engine);
+  if (effects!.blur > 0 || shadows.some(({ blur }) => blur > 0)) reportIfCannotBlur(node, steps.engine);
 
   const shaded: PaintArea = (area, step) => {
     let picture = ink(area, step);
