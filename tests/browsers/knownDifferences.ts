@@ -118,6 +118,28 @@ export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
       reason: 'it hints tiny glyphs strongly',
     })),
     {
+      test: 'too small to make out has the weight',
+      check: 'the error of its weight',
+      finds: '0.39',
+      reason: 'it hints tiny glyphs strongly',
+    },
+    { test: '', check: "Canvas 2D's blur", finds: 'false', endsTest: true, reason: 'its Canvas 2D has no filter' },
+    ...[
+      ['inset and outer ones together', '15 off at 109, 110: 43, not 60'],
+      ['effects inside effects', '15 off at 150, 92: 233, not 255'],
+    ].map(([test, finds]) => ({
+      test,
+      check: 'webgl, at 40% and a pixel ratio of 1.5',
+      finds: `"${finds}"`,
+      reason: 'its small blurs are coarser',
+    })),
+    ...[12, 14].map((found) => ({
+      test: 'seeded paths of every command',
+      check: `M14 11Q12.5 8.5 3 12Zh2.5q7 2.5 -0.5 -6.5L21 17t6.5 6.5m2.5 -5q-5 -2.5 6.5 -2S9 6.5 10.5 7.5, {"width":2,"cap":"round","join":"bevel","dash":[0,2.3],"dashOffset":-3}`,
+      finds: `"${found} at 60, 47, far from any edge, not 128"`,
+      reason: "its Path2D puts one dot unlike Chromium's and Firefox's",
+    })),
+    {
       test: 'posted to a worker, and drawn there with webgl',
       check: 'the backend',
       finds: 'canvas',
@@ -135,8 +157,8 @@ export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
       {
         'M13 18.5zV13c2 5 5 2 0 1.5Zv5.5M14 8.5L7 9 as a stroke, butt and miter': 73,
         'M1.5 21.5Q12 17.5 5 7ZQ18.5 4.5 21.5 6s-2 -0.5 5 1.5h5M12.5 12.5 as a stroke, butt and miter': 682,
-        'M6 6C9.5 4.5 10.5 14 14.5 9.5Q14.5 2 15.5 3.5ZQ23 15 5.5 3.5l5.5 -5m4.5 -8 as a stroke, butt and miter': 155,
-        'M10.5 23A7 0 -119 0 1 18.5 16.5l-8 3.5c0 -6.5 -8 -7 -7.5 8t-1 1l0 3a0 12 14 1 1 7.5 -1.5c1.5 -3 2 8 1 2.5T6 23 as a stroke, butt and miter': 128,
+        'M6 6C9.5 4.5 10.5 14 14.5 9.5Q14.5 2 15.5 3.5ZQ23 15 5.5 3.5l5.5 -5m4.5 -8 as a stroke, butt and miter': 156,
+        'M10.5 23A7 0 -119 0 1 18.5 16.5l-8 3.5c0 -6.5 -8 -7 -7.5 8t-1 1l0 3a0 12 14 1 1 7.5 -1.5c1.5 -3 2 8 1 2.5T6 23 as a stroke, butt and miter': 131,
       },
     ),
   ],

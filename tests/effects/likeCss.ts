@@ -1,5 +1,11 @@
 import { Matrix } from 'pixi.js';
+import { expect } from 'vitest';
 import { drawWithBrowser } from '../drawing/browserPictures';
+
+/** Safari's Canvas 2D has no `filter`. */
+export function expectCanBlur(backend) {
+  if (backend === 'canvas') expect('filter' in CanvasRenderingContext2D.prototype, "Canvas 2D's blur").toBe(true);
+}
 
 /** What the browser makes of some HTML, over white, as large as a window. `transform` is to the window's units. */
 export async function drawHtml(window, html, transform = new Matrix()) {
@@ -12,9 +18,10 @@ export async function drawHtml(window, html, transform = new Matrix()) {
   return drawWithBrowser({ pixelSize: window.pixelSize, scale: 1 }, rest, (to) => to.drawImage(image, 0, 0));
 }
 
-async function imageOf(html, { a, b, c, d, tx, ty }, { width, height }) {
+/** It is scaled with `zoom`, since WebKit leaves the shadows in an image out of a `transform`. */
+async function imageOf(html, { a: zoom, tx, ty }, { width, height }) {
   const page = `<div xmlns="http://www.w3.org/1999/xhtml" style="position:absolute;inset:0;background:white">
-    <div style="position:absolute;transform-origin:0 0;transform:matrix(${[a, b, c, d, tx, ty]})">${html}</div></div>`;
+    <div style="position:absolute;left:${tx}px;top:${ty}px"><div style="position:absolute;zoom:${zoom}">${html}</div></div></div>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <foreignObject width="100%" height="100%">${page}</foreignObject></svg>`;
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });

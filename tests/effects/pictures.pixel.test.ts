@@ -2,12 +2,12 @@ import { exportImage, renderPreview } from 'oriel/editor-preview';
 import { LitViewport } from 'oriel/lighting';
 import { setEffects, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { AlphaFilter, Container, Matrix, Text } from 'pixi.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { crispnessOf, furthest, zoomed } from '../drawing/browserPictures';
 import { createStage, group } from '../drawing/stage';
-import { backend } from '../support/engine';
+import { backend, testEngine } from '../support/engine';
 import { box, difference, pixelAt, readCanvas } from '../support/pixels';
-import { drawHtml, unlikeCss } from './likeCss';
+import { drawHtml, expectCanBlur, unlikeCss } from './likeCss';
 import { FROSTED, frosted, plate, SCENES, withEffects } from './scenes';
 
 const options = { width: 160, height: 120, clearColor: 'white' };
@@ -27,19 +27,19 @@ const VIEWS = {
 describe.each(Object.keys(stages))('on %s, the browser draws the same for', (name) => {
   test.each(Object.keys(SCENES))('%s', async (scene) => {
     const { engine: each, ...use } = stages[name];
-    const { build, html } = SCENES[scene];
-    const faults = {};
+    const { build, html, blursInk } = SCENES[scene];
+    if (blursInk) expectCanBlur(name);
     for (const [view, [transform, ratio]] of Object.entries(VIEWS)) {
       each.resize(160, 120, ratio);
       use.show(group(build()), transform);
-      const fault = unlikeCss(await use.read(), await drawHtml(each.window, html, transform));
-      if (fault) faults[view] = fault;
+      const picture = await use.read();
+      expect.soft(unlikeCss(picture, await drawHtml(each.window, html, transform)), `${name}, ${view}`).toBeNull();
     }
-    expect.soft(faults).toEqual({});
   });
 
   test('frosted glass', async () => {
     const { engine: each, ...use } = stages[name];
+    expectCanBlur(name);
     for (const ratio of [1, 1.5]) {
       each.resize(160, 120, ratio);
       use.show(frosted());
@@ -100,6 +100,22 @@ test.each(["a rounded rectangle's, with a spread", "a group's shadow", 'opacity'
     expect(unlikeCss(await read(), await drawHtml(engine.window, html))).toBeNull();
   },
 );
+
+test("where Canvas 2D can't blur, a view says so and draws the rest, and a preview fails", async () => {
+  const { prototype } = CanvasRenderingContext2D;
+  const filter = Object.getOwnPropertyDescriptor(prototype, 'filter');
+  delete prototype.filter;
+  onTestFinished(() => filter && Object.defineProperty(prototype, 'filter', filter));
+  const plain = await testEngine({ preference: 'canvas' });
+  const messages = [];
+  plain.on('error', ({ message }) => messages.push(message));
+  const blurred = () => withEffects(Object.assign(box('red', 0, 0), { label: 'haze' }), { blur: 2 });
+  showViewport(plain, new Viewport({ world: group(blurred(), box('blue', 40, 40)) }));
+  plain.frame();
+  expect(pixelAt(await plain.window.read(), 44, 44)).toEqual([0, 0, 255, 255]);
+  expect(messages).toContainEqual(expect.stringContaining(`"haze": this browser's Canvas 2D can't blur`));
+  await expect(renderPreview(plain, blurred(), { size: 16 })).rejects.toThrow("can't blur");
+});
 
 test('a preview frames a shadow', async () => {
   const card = withEffects(plate(0, 0, 40, 40, 0, 'red'), { shadow: { x: 40, y: 40, color: 'blue' } });

@@ -39,10 +39,12 @@ export const SCENES = {
     { y: 14, blur: 8, color: '#0000ff' },
   ]),
   "a path's shadow": {
+    blursInk: true,
     build: () => withEffects(new Path({ d: ARROW, fill: '#2080ff' }), { shadow: { x: 4, y: 9, blur: 10 } }),
     html: arrow('filter:drop-shadow(4px 9px 5px black)'),
   },
   "a path's inset shadow": {
+    blursInk: true,
     build: () => withEffects(new Path({ d: ARROW, fill: '#2080ff' }), { shadow: { y: 5, blur: 8, inset: true } }),
     html: arrow(
       '',
@@ -51,12 +53,14 @@ export const SCENES = {
     ),
   },
   "a path's shadow with a spread": {
+    blursInk: true,
     build: () => withEffects(new Path({ d: ARROW, fill: '#2080ff' }), { shadow: { blur: 6, spread: 6 } }),
     html:
       arrow('filter:blur(3px)').replace('fill="#2080ff"', 'stroke="black" stroke-width="12" stroke-linejoin="round"') +
       arrow(''),
   },
   "a group's shadow": {
+    blursInk: true,
     build: () => withEffects(pair(), { shadow: { y: 6, blur: 16, color: '#000000a0' } }),
     html: div(0, 0, 160, 120, 'filter:drop-shadow(0 6px 8px #000000a0)', PAIR),
   },
@@ -65,14 +69,17 @@ export const SCENES = {
     html: STRIPES + div(0, 0, 160, 120, 'opacity:0.6', PAIR),
   },
   'a narrow blur': {
+    blursInk: true,
     build: () => withEffects(pair(), { blur: 2 }),
     html: div(0, 0, 160, 120, 'filter:blur(2px)', PAIR),
   },
   'a wide blur, faded': {
+    blursInk: true,
     build: () => withEffects(pair(), { blur: 12, opacity: 0.8 }),
     html: div(0, 0, 160, 120, 'filter:blur(12px);opacity:0.8', PAIR),
   },
   'effects inside effects': {
+    blursInk: true,
     build: () =>
       withEffects(
         group(withEffects(pair(), { shadow: { x: 8, y: 8, blur: 6 } }), plate(20, 70, 50, 20, 0, '#008000')),

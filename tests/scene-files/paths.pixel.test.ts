@@ -6,6 +6,7 @@ import { describeWrongPixels, pixelAt } from '../support/pixels';
 import { BOX, drawReference, ICON_PATHS, randomPaths, SIDE, usesOf, wrongPixels } from './pathCases';
 import { expectVersion2Picture } from './version2Picture';
 import { expectVersion3Picture } from './version3Picture';
+import { expectCanBlur } from '../effects/likeCss';
 
 const engines = { [backend]: await createEngine() };
 // Canvas 2D is the same beside either GPU backend, so once is enough.
@@ -46,6 +47,7 @@ describe.each(Object.entries(engines))('with %s', (_, engine) => {
   });
 
   test('the frozen file of version 3 is drawn as it always was', async () => {
+    expectCanBlur(engine.renderer.name);
     expectVersion3Picture(await draw(engine, '/tests/scene-files/version-3/effects.scene.json', { size: 120 }));
   });
 
