@@ -17,8 +17,14 @@ function meansOf({ data, width, height }) {
   return means;
 }
 
-/** What is wrong with a picture of a scene, if anything is. */
-export const checkPicture = (actual, { picture }) => compareSquares(actual, picture);
+/**
+ * What is wrong with a picture of a scene, if anything is. Canvas 2D drops text that is smaller than a pixel, so a picture
+ * that has such text may match a finer drawing instead.
+ */
+export function checkPicture(actual, { picture, drawFinely }) {
+  const fault = compareSquares(actual, picture);
+  return fault && drawFinely ? compareSquares(actual, drawFinely()) : fault;
+}
 
 /** How two opaque pictures differ, if they do by more than the smoothing of edges. */
 export function compareSquares(actual, picture) {

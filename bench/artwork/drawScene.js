@@ -1,5 +1,4 @@
 // The browser's own rasteriser, by hand: kept Path2D objects, culled, all drawn in each frame. It is also the right picture.
-import { HEIGHT, WIDTH } from '../workloads/definitions.js';
 import { CARD } from './definitions.js';
 
 const fontOf = ([, , size]) => `${size}px "DejaVu Sans"`;
@@ -42,6 +41,7 @@ function drawCard(context, { width, height, card, lines }, zoom) {
 
 /** Returns a function that draws the scene for a camera and a map of the items that have moved. */
 export function prepareScene(context, { items }) {
+  const { width: right, height: bottom } = context.canvas;
   const nodes = items.map((item) => ({
     ...item,
     item,
@@ -50,14 +50,14 @@ export function prepareScene(context, { items }) {
   }));
   return ({ camera: { x: left, y: top, zoom }, changes }) => {
     context.reset();
-    Object.assign(context, { fillStyle: 'white', lineCap: 'round', lineJoin: 'round' }).fillRect(0, 0, WIDTH, HEIGHT);
+    Object.assign(context, { fillStyle: 'white', lineCap: 'round', lineJoin: 'round' }).fillRect(0, 0, right, bottom);
     for (const node of nodes) {
       const { width, height, paths, card } = node;
       const { x, y } = changes.get(node.item) ?? node;
       const [sx, sy, reach] = [left + x * zoom, top + y * zoom, card ? 24 : 2];
       if (
-        sx - reach * zoom > WIDTH ||
-        sy - reach * zoom > HEIGHT ||
+        sx - reach * zoom > right ||
+        sy - reach * zoom > bottom ||
         sx + (width + reach) * zoom < 0 ||
         sy + (height + reach) * zoom < 0
       )
