@@ -26,7 +26,8 @@ const SPARE_PIXELS = 2 ** 23;
 const CONTAINER_PIXELS = 2 ** 24;
 
 /**
- * A shrunk scene is drawn at about its own size and then halved, so that fine detail turns into even tones.
+ * A shrunk scene is drawn large enough for its finest detail, and at most at about its own size. It is then halved, so
+ * that this detail turns into even tones.
  * @param maxPixels For all the containers together.
  */
 export function chooseSampling(scene: Survey, request: SamplingRequest, maxPixels = Infinity): Sampling {
@@ -35,10 +36,10 @@ export function chooseSampling(scene: Survey, request: SamplingRequest, maxPixel
   const sumAt = (shrink: number): number =>
     containerPixels.reduce((sum, pixels) => sum + Math.min(pixels / shrink ** 2, CONTAINER_PIXELS), 0);
   // Pixel art has no detail finer than its own pixels.
-  const detail = Math.max(contentScale, scene.artPixel * scale);
+  const detail = Math.max(contentScale, scene.artPixel * scale, antialias ? (scene.finestDetail ?? 0) * scale : 0);
   const wanted = Math.max(0, Math.ceil(-Math.log2(detail) - TOLERANCE));
   // A text's raster takes memory twice: in a canvas, and on the GPU.
-  const textPixels = 2 * scene.textArea * scale ** 2;
+  const textPixels = wanted > 0 ? 2 * scene.measureTextArea() * scale ** 2 : 0;
   const affordable = Math.floor(Math.log2(SPARE_PIXELS / (sumAt(1) + textPixels)) / 2);
   const halvings = Math.max(0, Math.min(wanted, maxHalvings, affordable || 0));
   let containerShrink = 1;

@@ -1,7 +1,8 @@
 import { getEffects, ViewportContainer, type Canvas } from '@oriel/scene2d';
-import { AbstractText, Bounds, Graphics, Matrix, type Container, type Sprite } from 'pixi.js';
+import { AbstractText, Bounds, Graphics, Matrix, type Container, type Sprite, type ViewContainer } from 'pixi.js';
 import { hasContent, isMask } from '../pixi/nodeDetails';
 import { reachOf } from '../pixi/scaleFilters';
+import { finestDetailOf } from './finestDetail';
 import type { Frame } from './framing';
 import { placeIn } from './InkMeter';
 
@@ -9,16 +10,27 @@ import { placeIn } from './InkMeter';
 export interface Survey {
   /** If all that it draws is images with hard pixels, the side of the smallest of those, in units. Otherwise 0. */
   artPixel: number;
+  /** The size, in units, of the finest detail that needs a pixel of its own. Null if the nodes don't tell. */
+  finestDetail: number | null;
   /** The area, in square units, of each viewport container in view, and of the text in view. Each unit takes memory. */
   containerAreas: number[];
-  textArea: number;
+  /** It has Pixi lay out every text, which is slow. */
+  measureTextArea(): number;
   /** How far, in units, a filter or frosted glass reads what is behind it. */
   backdropReach: number;
 }
 
 /** Looks over what some trees show within a frame, through their viewport containers too. */
 export function survey(canvases: readonly Canvas[], { x, y, width, height }: Frame): Survey {
-  const found: Survey = { artPixel: Infinity, containerAreas: [], textArea: 0, backdropReach: 0 };
+  const texts: Parameters<typeof areaInView>[] = [];
+  const measureTextArea = (): number => texts.reduce((sum, text) => sum + areaInView(...text), 0);
+  const found: Survey = {
+    artPixel: Infinity,
+    finestDetail: Infinity,
+    containerAreas: [],
+    measureTextArea,
+    backdropReach: 0,
+  };
   const containers = new Set<Container>();
 
   const visit = (node: Container, toView: Matrix, view: Bounds): void => {
@@ -35,22 +47,20 @@ export function survey(canvases: readonly Canvas[], { x, y, width, height }: Fra
     if (found.artPixel > 0 && hasContent(node) && !isMask(node) && !(node instanceof ViewportContainer)) {
       found.artPixel = Math.min(found.artPixel, artPixelOf(node, toView));
     }
-    if (isRaster && !containers.has(node)) {
-      const seen = new Bounds();
-      seen.addBounds(node.bounds, matrix);
-      seen.addBoundsMask(view);
+    if (found.finestDetail !== null) {
+      const detail = finestDetailOf(node, toView);
+      found.finestDetail = detail === null ? null : Math.min(found.finestDetail, detail);
+    }
+    if (node instanceof AbstractText) texts.push([node, matrix, view]);
+    if (node instanceof ViewportContainer && !containers.has(node) && areaInView(node, matrix, view) > 0) {
       const { a, b, c, d } = matrix;
-      const area = node.bounds.width * node.bounds.height * Math.max(a * a + b * b, c * c + d * d);
-      if (node instanceof AbstractText) found.textArea += seen.isPositive ? seen.width * seen.height : 0;
-      else if (seen.isPositive) {
-        containers.add(node);
-        found.containerAreas.push(area);
-        const inside = new Bounds();
-        inside.addBounds(node.bounds, matrix);
-        const origin = matrix.clone().append(new Matrix().translate(node.bounds.x, node.bounds.y));
-        for (const { world, transform = Matrix.IDENTITY } of node.viewport.canvases(node.getSize())) {
-          visit(world, origin.clone().append(transform), inside);
-        }
+      containers.add(node);
+      found.containerAreas.push(node.bounds.width * node.bounds.height * Math.max(a * a + b * b, c * c + d * d));
+      const inside = new Bounds();
+      inside.addBounds(node.bounds, matrix);
+      const origin = matrix.clone().append(new Matrix().translate(node.bounds.x, node.bounds.y));
+      for (const { world, transform = Matrix.IDENTITY } of node.viewport.canvases(node.getSize())) {
+        visit(world, origin.clone().append(transform), inside);
       }
     }
     for (const child of node.children) visit(child, matrix, view);
@@ -59,6 +69,13 @@ export function survey(canvases: readonly Canvas[], { x, y, width, height }: Fra
   const view = new Bounds(x, y, x + width, y + height);
   for (const { world, transform = Matrix.IDENTITY } of canvases) visit(world, transform, view);
   return found;
+}
+
+function areaInView({ bounds }: ViewContainer, toView: Matrix, view: Bounds): number {
+  const seen = new Bounds();
+  seen.addBounds(bounds, toView);
+  seen.addBoundsMask(view);
+  return seen.isPositive ? seen.width * seen.height : 0;
 }
 
 function artPixelOf(node: Container, toView: Matrix): number {

@@ -9,7 +9,7 @@ import { PreviewRenderer } from '../render/PreviewRenderer';
 import type { Reading } from './Reading';
 
 /** Raise it when previews come to look different, so that stored ones are drawn again. */
-const LOOK_VERSION = 2;
+const LOOK_VERSION = 3;
 
 /** All that decides a preview's pixels, other than its files. `framing` is plain data. */
 export interface Order {
