@@ -4,6 +4,7 @@ import type { KnownDifference } from './excuses';
 // was measured, with no margin.
 
 const ROUNDED_SPRITES = "llvmpipe rounds a few pixels of sprites between pixels unlike in Pixi's drawing";
+const WIDER_BLUR = "its Canvas 2D blurs a little unlike Chromium's";
 const REPEATED_MOVES = "Pixi's own boundary, which is the reference, sends a parent each global move twice";
 
 const opens = (test: string, check = 'the file'): KnownDifference => ({
@@ -22,6 +23,11 @@ const opensWhenCut = (cuts: Record<string, number[]>): KnownDifference[] =>
 /** Takes the number of wrong pixels in each stroke. The strokes are half transparent, so a missing pixel is 128 off. */
 const strokesDiffer = (test: string, reason: string, strokes: Record<string, number>): KnownDifference[] =>
   Object.entries(strokes).map(([check, pixels]) => ({ test, check, pixels, by: 128, reason }));
+
+const SMALL = 'at 40% and a pixel ratio of 1.5';
+
+const effectsDiffer = (reason: string, cases: string[][]): KnownDifference[] =>
+  cases.map(([test, check, finds]) => ({ test, check, finds: `"${finds}"`, reason }));
 
 const IN_BOTH: KnownDifference[] = [
   {
@@ -66,6 +72,24 @@ const IN_BOTH: KnownDifference[] = [
 export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
   firefox: [
     ...IN_BOTH,
+    ...effectsDiffer('its CSS puts the edges of small shapes on whole pixels', [
+      ["a rounded rectangle's, with a spread", `webgl, ${SMALL}`, '33 off at 139, 102: 121, not 185'],
+      ["a rounded rectangle's, with a spread", `canvas, ${SMALL}`, '23 off at 139, 102: 131, not 185'],
+      ["a path's inset shadow", `webgl, ${SMALL}`, '15 off at 127, 103: 245, not 218'],
+      ['effects inside effects', `webgl, ${SMALL}`, '33 off at 146, 113: 167, not 227'],
+      ['effects inside effects', `canvas, ${SMALL}`, '24 off at 147, 112: 180, not 230'],
+    ]),
+    ...effectsDiffer(WIDER_BLUR, [
+      ["a path's shadow with a spread", 'canvas, at 600%', '3.5 off on average'],
+      ['a wide blur, faded', 'canvas, at 600%', '15 off at 41, 1: 95, not 79'],
+      ['a wide blur, faded', 'canvas, turned and stretched', '15 off at 46, 31: 102, not 87'],
+    ]),
+    {
+      test: 'the frozen file of version 3',
+      check: 'a pixel and a half outside it',
+      finds: '184,184,184,255',
+      reason: WIDER_BLUR,
+    },
     {
       test: 'Canvas 2D draws text as the GPU does',
       pixels: 15,
@@ -124,15 +148,10 @@ export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
       reason: 'it hints tiny glyphs strongly',
     },
     { test: '', check: "Canvas 2D's blur", finds: 'false', endsTest: true, reason: 'its Canvas 2D has no filter' },
-    ...[
-      ['inset and outer ones together', '15 off at 109, 110: 43, not 60'],
-      ['effects inside effects', '15 off at 150, 92: 233, not 255'],
-    ].map(([test, finds]) => ({
-      test,
-      check: 'webgl, at 40% and a pixel ratio of 1.5',
-      finds: `"${finds}"`,
-      reason: 'its small blurs are coarser',
-    })),
+    ...effectsDiffer('its small blurs are coarser', [
+      ['inset and outer ones together', `webgl, ${SMALL}`, '15 off at 109, 110: 43, not 60'],
+      ['effects inside effects', `webgl, ${SMALL}`, '15 off at 150, 92: 233, not 255'],
+    ]),
     ...[12, 14].map((found) => ({
       test: 'seeded paths of every command',
       check: `M14 11Q12.5 8.5 3 12Zh2.5q7 2.5 -0.5 -6.5L21 17t6.5 6.5m2.5 -5q-5 -2.5 6.5 -2S9 6.5 10.5 7.5, {"width":2,"cap":"round","join":"bevel","dash":[0,2.3],"dashOffset":-3}`,

@@ -27,8 +27,7 @@ export function expectVersion3Picture(pixels) {
   for (const [what, x, y, color] of PROBES) {
     const found = pixelAt(pixels, x, y);
     const tolerance = color.every((value) => value % 255 === 0) ? 0 : 10;
-    expect
-      .soft(found.every((value, at) => Math.abs(value - color[at]) <= tolerance) ? color : found, what)
-      .toEqual(color);
+    const isNear = found.every((value, at) => Math.abs(value - color[at]) <= tolerance);
+    expect.soft(String(isNear ? color : found), what).toBe(String(color));
   }
 }

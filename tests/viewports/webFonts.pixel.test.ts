@@ -42,13 +42,14 @@ test.each(Object.entries(kinds))('a font that loads late is shown in the next fr
 test('text follows a face that is deleted and added again', async () => {
   const face = await faceOf(family).load();
   document.fonts.add(face);
-  show(group(text(family)));
+  // With no generic family, Firefox falls back on different fonts in a page's canvas and in an offscreen one.
+  show(group(text([family, 'serif'])));
   document.fonts.delete(face);
   engine.frame();
-  await expectPicture(group(text('Absent')));
+  await expectPicture(group(text('serif')));
   document.fonts.add(face);
   engine.frame();
-  await expectPicture(group(text('Present')));
+  await expectPicture(group(text(['Present', 'serif'])));
 });
 
 test('text takes a face that is added as another is deleted', async () => {
