@@ -10,7 +10,8 @@ import {
   Text,
   Texture,
 } from 'pixi.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { LayerTextures } from '../../packages/scene2d/src/render/LayerTextures';
 import { furthest, zoomed } from '../drawing/browserPictures';
 import { createStage, group } from '../drawing/stage';
 import { loseContext } from '../support/loseContext';
@@ -139,6 +140,24 @@ test.each(["a group's shadow", "a path's shadow with a spread", 'a wide blur, fa
     engine.memoryBudget = 2 ** 30;
     show(group(SCENES[name].build()), zoomed(32, -32 * 80, -32 * 85));
     expect(engine.stats.textureBytes - before).toBeLessThan(WIDTH * HEIGHT * 4 * 5);
+  },
+);
+
+test.each([
+  ['by themselves', []],
+  ['inside a filter', [new AlphaFilter()]],
+])(
+  "layers in layers %s draw a few times the view's pixels at each level, not a multiple of the level above",
+  (_, filters) => {
+    engine.resize(250, 250, 1);
+    const pair = () => [box('red', -900, -900, 2000), box('blue', 1100, 0, 50)];
+    const nest = (depth) => withEffects(group(...pair(), ...(depth ? [nest(depth - 1)] : [])), { opacity: 0.9 });
+    const textures = engine.parts.get(LayerTextures);
+    using take = vi.spyOn(textures, 'take');
+    show(group(new Container({ children: [nest(3)], filters })));
+    const pixels = take.mock.calls.reduce((sum, [width, height]) => sum + width * height, 0);
+    // Each of the four levels has its ink and its tile.
+    expect(pixels / (4 * 2 * 250 ** 2)).toBeLessThan(5);
   },
 );
 

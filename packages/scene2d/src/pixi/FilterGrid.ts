@@ -14,7 +14,7 @@ interface FilterPlanner {
 }
 
 /** In pixels, for the filters around a mask, which read beyond the view. */
-const MASK_MARGIN = 128;
+export const MASK_MARGIN = 128;
 /** A mask's area of up to this many pixels a side is left as Pixi has it. */
 const MAX_UNCUT_SIDE = 2048;
 

@@ -13,6 +13,7 @@ import { Scan } from '../common/Snapshot';
 import { isPath } from '../paths/Drawing';
 import type { DrawList } from '../pixi/DrawList';
 import { hasDeadMask } from '../pixi/effects';
+import { MASK_MARGIN } from '../pixi/FilterGrid';
 import { hasColorMask, selfContainedFiltersOf } from '../pixi/filterSteps';
 import { blendModeOf, isCanvasText, isInMask, isVisible } from '../pixi/nodeState';
 import { isAlive } from '../pixi/nodeTextures';
@@ -80,8 +81,6 @@ export interface DrawingArea {
 
 /** Sorting the selected members costs more than passing over all of them once this share is selected. */
 const SORTED_SHARE = 1 / 8;
-/** In pixels. Pixi's alpha masks take in this much around the view. */
-const MASK_MARGIN = 128;
 /** A group's records don't know the blend mode of its root, so only these can be handed down to them. */
 const HANDED_DOWN_BLENDS = /^(add|multiply|screen|erase)$/;
 
@@ -300,7 +299,10 @@ export class ListBuilder {
     const { area } = painter;
     painter.area = null;
     const isUncut = node.filters?.some(({ enabled, clipToViewport }) => enabled && !clipToViewport);
-    rasters.seen = padBox({ ...seen }, isUncut ? engine.maxTextureSize : pad * settings.scale + MASK_MARGIN);
+    // A filter inside an alpha mask can read all that the mask takes in.
+    const mayLieInMask = pad > 0 && (this.enclosures > 1 || !!node.mask);
+    const reach = pad * settings.scale + (mayLieInMask ? MASK_MARGIN : 0);
+    rasters.seen = padBox({ ...seen }, isUncut ? engine.maxTextureSize : reach);
     if (plan?.area) addBox(rasters.seen, plan.area.clone().scale(settings.scale));
     add();
     rasters.seen = seen;

@@ -1,5 +1,5 @@
 import { textureBytes, type Cached, type Engine, type RenderTarget } from '@oriel/core';
-import type { Matrix, PointData, Texture } from 'pixi.js';
+import type { Matrix, PointData, Size, Texture } from 'pixi.js';
 import { emptyBox, mapBox, overlaps, padBox, type Box } from '../common/box';
 import type { EffectScope } from '../world/EffectScope';
 import { visitParts } from '../world/Journal';
@@ -8,6 +8,8 @@ import { LayerTextures } from './LayerTextures';
 
 const MAX_TILE_SIDE = 256;
 const MIN_TILE_SIDE = 16;
+/** In pixels. However small a view is, its tiles have room for this many. */
+const SMALL_VIEW_TILE = 48;
 /** Transforms that differ by rounding errors alone must give the very same tiles. */
 const STEPS_PER_PIXEL = 2 ** 16;
 
@@ -20,8 +22,11 @@ export class TileGrid {
   readonly width: number;
   readonly height: number;
 
-  /** @param margin In pixels: how far past its frame a layer may have ink. */
-  constructor(groupToPixels: Matrix, nodeToGroup: Matrix, frame: Box | null, margin: number) {
+  /**
+   * @param margin In pixels: how far past its frame a layer may have ink.
+   * @param view Its size in pixels. A small one gets small tiles, or most of each would lie outside it.
+   */
+  constructor(groupToPixels: Matrix, nodeToGroup: Matrix, frame: Box | null, margin: number, view: Size) {
     const nodeToPixels = nodeToGroup.clone().prepend(groupToPixels);
     const { tx, ty } = nodeToPixels;
     const box = frame
@@ -31,8 +36,8 @@ export class TileGrid {
     const sideFor = (pixels: number): number =>
       Math.min(Math.max(2 ** Math.ceil(Math.log2(snap(pixels) + 1)), MIN_TILE_SIDE), MAX_TILE_SIDE);
     this.anchor = { x: Math.floor(snap(box.minX)), y: Math.floor(snap(box.minY)) };
-    this.width = sideFor(box.maxX - box.minX);
-    this.height = sideFor(box.maxY - box.minY);
+    this.width = sideFor(Math.min(box.maxX - box.minX, Math.max(view.width / 2, SMALL_VIEW_TILE)));
+    this.height = sideFor(Math.min(box.maxY - box.minY, Math.max(view.height / 2, SMALL_VIEW_TILE)));
     this.toPixels = groupToPixels.clone();
     this.toPixels.tx = snap(groupToPixels.tx - this.anchor.x);
     this.toPixels.ty = snap(groupToPixels.ty - this.anchor.y);

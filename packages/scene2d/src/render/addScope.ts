@@ -2,7 +2,7 @@
 
 import { remember } from '@oriel/core';
 import { BatchableSprite, Matrix, type Container } from 'pixi.js';
-import { clipBox, copyBox, emptyBox, holds, isEmpty, mapBox, padBox, shiftBox, type Box } from '../common/box';
+import { addBox, clipBox, copyBox, emptyBox, holds, isEmpty, mapBox, padBox, shiftBox, type Box } from '../common/box';
 import { hasSamples } from '../pixi/filterSteps';
 import { alphaOf, blendModeOf, colorOf, placementOf, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { worldTransformOf } from '../pixi/renderGroups';
@@ -25,6 +25,10 @@ class ScopeLayers {
   readonly byOwner = new WeakMap<object, WeakMap<NodeRecord, ScopeLayer>>();
 }
 
+/** In pixels. Textures whose sides are multiples of this can often be used again. */
+const SIZE_STEP = 16;
+const MAX_SINGLE_SIDE = 1024;
+
 const box = emptyBox();
 
 export function addScope(builder: ListBuilder, scope: EffectScope, selection: number): void {
@@ -42,7 +46,7 @@ function addLayer(builder: ListBuilder, scope: EffectScope, selection: number): 
   const { node, tracker, nested } = record;
   const inGroup = nested ? placementOf(node) : transformOf(node);
   const groupToPixels = worldTransformOf(tracker.group).clone().scale(scale, scale);
-  const grid = new TileGrid(groupToPixels, inGroup, form!.frame, filterPad * scale + 1);
+  const grid = new TileGrid(groupToPixels, inGroup, form!.frame, filterPad * scale + 1, settings.pixelSize);
   const { a, b, c, d, tx, ty } = grid.toPixels;
   if (!Number.isFinite(tx + ty + 1 / (a * d - b * c))) return;
 
@@ -57,6 +61,8 @@ function addLayer(builder: ListBuilder, scope: EffectScope, selection: number): 
     hasSmoothShapes,
     shrinksImages,
     isMultisampled,
+    grid.width,
+    grid.height,
     detail?.stretch?.a,
     detail?.stretch?.d,
   ];
@@ -65,7 +71,8 @@ function addLayer(builder: ListBuilder, scope: EffectScope, selection: number): 
   const area = clipBox(copyBox(emptyBox(), rasters.seen), painter.area ?? rasters.seen);
   shiftBox(area, { x: -grid.anchor.x, y: -grid.anchor.y });
   const fromPixels = groupToPixels.invert().append(new Matrix().translate(grid.anchor.x, grid.anchor.y));
-  for (const [key, tileBox] of findInkedTiles(builder, record, selection, grid, area)) {
+  const inked = findInkedTiles(builder, record, selection, grid, area);
+  for (const [key, tileBox] of settings.depth > 0 ? asOneTile(inked, area) : inked) {
     const tile = layer.tileAt(key, tileBox, tiles.filterPhase, (made) =>
       builder.layerJobs.push(() => tiles.paint(made)),
     );
@@ -105,6 +112,17 @@ function findInkedTiles(
   };
   visit(root);
   return found;
+}
+
+/**
+ * For a layer inside another, which is painted anew for each tile of that one. Whole tiles would reach far past what is
+ * needed, and that waste would multiply with each level.
+ */
+function asOneTile(tiles: Map<string, Box>, { minX, minY, maxX, maxY }: Box): Iterable<[string, Box]> {
+  if (tiles.size === 0 || Math.max(maxX - minX, maxY - minY) > MAX_SINGLE_SIDE) return tiles;
+  const [down, up] = [Math.floor, Math.ceil].map((round) => (side: number) => round(side / SIZE_STEP) * SIZE_STEP);
+  const needed = { minX: down(minX), minY: down(minY), maxX: up(maxX), maxY: up(maxY) };
+  return [['', clipBox([...tiles.values()].reduce(addBox, emptyBox()), needed)]];
 }
 
 function addTile(
