@@ -1,12 +1,10 @@
 import { countPixels, planPatch, type Pass, type Surface } from '@oriel/core';
 import { Matrix, type Rectangle } from 'pixi.js';
 import {
-  addBox,
   areaOf,
   boxOf,
   emptyBox,
   EVERYWHERE,
-  isEmpty,
   mapBox,
   padBox,
   rectangleOf,
@@ -18,14 +16,13 @@ import { Snapshot } from '../common/Snapshot';
 import { FacetDrawer, FacetWarmUp } from './FacetDrawer';
 import { KeptPixels, type Cover, type Piece } from './KeptPixels';
 import type { GroupTracker } from '../world/GroupTracker';
-import { visitParts } from '../world/Journal';
 import type { NodeRecord } from '../world/NodeRecord';
 import { chooseSlices } from './chooseSlices';
 import { Damage } from './Damage';
 import { DrawCost, DrawTimer } from './DrawCost';
+import { EditedAreas } from './EditedAreas';
 import type { PacedView } from './PacedView';
 import { Sharpening } from './Sharpening';
-import { visitNodeSet } from '../world/visitNodeSet';
 
 /** Draws the view's world into a pass, and tells a listener of each record. */
 type DrawView = (pass: Pass, onRecord: ((record: NodeRecord) => void) | null) => void;
@@ -42,8 +39,6 @@ const MOST_SHARE = 0.6;
 const LEAST_REST = 0.5;
 const FIRST_TRUST = 1 / 8;
 const MAX_AREAS = 24;
-/** Past this many edits in a frame, all that lies between them is forgotten too. */
-const MAX_SEPARATE_EDITS = 32;
 /** How many pictures of the view's size it may keep, and how much of the memory budget. */
 const [MAX_PICTURES, MEMORY_SHARE] = [5, 0.5];
 
@@ -68,9 +63,7 @@ export class Pacer {
   /** Where the surface's picture has kept pixels, in the view's units. */
   private soft: Box[] = [];
   private sharpening: Sharpening | null = null;
-  /** What has changed since the view last reported, in the space of the world's root, and its reach in pixels. */
-  private edits: Box[] = [];
-  private editPad = 0;
+  private edits = new EditedAreas();
   /** Whether the world has been seen to blend with the canvases behind it, which its kept pixels don't have. */
   private blends = false;
 
@@ -127,13 +120,13 @@ export class Pacer {
       this.zoomsIn = surface.turnCount;
       if (!view.hasNewLook && (this.soft.length === 0 || this.sharpening)) this.keepPicture();
     }
-    [this.edits, this.editPad] = [[], 0];
-    if (!kept.isEmpty) this.readEdits(tracker);
+    this.edits = new EditedAreas();
+    if (!kept.isEmpty) this.edits.readJournal(tracker, view.cursor);
   }
 
   /** Notes a change that is in no journal. The box is in the view's units. */
   noteChange(box: Box): void {
-    if (!this.kept.isEmpty) this.addEdit(mapBox(emptyBox(), box, this.view.placement.clone().invert()));
+    if (!this.kept.isEmpty) this.edits.add(mapBox(emptyBox(), box, this.view.placement.clone().invert()));
   }
 
   /**
@@ -142,7 +135,7 @@ export class Pacer {
    */
   endReport(tracker: GroupTracker, damage: Damage, hasMoved: boolean): boolean {
     const { view, surface } = this;
-    this.spoilEdited(tracker);
+    this.edits.cutFrom(this.kept, tracker, view.placement, surface.grid.scale);
     if (hasMoved) {
       // A copy has shifted what was soft.
       if (this.soft.length > 0) this.soft = [this.area];
@@ -175,7 +168,7 @@ export class Pacer {
     // What edits keep spoiling is no use in the next frame. The first canvas can be kept from the surface then.
     if (
       neededShare > MOST_SHARE &&
-      (this.edits.length > 0 || (this.isFirst && this.soft.length === 0 && !surface.forcedBy))
+      (!this.edits.isEmpty || (this.isFirst && this.soft.length === 0 && !surface.forcedBy))
     )
       return;
     const share = this.takeSliceShare() - neededShare;
@@ -289,34 +282,6 @@ export class Pacer {
     const toPixels = new Matrix().scale(grid.scale, grid.scale);
     const holes = covered.toBoxes().map((box) => mapBox(box, box, toPixels));
     this.kept.keep(storage.source, storage.pixelArea, toPixels.clone().append(view.reported), holes);
-  }
-
-  private readEdits({ journal }: GroupTracker): void {
-    const box = emptyBox();
-    const hasAll = journal.read(this.view.cursor, (entry) => {
-      this.editPad = Math.max(this.editPad, entry.pad * this.surface.grid.scale);
-      if (entry.happening === 'may draw anything') this.addEdit(EVERYWHERE);
-      else visitParts(entry, box, () => (this.addEdit(box), true));
-    });
-    if (!hasAll) this.addEdit(EVERYWHERE);
-  }
-
-  private addEdit(box: Box): void {
-    const { edits } = this;
-    if (isEmpty(box)) return;
-    if (edits.length < MAX_SEPARATE_EDITS) edits.push({ ...box });
-    else addBox(edits.at(-1)!, box);
-  }
-
-  private spoilEdited(tracker: GroupTracker): void {
-    if (this.edits.length === 0) return;
-    const { kept, edits, toPixels } = this;
-    for (const box of edits) kept.spoil(box, this.editPad, toPixels);
-    // What reads the pixels behind it may show an edit that lies beside it.
-    const toRoot = this.view.placement.clone().invert();
-    visitNodeSet(tracker, 'backdrop', this.view.placement, ({ box }) =>
-      kept.spoil(mapBox(emptyBox(), box, toRoot), this.editPad, toPixels),
-    );
   }
 
   /** Whole pixels that don't overlap, and cut through nothing that reads what is behind it. */
