@@ -23,7 +23,7 @@ const FILTERS = {
   alpha: () => new AlphaFilter({ resolution: 'inherit', antialias: 'inherit' }),
   displacement(node, stage) {
     const sprite = stage.attachHelper(node, new Sprite({ texture: stage.texture('bytes'), scale: 4 }));
-    return new ForgetfulDisplacement({ sprite, padding: 3 });
+    return Object.assign(new ForgetfulDisplacement({ sprite, padding: 3 }), { map: sprite });
   },
 };
 
@@ -35,7 +35,12 @@ const filter = {
     area: random.chance(0.15) ? random.int(10, 40) : null,
   }),
   apply(node, { kind, amount, enabled, area }, stage, old) {
-    if (kind !== old?.kind) node.filters = kind && [stage.own(FILTERS[kind](node, stage))];
+    if (kind !== old?.kind) {
+      // A twin has no such child left over, and the number of nodes decides how a layer is tiled.
+      const { map } = node.filters?.[0] ?? {};
+      if (map?.parent) stage.own(map).removeFromParent();
+      node.filters = kind && [stage.own(FILTERS[kind](node, stage))];
+    }
     if (!kind) return;
     const [made] = node.filters;
     made.enabled = enabled;

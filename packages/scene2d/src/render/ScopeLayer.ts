@@ -8,6 +8,7 @@ import { LayerTextures } from './LayerTextures';
 
 const MAX_TILE_SIDE = 256;
 const MIN_TILE_SIDE = 16;
+const MAX_SINGLE_SIDE = 1024;
 /** In pixels. However small a view is, its tiles have room for this many. */
 const SMALL_VIEW_TILE = 48;
 /** Transforms that differ by rounding errors alone must give the very same tiles. */
@@ -21,6 +22,8 @@ export class TileGrid {
   readonly toPixels: Matrix;
   readonly width: number;
   readonly height: number;
+  /** Whether its frame is larger than a tile. */
+  private readonly isLarge: boolean;
 
   /**
    * @param margin In pixels: how far past its frame a layer may have ink.
@@ -38,9 +41,20 @@ export class TileGrid {
     this.anchor = { x: Math.floor(snap(box.minX)), y: Math.floor(snap(box.minY)) };
     this.width = sideFor(Math.min(box.maxX - box.minX, Math.max(view.width / 2, SMALL_VIEW_TILE)));
     this.height = sideFor(Math.min(box.maxY - box.minY, Math.max(view.height / 2, SMALL_VIEW_TILE)));
+    this.isLarge = snap(box.maxX - box.minX) >= this.width || snap(box.maxY - box.minY) >= this.height;
     this.toPixels = groupToPixels.clone();
     this.toPixels.tx = snap(groupToPixels.tx - this.anchor.x);
     this.toPixels.ty = snap(groupToPixels.ty - this.anchor.y);
+  }
+
+  /** One tile for an area of the layer's pixels. Null if the layer is small, or the area very large. */
+  singleTileFor({ minX, minY, maxX, maxY }: Box): Box | null {
+    if (!this.isLarge || Math.max(maxX - minX, maxY - minY) > MAX_SINGLE_SIDE) return null;
+    // Textures of few sizes can often be used again.
+    const [down, up] = [Math.floor, Math.ceil].map(
+      (round) => (side: number) => round(side / MIN_TILE_SIDE) * MIN_TILE_SIDE,
+    );
+    return { minX: down(minX), minY: down(minY), maxX: up(maxX), maxY: up(maxY) };
   }
 
   /** Visits the tiles that touch a box of the layer's pixels. */

@@ -2,7 +2,7 @@
 
 import { remember } from '@oriel/core';
 import { BatchableSprite, Matrix, type Container } from 'pixi.js';
-import { addBox, clipBox, copyBox, emptyBox, holds, isEmpty, mapBox, padBox, shiftBox, type Box } from '../common/box';
+import { clipBox, copyBox, emptyBox, holds, isEmpty, mapBox, padBox, shiftBox, type Box } from '../common/box';
 import { hasSamples } from '../pixi/filterSteps';
 import { alphaOf, blendModeOf, colorOf, placementOf, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { worldTransformOf } from '../pixi/renderGroups';
@@ -24,10 +24,6 @@ import { TilePainter } from './TilePainter';
 class ScopeLayers {
   readonly byOwner = new WeakMap<object, WeakMap<NodeRecord, ScopeLayer>>();
 }
-
-/** In pixels. Textures whose sides are multiples of this can often be used again. */
-const SIZE_STEP = 16;
-const MAX_SINGLE_SIDE = 1024;
 
 const box = emptyBox();
 
@@ -72,7 +68,10 @@ function addLayer(builder: ListBuilder, scope: EffectScope, selection: number): 
   shiftBox(area, { x: -grid.anchor.x, y: -grid.anchor.y });
   const fromPixels = groupToPixels.invert().append(new Matrix().translate(grid.anchor.x, grid.anchor.y));
   const inked = findInkedTiles(builder, record, selection, grid, area);
-  for (const [key, tileBox] of settings.depth > 0 ? asOneTile(inked, area) : inked) {
+  // A layer inside another is painted anew for each tile of that one. Whole tiles would reach far past what is needed,
+  // and that waste would multiply with each level.
+  const single = settings.depth > 0 && inked.size > 0 && grid.singleTileFor(area);
+  for (const [key, tileBox] of single ? [['', single] as const] : inked) {
     const tile = layer.tileAt(key, tileBox, tiles.filterPhase, (made) =>
       builder.layerJobs.push(() => tiles.paint(made)),
     );
@@ -112,17 +111,6 @@ function findInkedTiles(
   };
   visit(root);
   return found;
-}
-
-/**
- * For a layer inside another, which is painted anew for each tile of that one. Whole tiles would reach far past what is
- * needed, and that waste would multiply with each level.
- */
-function asOneTile(tiles: Map<string, Box>, { minX, minY, maxX, maxY }: Box): Iterable<[string, Box]> {
-  if (tiles.size === 0 || Math.max(maxX - minX, maxY - minY) > MAX_SINGLE_SIDE) return tiles;
-  const [down, up] = [Math.floor, Math.ceil].map((round) => (side: number) => round(side / SIZE_STEP) * SIZE_STEP);
-  const needed = { minX: down(minX), minY: down(minY), maxX: up(maxX), maxY: up(maxY) };
-  return [['', clipBox([...tiles.values()].reduce(addBox, emptyBox()), needed)]];
 }
 
 function addTile(
