@@ -20,7 +20,11 @@ export const pixelProject = (backend) => ({
     include: inSources('*.pixel.test.ts'),
     exclude: backend === 'webgpu' ? [...exclude, ...forOneBackend] : exclude,
     provide: { backend },
-    setupFiles: ['tests/support/failOnConsoleErrors.ts', 'tests/support/withDownloads.ts'],
+    setupFiles: [
+      'tests/support/failOnConsoleErrors.ts',
+      'tests/support/precisePixi.ts',
+      'tests/support/withDownloads.ts',
+    ],
     fileParallelism: false,
     browser: {
       enabled: true,

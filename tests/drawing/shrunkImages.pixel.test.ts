@@ -120,9 +120,10 @@ test('an image that has been closed is still drawn from its texture', async () =
 });
 
 const width = engine.maxTextureSize + 108;
-const panorama = paint(width, 400, (fill) => {
-  fill('red', 0, 0, width, 400);
-  fill('blue', width / 2, 0, width, 400);
+const height = Math.round(width / 20);
+const panorama = paint(width, height, (fill) => {
+  fill('red', 0, 0, width, height);
+  fill('blue', width / 2, 0, width, height);
 });
 
 test('an image that is larger than any texture gets its thumbnail', async () => {

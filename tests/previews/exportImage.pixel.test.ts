@@ -60,14 +60,14 @@ test('a frame leaves out what is around it, padding has the background, and a cu
 });
 
 test('a picture can be wider than any texture, and progress is told tile by tile', async () => {
-  const cards = Array.from({ length: 15 }, (_, at) => box(at % 2 ? 'red' : 'blue', at * 320, 0, 300, 2));
+  const cards = Array.from({ length: 27 }, (_, at) => box(at % 2 ? 'red' : 'blue', at * 320, 0, 300, 2));
   group(...cards);
   const progress = [];
   const pixels = await picture(cards, { scale: 4, onProgress: ({ done, total }) => progress.push(done / total) });
-  expect(pixels.width).toBe(19_120);
+  expect(pixels.width).toBe(34_480);
   expect(pixels.width).toBeGreaterThan(engine.maxTextureSize);
-  expect(rowOf(pixels, 4, 0, 1199, 1200, 1280, 19_119)).toEqual([BLUE, BLUE, CLEAR, RED, BLUE]);
-  expect(progress).toEqual(Array.from({ length: 19 }, (_, at) => (at + 1) / 19));
+  expect(rowOf(pixels, 4, 0, 1199, 1200, 1280, 34_479)).toEqual([BLUE, BLUE, CLEAR, RED, BLUE]);
+  expect(progress).toEqual(Array.from({ length: 34 }, (_, at) => (at + 1) / 34));
 });
 
 describe('tiles leave no seam', () => {

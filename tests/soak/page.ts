@@ -1,4 +1,5 @@
 import { Engine } from 'oriel/core';
+import '../support/precisePixi';
 import '../support/withDownloads';
 import { createTally, LOSE, runEdits } from '../random-edit/runEdits';
 import { shrink } from './shrink';
