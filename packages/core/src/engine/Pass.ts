@@ -144,13 +144,15 @@ export class Pass {
     this.assertOpen();
     const { backend, whole } = this;
     const clearColor = this.takeClearColor();
+    // Nothing outside the areas of a picture that is drawn aside is used, and this takes no shader.
+    const clearsAll = whole || !!this.aside;
     backend.execute(
       () => {
-        if (clearColor && !whole) backend.fill(this.areas, clearColor);
+        if (clearColor && !clearsAll) backend.fill(this.areas, clearColor);
         commands((area) => backend.clip(whole ? null : area));
         backend.clip(null);
       },
-      whole ? clearColor : null,
+      clearsAll ? clearColor : null,
     );
   }
 

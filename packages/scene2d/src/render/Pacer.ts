@@ -31,12 +31,14 @@ type DrawView = (pass: Pass, onRecord: ((record: NodeRecord) => void) | null) =>
 const FIRST_SHARPENING_FRAME = 2;
 /** Kept pixels are clearly cheaper once a drawing takes this many times as long as resampling does. */
 const CLEARLY = 2;
-/** However dear a view is, a frame draws this much of it, or it would never get sharper. */
+/** However dear a view is, a frame soon draws this much of it, or it would never get sharper. */
 const LEAST_SHARE = 1 / 32;
 /** With more than this to draw anyway, keeping the rest saves too little. */
 const MOST_SHARE = 0.6;
 /** Slices get what resampling leaves of the budget, but at least this much of it. */
 const LEAST_REST = 0.5;
+/** An engine's first slice is tiny, since the driver takes long to prepare for drawing into a picture that is new to it. */
+const TRIAL_SHARE = 1 / 512;
 const FIRST_TRUST = 1 / 8;
 const MAX_AREAS = 24;
 /** How many pictures of the view's size it may keep, and how much of the memory budget. */
@@ -240,11 +242,11 @@ export class Pacer {
   private takeSliceShare(): number {
     const { engine, storage } = this.surface;
     const { msPerResampledPixel } = this.timer;
-    // The first frames measure what resampling alone takes.
-    if (msPerResampledPixel === null) return 0;
+    // The first frames measure what resampling alone takes. The very first has enough to do with keeping the picture.
+    if (msPerResampledPixel === null) return this.soft.length > 0 ? TRIAL_SHARE : 0;
     const rest = 1 - (msPerResampledPixel * countPixels([storage.pixelArea])) / engine.frameBudget;
     this.trust = Math.min(1, this.trust * 2);
-    return Math.max(LEAST_SHARE, this.affordableShareOf(this.cost.wholeMs) * Math.max(rest, LEAST_REST) * this.trust);
+    return Math.max(LEAST_SHARE, this.affordableShareOf(this.cost.wholeMs) * Math.max(rest, LEAST_REST)) * this.trust;
   }
 
   private get allowedBytes(): number {
