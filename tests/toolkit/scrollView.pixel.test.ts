@@ -150,6 +150,20 @@ describe('the wheel', () => {
     await expect.poll(() => scrollY).toBeGreaterThan(5);
   });
 
+  test('stays with the view that a gesture began on, until the pointer moves', async () => {
+    const { outer, inner } = addNested();
+    inner.y = 60;
+    drawn();
+    for (let turn = 0; turn < 4; turn++) {
+      await mouse.wheel(50, 50, 15);
+      drawn();
+    }
+    expect([outer.scrollY > 40, inner.scrollY]).toEqual([true, 0]);
+    const before = outer.scrollY;
+    await mouse.wheel(50, 70, 15);
+    expect([outer.scrollY, inner.scrollY > 0]).toEqual([before, true]);
+  });
+
   test('goes sideways with Shift, by lines and by pages, and is left alone with Ctrl', () => {
     const list = addList(0, { contentSize: { width: 1000, height: 1000 } });
     push('wheel', 50, 50, { deltaY: 9, shiftKey: true });

@@ -7,10 +7,11 @@ import { completeTheme } from '../common/completeTheme';
 import { ViewportContainer, type ViewportContainerOptions } from '../container/ViewportContainer';
 import { Viewport } from '../view/Viewport';
 import { findAnchor, type Anchor } from '../windows/shownIn';
-import { scrollByKey, scrollByWheel } from './scrollInput';
+import { scrollByKey } from './scrollByKey';
 import { SCROLL_THEME, type ScrollTheme } from './scrollTheme';
 import { ScrollViewport, type ScrollDirection } from './ScrollViewport';
 import { TouchScroll } from './TouchScroll';
+import { WheelScroll } from './WheelScroll';
 
 declare global {
   namespace PixiMixins {
@@ -63,9 +64,9 @@ export class ScrollView extends ViewportContainer {
     if (world !== undefined) this.world = world;
     Object.assign(this, { direction, contentSize, theme });
     content.scrollCamera.on('change', () => this.emit('scroll'));
-    content.input.on('wheel', (event) => scrollByWheel(content.scroller, event));
     content.input.on('keydown', (event) => scrollByKey(content.scroller, event));
     content.input.on('elementfocus', ({ target }) => this.bringIntoView(target));
+    new WheelScroll(content);
     new TouchScroll(content);
     parent?.addChild(this);
   }

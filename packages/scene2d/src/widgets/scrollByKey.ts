@@ -1,10 +1,8 @@
-import type { FederatedWheelEvent } from 'pixi.js';
 import type { KeyEvent } from '../view/KeyEvent';
-import { perAxis, type Axis } from './axes';
-import { ScrollChain } from './ScrollChain';
+import type { Axis } from './axes';
 import type { Scroller } from './Scroller';
 
-const LINE = 40;
+export const LINE = 40;
 
 /** The axis and the direction of each key, and how far it goes. */
 const KEYS: Record<string, [Axis, number, 'line' | 'page' | 'all']> = {
@@ -19,26 +17,7 @@ const KEYS: Record<string, [Axis, number, 'line' | 'page' | 'all']> = {
   End: ['y', 1, 'all'],
 };
 
-// An event that it has no use for is left as it is, for the viewports around it and for the page.
-
-export function scrollByWheel(scroller: Scroller, event: FederatedWheelEvent): void {
-  // With Ctrl it is a zoom, or a touchpad's pinch.
-  if (event.defaultPrevented || event.ctrlKey) return;
-  const { deltaX, deltaY, deltaMode, shiftKey } = event;
-  const delta = shiftKey && deltaX === 0 ? { x: deltaY, y: 0 } : { x: deltaX, y: deltaY };
-  const distance = perAxis((axis) => delta[axis] * [1, LINE, scroller.pageLength(axis)][deltaMode]);
-  const { position } = scroller;
-  const range = scroller.host.range();
-  const canMove = (axis: Axis): boolean =>
-    distance[axis] < 0 ? position[axis] > 0 : distance[axis] > 0 && position[axis] < range[axis];
-  if (!canMove('x') && !canMove('y')) return;
-  event.preventDefault();
-  event.stopPropagation();
-  const chain = new ScrollChain(event.viewportStep, false);
-  chain.stop();
-  chain.scrollBy(distance);
-}
-
+/** A key that it has no use for is left as it is, for the viewports around it and for the page. */
 export function scrollByKey(scroller: Scroller, event: KeyEvent): void {
   const { key, shiftKey, nativeEvent } = event;
   if (!Object.hasOwn(KEYS, key) || event.defaultPrevented || event.altKey || event.metaKey) return;
