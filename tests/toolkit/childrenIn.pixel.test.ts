@@ -1,7 +1,7 @@
-import { childrenIn } from 'oriel/scene2d';
-import { AlphaFilter, Container, Rectangle, RenderLayer, Sprite, Texture } from 'pixi.js';
+import { childrenIn, Path } from 'oriel/scene2d';
+import { AlphaFilter, Container, Graphics, Rectangle, RenderLayer, Sprite, Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
-import { box } from '../support/pixels';
+import { box, triangleMesh } from '../support/pixels';
 import { sharedStage, worldOf } from './stage';
 
 const { engine, root } = await sharedStage();
@@ -85,4 +85,30 @@ test('it agrees with a scan after random edits, with or without a frame between'
     found += inside.length;
   }
   expect(found).toBeGreaterThan(1000);
+});
+
+test.each(['shown', 'not shown'])('with precise, it tests outlines and not bounds, in a tree that is %s', (state) => {
+  const children = [
+    new Graphics({ label: 'ring' }).circle(50, 50, 40).stroke({ width: 4 }),
+    new Path({ label: 'wire', d: 'M100 0L200 100', stroke: { color: 'white', width: 1 } }),
+    new Graphics({ label: 'frame', y: 200 }).rect(0, 0, 90, 90).fill().circle(45, 45, 30).cut(),
+    sprite(250, 200, { label: 'turned', width: 50, height: 50, rotation: Math.PI / 4 }),
+    triangleMesh([0, 0, 80, 0, 0, 80], { label: 'mesh', x: 400 }),
+  ];
+  const parent = new Container({ children });
+  if (state === 'shown') root().world.addChild(parent);
+  engine.frame();
+  const cases = [
+    ['ring', [40, 40, 20, 20], [48, 5, 4, 4]],
+    ['ring', [10, 10, 8, 8], [0, 0, 95, 95]],
+    ['wire', [150, 10, 30, 38], [150, 10, 30, 40]],
+    ['frame', [35, 235, 20, 20], [3, 203, 0, 0]],
+    ['turned', [216, 202, 8, 8], [245, 230, 2, 2]],
+    ['mesh', [450, 50, 20, 20], [410, 10, 5, 5]],
+  ];
+  for (const [label, beside, on] of cases) {
+    expect(labelsIn(parent, beside)).toEqual([label]);
+    expect([beside, on].map((area) => labelsIn(parent, area, { precise: true }))).toEqual([[], [label]]);
+  }
+  parent.destroy({ children: true });
 });

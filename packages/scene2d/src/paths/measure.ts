@@ -3,6 +3,7 @@ import { addBox, emptyBox, EVERYWHERE, magnification, padBox, shiftBox, type Box
 import { addPoint } from './Contour';
 import type { Drawing } from './Drawing';
 import { polygonsOf, transformPoints } from './Figure';
+import { polygonsHold } from './polygonsTouch';
 
 /** A drawing is measured as if it were this many pixels long, which is right to a hundred-thousandth of its size. */
 const FINE_SIZE = 8192;
@@ -41,21 +42,6 @@ export function hasInkAt(drawing: Drawing, point: PointData, toView: Matrix): bo
   const area = padBox(shiftBox({ minX: 0, minY: 0, maxX: 0, maxY: 0 }, inPixels), 1);
   return drawing.figures.some((figure) => {
     const solid = { ...figure, pen: figure.pen && { ...figure.pen, dash: [] } };
-    const winding = windingAt(polygonsOf(solid, { toPixels, viewScale: zoom }, area), inPixels);
-    return (figure.rule === 'evenodd' ? winding % 2 : winding) !== 0;
+    return polygonsHold(polygonsOf(solid, { toPixels, viewScale: zoom }, area), figure.rule, inPixels);
   });
-}
-
-function windingAt(polygons: readonly number[][], { x, y }: PointData): number {
-  let winding = 0;
-  for (const points of polygons) {
-    for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
-      const fromY = points[from + 1];
-      const toY = points[to + 1];
-      if (fromY <= y === toY <= y) continue;
-      const crossing = points[from] + ((points[to] - points[from]) * (y - fromY)) / (toY - fromY);
-      if (crossing <= x) winding += Math.sign(toY - fromY);
-    }
-  }
-  return winding;
 }

@@ -4,6 +4,7 @@ import { isShownIn, transformIn } from '../common/ancestors';
 import { emptyBox, holds, isEmpty, isUpright, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import { checkNode, checkPoint } from '../common/checks';
 import { hasEffects, isMeasurable, pipeOf } from '../pixi/nodeState';
+import { inkTouches } from './inkTouches';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED, DRAWN, EFFECTS, LEAF, MOVED, PENDING, QUAD, VECTOR, type NodeRecord } from './NodeRecord';
 import { boxInGroup } from './Space';
@@ -12,6 +13,8 @@ import { isTargetHost } from './targetHosts';
 export interface ChildrenInOptions {
   /** Takes only the children that lie wholly inside the area. Default: all that touch it. */
   contained?: boolean;
+  /** Tests what each child really draws, and not its bounds. So an area inside a ring doesn't touch the ring. */
+  precise?: boolean;
 }
 
 const NAME = 'childrenIn';
@@ -29,7 +32,7 @@ const part = emptyBox();
 export function childrenIn<Child extends Container>(
   parent: Container<Child>,
   area: RectangleLike,
-  { contained = false }: ChildrenInOptions = {},
+  { contained = false, precise = false }: ChildrenInOptions = {},
 ): Child[] {
   checkNode(NAME, 'parent', parent);
   const box = toBox(area);
@@ -37,8 +40,8 @@ export function childrenIn<Child extends Container>(
   if (parent.sortableChildren) parent.sortChildren();
   const toWorld = transformIn(parent);
   const isMatch = (child: Container): boolean =>
-    touches(child, toWorld, box) && (!contained || holds(box, child.getBounds()));
-  return (search(parent, box, contained, isMatch) as Child[] | null) ?? parent.children.filter(isMatch);
+    touches(child, toWorld, box, precise) && (!contained || holds(box, child.getBounds()));
+  return (search(parent, box, contained, precise, isMatch) as Child[] | null) ?? parent.children.filter(isMatch);
 }
 
 function toBox(area: RectangleLike): Box {
@@ -48,15 +51,16 @@ function toBox(area: RectangleLike): Box {
   return setBox(emptyBox(), Math.min(x, right), Math.min(y, bottom), Math.max(x, right), Math.max(y, bottom));
 }
 
-/** Whether the bounds of something that a node draws, itself or below it, touch the area. */
-function touches(node: Container, parentToWorld: Matrix, area: Box): boolean {
+/** Whether something that a node draws, itself or below it, touches the area. */
+function touches(node: Container, parentToWorld: Matrix, area: Box, precise: boolean): boolean {
   // A mask isn't measurable.
   if (!node.visible || !node.renderable || !isMeasurable(node)) return false;
   if (hasEffects(node) && !overlaps(node.getBounds(), area)) return false;
   node.updateLocalTransform();
   const toWorld = new Matrix().appendFrom(node.localTransform, parentToWorld);
-  if (pipeOf(node) && overlaps(mapBox(part, (node as ViewContainer).bounds, toWorld), area)) return true;
-  return node.children.some((child) => touches(child, toWorld, area));
+  const isNear = pipeOf(node) && overlaps(mapBox(part, (node as ViewContainer).bounds, toWorld), area);
+  if (isNear && (!precise || inkTouches(node, toWorld, area))) return true;
+  return node.children.some((child) => touches(child, toWorld, area, precise));
 }
 
 /**
@@ -67,6 +71,7 @@ function search(
   parent: Container,
   area: Box,
   contained: boolean,
+  precise: boolean,
   isMatch: (child: Container) => boolean,
 ): Container[] | null {
   const record = innerRecordOf(parent);
@@ -97,7 +102,7 @@ function search(
       isUpright(hit.space.inGroup.transform);
     const speaksForChild = contained ? hit === child && hit.flags & LEAF : hit === child || hit.drawParent === child;
     // Only a sprite's box has no margin.
-    const meets = !contained && hit.flags & QUAD && !isTargetHost(hit.node) ? overlaps : holds;
+    const meets = !contained && !precise && hit.flags & QUAD && !isTargetHost(hit.node) ? overlaps : holds;
     found.set(child, !!(isPlain && speaksForChild) && !isEmpty(inner) && meets(inner, boxInGroup(hit, part)));
   });
   const doubt = (each: NodeRecord): void => {
