@@ -109,6 +109,26 @@ describe('a further canvas', () => {
     expect([canvas.outerHTML, target.destroyed]).toEqual(['<canvas style="width: 100px;"></canvas>', true]);
   });
 
+  test('out of sight, its own pixels count towards the memory budget, and come back with it', async () => {
+    const { memoryBudget } = engine;
+    onTestFinished(() => void (engine.memoryBudget = memoryBudget));
+    const parent = addElement('div', `${at(0, 0)};overflow:hidden`);
+    addElement('div', 'height:1000px', parent);
+    const shown = await show('position:absolute;top:0', { parent, world: patterned(3) });
+    const { canvas } = shown;
+    const { cacheBytes } = engine.stats;
+    parent.scrollTop = 500;
+    await expect
+      .poll(() => (engine.frame(), engine.stats.cacheBytes - cacheBytes))
+      .toBeGreaterThanOrEqual(4 * 300 * 150);
+    engine.memoryBudget = 1000;
+    await expect.poll(() => [canvas.width, canvas.height]).toEqual([1, 1]);
+    expect([canvas.clientWidth, canvas.clientHeight]).toEqual([300, 150]);
+    parent.scrollTop = 0;
+    await painted();
+    expect([canvas.width, await wrongIn(shown)]).toEqual([300, null]);
+  });
+
   test('scrolled away, hidden or detached it is not drawn, and it is up to date as it comes back', async () => {
     const parent = addElement('div', `${at(0, 0)};overflow:hidden`);
     const { canvas, target, world } = await show(at(0, 200), { parent, world: new Container() });

@@ -1,10 +1,11 @@
-import { scaleWithin, type CanvasCopier, type RenderTarget } from '@oriel/core';
+import { scaleWithin, type Cached, type CanvasCopier, type RenderTarget } from '@oriel/core';
 import type { Size } from 'pixi.js';
 import { contentSizeOf, isInSight, overlapsPage, pinNaturalSize } from './canvasLayout';
 import type { Showing } from './Showing';
 
-/** A canvas of the page and its target, which has its size and is drawn while it is in sight. */
-export class FurtherCanvas {
+/** A canvas of the page and its target, which has its size and is drawn while it is in sight. Out of sight, its own pixels are a cache. */
+export class FurtherCanvas implements Cached {
+  usedIn = 0;
   readonly canvas: HTMLCanvasElement;
   readonly signal: AbortSignal;
   /** The page that it was last seen in, and what that page's observers have said of it. */
@@ -32,7 +33,21 @@ export class FurtherCanvas {
     canvas.addEventListener('contextrestored', onEmptied, { signal });
     this.attributes = new MutationObserver(onEmptied);
     this.attributes.observe(canvas, { attributeFilter: ['width', 'height'] });
-    signal.addEventListener('abort', () => this.attributes.disconnect());
+    signal.addEventListener('abort', () => {
+      this.attributes.disconnect();
+      target.engine.caches.delete(this);
+    });
+  }
+
+  get bytes(): number {
+    return 4 * this.canvas.width * this.canvas.height;
+  }
+
+  /** Its size in the page is pinned, and doesn't follow. */
+  free(): void {
+    Object.assign(this.canvas, { width: 1, height: 1 });
+    this.attributes.takeRecords();
+    this.revision = -1;
   }
 
   get hasNewScreen(): boolean {
@@ -54,6 +69,7 @@ export class FurtherCanvas {
   follow(): boolean {
     const { canvas, target, showing } = this;
     const { size } = target;
+    const { memory } = target.engine.scheduler;
     const wasInSight = showing.isInSight;
     this.ratio = this.currentRatio;
     if (canvas.isConnected && !this.isPinned) pinNaturalSize(canvas, this.signal);
@@ -61,6 +77,11 @@ export class FurtherCanvas {
     const content = contentSizeOf(canvas);
     showing.isInSight = !!content && (this.intersects || isInSight(canvas));
     if (content && showing.isInSight) this.resize(content);
+    if (showing.isInSight) memory.caches.delete(this);
+    else if (wasInSight) {
+      memory.caches.use(this);
+      memory.isUnchecked = true;
+    }
     // Out of sight, it is drawn only for a sprite that shows it, and its memory may be freed.
     target.updateMode = showing.isInSight ? 'always' : 'when-visible';
     return showing.isInSight !== wasInSight || target.size !== size || (wasInSight && this.revision < 0);
