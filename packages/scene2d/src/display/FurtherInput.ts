@@ -1,6 +1,7 @@
 import { Hooks, type Engine } from '@oriel/core';
-import type { EventSystem, FederatedEvent, FederatedPointerEvent } from 'pixi.js';
+import type { EventSystem, FederatedPointerEvent } from 'pixi.js';
 import { displayToPage } from '../input/Display';
+import { elementUnder } from '../input/elementUnder';
 import type { EngineInput } from '../input/EngineInput';
 import type { Aim } from '../input/Router';
 import { allowDetachedCanvas, hearCanvas, hearPage } from '../pixi/furtherListeners';
@@ -66,11 +67,20 @@ export class FurtherInput {
     return aim;
   }
 
+  /** A finger's events all go to the element that it went down on, but it can drop a node on another canvas. */
+  private targetOf(event: FederatedPointerEvent): Element | undefined {
+    const { pointerType, type, client } = event;
+    const found = [this.events.domElement, ...this.canvases].map((canvas) => elementUnder(event, canvas as Element));
+    const target = found.find((each) => each === this.events.domElement || this.canvases.has(each!)) ?? found[0];
+    if (pointerType !== 'touch' || !/move|up/.test(type) || !target?.isConnected) return target;
+    return (target.getRootNode() as Document).elementFromPoint(client.x, client.y) ?? target;
+  }
+
   private aimOf(event: FederatedPointerEvent): Aim | undefined {
     const { input, canvases, last } = this;
-    const target = elementUnder(event);
+    const target = this.targetOf(event);
     // Pixi repeats the last move while there are dynamic nodes, on no element.
-    if (!target?.ownerDocument) return last?.top.display!.viewport && last;
+    if (!target) return last?.top.display!.viewport && last;
     if (target === this.events.domElement) return undefined;
     const top = canvases.has(target) ? input.topIn(target) : undefined;
     if (top) return { top };
@@ -82,16 +92,4 @@ export class FurtherInput {
     const nearest = inPage.find((each) => each === last?.top) ?? inPage[0] ?? input.tops[0];
     return nearest && { top: nearest, isElsewhere: true };
   }
-}
-
-/** A finger's events all go to the element that it went down on, but it can drop a node on another canvas. */
-function elementUnder({
-  nativeEvent,
-  pointerType,
-  type,
-  client,
-}: FederatedEvent & FederatedPointerEvent): Element | null {
-  const target = (nativeEvent as Event | undefined)?.composedPath?.()[0] as Element | undefined;
-  if (pointerType !== 'touch' || !/move|up/.test(type) || !target?.isConnected) return target ?? null;
-  return (target.getRootNode() as Document).elementFromPoint(client.x, client.y) ?? target;
 }

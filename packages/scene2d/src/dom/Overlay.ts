@@ -1,5 +1,5 @@
 import { Matrix, type PointData } from 'pixi.js';
-import { displayToPage, type Display } from '../input/Display';
+import { displayToPage, OVERLAY, type Display } from '../input/Display';
 import type { NodeStep } from '../input/eventPath';
 import { boxInPage } from '../input/pageGeometry';
 import { cornersOf, subtract } from '../common/polygons';
@@ -34,6 +34,7 @@ export class Overlay {
   ) {
     // As on the canvas, a pinch must not zoom the page. What scrolls inside an element still does.
     this.sheet = this.createBox(`z-index:${zIndex};overflow:clip;transform-origin:0 0;touch-action:none`);
+    this.sheet.toggleAttribute(OVERLAY);
   }
 
   /** Shows exactly these elements, in this order. */

@@ -10,6 +10,9 @@ export function placeElement(node: DOMContainer, placed: PlacedWorld): void {
   const transform = toCss(node.worldTransform.clone().prepend(toWindow));
   Object.assign(element.style, {
     position: 'absolute',
+    // Left open, it would start at the right in a page that is written from right to left.
+    left: 0,
+    top: 0,
     pointerEvents: 'auto',
     transformOrigin: '0 0',
     transform: `${transform} translate(${-anchor.x * 100}%,${-anchor.y * 100}%)`,

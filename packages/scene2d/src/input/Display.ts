@@ -3,6 +3,9 @@ import { Matrix } from 'pixi.js';
 import type { Viewport } from '../view/Viewport';
 import { boxInPage, pictureIn } from './pageGeometry';
 
+/** The attribute of a sheet that lies over a canvas, and holds the elements of its nodes. */
+export const OVERLAY = 'data-oriel';
+
 /** A canvas of the page, and the surface that it shows: the engine's window, or the target of a further canvas. */
 export interface Display {
   readonly surface: Surface;

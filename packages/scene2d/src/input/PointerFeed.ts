@@ -3,7 +3,8 @@ import { FederatedPointerEvent, type EventSystem, type FederatedEvent } from 'pi
 import { letWheelBeCancelled } from '../pixi/eventSystem';
 import type { Gesture } from '../view/Gesture';
 import { createEvent } from './createEvent';
-import { displayToPage } from './Display';
+import { displayToPage, OVERLAY } from './Display';
+import { elementUnder } from './elementUnder';
 import type { ViewportStep } from './eventPath';
 import type { Aim, Router } from './Router';
 
@@ -16,6 +17,9 @@ export class PointerFeed {
   /** How each pointer that is down went down, and where it is now. */
   private readonly pressed = new Map<number, [{ button: number; pointerType: string }, Aim]>();
 
+  /** Whether the pointer was last over an element of the page that isn't the engine's. */
+  private isCovered = false;
+
   constructor(
     private readonly events: EventSystem,
     private readonly router: Router,
@@ -27,7 +31,7 @@ export class PointerFeed {
     const { rootBoundary, domElement } = events;
     hooks.around(rootBoundary, 'mapEvent', (proceed, [event]) => {
       const top = windowTop();
-      const aim = this.claim?.(event) ?? (top && { top });
+      const aim = this.claim?.(event) ?? (top && this.aimAtWindow(event as FederatedPointerEvent, top));
       if (!aim || !router.handles(event.type)) return proceed();
       if (event instanceof FederatedPointerEvent) this.follow(event, aim);
       const isDrag = event.type === 'pointermove' && this.pressed.has((event as FederatedPointerEvent).pointerId);
@@ -78,12 +82,21 @@ export class PointerFeed {
     if (aim) this.router.route(createEvent({ type: 'pointercancel', pointerId, ...press, x, y }), aim);
   }
 
+  /** Pixi hears moves and releases on the whole page, whatever they are over. */
+  private aimAtWindow(event: FederatedPointerEvent, top: ViewportStep): Aim {
+    const { domElement } = this.events;
+    const target = domElement && elementUnder(event, domElement);
+    if (target) this.isCovered = !domElement.contains(target) && !target.closest(`[${OVERLAY}]`);
+    if (target === domElement && event.type === 'pointerupoutside') event.type = 'pointerup';
+    return { top, isElsewhere: this.isCovered };
+  }
+
   private follow(event: FederatedPointerEvent, aim: Aim): void {
     const { type, pointerId, pointerType, buttons } = event;
     const { pressed, resting } = this;
-    const target = (event.nativeEvent as Event | undefined)?.composedPath?.()[0] as Node | undefined;
+    const target = elementUnder(event, aim.top.display!.canvas);
     // A context menu or a dialog takes the release. The moves that Pixi repeats have no buttons and no element.
-    const isReleased = type === 'pointermove' && !buttons && pointerType !== 'touch' && !!target?.ownerDocument;
+    const isReleased = type === 'pointermove' && !buttons && pointerType !== 'touch' && !!target;
     if (isReleased || type === 'pointerdown') this.cancel(pointerId);
     if (type.startsWith('pointerup')) pressed.delete(pointerId);
     else if (type === 'pointerdown' && (buttons || pointerType === 'touch'))

@@ -27,7 +27,9 @@ function stopsIn(element: Element): HTMLElement[] {
     (tabIndex >= 0 || (/true|plain/.test(contentEditable) && !element.hasAttribute('tabindex'))) &&
     !element.matches(':disabled, [inert] *, [inert], a:not([href], [tabindex])') &&
     !isPassedOver(element as HTMLInputElement) &&
-    element.checkVisibility({ visibilityProperty: true });
+    !element.matches('details:not([open]) > :not(summary), details:not([open]) > :not(summary) *') &&
+    element.getClientRects().length > 0 &&
+    getComputedStyle(element).visibility === 'visible';
   return isStop ? [element as HTMLElement, ...inner] : inner;
 }
 
