@@ -25,6 +25,7 @@ export type { CustomBatcher } from './pixi/DrawList';
 export type { BatchElement } from './primitives/mesh';
 export { computeStretch } from './stretch/computeStretch';
 export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
+export { editText, type EditTextOptions } from './editing/editText';
 export { childrenIn, type ChildrenInOptions } from './world/childrenIn';
 export { setDetailRange, type DetailRange } from './world/detailRanges';
 export { declareTracking, type NodeTracking } from './world/declarations';
