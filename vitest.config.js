@@ -8,7 +8,7 @@ const exclude = ['**/node_modules/**'];
 
 // These look at nothing that a backend draws, so one is enough.
 const forOneBackend = [
-  'tests/input/{cameraGestures,editText,gestures,pageFocus,partOfPage}.pixel.test.ts',
+  'tests/input/{cameraGestures,editText,gestures,hitTolerance,pageFocus,partOfPage}.pixel.test.ts',
   'tests/scene-files/imageCuts.*',
 ];
 

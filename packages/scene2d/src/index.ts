@@ -35,7 +35,7 @@ export { drawCanvases } from './view/drawCanvases';
 export { prepareCanvases } from './view/prepareCanvases';
 export { adoptApplication } from './display/adoptApplication';
 export { showViewport, stretchLayoutOf, type ShownCanvas, type ShowViewportOptions } from './display/showViewport';
-export { drawViewport, prepareViewport, Viewport, type ViewportOptions } from './view/Viewport';
+export { drawViewport, prepareViewport, Viewport, type HitTolerance, type ViewportOptions } from './view/Viewport';
 export { ScrollView, type RevealOptions, type ScrollToOptions, type ScrollViewOptions } from './widgets/ScrollView';
 export type { ScrollTheme } from './widgets/scrollTheme';
 export type { ScrollDirection } from './widgets/ScrollViewport';

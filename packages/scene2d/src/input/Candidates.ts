@@ -1,5 +1,5 @@
-import { Point, type Container, type PointData } from 'pixi.js';
-import { emptyBox, padBox, setBox } from '../common/box';
+import { Point, type Container, type Matrix, type PointData } from 'pixi.js';
+import { emptyBox, padBox, setBox, widestReach } from '../common/box';
 import type { GroupTracker } from '../world/GroupTracker';
 import { recordOf, worldTrackerOf } from '../world/links';
 import { DRAWN, type NodeRecord } from '../world/NodeRecord';
@@ -18,8 +18,11 @@ export class Candidates {
   /** Nodes below which everything has to be visited. */
   private readonly whole = new Set<Container>();
 
-  /** The nodes of `root`'s render group that a point, in the world's space, may hit. Null if it has no tracked group. */
-  static under(root: Container, point: PointData): Candidates | null {
+  /**
+   * The nodes of `root`'s render group that a point, in the world's space, may hit. Null if it has no tracked group.
+   * @param reach How far off they may lie, once `toWindow` has placed the world.
+   */
+  static under(root: Container, point: PointData, reach: number, toWindow: Matrix): Candidates | null {
     const tracker = worldTrackerOf(root);
     if (!tracker) return null;
     const list = new Candidates(tracker);
@@ -34,7 +37,8 @@ export class Candidates {
       if (record.composite || !(record.flags & DRAWN)) list.whole.add(record.node);
     };
     const { x, y } = root.worldTransform.applyInverse(point, local);
-    padBox(setBox(box, x, y, x, y), (1 + Math.abs(x) + Math.abs(y)) * SLACK);
+    const pad = reach && reach * widestReach(root.worldTransform.clone().prepend(toWindow).invert());
+    padBox(setBox(box, x, y, x, y), pad + (1 + Math.abs(x) + Math.abs(y)) * SLACK);
     tracker.space.search(box, add);
     for (const record of members) {
       const { hitArea } = record.node;

@@ -56,6 +56,7 @@ export class Router extends EventBoundary {
   private aim!: Aim;
   private hit: Step | null = null;
   private isMove = false;
+  private pointerType?: string;
   private isHoverOnly = false;
   private shown?: { routed: FederatedEvent; target: Container; placed?: PlacedWorld; event: FederatedEvent };
 
@@ -74,10 +75,10 @@ export class Router extends EventBoundary {
   }
 
   /** The step that a point hits: a node, a viewport that takes the pointer, or nothing outside the view. */
-  stepAt(top: ViewportStep, point: PointData, isMove = false): Step | null {
+  stepAt(top: ViewportStep, point: PointData, isMove = false, pointerType = 'mouse'): Step | null {
     const { width, height } = top.size;
     const isInView = point.x >= 0 && point.y >= 0 && point.x <= width && point.y <= height;
-    return new HitTest(point, this.tests, isMove).inViewport(top) ?? (isInView ? top : null);
+    return new HitTest(point, this.tests, isMove, pointerType).run(top) ?? (isInView ? top : null);
   }
 
   nodeAt(top: ViewportStep, point: PointData): Container | null {
@@ -88,7 +89,7 @@ export class Router extends EventBoundary {
 
   override hitTest(x: number, y: number): Container {
     const { top, isElsewhere } = this.aim;
-    return asNode((this.hit = isElsewhere ? null : this.stepAt(top, { x, y }, this.isMove)));
+    return asNode((this.hit = isElsewhere ? null : this.stepAt(top, { x, y }, this.isMove, this.pointerType)));
   }
 
   /** Sends a pointer's event to what it hits. */
@@ -104,6 +105,7 @@ export class Router extends EventBoundary {
     const press = type === 'pointermove' && this.presses.get(pointerId);
     // Pixi reuses its event, so a copy is kept.
     if (press) Object.assign(press, { aim, latest: this.createPointerEvent(pointerEvent, type, asNode(top)) });
+    this.pointerType = pointerType;
     this.moveOnAll = this.outward.moveOnAll;
     this.enableGlobalMoveEvents = this.outward.enableGlobalMoveEvents;
     this.isMove = type === 'pointermove' && this.enableGlobalMoveEvents;

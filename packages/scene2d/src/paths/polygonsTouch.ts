@@ -13,6 +13,20 @@ export function polygonsHold(polygons: Polygons, rule: CanvasFillRule, point: Po
 export const polygonsTouch = (polygons: Polygons, rule: CanvasFillRule, box: Box): boolean =>
   polygons.some((points) => hasSideIn(points, box)) || polygonsHold(polygons, rule, { x: box.minX, y: box.minY });
 
+/** How far a point is from the nearest side of some polygons. */
+export function distanceToSides(polygons: Polygons, { x, y }: PointData): number {
+  let least = Infinity;
+  for (const points of polygons) {
+    for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
+      const [dx, dy] = [points[to] - points[from], points[to + 1] - points[from + 1]];
+      const [fromX, fromY] = [x - points[from], y - points[from + 1]];
+      const along = Math.min(Math.max((fromX * dx + fromY * dy) / (dx * dx + dy * dy) || 0, 0), 1);
+      least = Math.min(least, Math.hypot(fromX - along * dx, fromY - along * dy));
+    }
+  }
+  return least;
+}
+
 function hasSideIn(points: readonly number[], { minX, minY, maxX, maxY }: Box): boolean {
   for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
     const [x0, y0, x1, y1] = [points[from], points[from + 1], points[to], points[to + 1]];

@@ -1,10 +1,11 @@
-import { describeValue, Signal, type Changes, type Engine, type Pass } from '@oriel/core';
+import { checkNumber, describeValue, Signal, type Changes, type Engine, type Pass } from '@oriel/core';
 import { Container, Matrix, type Size } from 'pixi.js';
 import type { Camera2D } from '../camera/Camera2D';
 import { checkNotWorld, checkWorld } from '../common/checks';
 import { ViewportInput } from './ViewportInput';
 import type { CanvasLayer } from '../camera/CanvasLayer';
 import { MATRIX_FIELDS, dependOnFields } from '../common/dependOnFields';
+import { curveCode } from '../paths/curveCode';
 import { layOut } from '../pixi/layout';
 import { worldTrackerOf } from '../world/links';
 import { runAllCallbacks } from '../world/sync';
@@ -28,6 +29,9 @@ declare global {
 
 type HostedWindow = OrielMixins.ViewportTypes extends { window: infer T } ? T : Viewport;
 
+/** A distance in the view's units, or one for each kind of pointer. A kind that is left out has 0. */
+export type HitTolerance = number | { mouse?: number; pen?: number; touch?: number };
+
 export interface ViewportOptions {
   /** The Pixi tree to show. Any number of viewports can share one. Default: a new, empty container. */
   world?: Container;
@@ -37,6 +41,8 @@ export interface ViewportOptions {
   layers?: readonly CanvasLayer[];
   /** Only nodes on one of these visibility layers are drawn. Default: all. */
   cullMask?: number;
+  /** How far from a node's ink a pointer still hits it. Default: 0. */
+  hitTolerance?: HitTolerance;
 }
 
 /**
@@ -57,6 +63,7 @@ export class Viewport {
   private currentWorld: Container;
   private currentTransform: Matrix;
   private currentCullMask: number;
+  private currentTolerance: HitTolerance = 0;
   private currentCamera: Camera2D | null = null;
   private currentLayers: readonly CanvasLayer[] = [];
 
@@ -67,6 +74,7 @@ export class Viewport {
     this.currentTransform = canvasTransform;
     this.currentCullMask = cullMask;
     this.camera = camera;
+    this.hitTolerance = options.hitTolerance ?? 0;
     for (const layer of options.layers ?? []) this.addLayer(layer);
   }
 
@@ -96,6 +104,20 @@ export class Viewport {
   set cullMask(mask: number) {
     if (mask !== this.currentCullMask) this.changed.notify();
     this.currentCullMask = mask;
+  }
+
+  /** How far from a node's ink a pointer still hits it, at any zoom. The containers in the view have at least as much. */
+  get hitTolerance(): HitTolerance {
+    return this.currentTolerance;
+  }
+
+  set hitTolerance(tolerance: HitTolerance) {
+    for (const each of tolerance instanceof Object ? Object.values(tolerance) : [tolerance])
+      checkNumber('Viewport', 'hitTolerance', each, 0);
+    this.currentTolerance = tolerance;
+    // Views begin that download, and try it again if it fails.
+    curveCode.isWanted ||= !!tolerance;
+    this.changed.notify();
   }
 
   get camera(): Camera2D | null {

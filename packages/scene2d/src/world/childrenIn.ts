@@ -4,7 +4,7 @@ import { isShownIn, transformIn } from '../common/ancestors';
 import { emptyBox, holds, isEmpty, isUpright, mapBox, overlaps, padBox, setBox, type Box } from '../common/box';
 import { checkNode, checkPoint } from '../common/checks';
 import { hasEffects, isMeasurable, pipeOf } from '../pixi/nodeState';
-import { inkTouches } from './inkTouches';
+import { inkTouches } from './ink';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED, DRAWN, EFFECTS, LEAF, MOVED, PENDING, QUAD, VECTOR, type NodeRecord } from './NodeRecord';
 import { boxInGroup } from './Space';
