@@ -4,7 +4,7 @@ import { ScrollChain } from './ScrollChain';
 import { LINE } from './scrollByKey';
 import type { ScrollViewport } from './ScrollViewport';
 
-/** As in Chromium, a gesture ends after this long with no turn, or once the pointer has moved this many CSS pixels. */
+/** A gesture ends after this long with no turn, or once the pointer has moved this many CSS pixels. */
 const [GESTURE_GAP_MS, GESTURE_SLOP] = [500, 10];
 
 /** Scrolls a view by the wheel. A gesture stays with the view that it began on, whatever then passes under the pointer. */
