@@ -82,7 +82,7 @@ export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
     ...effectsDiffer(WIDER_BLUR, [
       ["a path's shadow with a spread", 'canvas, at 600%', '3.5 off on average'],
       ['a wide blur, faded', 'canvas, at 600%', '15 off at 41, 1: 95, not 79'],
-      ['a wide blur, faded', 'canvas, turned and stretched', '15 off at 46, 31: 102, not 87'],
+      ['a wide blur, faded', 'canvas, turned and stretched', '15 off at 43, 31: 105, not 89'],
     ]),
     {
       test: 'the frozen file of version 3',

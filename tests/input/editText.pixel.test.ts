@@ -35,7 +35,10 @@ test('the text follows what is typed, which stays text, and Enter commits', asyn
 test('the browser undoes, and Escape puts the old text back', async () => {
   const text = addText(ui);
   const result = edit(text);
-  await userEvent.keyboard('{End}s{Control>}z{/Control}');
+  await userEvent.keyboard('{End}s');
+  expect(text.text).toBe('Plans');
+  // WebKit on Linux has no key for it.
+  document.execCommand('undo');
   expect(text.text).toBe('Plan');
   await userEvent.keyboard('new{Escape}');
   expect([await result, text.text]).toEqual([null, 'Plan']);

@@ -89,8 +89,10 @@ describe('a modal window', () => {
   }
 
   test('keeps Tab inside, and closes on Escape, on a canvas in an iframe', async () => {
-    const page = addElement('iframe', `${CORNER}width:400px;height:300px`).contentDocument;
-    page.body.innerHTML = '<canvas></canvas><input id="outside">';
+    const frame = addElement('iframe', `${CORNER}width:400px;height:300px`);
+    frame.srcdoc = '<canvas></canvas><input id="outside">';
+    await expect.poll(() => frame.contentDocument.querySelector('input')).not.toBeNull();
+    const page = frame.contentDocument;
     const [engine, viewport] = [await testEngine(), new Viewport()];
     await showViewport(engine, viewport, { canvas: page.body.firstChild }).ready;
     const { dialog } = openDialog(engine, viewport);
