@@ -269,6 +269,8 @@ describe('input on further canvases', () => {
 
     const log = record([addButton(world, 'button', 70, 50)], ['pointerover', 'pointermove']);
     addElement('div', at(260, 40));
+    // Firefox's driver aims the pointer by what was last painted.
+    await painted();
     await mouse.move(280, 60);
     expect(log).toEqual([]);
   });
