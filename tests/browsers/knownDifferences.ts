@@ -113,12 +113,6 @@ export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
       endsTest: true,
       reason: 'its WebGL2 has no EXT_color_buffer_half_float',
     },
-    {
-      test: 'a font that loads late is shown in the next frame by a text',
-      check: 'the change from the fallback',
-      finds: 'null',
-      reason: 'its canvas does not use the test font',
-    },
   ],
   webkit: [
     ...IN_BOTH,

@@ -169,7 +169,7 @@ test('it waits for an image that is loading', async () => {
 });
 
 test('it waits for a web font', async () => {
-  const label = (fontFamily) => new Text({ text: 'AB', style: { fontFamily, fill: 'red' } });
+  const label = (fontFamily) => new Text({ text: 'MX', style: { fontFamily, fill: 'red' } });
   document.fonts.add(new FontFace('late', `url(${fontUrl})`));
   const first = await preview(label('late'));
   document.fonts.add(await new FontFace('early', `url(${fontUrl})`).load());
@@ -179,7 +179,7 @@ test('it waits for a web font', async () => {
 
 test('it waits for a web font that only a tag names', async () => {
   const label = (fontFamily) =>
-    new Text({ text: '<b>AB</b>', style: { fill: 'red', tagStyles: { b: { fontFamily } } } });
+    new Text({ text: '<b>MX</b>', style: { fill: 'red', tagStyles: { b: { fontFamily } } } });
   document.fonts.add(new FontFace('tagged', `url(${fontUrl})`));
   const first = await preview(label('tagged'));
   await document.fonts.load('9px tagged');

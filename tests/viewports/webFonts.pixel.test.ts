@@ -15,13 +15,13 @@ const { engine, show, expectPicture, drawnByFrame } = await sceneEngine();
 // One in the browser's cache would be there at once.
 const faceOf = (family) => new FontFace(family, `url("${fontUrl}?${family}")`);
 const style = { fill: 'white', fontSize: 20 };
-const text = (fontFamily) => new Text({ text: 'AB', style: { ...style, fontFamily } });
+const text = (fontFamily) => new Text({ text: 'MX', style: { ...style, fontFamily } });
 const kinds = {
   'a text': text,
   'a text with a list of families': (family) => text(['Absent', `"${family}"`, 'serif']),
   'a text that names it only in a tag': (fontFamily) =>
-    new Text({ text: 'i<b>AB</b>', style: { ...style, tagStyles: { b: { fontFamily } } } }),
-  'a bitmap text': (fontFamily) => new BitmapText({ text: 'AB', style: { ...style, fontFamily } }),
+    new Text({ text: 'i<b>MX</b>', style: { ...style, tagStyles: { b: { fontFamily } } } }),
+  'a bitmap text': (fontFamily) => new BitmapText({ text: 'MX', style: { ...style, fontFamily } }),
 };
 
 document.fonts.add(await faceOf('Present').load());
