@@ -55,6 +55,10 @@ export async function runEdits(engine, script, tally = createTally(), createScen
   const restoreThresholds = script.hasLowThresholds ? lowerThresholds() : () => {};
   const restoreDrawing = script.isSmooth ? () => {} : drawLikePixi(script, engine);
   const restoreBudget = script.hasTightBudget ? setDrawingCost(engine, 100) : () => {};
+  // Pixi's collector goes by the clock, and a node that it unloads counts as edited. Here only a `FREE` step collects.
+  const { gc } = engine.renderer;
+  const { maxUnusedTime } = gc;
+  gc.maxUnusedTime = Infinity;
   const scene = Object.assign(createScene(), {
     isSmooth: script.isSmooth,
     hasTightBudget: script.hasTightBudget,
@@ -82,6 +86,7 @@ export async function runEdits(engine, script, tally = createTally(), createScen
     loop.restore();
 
     scene.destroy();
+    gc.maxUnusedTime = maxUnusedTime;
     restoreBudget();
     restoreDrawing();
     restoreThresholds();
