@@ -8,14 +8,14 @@ const SHAPE_PIXELS = 4;
 
 /**
  * The size, in the view's units, of a node's finest detail that a pixel doesn't average by itself.
- * Text, SVG and strokes have none. Null for a node that may have detail of any size.
+ * Text, SVG and strokes have none. 0 for a node that may have detail of any size.
  */
-export function finestDetailOf(node: Container, toView: Matrix): number | null {
-  if (node.filters?.length || node.isCachedAsTexture) return null;
+export function finestDetailOf(node: Container, toView: Matrix): number {
+  if (node.filters?.length || node.isCachedAsTexture) return 0;
   if (!hasContent(node)) return Infinity;
-  if (node.roundPixels) return null;
+  if (node.roundPixels) return 0;
   if (node instanceof Text || node instanceof Svg || (node instanceof Path && node.fill === null)) return Infinity;
-  return node instanceof Path || isOneShape(node) ? shorterSideOf(node, toView) / SHAPE_PIXELS : null;
+  return node instanceof Path || isOneShape(node) ? shorterSideOf(node, toView) / SHAPE_PIXELS : 0;
 }
 
 /** Whether a node is a graphic with one outline, which it fills, strokes or both with colours or gradients. */

@@ -55,7 +55,7 @@ export async function editText(
 }
 
 function stepOf(engine: Engine, text: Text, container: EditTextOptions['container']): NodeStep | undefined {
-  if (text.destroyed || !isShownIn(text)) return undefined;
+  if (!isShownIn(text)) return undefined;
   beginEvent(engine);
   const views = inputOf(engine).tops.flatMap((top) => viewportsUnder(top));
   const chosen = container ? views.filter((view) => view.container === container) : views;

@@ -74,6 +74,12 @@ export const createFigure = (parts: Pick<Figure, 'contours' | 'color' | 'alpha'>
   ...parts,
 });
 
+/** For hit tests, in which the gaps between dashes count. */
+export const withoutDashes = (figure: Figure): Figure => ({
+  ...figure,
+  pen: figure.pen && { ...figure.pen, dash: [] },
+});
+
 /** How far from its contours a stroke can reach, in the pen's units. @param sharpest The longest mitre that they have. */
 export function reachOf({ width, outset, cap, join, miterLimit }: Pen, sharpest = Infinity): number {
   const miter = join === 'miter' ? Math.min(miterLimit, sharpest) : 1;

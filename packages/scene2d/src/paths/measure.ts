@@ -2,7 +2,7 @@ import { Matrix, type PointData } from 'pixi.js';
 import { addBox, emptyBox, EVERYWHERE, magnification, padBox, shiftBox, type Box } from '../common/box';
 import { addPoint } from './Contour';
 import type { Drawing } from './Drawing';
-import { polygonsOf, transformPoints } from './Figure';
+import { polygonsOf, transformPoints, withoutDashes } from './Figure';
 import { polygonsHold } from './polygonsTouch';
 
 /** A drawing is measured as if it were this many pixels long, which is right to a hundred-thousandth of its size. */
@@ -40,8 +40,7 @@ export function hasInkAt(drawing: Drawing, point: PointData, toView: Matrix): bo
   if (!(magnification(toPixels) > 0)) return false;
   const inPixels = toPixels.apply(point);
   const area = padBox(shiftBox({ minX: 0, minY: 0, maxX: 0, maxY: 0 }, inPixels), 1);
-  return drawing.figures.some((figure) => {
-    const solid = { ...figure, pen: figure.pen && { ...figure.pen, dash: [] } };
-    return polygonsHold(polygonsOf(solid, { toPixels, viewScale: zoom }, area), figure.rule, inPixels);
-  });
+  return drawing.figures.some((figure) =>
+    polygonsHold(polygonsOf(withoutDashes(figure), { toPixels, viewScale: zoom }, area), figure.rule, inPixels),
+  );
 }

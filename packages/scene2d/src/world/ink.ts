@@ -1,7 +1,7 @@
 import { Matrix, type Container, type Graphics, type Mesh, type ViewContainer } from 'pixi.js';
 import { emptyBox, mapBox, type Box } from '../common/box';
 import { DRAWING, isPath, type Drawing } from '../paths/Drawing';
-import { polygonsOf, scaleOfPen, transformPoints, type Sight } from '../paths/Figure';
+import { polygonsOf, scaleOfPen, transformPoints, withoutDashes, type Sight } from '../paths/Figure';
 import { polygonsTouch } from '../paths/polygonsTouch';
 import { pipeOf } from '../pixi/nodeState';
 import { readDrawing } from '../pixi/readDrawing';
@@ -25,11 +25,10 @@ export function inkOf(node: Container, sight: Sight, area: Box): InkPart[] {
   const isGraphic = pipeOf(node) === 'graphics' && !context.destroyed;
   const drawing = isPath(node) ? node[DRAWING] : isGraphic && (recordedDrawingOf(node) ?? readDrawing(context));
   if (drawing) {
-    // As in a hit test, the gaps between dashes count.
-    return drawing.figures.map(({ pen, ...figure }) => ({
-      polygons: polygonsOf({ ...figure, pen: pen && { ...pen, dash: [] } }, sight, area),
+    return drawing.figures.map((figure) => ({
+      polygons: polygonsOf(withoutDashes(figure), sight, area),
       rule: figure.rule,
-      strokeWidth: pen ? pen.width * scaleOfPen(pen, sight) : Infinity,
+      strokeWidth: figure.pen ? figure.pen.width * scaleOfPen(figure.pen, sight) : Infinity,
     }));
   }
   const parts = pipeOf(node) && !context?.destroyed ? convexPartsOf(node) : [];
