@@ -56,7 +56,7 @@ export class Lab {
       await page.goto(`http://127.0.0.1:${this.#server.address().port}/${module}/`);
       await waitUntilIdle(browser);
       const step = (...call) => page.evaluate(([name, value]) => globalThis.steps[name](value), call);
-      return use({ page, session, step });
+      return use({ page, session, step, rest: () => waitUntilIdle(browser) });
     };
     try {
       return await Promise.race([fault, measure()]);

@@ -45,7 +45,7 @@ export async function measureBoard(
     onProfile: onProfile && ((profile) => options.gestures.includes(profile.span) && onProfile(profile)),
   };
 
-  return lab.withPage(page, async ({ session, step }) => {
+  return lab.withPage(page, async ({ session, step, rest }) => {
     const gestures = {};
     async function check(gesture, figures) {
       const { fault, wrong, expected } = (await step('check')) ?? {};
@@ -65,7 +65,9 @@ export async function measureBoard(
 
     for (const gesture of wanted.filter((each) => each !== 'open')) {
       await step('prepare', gesture);
-      await session.send('HeapProfiler.collectGarbage'); // so that a check's garbage isn't charged to a frame
+      // So that a check's garbage isn't charged to a frame. Other threads go on sweeping it after the call returns.
+      await session.send('HeapProfiler.collectGarbage');
+      await rest();
       await check(gesture, await step('play', { name: gesture, frames }));
     }
     for (const zoom of options.screenshots ? SCREENSHOT_ZOOMS : []) save(zoom * 100, await step('screenshot', zoom));

@@ -116,6 +116,8 @@ export interface Backend {
   extendEdges?(storage: Storage): void;
   /** The stored bytes as RGBA, top row first. The copy is queued before this returns. */
   read(storage: Storage, region: Rectangle): Promise<Uint8ClampedArray<ArrayBuffer>>;
+  /** Has the GPU begin on what it has been sent. Absent where it does that anyway. */
+  flush?(): void;
   /** Resolves once the GPU has done all that it has been sent, or is lost. Absent where there is no GPU. */
   whenDone?(): Promise<unknown>;
   /** Puts the picture on the canvas. `areas` are all that changed since the last time; null means everything. */

@@ -153,6 +153,10 @@ export class WebGlBackend extends GpuBackend<WebGLRenderer> {
     });
   }
 
+  flush(): void {
+    this.renderer.gl.flush();
+  }
+
   async whenDone(): Promise<void> {
     const { gl } = this.renderer;
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)!;

@@ -86,6 +86,8 @@ export class KeptPixels implements Cached {
     if (parts.length === 0) return null;
     const texture = engine.parts.get(LayerTextures).take(area.width, area.height);
     engine.backend.copyPixels!(picture, area, texture.source, 0, 0);
+    // The GPU draws and copies the piece while the CPU is at work on the rest of the frame.
+    engine.backend.flush?.();
     this.pieces.unshift({ texture, toTexels: toPixels.clone().translate(offset.x, offset.y), parts });
     engine.caches.use(this);
     return this.pieces[0];

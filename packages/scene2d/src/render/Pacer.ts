@@ -37,8 +37,6 @@ const LEAST_SHARE = 1 / 32;
 const MOST_SHARE = 0.6;
 /** Slices get what resampling leaves of the budget, but at least this much of it. */
 const LEAST_REST = 0.5;
-/** An engine's first slice is tiny, since the driver takes long to prepare for drawing into a picture that is new to it. */
-const TRIAL_SHARE = 1 / 512;
 const FIRST_TRUST = 1 / 8;
 const MAX_AREAS = 24;
 /** How many pictures of the view's size it may keep, and how much of the memory budget. */
@@ -243,7 +241,7 @@ export class Pacer {
     const { engine, storage } = this.surface;
     const { msPerResampledPixel } = this.timer;
     // The first frames measure what resampling alone takes. The very first has enough to do with keeping the picture.
-    if (msPerResampledPixel === null) return this.soft.length > 0 ? TRIAL_SHARE : 0;
+    if (msPerResampledPixel === null) return 0;
     const rest = 1 - (msPerResampledPixel * countPixels([storage.pixelArea])) / engine.frameBudget;
     this.trust = Math.min(1, this.trust * 2);
     return Math.max(LEAST_SHARE, this.affordableShareOf(this.cost.wholeMs) * Math.max(rest, LEAST_REST)) * this.trust;

@@ -77,6 +77,8 @@ export class Space {
     this.changes++;
     if (isGone) index.remove(id);
     else index.update(id);
+    // A drawing of all of it searches nothing, and so would leave this to the first gesture.
+    if (index.isUnfiled && this.tracker.hearsEdits) index.settleLater();
     if (isGone ? index.size > 0 : holds(extent, box)) return;
     if (isGone) clearBox(extent);
     else addBox(extent, box);

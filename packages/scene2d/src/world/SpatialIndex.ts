@@ -69,11 +69,9 @@ export class SpatialIndex {
     if (this.updates * 4 > size) this.scanned = 0;
     this.updates = 0;
     const hasPaid = loose.length > THRESHOLDS.indexedBoxes && this.scanned > size * THRESHOLDS.filingCost;
-    // A scene that has just been built is filed at once, so that its first search is as cheap as any other.
-    const isUnfiled = loose.length > this.treeIds.length * 4 + THRESHOLDS.indexedBoxes * 16;
-    if (!hasPaid && !isUnfiled) return false;
+    if (!hasPaid && !this.isUnfiled) return false;
     if (treeCode.Tree) this.rebuild(treeCode.Tree);
-    else if (!this.isWaiting) void this.settleWhenLoaded();
+    else this.settleLater();
     return !!treeCode.Tree;
   }
 
@@ -90,12 +88,19 @@ export class SpatialIndex {
     return this.treeIds.filter((id) => this.isInTree(id)).concat(this.loose);
   }
 
-  /** So that the first frame of a gesture doesn't have to build the tree. */
-  private async settleWhenLoaded(): Promise<void> {
+  /** A scene that has just been built is filed at once, so that its first search is as cheap as any other. */
+  get isUnfiled(): boolean {
+    return this.loose.length > this.treeIds.length * 4 + THRESHOLDS.indexedBoxes * 16;
+  }
+
+  /** Settles after the frame, so that the first frame of a gesture doesn't have to build the tree. */
+  settleLater(): void {
+    if (this.isWaiting) return;
     this.isWaiting = true;
-    await loadTree();
-    this.isWaiting = false;
-    if (treeCode.Tree) this.settle();
+    void loadTree().then(() => {
+      this.isWaiting = false;
+      if (treeCode.Tree) this.settle();
+    });
   }
 
   private isInTree(id: number): boolean {
