@@ -1,4 +1,4 @@
-import { Matrix, multiplyColors, UPDATE_BLEND, UPDATE_COLOR, UPDATE_VISIBLE, type Container } from 'pixi.js';
+import { Container, Matrix, multiplyColors, UPDATE_BLEND, UPDATE_COLOR, UPDATE_VISIBLE } from 'pixi.js';
 import type { Placement } from '../primitives/vertices';
 
 // What a node inherits from its ancestors within its render group: a transform, a tint and an alpha.
@@ -7,47 +7,35 @@ const WHITE = 0xffffff;
 const FIELDS = ['groupTransform', 'relativeGroupTransform', 'groupColor', 'groupAlpha', 'groupColorAlpha'];
 
 /** Calls `willRead` before any of a node's inherited state is read, by Pixi, by Oriel or by the program. */
-export const inheritedStateLayer = (
-  base: object,
-  willRead: (node: Container) => void,
-): object & ThisType<Container> => ({
-  __proto__: base,
-  get groupTransform(): Matrix {
-    willRead(this);
-    return super.groupTransform;
-  },
-  set groupTransform(value: Matrix) {
-    super.groupTransform = value;
-  },
-  get relativeGroupTransform(): Matrix {
-    willRead(this);
-    return super.relativeGroupTransform;
-  },
-  set relativeGroupTransform(value: Matrix) {
-    super.relativeGroupTransform = value;
-  },
-  get groupColor(): number {
-    willRead(this);
-    return super.groupColor;
-  },
-  set groupColor(value: number) {
-    super.groupColor = value;
-  },
-  get groupAlpha(): number {
-    willRead(this);
-    return super.groupAlpha;
-  },
-  set groupAlpha(value: number) {
-    super.groupAlpha = value;
-  },
-  get groupColorAlpha(): number {
-    willRead(this);
-    return super.groupColorAlpha;
-  },
-  set groupColorAlpha(value: number) {
-    super.groupColorAlpha = value;
-  },
-});
+export function inheritedStateLayer(base: object, willRead: (node: Container) => void): object {
+  const layer: object & ThisType<Container> = {
+    __proto__: base,
+    get groupTransform(): Matrix {
+      willRead(this);
+      return super.groupTransform;
+    },
+    get relativeGroupTransform(): Matrix {
+      willRead(this);
+      return super.relativeGroupTransform;
+    },
+    get groupColor(): number {
+      willRead(this);
+      return super.groupColor;
+    },
+    get groupAlpha(): number {
+      willRead(this);
+      return super.groupAlpha;
+    },
+    get groupColorAlpha(): number {
+      willRead(this);
+      return super.groupColorAlpha;
+    },
+  };
+  // The class's own setters, since an assignment through `super` takes many times as long.
+  for (const name of FIELDS)
+    Object.defineProperty(layer, name, { set: Object.getOwnPropertyDescriptor(Container.prototype, name)?.set });
+  return layer;
+}
 
 /** A node that is older than the first engine has fields that hide the class's accessors. It gets slower without. */
 export function uncoverInheritedState(node: Container): void {
