@@ -8,7 +8,7 @@ const exclude = ['**/node_modules/**'];
 
 // These look at nothing that a backend draws, so one is enough.
 const forOneBackend = [
-  'tests/input/{cameraGestures,editText,gestures,hitTolerance,pageFocus,partOfPage}.pixel.test.ts',
+  'tests/input/{accessibility,cameraGestures,editText,gestures,hitTolerance,pageFocus,partOfPage}.pixel.test.ts',
   'tests/scene-files/imageCuts.*',
 ];
 
@@ -48,11 +48,11 @@ export const shared = {
       'pixi.js/unsafe-eval',
       'eventemitter3',
       'flatbush',
+      '@floating-ui/dom',
       'zod/mini',
       'lru-cache',
       'idb',
       'fast-png',
-
       'culori/css',
       'jsonc-parser',
       '@noble/hashes/sha2.js',

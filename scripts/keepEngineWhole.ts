@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Rolldown } from 'tsdown';
 
-const CLASSES = ['core/src/engine/Engine.js', 'core/src/gpu/Program.js'];
+const CLASSES = ['core/src/engine/Engine.js', 'core/src/gpu/Program.js', 'core/src/common/RasterContent.js'];
+const SHOW_VIEWPORT = 'scene2d/src/display/showViewport.js';
 const CURVES = 'scene2d/src/render/curves.js';
 
 /** An import that nothing reads would be dropped. */
@@ -9,8 +10,8 @@ const referTo = (name: string, from: string): string =>
   `\nimport { ${name} as Loaded${name} } from '${from}';\nLoaded${name}.name;\n`;
 
 /**
- * Has each module that an engine loads on demand refer to `Engine` and `Program`, which are there by then. So is `Graphics`
- * for the code for curves.
+ * Has each module that an engine loads on demand refer to some classes that are there by then. So is `Graphics` for
+ * the code for curves, and `showViewport` for the rest of `scene2d`'s. A module that only re-exports would lose these.
  *
  * A program's bundler makes a chunk for each set of `import()`s that reach a module. These each reach a different
  * handful, so it would cut Oriel and Pixi into a dozen more files, which compress badly. Now they share one.
@@ -23,7 +24,8 @@ export const keepEngineWhole = (): Rolldown.Plugin => ({
     for (const chunk of chunks) {
       const { fileName, imports } = chunk;
       if (!loaded.has(fileName) || !/^(core|scene2d)\/.*\.js$/.test(fileName) || imports.length === 0) continue;
-      for (const file of CLASSES)
+      const isOfPage = fileName.startsWith('scene2d/') && fileName !== CURVES;
+      for (const file of isOfPage ? [...CLASSES, SHOW_VIEWPORT] : CLASSES)
         chunk.code += referTo(posix.basename(file, '.js'), `./${posix.relative(posix.dirname(fileName), file)}`);
       if (fileName === CURVES) chunk.code += referTo('Graphics', 'pixi.js');
     }

@@ -9,8 +9,8 @@ export const targets = [
   { of: 'pixi press', over: 'oriel press', atLeast: 10 },
   { of: 'pixi move', over: 'oriel move', atLeast: 10 },
   { of: 'pixi move, no global moves', over: 'oriel move', atLeast: 10 },
-  // A hit area can be edited in place, so it isn't indexed, and a press among them costs about what Pixi's does.
-  { of: 'pixi move, hit areas', over: 'oriel move, hit areas', atLeast: 1 },
+  { of: 'pixi press, hit areas', over: 'oriel press, hit areas', atLeast: 5 },
+  { of: 'pixi move, hit areas', over: 'oriel move, hit areas', atLeast: 5 },
 ];
 
 const SIZE = { width: 1280, height: 720 };

@@ -1,4 +1,4 @@
-import { CanvasItem, inputOf, type EmbeddedWindow } from 'oriel/scene2d';
+import { CanvasItem, type EmbeddedWindow } from 'oriel/scene2d';
 import { Text, type FederatedEvent, type Graphics, type TextOptions } from 'pixi.js';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
@@ -44,7 +44,7 @@ export class Button extends CanvasItem {
   }
 }
 
-/** Pixi tells an accessible node of the page's focus by the same events as of the mouse. */
+/** An accessible node hears of the page's focus by the same events as of the mouse. */
 const isFromFocus = ({ nativeEvent }: FederatedEvent): boolean => nativeEvent instanceof FocusEvent;
 
 /**
@@ -53,10 +53,9 @@ const isFromFocus = ({ nativeEvent }: FederatedEvent): boolean => nativeEvent in
  * @param first The one that has the focus when the window opens.
  */
 export function addButtons(window: EmbeddedWindow, buttons: Button[], first?: Button): void {
-  const { engine, input } = window;
+  const { input } = window;
   let current: Button | undefined;
   let hasKeys = false;
-  let hasPageFocus = false;
 
   const setCurrent = (button?: Button): void => {
     current = button;
@@ -74,14 +73,7 @@ export function addButtons(window: EmbeddedWindow, buttons: Button[], first?: Bu
   for (const button of buttons) {
     // Tab stops at these. A menu's items are reached by the arrow keys, as in any menu.
     button.accessible = !window.popup;
-    button.on('mouseover', (event) => {
-      if (!isFromFocus(event)) return;
-      hasPageFocus = true;
-      setCurrent(button);
-    });
-    button.on('mouseout', (event) => {
-      if (isFromFocus(event)) hasPageFocus = false;
-    });
+    button.on('mouseover', (event) => isFromFocus(event) && setCurrent(button));
     button.on('pointertap', (event) => {
       // A click from the keyboard has no mouse button.
       if (event.button) return;
@@ -94,16 +86,11 @@ export function addButtons(window: EmbeddedWindow, buttons: Button[], first?: Bu
   // A button whose window closes under the mouse hears no `pointerout`.
   window.on('close', () => buttons.forEach((button) => button.showHover(false)));
   input.on('focus', () => setHasKeys(true)).on('blur', () => setHasKeys(false));
-  // When the mouse moves, Pixi removes the elements that Tab stops at. The canvas takes over, so the keys still come.
-  input.on('globalpointermove', () => hasKeys && hasPageFocus && inputOf(engine).focus(window));
 
   input.on('keydown', (event) => {
     const { key, repeat } = event;
-    if (key === 'Tab' && current?.accessible) {
-      // The browser goes on from the element that has its focus, so that must be there first.
-      engine.renderer.accessibility.setAccessibilityEnabled(true);
-      return focus(current);
-    }
+    // The browser goes on from the element that has its focus, so that must be there first.
+    if (key === 'Tab' && current?.accessible) return focus(current);
     if (key in STEPS) focus(buttons.at(current ? (buttons.indexOf(current) + STEPS[key]) % buttons.length : 0)!);
     else if (key === 'Home' || key === 'End') focus(buttons.at(key === 'Home' ? 0 : -1)!);
     else if (current && (key === 'Enter' || key === ' ')) void (repeat || current.press());

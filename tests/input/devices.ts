@@ -61,13 +61,16 @@ export const mouse = {
 
 export const RATIOS = [1, 1.25, 1.5, 2];
 
+export async function emulateRatio(deviceScaleFactor: number) {
+  await cdp().send('Emulation.setDeviceMetricsOverride', { width: 0, height: 0, mobile: false, deviceScaleFactor });
+  while (devicePixelRatio !== deviceScaleFactor) await new Promise(requestAnimationFrame);
+}
+
 /** Gives the screen another pixel ratio until the test ends. */
-export async function setRatio(ratio: number) {
-  const send = (deviceScaleFactor) =>
-    cdp().send('Emulation.setDeviceMetricsOverride', { width: 0, height: 0, mobile: false, deviceScaleFactor });
-  onTestFinished(async () => void (await send(1)));
-  await send(ratio);
-  while (devicePixelRatio !== ratio) await new Promise(requestAnimationFrame);
+export function setRatio(ratio: number) {
+  const before = devicePixelRatio;
+  onTestFinished(() => emulateRatio(before));
+  return emulateRatio(ratio);
 }
 
 /** `fingers` are `[id, x, y]`: for an end those that lift, else all that are down. */

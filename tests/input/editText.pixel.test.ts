@@ -6,7 +6,7 @@ import { difference } from '../support/pixels';
 import { mouse, setRatio, touch } from './devices';
 import { addPanel, engine, ui, useStage } from './stage';
 
-useStage();
+useStage(1.5);
 
 const addText = (parent, text = 'Plan', style = {}) =>
   parent.addChild(new Text({ text, x: 10, y: 10, style: { fontSize: 16, fill: 'white', ...style } }));

@@ -283,7 +283,6 @@ describe('input on further canvases', () => {
       for (const type of ['focus', 'blur']) viewport.input.on(type, () => log.push(`${name} ${type}`));
     await mouse.click(5, 5);
     // Pixi 8.21 doesn't turn it on at the first Tab.
-    engine.renderer.accessibility.setAccessibilityEnabled(true);
     await userEvent.tab();
     expect([document.activeElement.title, document.activeElement.getBoundingClientRect().x]).toEqual(['button', 30]);
     await userEvent.tab();

@@ -4,17 +4,21 @@ import {
   AlphaFilter,
   Circle,
   Container,
+  Ellipse,
   EventBoundary,
   FederatedPointerEvent,
   Graphics,
+  Polygon,
   Rectangle,
   RenderLayer,
+  RoundedRectangle,
   Sprite,
   Text,
   Texture,
   TilingSprite,
 } from 'pixi.js';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { lowerThresholds } from '../random-edit/lowThresholds';
 import { createRandom } from '../random-edit/random';
 import { pixelAt } from '../support/pixels';
 import { mouse } from './devices';
@@ -168,58 +172,63 @@ const EDITS = [
   (node) => node.removeAllListeners('globalpointermove'),
 ];
 
-test("after random edits, hits and the order of global moves are those of Pixi's own boundary", () => {
-  const filter = new AlphaFilter();
-  const heard = [];
-  const hear = ({ currentTarget }) => heard.push(currentTarget.label);
-  const counts = { hits: 0, moves: 0, repeatedOtherwise: 0 };
-  const property = fc.property(seeds, (seed) => {
-    const random = createRandom(seed);
-    const world = new Container({ label: 'world', x: 5, scale: 1.1, eventMode: random.pick(['passive', 'static']) });
-    const viewport = new Viewport({ world });
-    // One layer is drawn and one isn't.
-    const scene = { filter, hear, groups: [world], layers: [world.addChild(new RenderLayer()), new RenderLayer()] };
-    const nodes = Array.from({ length: 30 }, (_, index) => {
-      const node = random.pick(scene.groups).addChild(random.pick(KINDS)());
-      Object.assign(node, { label: `node ${index}`, eventMode: random.pick(['static', 'static', 'passive']) });
-      node.position.set(random.number(0, 100), random.number(0, 60));
-      if (!node.renderPipeId) scene.groups.push(node);
-      return node;
-    });
-    const edit = (count) => Array.from({ length: count }, () => random.pick(EDITS)(random.pick(nodes), random, scene));
-    edit(10);
-    showViewport(engine, viewport);
-    const pixi = new EventBoundary(world);
-    const targets = [];
-    pixi.dispatch.on('pointermove', ({ target }) => targets.push(target?.label));
-    viewport.input.on('pointermove', ({ target }) => targets.push(target?.label));
+test.each(['small', 'large'])(
+  "after random edits, hits and the order of global moves are Pixi's, in a world that counts as %s",
+  (size) => {
+    if (size === 'large') onTestFinished(lowerThresholds());
+    const filter = new AlphaFilter();
+    const heard = [];
+    const hear = ({ currentTarget }) => heard.push(currentTarget.label);
+    const counts = { hits: 0, moves: 0, repeatedOtherwise: 0 };
+    const property = fc.property(seeds, (seed) => {
+      const random = createRandom(seed);
+      const world = new Container({ label: 'world', x: 5, scale: 1.1, eventMode: random.pick(['passive', 'static']) });
+      const viewport = new Viewport({ world });
+      // One layer is drawn and one isn't.
+      const scene = { filter, hear, groups: [world], layers: [world.addChild(new RenderLayer()), new RenderLayer()] };
+      const nodes = Array.from({ length: 30 }, (_, index) => {
+        const node = random.pick(scene.groups).addChild(random.pick(KINDS)());
+        Object.assign(node, { label: `node ${index}`, eventMode: random.pick(['static', 'static', 'passive']) });
+        node.position.set(random.number(0, 100), random.number(0, 60));
+        if (!node.renderPipeId) scene.groups.push(node);
+        return node;
+      });
+      const edit = (count) =>
+        Array.from({ length: count }, () => random.pick(EDITS)(random.pick(nodes), random, scene));
+      edit(10);
+      showViewport(engine, viewport);
+      const pixi = new EventBoundary(world);
+      const targets = [];
+      pixi.dispatch.on('pointermove', ({ target }) => targets.push(target?.label));
+      viewport.input.on('pointermove', ({ target }) => targets.push(target?.label));
 
-    for (let round = 0; round < 8; round++) {
-      edit(6);
-      for (let count = 0; count < 20; count++) {
-        const point = { x: random.number(0, SIZE.width), y: random.number(0, SIZE.height) };
-        const hit = inputOf(engine).hitTest(point)?.label;
-        expect(hit, `the node at ${point.x}, ${point.y}`).toBe(pixi.hitTest(point.x, point.y)?.label);
-        if (hit) counts.hits++;
+      for (let round = 0; round < 8; round++) {
+        edit(6);
+        for (let count = 0; count < 20; count++) {
+          const point = { x: random.number(0, SIZE.width), y: random.number(0, SIZE.height) };
+          const hit = inputOf(engine).hitTest(point)?.label;
+          expect(hit, `the node at ${point.x}, ${point.y}`).toBe(pixi.hitTest(point.x, point.y)?.label);
+          if (hit) counts.hits++;
 
-        inputOf(engine).push(viewport, { type: 'pointermove', ...point });
-        const ours = heard.splice(0);
-        const move = Object.assign(new FederatedPointerEvent(pixi), { type: 'pointermove', pointerType: 'mouse' });
-        move.global.copyFrom(point);
-        pixi.mapEvent(move);
-        const pixis = heard.splice(0);
-        expect([...new Set(ours)]).toEqual([...new Set(pixis)]);
-        if (ours.join() !== pixis.join()) counts.repeatedOtherwise++;
-        expect(targets.shift(), 'the target of a move').toBe(targets.shift());
-        counts.moves += ours.length;
+          inputOf(engine).push(viewport, { type: 'pointermove', ...point });
+          const ours = heard.splice(0);
+          const move = Object.assign(new FederatedPointerEvent(pixi), { type: 'pointermove', pointerType: 'mouse' });
+          move.global.copyFrom(point);
+          pixi.mapEvent(move);
+          const pixis = heard.splice(0);
+          expect([...new Set(ours)]).toEqual([...new Set(pixis)]);
+          if (ours.join() !== pixis.join()) counts.repeatedOtherwise++;
+          expect(targets.shift(), 'the target of a move').toBe(targets.shift());
+          counts.moves += ours.length;
+        }
+        if (round % 4 === 1) engine.frame();
       }
-      if (round % 4 === 1) engine.frame();
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 30, examples: [[1486102962], [422045079], [290375958]] });
-  expect.soft(counts.repeatedOtherwise, 'moves that a node hears more or less often than from Pixi').toBe(0);
-  expect(Math.min(counts.hits, counts.moves)).toBeGreaterThan(1000);
-});
+    });
+    fc.assert(property, { seed: 1, numRuns: 30, examples: [[1486102962], [422045079], [290375958], [766210931]] });
+    expect.soft(counts.repeatedOtherwise, 'moves that a node hears more or less often than from Pixi').toBe(0);
+    expect(Math.min(counts.hits, counts.moves)).toBeGreaterThan(1000);
+  },
+);
 
 test('where most nodes have hit areas, the topmost is hit, and an area may be edited in place', () => {
   const nodes = Array.from({ length: 100 }, (_, x) =>
@@ -230,6 +239,70 @@ test('where most nodes have hit areas, the topmost is hit, and an area may be ed
   expect([at(50.5), at(160), at(200)]).toEqual(['50', 'plain', undefined]);
   nodes[3].hitArea.width = 300;
   expect([at(50.5), at(160), at(200)]).toEqual(['50', 'plain', '3']);
+});
+
+describe('among 3,000 hit areas', () => {
+  const SHAPES = [
+    () => new Rectangle(-10, -10, 20, 20),
+    () => new RoundedRectangle(-10, -10, 20, 20, 8),
+    () => new Circle(0, 0, 10),
+    () => new Ellipse(0, 0, 12, 6),
+  ];
+  const addAreas = (parent) =>
+    Array.from({ length: 3000 }, (_, at) => {
+      const place = { x: (at % 60) * 20, y: Math.floor(at / 60) * 20 };
+      return parent.addChild(
+        new Container({ label: `${at}`, ...place, eventMode: 'static', hitArea: SHAPES[at % 4]() }),
+      );
+    });
+  const at = (x, y) => inputOf(engine).hitTest({ x, y })?.label;
+
+  test('a hit test looks at only those near it, also after their container has moved', () => {
+    const group = ui.addChild(new Container());
+    addAreas(group);
+    expect([at(20, 20), at(40, 20)]).toEqual(['61', '62']);
+    group.x = -20;
+    engine.frame();
+    const looks = vi.spyOn(Container.prototype, 'hitArea', 'get');
+    const hit = at(20, 20);
+    const { length } = looks.mock.calls;
+    looks.mockRestore();
+    expect(hit).toBe('62');
+    expect(length).toBeLessThan(20);
+  });
+
+  test("hits are Pixi's after areas are edited in place, shared and replaced, and their nodes moved", () => {
+    const random = createRandom(1);
+    const groups = [ui.addChild(new Container()), ui.addChild(new Container())];
+    const nodes = addAreas(groups[0]);
+    const near = () => nodes[random.int(0, 10) + 60 * random.int(0, 7)];
+    const edits = [
+      (node) => node.hitArea?.type !== 'polygon' && node.hitArea && (node.hitArea.x += random.number(-60, 60)),
+      (node) => node.hitArea && (node.hitArea[random.pick(['width', 'radius', 'halfHeight'])] = random.number(0, 50)),
+      (node) => node.hitArea?.points?.fill(random.number(-90, 0), 0, 1),
+      (node) => (node.hitArea = random.pick([null, near().hitArea, new Polygon(0, 0, 40, 0, 0, 40), SHAPES[0]()])),
+      (node) => node.updateTransform({ x: random.number(0, 240), rotation: random.number(0, 3), scaleX: 2 }),
+      (node) => random.pick(groups).addChild(node),
+      (node) => (node.visible = !node.visible),
+      (node) => node.removeFromParent(),
+      () => random.pick(groups).updateTransform({ x: random.number(-9, 9), rotation: random.number(-0.1, 0.1) }),
+    ];
+    const pixi = new EventBoundary(ui);
+    for (let round = 0; round < 40; round++) {
+      for (let count = 0; count < 4; count++) random.pick(edits)(near());
+      for (let count = 0; count < 15; count++) {
+        const [x, y] = [random.number(0, SIZE.width), random.number(0, SIZE.height)];
+        expect(at(x, y), `the node at ${x}, ${y} in round ${round}`).toBe(pixi.hitTest(x, y)?.label);
+      }
+    }
+  });
+
+  test('an area has plain fields again once its node has gone', () => {
+    const [node] = addAreas(ui);
+    expect(at(0, 0)).toBe('0');
+    node.removeFromParent();
+    expect(Object.getOwnPropertyDescriptor(node.hitArea, 'x')).toMatchObject({ value: -10, writable: true });
+  });
 });
 
 test('a move among 5,000 interactive nodes looks at only those near it', () => {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { mouse, setRatio, touch } from './devices';
 import { addButton, addPanel, engine, record, ui, useStage, windowViewport } from './stage';
 
-useStage();
+useStage(1.5);
 
 const hitAt = (x, y) => inputOf(engine).hitTest({ x, y })?.label ?? null;
 const addWire = (parent, label, d, options = {}) =>

@@ -1,14 +1,14 @@
 import { Button, ScrollBox, Slider } from '@pixi/ui';
 import { ColorOverlayFilter, OutlineFilter } from 'pixi-filters';
 import { Viewport as PanZoom } from 'pixi-viewport';
-import { EmbeddedWindow, inputOf, showViewport, Viewport } from 'oriel/scene2d';
-import { Container, DOMContainer, Graphics, Matrix, Rectangle, Ticker } from 'pixi.js';
+import { EmbeddedWindow, showViewport, Viewport } from 'oriel/scene2d';
+import { Container, DOMContainer, Graphics, Matrix, Ticker } from 'pixi.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { testEngine } from '../support/engine';
 import { BLACK, BLUE, box, GREEN, readPixel, RED, WHITE } from '../support/pixels';
 import { mouse } from './devices';
-import { addButton, addPanel, engine, expectPoint, record, ui, useStage, windowViewport } from './stage';
+import { addButton, addElement, addPanel, engine, expectPoint, ui, useStage, windowViewport } from './stage';
 
 useStage();
 
@@ -279,6 +279,38 @@ describe('a DOMContainer', () => {
     expect([195, 205].map((x) => document.elementFromPoint(x, 30) === element)).toEqual([true, false]);
   });
 
+  test('it lets the engine sleep, and follows the canvas all the same', async () => {
+    const own = await testEngine({ scale: 1.5 });
+    const parent = addElement('div', 'position:absolute;left:300px;top:50px;width:200px;height:200px;overflow:auto');
+    const spacer = addElement('div', 'height:10px', parent);
+    own.canvas.style.display = 'block';
+    parent.append(own.canvas);
+    addElement('div', 'height:500px', parent);
+    const viewport = new Viewport();
+    const field = addField(viewport.world, { x: 5, y: 30 });
+    showViewport(own, viewport);
+    own.start();
+    const expectAt = (...place) => expect.poll(() => rectOf(field.element)).toEqual(place);
+    await expectAt(305, 90, 40, 10);
+    await expect.poll(() => own.awakeBecause).toEqual([]);
+    const { frameNumber } = own;
+
+    spacer.style.height = '35px';
+    await expectAt(305, 115, 40, 10);
+    parent.scrollTop = 20;
+    await expectAt(305, 95, 40, 10);
+    Object.assign(own.canvas.style, { transformOrigin: '0 0', transform: 'scale(0.5)' });
+    await expectAt(302.5, 80, 20, 5);
+    own.canvas.remove();
+    await expect.poll(() => field.element.isConnected).toBe(false);
+    addElement('div', 'position:absolute;left:500px;top:100px').append(own.canvas);
+    await expectAt(502.5, 115, 20, 5);
+    expect(own.frameNumber).toBe(frameNumber);
+
+    field.anchor.x = 1;
+    await expectAt(482.5, 115, 20, 5);
+  });
+
   test('it is placed in a scrolled, positioned parent, and is removed with the engine', async () => {
     const own = await testEngine({ scale: 2 });
     const parent = document.body.appendChild(document.createElement('div'));
@@ -294,43 +326,5 @@ describe('a DOMContainer', () => {
     expect(rectOf(field.element)).toEqual([315, 75, 40, 10]);
     own.destroy();
     expect(parent.children).toHaveLength(0);
-  });
-});
-
-describe('accessible nodes', () => {
-  test('Tab reaches them at any depth, in order, with their outlines in place, and Enter clicks them', async () => {
-    const accessible = (accessibleTitle) => ({ accessible: true, accessibleTitle });
-    addButton(ui, 'first', 0, 0, accessible('first'));
-    const { panel, viewport, world } = addNestedPanel();
-    const inner = addButton(world, 'inner', 10, 10, accessible('inner'));
-    const hitArea = new Rectangle(-5, 0, 10, 5);
-    const area = world.addChild(new Container({ x: 50, y: 40, hitArea, eventMode: 'static', ...accessible('area') }));
-    Object.assign(panel, { label: 'panel', eventMode: 'static' });
-    const log = record([inner, panel], ['click']);
-    const tab = async () => (await userEvent.tab(), [document.activeElement.title, ...rectOf(document.activeElement)]);
-    const titles = () => (engine.frame(), [...document.querySelectorAll('button')].map(({ title }) => title));
-    engine.frame();
-    // Tab goes on from the last click.
-    await mouse.click(230, 5);
-
-    expect(await tab()).toEqual(['first', 0, 0, 20, 20]);
-    expect(await tab()).toEqual(['inner', 60, 40, 40, 40]);
-    expect(inputOf(engine).focused === viewport).toBe(true);
-    viewport.canvasTransform.translate(5, 0);
-    engine.frame();
-    expect(rectOf(document.activeElement)).toEqual([70, 40, 40, 40]);
-    await userEvent.keyboard('{Enter}');
-    expect(log).toEqual(['inner click', 'panel click']);
-    expect(await tab()).toEqual(['area', 140, 100, 20, 10]);
-    hitArea.width = 15;
-    engine.frame();
-    expect(rectOf(document.activeElement)).toEqual([140, 100, 30, 10]);
-
-    area.accessible = false;
-    expect(titles()).toEqual(['first', 'inner']);
-    panel.inputEnabled = false;
-    expect(titles()).toEqual(['first']);
-    await mouse.move(200, 5);
-    expect(titles()).toEqual([]);
   });
 });

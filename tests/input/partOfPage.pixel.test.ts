@@ -3,7 +3,7 @@ import { Container, DOMContainer } from 'pixi.js';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { testEngine } from '../support/engine';
-import { mouse } from './devices';
+import { mouse, setRatio } from './devices';
 import { addButton, addElement, record } from './stage';
 
 const CORNER = 'position:absolute;left:0;top:0;';
@@ -12,7 +12,7 @@ const html = (text) => Object.assign(document.createElement('div'), { innerHTML:
 beforeEach(() => mouse.move(400, 300));
 
 async function showIn(parent) {
-  const engine = await testEngine({ width: 240, height: 160 });
+  const engine = await testEngine({ width: 240, height: 160, scale: 1.5 });
   parent.append(engine.canvas);
   const viewport = new Viewport({ world: new Container() });
   showViewport(engine, viewport);
@@ -116,3 +116,22 @@ describe('a modal window', () => {
     expect([229, 27].map(isOpenAfter)).toEqual([true, false]);
   });
 });
+
+test.each([
+  ['has', ''],
+  ['lacks, as Safari 16 does,', 'contain-intrinsic-size: none !important'],
+])(
+  'a canvas that no CSS sizes keeps its size at a ratio of 2, in a browser that %s intrinsic sizes',
+  async (_, rule) => {
+    await setRatio(2);
+    addElement('style').textContent = `canvas { ${rule} }`;
+    const engine = await testEngine({ scale: undefined });
+    const canvas = Object.assign(addElement('canvas', CORNER), { width: 120, height: 40 });
+    const shown = showViewport(engine, new Viewport(), { canvas });
+    await shown.ready;
+    for (let count = 0; count < 3; count++) engine.frame();
+    expect([canvas.clientWidth, canvas.clientHeight, canvas.width]).toEqual([120, 40, 240]);
+    shown.destroy();
+    expect([canvas.style.width, canvas.width]).toEqual(['', 120]);
+  },
+);

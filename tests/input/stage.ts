@@ -1,8 +1,9 @@
 import { inputOf, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Sprite, Texture } from 'pixi.js';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
+import { server } from 'vitest/browser';
 import { createEngine } from '../support/engine';
-import { mouse } from './devices';
+import { emulateRatio, mouse } from './devices';
 
 export const SIZE = { width: 240, height: 160 };
 
@@ -26,10 +27,17 @@ export function addElement(tag, css = '', parent = document.body) {
 /** Resolves once the page has been laid out, has told its observers, and has been painted. */
 export const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
-/** One engine for a whole file, with its canvas at the page's corner. */
-export function useStage() {
+/**
+ * One engine for a whole file, with its canvas at the page's corner.
+ * @param ratio The engine's scale, and in Chromium the screen's pixel ratio too.
+ */
+export function useStage(ratio = 1) {
+  if (ratio !== 1 && server.browser === 'chromium') {
+    beforeAll(() => emulateRatio(ratio));
+    afterAll(() => emulateRatio(1));
+  }
   beforeAll(async () => {
-    engine = await createEngine(SIZE);
+    engine = await createEngine({ ...SIZE, scale: ratio });
     pinToCorner(engine.canvas);
   });
   beforeEach(async () => {

@@ -319,8 +319,6 @@ describe('revealing', () => {
     field.style.cssText = 'box-sizing: border-box; width: 50px; height: 30px';
     outer.world.addChild(new DOMContainer({ element: field, y: 300 }));
     inner.world.children[8].accessible = true;
-    engine.renderer.accessibility.setAccessibilityEnabled(true);
-    onTestFinished(() => engine.renderer.accessibility.setAccessibilityEnabled(false));
     drawn();
     field.focus();
     expect(outer.scrollY).toBe(230);

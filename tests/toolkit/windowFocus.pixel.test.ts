@@ -11,7 +11,6 @@ pinToCorner(engine.canvas);
 beforeEach(() => {
   engine.resize(240, 160);
   inputOf(engine).focus(null);
-  engine.renderer.accessibility.setAccessibilityEnabled(false);
 });
 
 function create(options = {}) {
@@ -27,7 +26,7 @@ function addToPage(text) {
   return element.firstChild;
 }
 const addElement = (world, text) => world.addChild(new DOMContainer({ element: html(text) })).element.firstChild;
-const active = () => document.activeElement.id || document.activeElement.title;
+const active = () => document.activeElement.title || document.activeElement.id;
 async function press(keys) {
   await userEvent.keyboard(keys);
   drawn();
@@ -104,17 +103,16 @@ describe('focusNode', () => {
 
   test('gives the page’s focus to an accessible node, and Tab goes on from there', async () => {
     const { dialog, nodes } = opened();
-    engine.renderer.accessibility.setAccessibilityEnabled(true);
     dialog.focusNode(nodes[1]);
     expect([active(), await press('{Tab}')]).toEqual(['no', 'help']);
   });
 
-  test('gives the window the keys while accessibility is off, unless a modal window blocks it', () => {
+  test('gives the window the keys for a node that isn’t accessible, unless a modal window blocks it', () => {
     const { dialog, nodes } = opened(false);
     inputOf(engine).focus(null);
-    dialog.focusNode(nodes[1]);
+    nodes[0].accessible = false;
+    dialog.focusNode(nodes[0]);
     expect([dialog.hasFocus, document.activeElement === engine.canvas]).toEqual([true, true]);
-    engine.renderer.accessibility.setAccessibilityEnabled(true);
     const front = create({ modal: true }).open(root());
     dialog.focusNode(nodes[1]);
     expect([front.hasFocus, document.activeElement === engine.canvas]).toEqual([true, true]);

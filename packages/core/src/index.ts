@@ -93,3 +93,5 @@ export {
 } from './pixi/canvas/fillPolygons';
 /** @internal */
 export { enableWebGpuPrograms } from './gpu/webGpuPrograms';
+/** @internal */
+export { DESCRIBING_FIELDS } from './pixi/exposeInputFields';

@@ -10,6 +10,7 @@ import { loadBackend } from '../platform/loadBackend';
 import { loadText } from '../text/loadText';
 import { fitsCanvas } from './canvasSize';
 import type { Engine } from './Engine';
+import { exposeInputFields } from '../pixi/exposeInputFields';
 
 export async function createEngine(Class: typeof Engine, options: EngineOptions): Promise<Engine> {
   checkPixi();
@@ -50,6 +51,7 @@ async function start(Class: typeof Engine, renderer: Renderer, readOptions: () =
   leaveTicker(renderer, hooks);
   reportExclusion();
   exposeInheritedState();
+  exposeInputFields();
   // V8 rebuilds every matrix that there is when the first gets fractions, which is best done before there is a scene.
   void new Matrix(0.5, 0.5, 0.5, 0.5, 0.5, 0.5);
   engine.noteActivity = startHousekeeping(engine.backend, hooks, () => {

@@ -20,7 +20,7 @@ export class RepaintOverlay {
   constructor(private readonly canvas: HTMLCanvasElement) {
     const { root, flashes, caption } = this;
     root.className = 'oriel-repaints';
-    root.ariaHidden = 'true';
+    root.setAttribute('aria-hidden', 'true');
     root.style.cssText = 'position:absolute;left:0;top:0;margin:0;overflow:hidden;pointer-events:none';
     flashes.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;fill-opacity:.2;stroke-width:2px';
     flashes.setAttribute('preserveAspectRatio', 'none');

@@ -72,9 +72,9 @@ export class FurtherCanvas implements Cached {
     const { memory } = target.engine.scheduler;
     const wasInSight = showing.isInSight;
     this.ratio = this.currentRatio;
-    if (canvas.isConnected && !this.isPinned) pinNaturalSize(canvas, this.signal);
-    this.isPinned ||= canvas.isConnected;
     const content = contentSizeOf(canvas);
+    if (content && !this.isPinned) pinNaturalSize(canvas, this.signal);
+    this.isPinned ||= !!content;
     showing.isInSight = !!content && (this.intersects || isInSight(canvas));
     if (content && showing.isInSight) this.resize(content);
     if (showing.isInSight) memory.caches.delete(this);

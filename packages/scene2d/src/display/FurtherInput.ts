@@ -4,7 +4,7 @@ import { displayToPage } from '../input/Display';
 import { elementUnder } from '../input/elementUnder';
 import type { EngineInput } from '../input/EngineInput';
 import type { Aim } from '../input/Router';
-import { allowDetachedCanvas, hearCanvas, hearPage } from '../pixi/furtherListeners';
+import { hearCanvas, hearPage } from '../pixi/furtherListeners';
 
 /** Has Pixi's event system read further canvases too, and says which canvas each of its events is for. */
 export class FurtherInput {
@@ -25,7 +25,6 @@ export class FurtherInput {
       const canvas = this.last?.top.display!.canvas;
       if (this.canvases.has(canvas!)) canvas!.style.cursor = events.domElement.style?.cursor ?? '';
     });
-    allowDetachedCanvas(engine.renderer, hooks);
     engine.once('destroy', () => {
       hooks.undo();
       this.last = undefined;
@@ -53,7 +52,7 @@ export class FurtherInput {
 
   /** Pixi already listens in the page that it was loaded in. */
   listenIn(page: Document, signal: AbortSignal): void {
-    if (this.events && page !== document) hearPage(this.engine.renderer, page, signal);
+    if (this.events && page !== document) hearPage(this.events, page, signal);
   }
 
   private claim(event: FederatedPointerEvent): Aim | undefined {

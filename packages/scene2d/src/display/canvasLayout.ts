@@ -31,17 +31,27 @@ export function isInSight(canvas: HTMLCanvasElement): boolean {
 
 /**
  * Where CSS leaves a side of a canvas open, its pixels decide it, and at a ratio of 2 it would double without end.
- * This keeps the size that its attributes give it now, and puts them back when `signal` aborts.
+ * This keeps the size that its attributes give it now, and puts them back when `signal` aborts. Call it while the canvas
+ * is laid out.
  */
 export function pinNaturalSize(canvas: HTMLCanvasElement, signal: AbortSignal): void {
   const { width, height, style } = canvas;
   const computed = getComputedStyle(canvas);
   const attributes = ['width', 'height'].map((name) => [name, canvas.getAttribute(name)] as const);
-  const { contain, containIntrinsicSize, aspectRatio } = style;
+  const before = {
+    contain: style.contain,
+    containIntrinsicSize: style.containIntrinsicSize,
+    aspectRatio: style.aspectRatio,
+  };
   if (computed.aspectRatio.startsWith('auto')) style.aspectRatio = `${width} / ${height}`;
   Object.assign(style, { contain: 'size', containIntrinsicSize: `${width}px ${height}px` });
+  // Safari 16 has no intrinsic size to give, so there a canvas with both sides open has just collapsed.
+  if (!contentSizeOf(canvas)) {
+    Object.assign(before, { width: style.width });
+    style.width = `${width}px`;
+  }
   signal.addEventListener('abort', () => {
-    Object.assign(style, { contain, containIntrinsicSize, aspectRatio });
+    Object.assign(style, before);
     for (const [name, value] of attributes) {
       // Setting it also empties the canvas.
       canvas.setAttribute(name, value ?? '1');

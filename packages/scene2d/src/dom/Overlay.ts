@@ -6,6 +6,7 @@ import { cornersOf, subtract } from '../common/polygons';
 import { clipToViewport } from './clip';
 import { coversOf } from './covers';
 import { clipByMasks, type MaskShapes } from './masks';
+import { pageCode, PageCodeRequest } from './pageCode';
 
 export interface Placement {
   element: HTMLElement;
@@ -27,6 +28,8 @@ export class Overlay {
   /** Each element has a frame of its own, because moving it to another parent would take its focus away. */
   private readonly frames = new Map<HTMLElement, HTMLElement>();
   private readonly placement = new Matrix();
+  /** The observers of the canvas's place, and the parent that it had when they began. */
+  private watch: { parent: Node | null; stop(): void } | null = null;
 
   constructor(
     private readonly display: Display,
@@ -48,7 +51,11 @@ export class Overlay {
       frame.remove();
       frames.delete(element);
     }
-    if (wanted.size === 0) return sheet.remove();
+    if (wanted.size === 0) {
+      this.watch?.stop();
+      this.watch = null;
+      return sheet.remove();
+    }
 
     const { width, height } = this.display.surface.size;
     const whole = cornersOf({ minX: 0, minY: 0, maxX: width, maxY: height }, Matrix.IDENTITY);
@@ -72,13 +79,15 @@ export class Overlay {
     this.followCanvas();
   }
 
-  /** Nothing reports that the canvas has moved in the page, so this runs in each frame that has elements. */
+  /** Lays the sheet over the canvas. Each frame calls it, and between frames the observers do. */
   followCanvas(): void {
     const { sheet, display, placement } = this;
     const { canvas, surface } = display;
     if (this.frames.size === 0) return;
-    if (!canvas.isConnected) return sheet.remove();
-    if (sheet.parentNode !== canvas.parentNode) canvas.after(sheet);
+    if (!canvas.isConnected) sheet.remove();
+    else if (sheet.parentNode !== canvas.parentNode) canvas.after(sheet);
+    this.watchCanvas();
+    if (!canvas.isConnected) return;
     sheet.style.visibility = canvas.getClientRects().length > 0 ? '' : 'hidden';
     // The sheet is measured too, so that scrolling and positioned or transformed ancestors cancel out.
     const error = boxInPage(sheet)?.toPage.invert().append(displayToPage(display));
@@ -90,6 +99,15 @@ export class Overlay {
     };
     if (cornersOf({ minX: 0, minY: 0, maxX: width, maxY: height }, Matrix.IDENTITY).some(isOff))
       sheet.style.transform = toCss(placement.append(error));
+  }
+
+  private watchCanvas(): void {
+    const { canvas, surface } = this.display;
+    if (!pageCode.loaded) return void surface.engine.parts.get(PageCodeRequest);
+    if (this.watch?.parent === canvas.parentNode) return;
+    this.watch?.stop();
+    const stop = pageCode.loaded.watchPlace(canvas, this.sheet, () => this.followCanvas());
+    this.watch = { parent: canvas.parentNode, stop };
   }
 
   /** Puts the frames in order without moving the one that holds the focus. */

@@ -1,6 +1,9 @@
 import { Point, type Container, type Matrix, type PointData } from 'pixi.js';
 import { emptyBox, padBox, setBox, widestReach } from '../common/box';
+import { THRESHOLDS } from '../common/thresholds';
+import { loadedCurves } from '../render/loadedCurves';
 import type { GroupTracker } from '../world/GroupTracker';
+import type { HitAreaIndex } from '../world/HitAreaIndex';
 import { recordOf, worldTrackerOf } from '../world/links';
 import { DRAWN, type NodeRecord } from '../world/NodeRecord';
 import type { NodeSetName } from '../world/NodeSet';
@@ -26,9 +29,10 @@ export class Candidates {
     const tracker = worldTrackerOf(root);
     if (!tracker) return null;
     const list = new Candidates(tracker);
-    const { members } = tracker.nodeSets.unindexed;
+    const hitAreas = hitAreasOf(tracker);
+    const asked = hitAreas?.unfiled ?? tracker.nodeSets.unindexed.members;
     // A plain walk stops at the first hit, so it beats asking this many nodes ahead of it.
-    if (members.size > FEW && members.size * 4 > tracker.slots.count) {
+    if (asked.size > FEW && asked.size * 4 > tracker.slots.count) {
       list.whole.add(root);
       return list;
     }
@@ -40,7 +44,8 @@ export class Candidates {
     const pad = reach && reach * widestReach(root.worldTransform.clone().prepend(toWindow).invert());
     padBox(setBox(box, x, y, x, y), pad + (1 + Math.abs(x) + Math.abs(y)) * SLACK);
     tracker.space.search(box, add);
-    for (const record of members) {
+    hitAreas?.search(box, add);
+    for (const record of asked) {
       const { hitArea } = record.node;
       if (hitArea) record.node.worldTransform.applyInverse(point, local);
       if (!hitArea || hitArea.contains(local.x, local.y)) add(record);
@@ -48,12 +53,12 @@ export class Candidates {
     return list;
   }
 
-  /** The nodes of `root`'s render group that are on a set. Null if it has no tracked group. */
-  static inNodeSet(root: Container, setName: NodeSetName): Candidates | null {
+  /** The nodes of `root`'s render group that are on any of some sets. Null if it has no tracked group. */
+  static inNodeSets(root: Container, setNames: readonly NodeSetName[]): Candidates | null {
     const tracker = worldTrackerOf(root);
     if (!tracker) return null;
     const list = new Candidates(tracker);
-    for (const { node } of tracker.nodeSets[setName].members) list.add(node);
+    for (const setName of setNames) for (const { node } of tracker.nodeSets[setName].members) list.add(node);
     return list;
   }
 
@@ -77,6 +82,15 @@ export class Candidates {
     this.add(node.parent!);
     this.children.get(node.parent!)!.push(node);
   }
+}
+
+/** Null while a render group has few hit areas, or the code for many has yet to arrive. */
+function hitAreasOf(tracker: GroupTracker): HitAreaIndex | null {
+  const curves = loadedCurves();
+  if (curves && tracker.nodeSets.unindexed.members.size > THRESHOLDS.indexedBoxes)
+    tracker.hitAreas ??= new curves.HitAreaIndex(tracker);
+  tracker.hitAreas?.catchUp();
+  return tracker.hitAreas;
 }
 
 function rankOf(node: Container): number {

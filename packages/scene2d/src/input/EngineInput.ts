@@ -50,6 +50,8 @@ export class EngineInput extends ViewportInput {
   readonly placement: PagePlacement;
   /** @internal Absent until a canvas shows a viewport, and in a worker or Node, whose renderer has no event system. */
   feed?: PointerFeed;
+  /** @internal Absent until a canvas of a page shows a viewport. */
+  elements?: PageOverlay;
   private readonly origin = new RootStep(this);
   private readonly keys: Focus;
   private readonly pushed = new WeakMap<Viewport, { router: Router; top: ViewportStep }>();
@@ -57,7 +59,6 @@ export class EngineInput extends ViewportInput {
   private readonly displays = new Map<Display, { top: ViewportStep; focused?: Viewport | null }>();
   private readonly listening = new AbortController();
   private focusedDisplay?: Display;
-  private elements?: PageOverlay;
   private seenTurns = -1;
   private isStarted = false;
 

@@ -18,7 +18,7 @@ export function globalListeners(
   const placedWorlds = preferred.map(placedWorldOf);
   EventsTicker.pauseUpdate = true;
   traverse(tops, {
-    setName: isEveryNode ? undefined : 'followsPointer',
+    setNames: isEveryNode ? undefined : ['followsPointer'],
     skips: isInert,
     descends: opensChildren,
     needsInput: true,

@@ -6,8 +6,8 @@ import { isViewportContainer, type PlacedWorld, type ViewportStep } from './even
 import { Candidates } from './Candidates';
 
 export interface Traversal {
-  /** Visits only the nodes in this set and their ancestors. Default: every node. */
-  setName?: NodeSetName;
+  /** Visits only the nodes in these sets and their ancestors. Default: every node. */
+  setNames?: readonly NodeSetName[];
   /** Whether to leave out a node and all below it. */
   skips(node: Container): boolean;
   /** Whether to go on to a node's children. Default: yes. */
@@ -22,7 +22,7 @@ export interface Traversal {
 /** Walks all that can be reached from some viewport steps, parents first. Each container is entered once, however it is seen. */
 export function traverse(
   starts: readonly ViewportStep[],
-  { setName, skips, descends, needsInput, ...visit }: Traversal,
+  { setNames, skips, descends, needsInput, ...visit }: Traversal,
 ): void {
   const entered = new Set<Container>();
 
@@ -42,7 +42,7 @@ export function traverse(
       const { inner } = placed.stepAt(node);
       if (inner) walkViewport(inner);
     }
-    const list = (setName && Candidates.inNodeSet(node, setName)) ?? outerList;
+    const list = (setNames && Candidates.inNodeSets(node, setNames)) ?? outerList;
     for (const child of list?.childrenOf(node) ?? node.children) walk(child, placed, list, layers);
   }
 
@@ -56,7 +56,7 @@ export function viewportsUnder(start: ViewportStep | null, needsInput = false): 
   const viewportSteps: ViewportStep[] = [];
   if (start)
     traverse([start], {
-      setName: 'inPage',
+      setNames: ['inPage'],
       skips: isHidden,
       needsInput,
       viewportStep: (each) => viewportSteps.push(each),

@@ -17,7 +17,7 @@ export interface CurveReading {
 export const curveCode = {
   /** Null until it has arrived. A graphic with curves is Pixi's triangles till then. */
   loaded: null as CurveReading | null,
-  /** Whether any such graphic, a filter or a hit tolerance has been met. */
+  /** Whether any such graphic, a filter, a hit tolerance or a crowd of hit areas has been met. */
   isWanted: false,
   arrived: /* @__PURE__ */ new Signal(),
 };

@@ -17,6 +17,7 @@ import { hasDeadMask } from './effects';
 import { inheritedStateLayer, uncoverInheritedState } from './inheritedState';
 import { inputLayer } from './inputHooks';
 import { isRenderLayer, raiseViewFlag } from './nodeState';
+import { uncoverFields } from './uncoverFields';
 
 /** An instruction set that Oriel builds. It draws nested render groups itself. */
 export interface OwnInstructionSet extends InstructionSet {
@@ -204,12 +205,7 @@ const renderLayerLayer = (base: object, listener: NodeListener): object & ThisTy
 /** The plain fields that Pixi reads when it draws a node, and flags nothing for. Each is observed once it matters. */
 const UNFLAGGED_FIELDS = ['applyAnchorToTexture', 'boundsArea', 'sortableChildren', 'sortFunction'];
 
-/** A node that is older than the first engine has a field that hides the class's accessor. It gets slower without. */
-function uncoverExclusion(node: Container): void {
-  const { includeInBuild } = node;
-  Reflect.deleteProperty(node, 'includeInBuild');
-  if (!includeInBuild) node.includeInBuild = false;
-}
+const HIDDEN_ACCESSORS = ['includeInBuild', 'hitArea', 'accessible'];
 
 export class NodeHooks extends Interposer<Container> {
   constructor(private readonly listener: NodeListener) {
@@ -224,8 +220,8 @@ export class NodeHooks extends Interposer<Container> {
 
   override hook(node: Container): void {
     uncoverInheritedState(node);
+    uncoverFields(node, HIDDEN_ACCESSORS);
     super.hook(node);
-    if (Object.hasOwn(node, 'includeInBuild')) uncoverExclusion(node);
     if (node.renderPipeId === 'tilingSprite') this.observeContent(node, 'applyAnchorToTexture');
     else if (!node.renderPipeId && isRenderLayer(node)) this.observeContent(node, 'sortableChildren', 'sortFunction');
     if (Object.hasOwn(node, 'boundsArea')) this.observeContent(node, 'boundsArea');

@@ -1,5 +1,6 @@
 import { Container, Matrix, multiplyColors, UPDATE_BLEND, UPDATE_COLOR, UPDATE_VISIBLE } from 'pixi.js';
 import type { Placement } from '../primitives/vertices';
+import { uncoverFields } from './uncoverFields';
 
 // What a node inherits from its ancestors within its render group: a transform, a tint and an alpha.
 
@@ -37,14 +38,8 @@ export function inheritedStateLayer(base: object, willRead: (node: Container) =>
   return layer;
 }
 
-/** A node that is older than the first engine has fields that hide the class's accessors. It gets slower without. */
 export function uncoverInheritedState(node: Container): void {
-  if (!Object.hasOwn(node, 'groupTransform')) return;
-  for (const name of FIELDS) {
-    const value = Reflect.get(node, name);
-    Reflect.deleteProperty(node, name);
-    Reflect.set(node, name, value);
-  }
+  if (Object.hasOwn(node, 'groupTransform')) uncoverFields(node, FIELDS);
 }
 
 const clampAlpha = (alpha: number): number => (alpha < 0 ? 0 : alpha > 1 ? 1 : alpha);

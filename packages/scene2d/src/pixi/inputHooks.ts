@@ -1,3 +1,4 @@
+import { DESCRIBING_FIELDS } from '@oriel/core';
 import type { Container } from 'pixi.js';
 
 export const GLOBAL_MOVES = ['globalpointermove', 'globalmousemove', 'globaltouchmove'];
@@ -29,11 +30,20 @@ const gettersOver = (base: Container): object => ({
 });
 
 /**
- * Catches the edits that change how a node takes input. Most of these properties are plain data, which hides the
+ * Catches the edits that change how a node takes input. Some of these properties are plain data, which hides the
  * setter once a node has its own value. Such a node stays on its set, and is asked afresh each time.
  */
 export function inputLayer(base: Container, noticeInput: (node: Container) => void): Container {
   const layer = gettersOver(base) as Container;
+  for (const name of DESCRIBING_FIELDS) {
+    Object.defineProperty(layer, name, {
+      configurable: true,
+      enumerable: true,
+      get(this: Container): unknown {
+        return Reflect.get(base, name, this);
+      },
+    });
+  }
   for (const name of Object.keys(layer)) {
     Object.defineProperty(layer, name, {
       set(this: Container, value: unknown) {

@@ -16,9 +16,6 @@ const facts = {
     ['_onPointerDown', '_onPointerMove', '_onPointerUp', '_onPointerOverOut'].every(
       (name) => Object.hasOwn(events, name) && mentions(events._addEvents, `this.${name}`),
     ),
-  'AccessibilitySystem has bound listeners for keys and moves': () =>
-    typeof accessibility._boundOnKeyDown === 'function' &&
-    ['this._deactivateOnMouseMove', 'this._boundOnMouseMove'].every((name) => mentions(accessibility._activate, name)),
   'EventBoundary._notifyListeners calls the listeners of the current target': () => {
     let isHeard = false;
     const currentTarget = new Container().once('x', () => (isHeard = true));
@@ -30,16 +27,12 @@ const facts = {
     renderPipes.dom.addRenderable(node);
     return renderPipes.dom._attachedDomElements.pop() === node;
   },
-  'AccessibilitySystem._initAccessibilitySetup is called on activation': () =>
-    mentions(accessibility._activate, 'this._initAccessibilitySetup()'),
-  'AccessibilitySystem._dispatchEvent is called for a click and for the focus': () =>
-    ['_onClick', '_onFocus', '_onFocusOut'].every((name) => mentions(accessibility[name], 'this._dispatchEvent(e, [')),
-  'AccessibilitySystem._addChild fills _children, _accessibleDiv and _accessibleActive': () => {
-    const node = new Container();
-    accessibility.setAccessibilityEnabled(true);
-    accessibility._addChild(node);
-    return accessibility._children[0] === node && node._accessibleActive && node._accessibleDiv.container === node;
-  },
+  'AccessibilitySystem._activate is the only way to turn it on': () =>
+    ['_onKeyDown', '_createTouchHook', 'setAccessibilityEnabled'].every((name) =>
+      mentions(accessibility[name], 'this._activate()'),
+    ),
+  'AccessibilitySystem._renderer is null once it is destroyed': () =>
+    accessibility._renderer === engine.renderer && mentions(accessibility.destroy, 'this._renderer = null'),
 };
 
 test.each(Object.keys(facts))("Pixi's %s", (fact) => expect(facts[fact]()).toBe(true));

@@ -7,6 +7,7 @@ import { tiledReachOf } from '../pixi/tiledFilters';
 import { CELL_SHADER, HARD_CELLS, PATH_CLIPS, writePathClip } from '../primitives/cells';
 import { RIBBON_SHADER } from '../primitives/ribbon';
 import { PathContents } from '../rasters/pathContent';
+import { HitAreaIndex } from '../world/HitAreaIndex';
 import { NearestInk } from '../world/NearestInk';
 import { settleForm } from '../world/settleForm';
 import { addScope } from './addScope';
@@ -26,6 +27,7 @@ export const CURVES = {
   PathContents,
   PathPainter,
   addScope,
+  HitAreaIndex,
   KeptFilters,
   NearestInk,
   Pacer,

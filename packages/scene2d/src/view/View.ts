@@ -49,9 +49,10 @@ const earlier = new Matrix();
 /** Rises whenever a search may find other records. */
 const revisionOf = ({ journal, regroupings }: GroupTracker): number => journal.head + regroupings;
 
-/** Whether an engine has ever shown a `DOMContainer`. Until then, no frame looks for one. */
+/** What an engine has ever shown of the nodes that have elements in the page. Until it has, no frame looks for them. */
 export class ShownElements {
-  hasAny = false;
+  hasDomContainers = false;
+  hasAccessibleNodes = false;
 }
 
 /** What one surface last saw of one world, and so what it must repaint. */
@@ -145,7 +146,8 @@ export class View implements PacedView {
     if (lacksCurves || (!curves && this.mayNeedPacing)) engine.parts.get(CurveRequest);
     // Text is rasterised at the renderer's resolution.
     engine.dependOn(engine.scaleChanged);
-    if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasAny = true;
+    if (tracker?.nodeSets.elements.members.size) engine.parts.get(ShownElements).hasDomContainers = true;
+    if (tracker?.nodeSets.accessible.members.size) engine.parts.get(ShownElements).hasAccessibleNodes = true;
     if (tracker) subscribe(tracker, engine, isShown ? this.polled : null);
     this.settle();
     const hasNews = (): boolean =>

@@ -4,6 +4,7 @@ import { boundsIn, isInTree } from '../common/ancestors';
 import { isEmpty, mapBox, padBox, type Box } from '../common/box';
 import { checkNode, checkNotWorld, checkWorld } from '../common/checks';
 import { completeTheme } from '../common/completeTheme';
+import { nearestShowing } from '../common/nearestShowing';
 import { ViewportContainer, type ViewportContainerOptions } from '../container/ViewportContainer';
 import { Viewport } from '../view/Viewport';
 import { findAnchor, type Anchor } from '../windows/shownIn';
@@ -190,10 +191,10 @@ export class ScrollView extends ViewportContainer {
     if (!box || isEmpty(box)) return;
     const { minX, minY, maxX, maxY } = padBox(box, padding);
     const { x, y } = this.content.scroller.goal;
-    this.scrollTo({ x: nearest(x, minX, maxX - this.width), y: nearest(y, minY, maxY - this.height), smooth });
+    this.scrollTo({
+      x: nearestShowing(x, minX, maxX, this.width),
+      y: nearestShowing(y, minY, maxY, this.height),
+      smooth,
+    });
   }
 }
-
-/** Any position between these two shows all of a node, or fills the view with one that is larger. */
-const nearest = (position: number, start: number, end: number): number =>
-  Math.max(Math.min(position, Math.max(start, end)), Math.min(start, end));

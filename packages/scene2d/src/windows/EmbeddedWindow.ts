@@ -7,14 +7,13 @@ import { completeTheme } from '../common/completeTheme';
 import { ViewportContainer } from '../container/ViewportContainer';
 import { inputOf } from '../input/EngineInput';
 import { setFocusTarget } from '../input/Focus';
-import { accessibleElementOf } from '../pixi/pageSystems';
 import { checkViewport, Viewport, type ViewportOptions } from '../view/Viewport';
 import { dragByGrip } from './dragByGrip';
 import { place, placementFrom, type OpenOptions, type Placement } from './placement';
 import { Popups } from './Popups';
 import { findAnchor, focusPath, viewportsIn, type Anchor } from './shownIn';
 import { completeLimits, confine, defaultLimits, type SizeLimits } from './sizeLimits';
-import { elementsIn } from './tabStops';
+import { focusAccessibleNode } from './tabStops';
 import { WINDOW_THEME, type WindowTheme } from './theme';
 import { WindowFrame, type FrameLook } from './WindowFrame';
 import { WindowKeys } from './WindowKeys';
@@ -309,7 +308,7 @@ export class EmbeddedWindow extends Viewport {
 
   /**
    * Does what `focus()` does, and gives the page's focus to an accessible node that it shows, so that Tab goes on from
-   * there. While Pixi's accessibility is off, nodes have no elements, and the canvas keeps the page's focus.
+   * there. For a node that isn't accessible, the canvas keeps the page's focus.
    */
   focusNode(node: Container): void {
     this.assertAlive();
@@ -321,9 +320,7 @@ export class EmbeddedWindow extends Viewport {
       throw new Error(`${this.name} doesn't show "${name}", so it can't focus it. Add the node to its world first.`);
     }
     this.focus();
-    const element = accessibleElementOf(node);
-    if (element && this.hasFocus && elementsIn(this.engine, this).includes(element))
-      element.focus({ preventScroll: true });
+    focusAccessibleNode(this.engine, node, () => this.hasFocus);
   }
 
   moveTo(x: number, y: number): void {

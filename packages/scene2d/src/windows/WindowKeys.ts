@@ -5,7 +5,7 @@ import { isOfComposition } from '../input/isOfComposition';
 import { viewportsUnder } from '../input/traverse';
 import type { KeyEvent } from '../view/KeyEvent';
 import type { EmbeddedWindow } from './EmbeddedWindow';
-import { cycleFocus, elementsIn } from './tabStops';
+import { cycleFocus, elementsIn, placeAccessibleNodes } from './tabStops';
 
 /** Escape, Tab and the page's focus, for an engine's open modal windows and popups. */
 export class WindowKeys {
@@ -46,6 +46,7 @@ export class WindowKeys {
       const successor = [...this.open.keys()].find((other) => other.modal && !older.includes(other));
       if (successor) this.open.set(successor, before);
       else if (this.isFocusLooseIn(page) || own.some((element) => element.contains(page.activeElement))) {
+        placeAccessibleNodes(engine);
         before.focus({ preventScroll: true });
       }
     };
@@ -88,7 +89,7 @@ export class WindowKeys {
     this.listening = new AbortController();
   }
 
-  /** On each page's window, so that an element, the engine's input and Pixi's accessibility all hear a key first. */
+  /** On each page's window, so that an element and the engine's input both hear a key first. */
   private listenInPages(): void {
     const { signal } = this.listening;
     for (const { display } of inputOf(this.engine).tops)

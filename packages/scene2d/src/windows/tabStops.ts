@@ -1,20 +1,45 @@
 import type { Engine } from '@oriel/core';
-import type { DOMContainer } from 'pixi.js';
+import type { Container, DOMContainer } from 'pixi.js';
+import type { AccessibleNodes } from '../dom/AccessibleNodes';
+import { pageCode, PageCodeRequest } from '../dom/pageCode';
+import type { PageElements } from '../dom/PageElements';
+import { inputOf } from '../input/EngineInput';
 import { beginEvent, ViewportStep } from '../input/eventPath';
+import { tabRankOf } from '../input/tabRankOf';
 import { isHidden, traverse } from '../input/traverse';
-import { accessibleElementOf } from '../pixi/pageSystems';
+import { ShownElements } from '../view/View';
 import { isElement } from '../world/inputSets';
 import type { EmbeddedWindow } from './EmbeddedWindow';
 
+/**
+ * Brings the elements of an engine's accessible nodes up to date, if it has any.
+ * @param wanted A node that needs one wherever it is.
+ */
+export function placeAccessibleNodes(engine: Engine, wanted?: Container): AccessibleNodes | undefined {
+  if (!wanted?.accessible && !engine.parts.get(ShownElements).hasAccessibleNodes) return undefined;
+  const nodes = (inputOf(engine).elements as PageElements | undefined)?.accessibleNodes;
+  nodes?.place(wanted);
+  return nodes;
+}
+
+/** Gives a node the page's focus, if it is accessible. The first time, that may have to wait for a download. */
+export function focusAccessibleNode(engine: Engine, node: Container, isStillWanted: () => boolean): void {
+  const focus = (): unknown =>
+    isStillWanted() && placeAccessibleNodes(engine, node)?.elementOf(node)?.focus({ preventScroll: true });
+  if (pageCode.loaded) focus();
+  else if (node.accessible) void engine.parts.get(PageCodeRequest).ended.then(() => engine.destroyed || focus());
+}
+
 /** The elements of a window's `DOMContainer`s and of its accessible nodes, in the order of its tree. */
 export function elementsIn(engine: Engine, window: EmbeddedWindow): HTMLElement[] {
+  const accessible = placeAccessibleNodes(engine);
   const elements: (HTMLElement | null | undefined)[] = [];
   beginEvent(engine);
   traverse([new ViewportStep(engine, window, null, window.container.getSize())], {
-    setName: 'inPage',
+    setNames: ['inPage', 'accessible'],
     skips: isHidden,
     needsInput: true,
-    node: (node) => elements.push(isElement(node) ? (node as DOMContainer).element : accessibleElementOf(node)),
+    node: (node) => elements.push(isElement(node) ? (node as DOMContainer).element : accessible?.elementOf(node)),
   });
   return [...new Set(elements)].filter((element) => !!element?.isConnected) as HTMLElement[];
 }
@@ -40,13 +65,10 @@ function isPassedOver({ type, name, form, checked, ownerDocument }: HTMLInputEle
   return group.some((other) => other.checked && other.form === form);
 }
 
-/** As in a page, a positive `tabIndex` goes first. */
-const rankOf = ({ tabIndex }: HTMLElement): number => (tabIndex > 0 ? tabIndex : 2 ** 16);
-
 /** Has a press of Tab go round some elements, and never leave them. */
 export function cycleFocus(event: KeyboardEvent, elements: readonly HTMLElement[], active: Element | null): void {
   const { shiftKey: isBack } = event;
-  const order = elements.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const order = elements.toSorted((a, b) => tabRankOf(a) - tabRankOf(b));
   if (isBack) order.reverse();
   const at = order.findIndex((element) => element.contains(active));
   const focusNext = (): void => {

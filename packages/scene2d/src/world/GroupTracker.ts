@@ -8,6 +8,7 @@ import { Slots } from './Slots';
 import { Space } from './Space';
 import type { Watch } from './watches';
 import { curveCode } from '../paths/curveCode';
+import type { HitAreaIndex } from './HitAreaIndex';
 
 /**
  * All that is known about one Pixi render group: a record of each node, where each is, and what has changed. Every
@@ -27,6 +28,8 @@ export class GroupTracker {
   countsEdges = false;
   readonly journal = new Journal();
   readonly nodeSets: Record<NodeSetName, NodeSet> = createNodeSets(this);
+  /** Null until a hit test has met many hit areas. */
+  hitAreas: HitAreaIndex | null = null;
   readonly root: NodeRecord;
   /** The render layers in the group. */
   readonly layers = new Set<NodeRecord>();

@@ -21,6 +21,7 @@ export class NodeSet {
     const wasEmpty = members.size === 0;
     if (isMember) members.add(record);
     else if (!wasEmpty && members.delete(record)) this.touch();
+    if (this.setName === 'unindexed') this.tracker.hitAreas?.noteChange(record);
     if (wasEmpty !== (members.size === 0)) this.reportToParent();
   }
 
@@ -62,7 +63,8 @@ export const NODE_SETS = [
   'inPage',
   /** Is an element of the page. */
   'elements',
-
+  /** Is marked as `accessible`. */
+  'accessible',
   /** Is a `Marker`. */
   'markers',
 ] as const;

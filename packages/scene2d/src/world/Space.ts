@@ -66,6 +66,7 @@ export class Space {
     inParent.color = color;
     inParent.alpha = alpha;
     this.tracker.spacePlacings++;
+    this.tracker.hitAreas?.noteChange(this.root!);
     if (!this.tightenIfDue()) this.fileInParent();
   }
 
@@ -109,10 +110,8 @@ export class Space {
       else if (ownSpace !== skipped) inner.push(ownSpace);
     });
     for (const space of inner) {
-      const { transform } = space.inParent;
-      // Nothing of a space that is scaled flat can be seen or hit.
-      if (transform.a * transform.d - transform.b * transform.c === 0) continue;
-      space.search(mapBox(emptyBox(), area, inverse.copyFrom(transform).invert()), visit, skipped);
+      const within = areaWithin(space.inParent, area);
+      if (within) space.search(within, visit, skipped);
     }
   }
 
@@ -129,6 +128,12 @@ export class Space {
     // One that has been given up is still being emptied.
     if (root?.ownSpace === this) root.space.file(root.id, mapBox(emptyBox(), this.extent, this.inParent.transform));
   }
+}
+
+/** An area, in the units of a space that is placed in it. Null for one that is scaled flat, which can't be seen or hit. */
+export function areaWithin({ transform }: Readonly<Look>, area: Box): Box | null {
+  const { a, b, c, d } = transform;
+  return a * d - b * c === 0 ? null : mapBox(emptyBox(), area, inverse.copyFrom(transform).invert());
 }
 
 /** A box in a record's space, as it lies in the render group. `out` may be `box`. */

@@ -1,4 +1,7 @@
-import { ViewContainer, type Container } from 'pixi.js';
+import { observeFields } from '@oriel/core';
+import { ViewContainer, type Container, type DOMContainer } from 'pixi.js';
+import { THRESHOLDS } from '../common/thresholds';
+import { curveCode } from '../paths/curveCode';
 import { GLOBAL_MOVES } from '../pixi/inputHooks';
 import { pipeOf } from '../pixi/nodeState';
 import { declaredTracking } from './declarations';
@@ -12,17 +15,20 @@ const PIPES_WITH_HIT_TESTS = ['graphics', 'mesh', 'text', 'bitmapText', 'htmlTex
 
 export const isElement = (node: Container): boolean => pipeOf(node) === 'dom';
 
-/** Puts a node on the nodeSets that input reads, or takes it off them. */
+/** Puts a node on the sets that input reads, or takes it off them. */
 export function updateInputSets(record: NodeRecord): void {
-  // A nested group's own nodeSets speak for it.
+  // A nested group's own sets speak for it.
   if (record.nested) return updateInputSets(record.nested.root);
   const { node } = record;
-  const { unindexed, followsPointer, inPage, elements } = record.tracker.nodeSets;
+  const { unindexed, followsPointer, inPage, elements, accessible } = record.tracker.nodeSets;
   const isHost = isTargetHost(node);
   elements.set(record, isElement(node));
   unindexed.set(record, isHost || escapesIndex(record));
   followsPointer.set(record, isHost || hearsEveryMove(node));
-  inPage.set(record, isHost || isElement(node) || !!node.accessible || Object.hasOwn(node, 'accessible'));
+  inPage.set(record, isHost || isElement(node));
+  accessible.set(record, !!node.accessible);
+  if (unindexed.members.size > THRESHOLDS.indexedBoxes) curveCode.isWanted = true;
+  if (isElement(node)) observeFields((node as DOMContainer).anchor, ['x', 'y'], () => noticeInput(node));
 }
 
 /** Call when the way that a node takes input has changed. */

@@ -40,6 +40,7 @@ function moveSprite(record: NodeRecord): boolean {
   updateLeafTransform(node, tracker.group);
   if (!isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) return false;
   record.flags = flags & ~MOVED;
+  tracker.hitAreas?.noteChange(record);
   record.space.file(id, placeQuad(record, box));
   return true;
 }

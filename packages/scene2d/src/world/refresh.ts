@@ -43,6 +43,7 @@ const box = emptyBox();
  */
 export function refresh(record: NodeRecord, isContextNew: boolean, scan: Scan, isOwnEdit = false): void {
   const { node, flags } = record;
+  record.tracker.hitAreas?.noteChange(record);
   const isSameKind =
     !isContextNew && !(flags & (TOUCHED | CHANGED | REMASKED | ESTIMATED)) && blendModeOf(node) === record.blendMode;
 
