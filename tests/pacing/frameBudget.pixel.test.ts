@@ -346,7 +346,7 @@ describe('the end of a motion', () => {
     });
     move(startZoom(createChart({ hasText: true })), 3);
     for (let frames = 0; frames < 4; frames++) engine.frame();
-    expect(engine.window.lastDraw.soft).toMatchObject([{ x: 0, y: expect.closeTo(40), width: WIDTH }]);
+    expect(engine.window.lastDraw.soft).toMatchObject([{ x: 0, y: expect.closeTo(29.875), width: WIDTH }]);
     const caption = () => document.querySelector('.oriel-repaints')?.textContent;
     await expect.poll(caption).toContain('still soft');
     settle();

@@ -324,6 +324,7 @@ describe('revealing', () => {
     expect(outer.scrollY).toBe(230);
     drawn();
     await userEvent.keyboard('a');
+    await expect.poll(() => document.querySelector('button')).not.toBeNull();
     document.querySelector('button').focus();
     expect([inner.scrollY, outer.scrollY]).toEqual([80, 80]);
   });

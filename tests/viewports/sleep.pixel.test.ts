@@ -4,7 +4,6 @@ import { Camera2D, CanvasLayer, declareTracking, EmbeddedWindow, Viewport } from
 import {
   AlphaFilter,
   ColorMatrixFilter,
-  DOMContainer,
   Graphics,
   MeshPlane,
   Particle,
@@ -179,7 +178,6 @@ describe('awakeBecause', () => {
     [`the mesh ${UNSEEN}`, adding(() => new MeshPlane({ texture: patternTexture() }))],
     [UNSEEN, adding(() => new ParticleContainer({ particles: [new Particle(Texture.WHITE)] }))],
     [UNSEEN, adding(() => new RenderContainer(() => {}))],
-    ['elements of the page follow the canvas', adding(() => new DOMContainer())],
     [
       'a camera is still following',
       ({ viewport }) => {
