@@ -32,6 +32,21 @@ test('the text follows what is typed, which stays text, and Enter commits', asyn
   expect(document.querySelector('[data-oriel]')).toBeNull();
 });
 
+test('onInput hears each change, and an accessible node gets the focus back', async () => {
+  const text = Object.assign(addText(ui), { accessible: true, accessibleTitle: 'Title' });
+  engine.frame();
+  await mouse.click(200, 100);
+  await userEvent.tab();
+  const heard = [];
+  const result = edit(text, { onInput: (typed) => heard.push([typed, text.text]) });
+  await userEvent.keyboard('ab{Enter}');
+  await result;
+  expect([heard.join(' '), document.activeElement.title]).toEqual(['a,a ab,ab', 'Title']);
+  text.destroy();
+  engine.frame();
+  await expect.poll(() => document.querySelector('[data-oriel]')).toBeNull();
+});
+
 test('the browser undoes, and Escape puts the old text back', async () => {
   const text = addText(ui);
   const result = edit(text);

@@ -123,3 +123,16 @@ test('a file reads no address', async () => {
   show(group(node));
   expect(difference(await read(), withMissing)).toBeNull();
 });
+
+test('a clone has the file, the colour and the size at once, and is its own from then on', async () => {
+  engine.resize(96, 96, 1);
+  const file = '<svg viewBox="0 0 10 10"><rect width="10" height="10" fill="currentColor"/></svg>';
+  const original = await Svg.from(file, { color: 'red', width: 20, height: 20 });
+  const [same, other] = [original.clone({ x: 30 }), original.clone({ x: 60, color: 'blue', width: 30 })];
+  original.destroy();
+  await other.ready();
+  show(group(same, other));
+  const picture = await read();
+  expect([same.width, other.width, other.height]).toEqual([20, 30, 20]);
+  expect([pixelAt(picture, 40, 10), pixelAt(picture, 85, 10)]).toEqual([RED, BLUE]);
+});

@@ -2,6 +2,7 @@ import type { Engine } from '@oriel/core';
 import type { Text } from 'pixi.js';
 import { forwardGestures } from '../dom/forwardGestures';
 import { Overlay } from '../dom/Overlay';
+import { OVERLAY } from '../input/Display';
 import { inputOf } from '../input/EngineInput';
 import type { NodeStep } from '../input/eventPath';
 import { isOfComposition } from '../input/isOfComposition';
@@ -10,6 +11,12 @@ import { TextField } from './TextField';
 /** Over the elements of `DOMContainer`s. */
 const FIELD_Z = 1001;
 
+interface EditSettings {
+  isMultiline: boolean;
+  onInput?(text: string): void;
+  signal?: AbortSignal;
+}
+
 /** One editing of a text, from the opening of its field until that is committed or cancelled. */
 export class TextEdit {
   readonly result: Promise<string | null>;
@@ -17,6 +24,8 @@ export class TextEdit {
   private readonly life = new AbortController();
   private readonly original: string;
   private readonly canvas: HTMLCanvasElement;
+  /** The element of an accessible node that had the focus before, if one did. Tab goes on from there afterwards. */
+  private readonly opener?: HTMLElement;
   private readonly field: TextField;
   private readonly overlay: Overlay;
   private isComposing = false;
@@ -26,13 +35,14 @@ export class TextEdit {
     private readonly engine: Engine,
     private readonly text: Text,
     private readonly findStep: () => NodeStep | undefined,
-    private readonly isMultiline: boolean,
-    signal?: AbortSignal,
+    private readonly settings: EditSettings,
   ) {
     const display = findStep()!.viewportStep.display!;
     this.result = new Promise((resolve) => (this.resolve = resolve));
     this.original = text.text;
     this.canvas = display.canvas;
+    const active = (this.canvas.getRootNode() as Document).activeElement as HTMLElement | null;
+    if (active?.closest(`[${OVERLAY}]`)) this.opener = active;
     this.field = new TextField(this.canvas.ownerDocument, text);
     this.overlay = new Overlay(display, FIELD_Z);
     this.follow();
@@ -40,7 +50,7 @@ export class TextEdit {
     this.field.element.select();
     this.listenToField();
     this.listenToPage();
-    signal?.addEventListener('abort', this.cancel, { signal: this.life.signal });
+    settings.signal?.addEventListener('abort', this.cancel, { signal: this.life.signal });
     engine.on('frame', this.follow).on('destroy', this.cancel);
     text.on('destroyed', this.cancel);
   }
@@ -87,12 +97,13 @@ export class TextEdit {
 
   private takeInput(): void {
     const { element } = this.field;
-    if (!this.isMultiline && element.value.includes('\n')) {
+    if (!this.settings.isMultiline && element.value.includes('\n')) {
       const { selectionStart, selectionEnd } = element;
       element.value = element.value.replaceAll('\n', ' ');
       element.setSelectionRange(selectionStart, selectionEnd);
     }
     this.text.text = element.value;
+    this.settings.onInput?.(element.value);
     this.follow();
   }
 
@@ -101,7 +112,7 @@ export class TextEdit {
     // The page's shortcuts, such as Delete or undo, aren't meant.
     event.stopPropagation();
     if (isOfComposition(event)) return;
-    const isEnter = key === 'Enter' && (!this.isMultiline || ctrlKey || metaKey);
+    const isEnter = key === 'Enter' && (!this.settings.isMultiline || ctrlKey || metaKey);
     if (key !== 'Escape' && key !== 'Tab' && !isEnter) return;
     event.preventDefault();
     if (key === 'Escape') this.cancel();
@@ -121,7 +132,8 @@ export class TextEdit {
     engine.off('frame', this.follow).off('destroy', this.cancel);
     text.off('destroyed', this.cancel);
     if (result === null && !text.destroyed) text.text = this.original;
-    if (field.host.shadowRoot!.activeElement) this.canvas.focus({ preventScroll: true });
+    if (field.host.shadowRoot!.activeElement)
+      (this.opener?.isConnected ? this.opener : this.canvas).focus({ preventScroll: true });
     this.overlay.show([]);
     this.resolve(result);
   }

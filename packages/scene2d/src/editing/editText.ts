@@ -14,6 +14,8 @@ export interface EditTextOptions {
   container?: ViewportContainer | null;
   /** Whether Enter begins a new line. Ctrl+Enter or Cmd+Enter then commits. Default: whether it wraps or has several lines. */
   multiline?: boolean;
+  /** Called each time that the user has changed the text, such as to make room for it. */
+  onInput?(text: string): void;
   /** Cancels the editing. */
   signal?: AbortSignal;
 }
@@ -33,7 +35,7 @@ class LatestEdit {
 export async function editText(
   engine: Engine,
   text: Text,
-  { container, multiline, signal }: EditTextOptions = {},
+  { container, multiline, onInput, signal }: EditTextOptions = {},
 ): Promise<string | null> {
   checkEngine('editText', engine);
   if (!(text instanceof Text)) throw new TypeError(`editText: text is ${text}. Give one of Pixi's Text nodes.`);
@@ -48,7 +50,7 @@ export async function editText(
   const latest = engine.parts.get(LatestEdit);
   latest.edit?.commit();
   const isMultiline = multiline ?? (text.style.wordWrap || text.text.includes('\n'));
-  const edit = (latest.edit = new TextEdit(engine, text, findStep, isMultiline, signal));
+  const edit = (latest.edit = new TextEdit(engine, text, findStep, { isMultiline, onInput, signal }));
   const result = await edit.result;
   if (latest.edit === edit) latest.edit = undefined;
   return result;

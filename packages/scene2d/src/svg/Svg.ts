@@ -60,6 +60,15 @@ export class Svg extends Sprite {
     }
   }
 
+  /**
+   * Another node of the same file, colour and size, at once. Load each icon once, and clone it wherever it is needed.
+   * @param options For the new node. It takes nothing else from this one.
+   */
+  clone({ color = this.color, ...options }: SvgOptions = {}): Svg {
+    const { file, texture, label, scale } = this;
+    return Object.assign(new Svg(file, color, { label, scale: scale.clone(), ...options, texture }), { color });
+  }
+
   /** Resolves when it has the picture of its `color`. Previews and exports wait for that by themselves. */
   async ready(): Promise<void> {
     while (this.loading) await this.loading;

@@ -88,6 +88,8 @@ export class EmbeddedWindow extends Viewport {
   private readonly dragEnders: (() => void)[];
   private limits: SizeLimits;
   private placement: Placement = null;
+  /** The widest that its host has been since it got a placement. */
+  private room = { placement: null as Placement, width: 0 };
   /** What a popup follows, and where that was last found. */
   private followed: (OpenOptions & { anchor: Container; found: Anchor }) | null = null;
   private currentHost: Viewport | null = null;
@@ -358,9 +360,12 @@ export class EmbeddedWindow extends Viewport {
 
   /** @internal */
   updatePosition(): void {
-    const { frame, stack, popup } = this;
+    const { frame, stack, popup, placement } = this;
     const keep = stack && this.keepInView ? (popup ? 'all' : 'top') : 'none';
-    const { x, y } = place(this.placement, frame.outerSize, stack?.size ?? frame.outerSize, keep);
+    const view = stack?.size ?? frame.outerSize;
+    const width = Math.max(this.room.placement === placement ? this.room.width : 0, stack ? view.width : 0);
+    this.room = { placement, width };
+    const { x, y } = place(placement, frame.outerSize, view, keep, width - view.width);
     if (x === frame.x && y === frame.y) return;
     frame.position.set(x, y);
     this.emitter.emit('move');

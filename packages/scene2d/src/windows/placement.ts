@@ -39,8 +39,18 @@ export function placementFrom(
   );
 }
 
-/** Where the top left corner of a frame goes. `keep` says how much of it must be inside the view. */
-export function place(placement: Placement, frame: Size, view: Size, keep: 'all' | 'top' | 'none'): PointData {
+/**
+ * Where the top left corner of a frame goes.
+ * @param keep How much of it must be inside the view.
+ * @param lostWidth How much narrower the view has got since it was placed. That must not push its close button out.
+ */
+export function place(
+  placement: Placement,
+  frame: Size,
+  view: Size,
+  keep: 'all' | 'top' | 'none',
+  lostWidth = 0,
+): PointData {
   const spareX = view.width - frame.width;
   const spareY = view.height - frame.height;
   let point: PointData;
@@ -57,7 +67,7 @@ export function place(placement: Placement, frame: Size, view: Size, keep: 'all'
   if (keep === 'all') return { x: clamp(point.x, 0, spareX), y: clamp(point.y, 0, spareY) };
   const reach = Math.min(REACH, frame.width);
   return {
-    x: clamp(point.x, reach - frame.width, view.width - reach),
+    x: clamp(point.x, reach - frame.width, Math.min(view.width - reach, Math.max(spareX, point.x - lostWidth))),
     y: clamp(point.y, 0, view.height - Math.min(REACH / 2, frame.height)),
   };
 }
