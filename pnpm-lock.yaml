@@ -141,6 +141,9 @@ importers:
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
+      lucide-static:
+        specifier: ^1.94.0
+        version: 1.94.0
 
   packages/core: {}
 

@@ -1,7 +1,7 @@
 import { showViewport, Viewport } from 'oriel/scene2d';
 import { Container, Sprite } from 'pixi.js';
 import { control, find, setText } from '../shared/dom';
-import { animation, clamp } from '../shared/motion';
+import { animation } from '../shared/motion';
 import { createEngine } from '../shared/page';
 import { BufferStrip } from './BufferStrip';
 import type { Orbit } from './Camera';
@@ -10,6 +10,7 @@ import { createEye } from './Eye';
 import { loadMaterials } from './materials';
 import { MeshSet } from './MeshSet';
 import { Scene } from './Scene';
+import { steerOrbit } from './steerOrbit';
 
 const HALF_EYE_GAP = 0.12;
 
@@ -72,26 +73,7 @@ function apply(): void {
   for (const target of [shadowMap, ...left.targets, ...right.targets]) target.invalidate([]);
 }
 
-let beforeDrag = { yaw: orbit.yaw, pitch: orbit.pitch };
-engine.canvas.addEventListener('pointerdown', ({ pointerId, isPrimary }) => {
-  engine.canvas.setPointerCapture(pointerId);
-  if (isPrimary) beforeDrag = { yaw: orbit.yaw, pitch: orbit.pitch };
-});
-engine.canvas.addEventListener('pointercancel', () => {
-  Object.assign(orbit, beforeDrag);
-  apply();
-});
-engine.canvas.addEventListener('pointermove', ({ buttons, movementX, movementY }) => {
-  if (!buttons) return;
-  orbit.yaw -= movementX / 200;
-  orbit.pitch = clamp(orbit.pitch + movementY / 200, 0.05, 1.5);
-  apply();
-});
-engine.canvas.addEventListener('wheel', (event) => {
-  event.preventDefault();
-  orbit.distance = clamp(orbit.distance * 1.001 ** event.deltaY, 2.5, 16);
-  apply();
-});
+steerOrbit(engine.canvas, orbit, apply);
 const setSpinning = animation(engine, (deltaMs) => {
   crateAngle += deltaMs / 25;
   apply();
@@ -106,3 +88,6 @@ engine.on('frame', () => {
   setText(find('#versions'), engine.renderTargets.map(({ label, version }) => label.padEnd(20) + version).join('\n'));
 });
 engine.start();
+
+// For the browser's console.
+Object.assign(globalThis, { orbit });

@@ -82,6 +82,18 @@ dock.addPanel({
   position: { referencePanel: 'Close-up', direction: isWide ? 'below' : 'right' },
 });
 
+/** Left to itself, dockview would add it to the group that was last used, which may be in a pop-out. */
+function addInPage(id: string, component: string): void {
+  const referenceGroup = dock.groups.find(({ api }) => api.location.type === 'grid');
+  dock.addPanel({ id, component, position: referenceGroup ? { referenceGroup } : { direction: 'right' } });
+}
+
 let views = 1;
-find('#add').addEventListener('click', () => dock.addPanel({ id: `Board ${++views}`, component: 'view' }));
+find('#add').addEventListener('click', () => addInPage(`Board ${++views}`, 'view'));
+
+const usualPanels = dock.panels.map(({ id, api }) => ({ id, component: api.component }));
+const closedPanels = (): typeof usualPanels => usualPanels.filter(({ id }) => !dock.getPanel(id));
+const reopen = find<HTMLButtonElement>('#reopen');
+reopen.addEventListener('click', () => closedPanels().forEach(({ id, component }) => addInPage(id, component)));
+dock.onDidLayoutChange(() => (reopen.disabled = closedPanels().length === 0));
 engine.start();

@@ -1,5 +1,5 @@
 import { IndexedDbStore, PreviewService } from 'oriel/editor-preview';
-import { find, messageOf } from '../shared/dom';
+import { find } from '../shared/dom';
 import { createEngine } from '../shared/page';
 import { Workspace } from './canvas/Workspace';
 import { Project } from './model/Project';
@@ -11,14 +11,14 @@ import { showFileDock } from './panels/fileDock';
 import { showInspector } from './panels/inspector';
 import { showOutline } from './panels/outline';
 import { showToolbar } from './panels/toolbar';
-import { attempt, complain, listOf, say, showStatus } from './ui/status';
+import { attempt, complain, explain, listOf, say, showStatus } from './ui/status';
 
 const FIRST_SCENE = 'village.scene.json';
 
 showStatus();
 const engine = await createEngine({ antialias: true });
 engine.on('error', (error) => {
-  complain(error);
+  say(`A part of the picture couldn't be drawn. The browser's console has the details.`, true);
   console.error(error);
 });
 
@@ -41,7 +41,7 @@ acceptFiles(session, workspace);
 
 session.on('build', () => {
   const { problem, file } = session;
-  Object.assign(find('#scene-problem'), { hidden: !problem, textContent: problem ? messageOf(problem) : '' });
+  Object.assign(find('#scene-problem'), { hidden: !problem, textContent: problem ? explain(problem) : '' });
   if (address.searchParams.get('scene') === file.name) return;
   address.searchParams.set('scene', file.name);
   history.replaceState(null, '', address);

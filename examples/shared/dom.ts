@@ -23,4 +23,10 @@ export function control<E extends HTMLElement = HTMLInputElement>(selector: stri
   run();
 }
 
+export function download(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  element('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

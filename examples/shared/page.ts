@@ -57,7 +57,6 @@ export function showHeader(): (engine: Engine) => void {
     location.assign(address);
   });
   find('h1').after(nav, select);
-  nav.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
 
   return ({ renderer }) => {
     running = renderer.name;

@@ -1,7 +1,10 @@
 import type { Engine } from 'oriel/core';
-import { EmbeddedWindow } from 'oriel/scene2d';
-import type { Container } from 'pixi.js';
+import { EmbeddedWindow, inputOf } from 'oriel/scene2d';
+import type { Container, FederatedPointerEvent } from 'pixi.js';
 import { addButtons, Button } from './widgets';
+
+/** Long enough for the mouse to cross other items on its way to a submenu. */
+const LINGER_MS = 300;
 
 export interface MenuItems {
   [text: string]: (() => void) | Menu;
@@ -20,7 +23,10 @@ export class Menu extends EmbeddedWindow {
         this.closeAll();
         item();
       });
-      if (item instanceof Menu) submenus.set(button, item);
+      if (item instanceof Menu) {
+        submenus.set(button, item);
+        item.followHover(this, button);
+      }
       return button;
     });
 
@@ -39,6 +45,23 @@ export class Menu extends EmbeddedWindow {
   protected openBeside(parent: Menu, anchor: Container): void {
     this.parentMenu = parent;
     this.open(parent.host!, { anchor, side: 'right' });
+  }
+
+  /** It opens under the mouse, and closes when that has left it and its item. The keys stay where they were. */
+  protected followHover(parent: Menu, item: Container): void {
+    let closing: ReturnType<typeof setTimeout> | undefined;
+    const enter = ({ pointerType }: FederatedPointerEvent): void => {
+      clearTimeout(closing);
+      if (pointerType !== 'mouse' || this.isOpen) return;
+      this.openBeside(parent, item);
+      inputOf(this.engine).focus(parent);
+    };
+    const leave = (): void => {
+      clearTimeout(closing);
+      closing = setTimeout(() => this.hasFocus || this.close(), LINGER_MS);
+    };
+    item.on('pointerover', enter).on('pointerout', leave);
+    this.input.on('pointerover', () => clearTimeout(closing)).on('pointerout', leave);
   }
 
   private closeAll(): void {

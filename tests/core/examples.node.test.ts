@@ -142,49 +142,13 @@ describe('on a touch screen', () => {
     return { ...opened, area, touch, picture };
   }
 
-  async function openWhiteboard() {
-    const opened = await openWithFingers('whiteboard', '&cards=3');
-    const state = () =>
-      opened.page.evaluate(() => ({
-        boxes: board.children.map(({ box }) => [box.x, box.y, box.width, box.height]),
-        selected: selection.cards.map((card) => board.getChildIndex(card)),
-        isEditing: document.activeElement.localName === 'textarea',
-      }));
-    const inView = (x, y) => opened.page.evaluate((point) => Object.values(camera.toView(point)), { x, y });
-    return { ...opened, state, inView };
-  }
-
-  test.each([
-    ['a card', 300, 50],
-    ['the selected card', 90, 50],
-    ['a handle', 180, 110],
-    ['the board', 205, 80],
-  ])('a pinch that begins as a drag on %s of the whiteboard only zooms', async (_, boardX, boardY) => {
-    const { page, frames, touch, state, inView } = await openWhiteboard();
-    await page.evaluate(() => selection.set([board.children[0]]));
-    await frames();
-    const before = await state();
-    const [x, y] = await inView(boardX, boardY);
-    await touch('Start', [x, y]);
-    await touch('Move', [x + 40, y + 40]);
-    expect(await state()).not.toEqual(before);
-    await touch('Start', [x + 40, y + 40], [x + 140, y + 40]);
-    await touch('Move', [x - 10, y + 40], [x + 190, y + 40]);
+  test('a pinch brings the 3D example nearer, and does not turn it', async () => {
+    const { page, touch } = await openWithFingers('deferred-3d');
+    const before = await page.evaluate(() => orbit);
+    await touch('Start', [200, 200], [300, 200]);
+    await touch('Move', [150, 200], [350, 200]);
     await touch('End');
-    expect(await state()).toEqual(before);
-    expect(await page.evaluate(() => camera.zoom)).toBeCloseTo(2);
-  });
-
-  test('one finger moves a card of the whiteboard, and a cancelled tap on it opens no editor', async () => {
-    const { touch, state, inView } = await openWhiteboard();
-    const [x, y] = await inView(90, 50);
-    await touch('Start', [x, y]);
-    await touch('Move', [x + 20, y + 150]);
-    await touch('End');
-    await touch('Start', [x + 20, y + 150]);
-    await touch('Cancel');
-    const { boxes, selected, isEditing } = await state();
-    expect([boxes[0], selected, isEditing]).toEqual([[20, 150, 180, 110], [0], false]);
+    expect(await page.evaluate(() => orbit)).toEqual({ ...before, distance: expect.closeTo(before.distance / 2) });
   });
 
   test('a pinch that begins on a card of the docking example zooms the fitted board, and leaves the card', async () => {

@@ -148,6 +148,49 @@ describe.each(['webgl', 'webgpu'])('on %s', (backend) => {
     expect(await colorAt(page, await onCanvas(page, [35, 150]))).toBe('#ff0000');
   });
 
+  test("the close-up keeps the user's zoom when the selection changes", async () => {
+    const spot = await onCanvas(page, [100, 110]);
+    const nearTheEdge = await onCanvas(page, [25, 55]);
+    await editor.row('green').click();
+    expect(await colorAt(page, nearTheEdge)).not.toBe('#00ff00');
+    await page.mouse.move(...spot);
+    await page.mouse.wheel(0, -1200);
+    await untilAsleep(page);
+    await editor.row('red').click();
+    await editor.row('green').click();
+    expect(await colorAt(page, nearTheEdge)).toBe('#00ff00');
+  });
+
+  test('a drag inside the frame of the selected node moves that, though it is tiny or lies under another', async () => {
+    await page.click('#close-up');
+    await editor.row('back').click();
+    await drag(page, at(200, 70), at(210, 70));
+    expect([await editor.selection(), await numbers('x')]).toEqual([['back'], [10]]);
+    await press('Control+z');
+    await editor.row('green').click();
+    await editor.enter('radius', '2');
+    await frames(page);
+    await drag(page, at(201, 71), at(221, 71));
+    expect(await numbers('x', 'radius')).toEqual([220, 2]);
+    await page.click('#close-up');
+  });
+
+  test('an image that is dropped from disk lands under the pointer, at a size that suits the view', async () => {
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      const photo =
+        '<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="2000"><rect width="4000" height="2000"/></svg>';
+      transfer.items.add(new File([photo], 'photo.svg'));
+      return transfer;
+    });
+    const [clientX, clientY] = at(300, 250);
+    await page.dispatchEvent('main canvas', 'drop', { dataTransfer, clientX, clientY });
+    await poll(editor.selection).toEqual(['photo.svg']);
+    const [x, width, height] = await numbers('x', 'width', 'height');
+    expect([Math.abs(x - 300) < 2, width > 100 && width < 300, Math.round(width / height)]).toEqual([true, true, 2]);
+    await press('Control+z');
+  });
+
   test('panning redraws the scene view but not the close-up, and then the engine sleeps', async () => {
     await editor.untilDockIsFull();
     await untilAsleep(page);

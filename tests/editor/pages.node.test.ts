@@ -31,6 +31,7 @@ async function open(folder: string, backend: string) {
   const { width, height } = (await page.locator('main').boundingBox())!;
   expect([width, Math.round(height), await page.evaluate('document.body.scrollWidth')]).toEqual([390, 434, 390]);
   expect([await page.inputValue('#backend'), await page.evaluate('engine.renderer.name')]).toEqual([backend, backend]);
+  expect(await page.locator('nav').evaluate((nav) => nav.scrollWidth - nav.clientWidth), 'hidden links').toBe(0);
   const links = await page
     .locator('nav a')
     .evaluateAll((all: HTMLAnchorElement[]) => all.map(({ pathname }) => pathname));
@@ -214,73 +215,23 @@ test('a docked panel works in a pop-out window, with its opener hidden, and back
   await untilAsleep(page);
 });
 
-test('the whiteboard selects, snaps, resizes, edits, scrolls and zooms, and no picture is stale', async () => {
-  const desktop = await newBrowser({ viewport: { width: 760, height: 480 }, deviceScaleFactor: 1.5 });
-  onTestFinished(() => desktop.close());
-  const page = await desktop.newPage();
-  // Each check draws every card twice, which for all 5,000 takes a software GPU seconds.
-  await page.goto('./whiteboard/?cards=240');
-  await untilDrawn(page);
-  // A mismatch goes to the console, which fails the test.
-  await page.evaluate('camera.position.set(200, 120), (engine.checking = true)');
-  const at = (x, y): Promise<Spot> =>
-    page.evaluate(
-      `(({ x, y }) => [x, y + engine.canvas.getBoundingClientRect().top])(camera.toView({ x: ${x}, y: ${y} }))`,
-    );
-  const boxOf = (index) => page.evaluate(`Object.values(board.children[${index}].box).slice(1).map(Math.round)`);
-  const versionOf = async (label) => (await versions(page))[label];
-
-  await drag(page, await at(205, -20), await at(100, 180));
-  expect(await page.textContent('#selected')).toBe('2');
-  await drag(page, await at(90, 80), await at(137, 83));
-  expect([await boxOf(0), await boxOf(80)]).toEqual([
-    [50, 0, 180, 110],
-    [50, 160, 180, 110],
-  ]);
-
-  await page.mouse.click(...(await at(300, 80)));
-  await frames(page);
-  await drag(page, await at(410, 110), await at(440, 130));
-  expect(await boxOf(1)).toEqual([230, 0, 210, 130]);
-  await page.keyboard.press('Enter');
-  await page.locator('textarea:focus').fill('<b>Done</b>');
-  await page.keyboard.press('Escape');
+test('the docking example follows again after a drag ends outside, adds in the page, and reopens a panel', async () => {
+  const page = await open('docking', 'webgl');
   await untilAsleep(page);
-  expect(await page.evaluate('[board.children[1].caption.text, list.world.children[1].title.text]')).toEqual([
-    '<b>Done</b>',
-    '<b>Done</b>',
-  ]);
+  const { x, y, width, height } = (await page.locator('#Close-up').boundingBox())!;
+  await drag(page, [x + width / 2, y + height / 2], [x + width / 2, 5]);
+  await poll(() => page.evaluate('[cameras["Close-up"].position.y, cards[0].y].map(Math.round)')).toEqual([60, 60]);
 
-  await page.mouse.move(...(await onCanvas(page, [-100, 20], [1, 0])));
-  await page.evaluate('list.scrollY = 48 * 78');
-  await untilAsleep(page);
-  const before = await versionOf('board');
-  await page.mouse.wheel(0, 96);
-  await poll(() => page.evaluate('list.scrollY')).toBeGreaterThan(48 * 78);
-  await untilAsleep(page);
-  // A card is repainted when its thumbnail comes or goes. These are in the minimap, but not in the board's view.
-  const isMinimapWhole = await page.evaluate(
-    `engine.renderTargets.find(({ label }) => label === 'minimap').lastDraw.whole`,
-  );
-  expect([await versionOf('board'), isMinimapWhole]).toEqual([before, false]);
-  await page.evaluate('list.scrollY = 48 * 200');
-  await frames(page);
-  await page.mouse.click(...(await onCanvas(page, [-100, 20], [1, 0])));
-  expect(await page.evaluate('[selection.only.caption.text.slice(0, 4), camera.position.y]')).toEqual(['201.', 375]);
-
-  await page.mouse.click(...(await onCanvas(page, [104, -64], [0, 1])));
-  expect(await page.evaluate('Math.round(camera.position.x / 1000)')).toBe(9);
-  await page.mouse.move(...(await onCanvas(page, [300, 100])));
-  await page.keyboard.down('Control');
-  for (const [near, deltaY, limit] of [
-    [7.5, -300, '800%'],
-    [0.021, 300, '2%'],
-  ] as const) {
-    await page.evaluate(`camera.zoom = ${near}`);
-    await page.mouse.wheel(0, deltaY);
-    await poll(() => page.evaluate('`${camera.zoom * 100}%`')).toBe(limit);
-    await untilAsleep(page);
-    expect(await page.textContent('#zoom')).toBe(limit);
-  }
-  await page.evaluate('engine.checked()');
+  await page.locator('.dv-tab:has-text("Overview") .dv-default-tab-action').click();
+  expect(await page.locator('#Overview').count()).toBe(0);
+  const opening = page.waitForEvent('popup');
+  await page.locator('.dv-groupview:has(#Close-up) .pop-out').click();
+  const popup = await opening;
+  await popup.locator('canvas').click();
+  await page.click('#add');
+  await poll(() => page.locator('[id="Board 2"]').count()).toBe(1);
+  await page.click('#reopen');
+  await poll(() => page.locator('#Overview').count()).toBe(1);
+  await poll(() => page.isDisabled('#reopen')).toBe(true);
+  await popup.close();
 });

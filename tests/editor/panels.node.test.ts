@@ -98,6 +98,9 @@ test('a scene dragged from the dock is instanced, unless that would make a loop'
   expect(await page.locator('#outline .instance').count()).toBe(0);
   await editor.tile('parts/rocket.scene.json').dragTo(page.locator('main'));
   await poll(() => editor.values('scene')).toEqual(['parts/rocket.scene.json']);
+  await editor.enter('scene', 'my tile.scene.json');
+  expect(await editor.message()).toMatch(/^Nothing was changed: a scene can't show itself/);
+  expect(await editor.values('scene')).toEqual(['parts/rocket.scene.json']);
 });
 
 test('thumbnails follow the pixel ratio', async () => {
@@ -106,4 +109,22 @@ test('thumbnails follow the pixel ratio', async () => {
   await devTools.send('Emulation.setDeviceMetricsOverride', display);
   const image = editor.tile('parts/rocket.scene.json').locator('img');
   await poll(() => image.evaluate(({ naturalWidth }: HTMLImageElement) => naturalWidth)).toBe(156);
+});
+
+test('Replace names the scenes that it would change, and a Save that fails says that nothing was saved', async () => {
+  await editor.show('my tile.scene.json');
+  await editor.pick({ 'rocket.scene.json': sceneOf() });
+  expect(await editor.text('dialog p')).toMatch(/Replace also changes .*my tile\.scene\.json/);
+  await editor.answer('Cancel');
+
+  await editor.row('<b>плитка</b>').click();
+  await editor.enter('strokeWidth', '-1');
+  expect(await editor.message()).toMatch(/^my tile\.scene\.json has a problem with the setting "stroke width": /);
+  await editor.enter('x', '7');
+  await page.evaluate(
+    `void (IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); })`,
+  );
+  await page.click('#save');
+  await poll(editor.message).toMatch(/^Nothing was saved\. This browser has no room left.*Use Download/);
+  expect(await page.isEnabled('#save')).toBe(true);
 });

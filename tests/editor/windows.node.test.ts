@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { colorAt, frames, onCanvas, serveExamples, untilDrawn, type Spot } from './site';
+import { colorAt, frames, onCanvas, poll, serveExamples, untilDrawn, type Spot } from './site';
 
 const { newBrowser } = await serveExamples();
 const [BARE, CORAL] = ['#101216', '#ff7a6b'];
@@ -87,6 +87,29 @@ describe.each(['webgl', 'webgpu'])('the windows example on %s', (backend) => {
     expect(await colorsAt(add, clear)).toEqual([FOCUSED, PLAIN]);
     await click(nowhere);
     expect(await colorsAt(add, clear)).toEqual([PLAIN, PLAIN]);
+  });
+
+  test('a submenu opens under the mouse, stays while that is in it, and closes when it leaves', async () => {
+    const item = (row: number, menu = 0): Spot => [swatch[0] + 90 + menu * 135, swatch[1] + 50 + row * 30];
+    await click(swatch);
+    await hover(item(0), item(3, 1));
+    await page.waitForTimeout(400);
+    expect(await colorsAt(item(0), item(3, 1))).toEqual([FOCUSED, HOVERED]);
+    await hover(item(2));
+    await poll(() => colorAt(page, item(3, 1))).not.toMatch(new RegExp(`${PLAIN}|${HOVERED}`));
+    await hover(item(0));
+    await click(item(1, 1));
+    expect(await colorsAt(swatch)).toEqual(['#ffb84d']);
+  });
+
+  test('a window keeps its close button in view when the interface is scaled up', async () => {
+    await page.fill('#scale', '2');
+    await frames(page);
+    const closeButton = await onCanvas(page, [-28, 50], [1, 0]);
+    const button = await onCanvas(page, [-40, 130], [1, 0]);
+    expect(await colorsAt(button)).not.toEqual([BARE]);
+    await click(closeButton);
+    await poll(() => page.getByTitle('Add a swatch').count()).toBe(0);
   });
 
   test('Enter in a menu or a submenu chooses the item with the focus, whichever the mouse has crossed', async () => {

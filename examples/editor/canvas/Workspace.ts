@@ -30,6 +30,8 @@ export class Workspace {
   isPanning = false;
   private readonly root = new Viewport();
   private readonly minimap: Minimap;
+  /** The zoom that the close-up was last fitted to. Any other is the user's own, and is kept. */
+  private fittedZoom: number | null = null;
 
   constructor(
     readonly engine: Engine,
@@ -77,9 +79,13 @@ export class Workspace {
     engine.on('resize', () => this.layOut());
     const follow = (): void => this.followScene();
     this.closeUp.on('resize', follow).on('open', follow);
+    this.closeUp.on('close', () => (this.fittedZoom = null));
     this.gestures.on('end', follow);
     session.on('change', follow).on('build', (isOtherFile) => {
-      if (isOtherFile) this.fit();
+      if (isOtherFile) {
+        this.fit();
+        this.fittedZoom = null;
+      }
       follow();
     });
   }
@@ -126,9 +132,13 @@ export class Workspace {
     const area = new Bounds();
     for (const { x, y } of selectionCorners(session).flat()) area.addFrame(x, y, x, y);
     const isWhole = session.selection.length === 0;
-    closeUp.camera!.fit(isWhole ? bounds : area.rectangle, {
+    const camera = closeUp.camera!;
+    const ownZoom = this.fittedZoom === null || camera.zoom === this.fittedZoom ? null : camera.zoom;
+    camera.fit(isWhole ? bounds : area.rectangle, {
       padding: isWhole ? 0 : 14,
       size: closeUp.container.getSize(),
     });
+    if (ownZoom === null) this.fittedZoom = camera.zoom;
+    else camera.zoom = ownZoom;
   }
 }

@@ -1,6 +1,6 @@
 import type { BuiltScene, NodePath, SceneNode } from 'oriel/editor-preview';
 import { ViewportContainer } from 'oriel/scene2d';
-import { Matrix, Point, Rectangle, type Container } from 'pixi.js';
+import { Matrix, Point, Rectangle, type Container, type PointData } from 'pixi.js';
 
 /** From a node's space to the editor's world, even if it lies inside one of the scene's own viewports. */
 export function toWorld(scene: BuiltScene, path: NodePath): Matrix {
@@ -32,3 +32,23 @@ export const cornersOf = ({ left, top, right, bottom }: Rectangle): Point[] => [
   new Point(right, bottom),
   new Point(left, bottom),
 ];
+
+/** A frame on the screen counts as at least this many pixels long and wide, so that there is room to take hold of it. */
+export const LEAST_FRAME = 32;
+
+/** The middle of a frame, and the direction and the length of its top and its left side. */
+export function axesOf([a, b, c, d]: PointData[]): { centre: PointData; axes: (PointData & { length: number })[] } {
+  const axes = [b, d].map(({ x, y }, at) => {
+    const length = Math.hypot(x - a.x, y - a.y);
+    return length > 0 ? { x: (x - a.x) / length, y: (y - a.y) / length, length } : { x: 1 - at, y: at, length };
+  });
+  return { centre: { x: (a.x + c.x) / 2, y: (a.y + c.y) / 2 }, axes };
+}
+
+/** Whether a point is inside a frame, each of whose sides counts as at least `least` long. */
+export function isInFrame(point: PointData, corners: PointData[], least: number): boolean {
+  const { centre, axes } = axesOf(corners);
+  const [across, down] = axes;
+  const { x, y } = new Matrix(across.x, across.y, down.x, down.y, centre.x, centre.y).applyInverse(point);
+  return Math.abs(x) <= Math.max(across.length, least) / 2 && Math.abs(y) <= Math.max(down.length, least) / 2;
+}

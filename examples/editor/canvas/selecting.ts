@@ -3,9 +3,10 @@ import type { FederatedPointerEvent } from 'pixi.js';
 import { movedBy } from '../model/edits';
 import { childrenOf } from '../model/references';
 import type { Session } from '../model/Session';
-import { parentToWorld } from './geometry';
+import { isInFrame, LEAST_FRAME, parentToWorld } from './geometry';
 import type { Gesture } from './Gestures';
 import { addMarquee } from './marquee';
+import { selectionCorners } from './selectionFrame';
 import type { Workspace } from './Workspace';
 
 /**
@@ -18,6 +19,13 @@ export function enableSelecting(session: Session, workspace: Workspace): void {
   const marquee = addMarquee(session, sceneView);
   const pathOf = ({ target }: FederatedPointerEvent): NodePath | undefined => session.scene?.pathOf(target);
 
+  /** The selected node in whose frame a press is. A drag there moves the selection, whatever lies over it. */
+  function framedPathOf(event: FederatedPointerEvent): NodePath | undefined {
+    const [point, least] = [event.getLocalPosition(world), LEAST_FRAME / event.viewport.camera!.zoom];
+    const path = session.selection[selectionCorners(session).findIndex((corners) => isInFrame(point, corners, least))];
+    return path?.length > 0 && !event.shiftKey ? path : undefined;
+  }
+
   world.eventMode = 'static';
   session.on('build', () => session.scene && makePickable(session.scene, session.file.document.root, []));
 
@@ -27,13 +35,16 @@ export function enableSelecting(session: Session, workspace: Workspace): void {
     const [selected = []] = session.selection;
     const path = hit.slice(0, Math.max(1, Math.min(sharedDepth(hit, selected) + 1, selected.length)));
     if (event.shiftKey) return gestures.begin(event, { ...marquee(true), click: () => session.toggle(path) });
-    gestures.begin(event, moveGesture(session, path));
-    if (!session.isSelected(path)) session.select([path]);
+    const framed = framedPathOf(event);
+    gestures.begin(event, { ...moveGesture(session, framed ?? path), click: () => session.select([path]) });
+    if (!framed && !session.isSelected(path)) session.select([path]);
   });
 
   // Ahead of the view's camera controls.
   sceneView.viewport.input.on('pointerdown', (event) => {
     if (event.target || !workspace.isEditing(event)) return;
+    const framed = framedPathOf(event);
+    if (framed) return gestures.begin(event, { ...moveGesture(session, framed), click: () => session.select([]) });
     // A finger has no other way to pan.
     if (event.pointerType === 'touch') return session.select([]);
     const { shiftKey } = event;
@@ -61,7 +72,6 @@ function moveGesture(session: Session, path: NodePath): Gesture {
     },
     finish: () => session.place(placementOf),
     cancel: () => session.preview(),
-    click: () => session.select([path]),
   };
 }
 

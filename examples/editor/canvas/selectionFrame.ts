@@ -2,7 +2,7 @@ import type { BuiltScene, NodePath } from 'oriel/editor-preview';
 import { CanvasLayer, ViewportContainer } from 'oriel/scene2d';
 import { Graphics, Rectangle, type Point } from 'pixi.js';
 import type { Session } from '../model/Session';
-import { boxOf, cornersOf, toWorld } from './geometry';
+import { axesOf, boxOf, cornersOf, LEAST_FRAME, toWorld } from './geometry';
 import { resizeGesture } from './resizing';
 import { ACCENT, addSketch } from './sketch';
 import type { Workspace } from './Workspace';
@@ -36,6 +36,7 @@ export function addSelectionFrame(session: Session, workspace: Workspace): void 
     label: 'selection',
     order: 1,
     measure(toView) {
+      if (frames.length === 1) spreadHandles(frames[0].map((corner) => toView.apply(corner)));
       return frames
         .flat()
         .map((corner) => toView.apply(corner))
@@ -46,6 +47,17 @@ export function addSelectionFrame(session: Session, workspace: Workspace): void 
         graphics.poly(points.slice(at, at + 8)).stroke({ color: ACCENT, width: 2, join: 'bevel' });
     },
   });
+
+  /** On a small frame they stand off from the corners, or they would cover it. */
+  function spreadHandles(corners: Point[]): void {
+    const [across, down] = axesOf(corners).axes.map(({ x, y, length }) => {
+      const gap = Math.max(LEAST_FRAME - length, 0) / 2;
+      return { x: x * gap, y: y * gap };
+    });
+    cornersOf(new Rectangle().pad(1)).forEach(({ x: u, y: v }, at) =>
+      handles[at].pivot.set(-Math.round(u * across.x + v * down.x), -Math.round(u * across.y + v * down.y)),
+    );
+  }
 
   function pinHandles(scene: BuiltScene, path: NodePath, corners: Point[]): void {
     // What is inside one of the scene's viewports is in another world, so its handles go on that viewport.

@@ -1,13 +1,13 @@
 import type { Engine } from 'oriel/core';
 import { buildScene, exportImage } from 'oriel/editor-preview';
-import { element, messageOf } from '../../shared/dom';
+import { download } from '../../shared/dom';
 import type { Direction } from '../model/History';
 import { baseName, freeName, titleOf } from '../model/names';
 import type { ProjectFile } from '../model/ProjectFile';
 import { SceneFile } from '../model/SceneFile';
 import type { Session } from '../model/Session';
 import { ask } from '../ui/ask';
-import { listOf, say } from '../ui/status';
+import { explain, listOf, say } from '../ui/status';
 import { pack } from './archive';
 import { placeFiles } from './placeFiles';
 import { readFiles } from './readFiles';
@@ -18,34 +18,45 @@ const MAX_EXPORT_SIDE = 16_000;
 
 const namesOf = (files: ProjectFile[]): string => listOf(files.map(({ name }) => name));
 
-/** Takes files from disk into the project, and saves them, so that no saved scene comes to need one that isn't. */
-export async function openFiles(session: Session, files: File[]): Promise<void> {
+/** Takes files from disk into the project, and saves them, so that no saved scene comes to need one that isn't. Returns them. */
+export async function openFiles(session: Session, files: File[]): Promise<ProjectFile[]> {
   const { project } = session;
   session.settle();
   const { arrivals, problems } = await readFiles(files);
-  if (arrivals.length === 0) return problems.length > 0 ? say(problems.join(' '), true) : undefined;
+  if (arrivals.length === 0) {
+    if (problems.length > 0) say(problems.join(' '), true);
+    return [];
+  }
 
   let placing = placeFiles(arrivals, project, false);
   const clashes = [...placing.changes.keys()].filter((name) => project.files.has(name));
   if (clashes.length > 0) {
-    const question = `The project already has ${listOf(clashes)}, with other content.`;
+    const users = project.usersOf(clashes);
+    const effect = users.length > 0 ? `Replace also changes ${namesOf(users)}.` : 'Replace changes no other scene.';
+    const question = `The project already has ${listOf(clashes)}, with other content. ${effect}`;
     const choice = await ask(question, 'Keep both', 'Replace', 'Cancel');
     if (choice === 'Keep both') placing = placeFiles(arrivals, project, true);
-    else if (choice !== 'Replace') return say('Nothing was opened.');
+    else if (choice !== 'Replace') {
+      say('Nothing was opened.');
+      return [];
+    }
   }
   const changed = project.put(placing.changes);
   const scene = placing.names.map((name) => project.scene(name)).find(Boolean);
   if (scene) session.open(scene);
   await saveFiles(session, changed).catch((error) => {
-    problems.push(`This browser couldn't save it: ${messageOf(error)}`);
+    problems.push(`It wasn't saved, and will be gone after a reload. ${explain(error)}`);
   });
   say([`Opened ${listOf(placing.names)}.`, ...problems].join(' '), problems.length > 0);
+  return placing.names.flatMap((name) => project.files.get(name) ?? []);
 }
 
 /** Saves the open scene with all that it shows, so that it looks the same after a reload. */
 export async function saveScene(session: Session): Promise<void> {
   const { files, missing } = session.project.needsOf(session.file);
-  const saved = await saveFiles(session, files);
+  const saved = await saveFiles(session, files).catch((cause) => {
+    throw new Error(`Nothing was saved. ${explain(cause)} Use Download to keep your work.`, { cause });
+  });
   if (saved.length === 0) say('Nothing was saved.');
   else report(`Saved ${namesOf(saved)} in this browser.`, missing);
 }
@@ -124,10 +135,4 @@ export async function removeFile({ project }: Session, file: ProjectFile): Promi
 function report(done: string, missing: string[]): void {
   if (missing.length === 0) say(done);
   else say(`${done} It needs ${listOf(missing)}, which the project lacks. Use Open.`, true);
-}
-
-function download(name: string, blob: Blob): void {
-  const href = URL.createObjectURL(blob);
-  element('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,6 +2,7 @@ import { parseScene, SCENE_LIMITS, type SceneDocument } from 'oriel/editor-previ
 import { messageOf } from '../../shared/dom';
 import { isUsable } from '../model/assets';
 import { confine } from '../model/names';
+import { explain } from '../ui/status';
 import { unpack } from './archive';
 
 /** A file from disk that has been read and checked. */
@@ -26,7 +27,7 @@ export async function readFiles(files: File[]): Promise<{ arrivals: Arrival[]; p
       try {
         arrivals.push({ path: confine(path), archive, content: await check(path, bytes) });
       } catch (error) {
-        problems.push(messageOf(error));
+        problems.push(explain(error));
       }
     }
   }

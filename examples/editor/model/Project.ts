@@ -59,6 +59,12 @@ export class Project extends EventEmitter<ProjectEvents> {
     };
   }
 
+  /** The other scenes that show any of some files, at any depth. */
+  usersOf(names: string[]): SceneFile[] {
+    const shows = (scene: SceneFile): boolean => this.needsOf(scene).files.some(({ name }) => names.includes(name));
+    return this.scenes.filter((scene) => !names.includes(scene.name) && shows(scene));
+  }
+
   /** Adds files or gives them new content, unsaved. All that it replaces is one step to undo. */
   put(contents: Map<string, Content>): ProjectFile[] {
     const names = [...contents.keys()];
@@ -75,7 +81,9 @@ export class Project extends EventEmitter<ProjectEvents> {
     const edited = structuredClone(scene.document);
     change(edited);
     if (JSON.stringify(edited) === JSON.stringify(scene.document)) return;
-    this.rewrite(scene, serializeScene(edited, scene.name), selection);
+    const content = serializeScene(edited, scene.name);
+    this.refuseLoops(scene, new SceneFile(scene.name, content).uses);
+    this.rewrite(scene, content, selection);
   }
 
   /** Gives a scene new text, as one step to undo. */
@@ -133,6 +141,16 @@ export class Project extends EventEmitter<ProjectEvents> {
     else Object.assign(this.set(name, sample, step), { saved: sample, hasConflict: false });
     this.history.record(step);
     this.emit('change', [name]);
+  }
+
+  /** Only what is new is looked at, so that a file which came with a loop can be mended. */
+  private refuseLoops(scene: SceneFile, uses: string[]): void {
+    const known = scene.uses;
+    const added = uses.flatMap((name) => (known.includes(name) ? [] : (this.scene(name) ?? [])));
+    const looping = added.find((other) => this.needsOf(other).files.includes(scene));
+    if (!looping) return;
+    const reason = looping === scene ? "a scene can't show itself" : `${looping.name} already shows ${scene.name}`;
+    throw new Error(`Nothing was changed: ${reason}, so that would be an endless loop. Choose another scene.`);
   }
 
   /** Catches up with the store. A file that can't be read doesn't hold up the others. */

@@ -1,6 +1,6 @@
 import { loadScene, sceneNodeAt, type SceneDocument, type SceneNode } from 'oriel/editor-preview';
-import type { PointData } from 'pixi.js';
-import { isFont } from './assets';
+import type { PointData, Size } from 'pixi.js';
+import { isFont, sizeOf } from './assets';
 import { relativePath, titleOf } from './names';
 import type { ProjectFile } from './ProjectFile';
 import { childrenOf } from './references';
@@ -40,25 +40,35 @@ export function duplicateSelection(session: Session): void {
   );
 }
 
-/** Puts an instance of another scene, or a sprite of an image, on top of this scene at a point of the world. */
-export async function addToScene(session: Session, other: ProjectFile, at: PointData): Promise<void> {
+/**
+ * Puts an instance of another scene, or a sprite of an image, on top of this scene at a point of the world.
+ * @param room A larger image is shrunk to this size, in the world.
+ */
+export async function addToScene(session: Session, other: ProjectFile, at: PointData, room: Size): Promise<void> {
   const { file, project, scene } = session;
+  const { name, content } = other;
+  if (isFont(name)) throw new Error(`${name} is a font. Drag in a scene or an image.`);
   const { x, y } = scene?.root.toLocal(at) ?? at;
-  const common = { name: titleOf(other.name), x: Math.round(x), y: Math.round(y) };
-  const path = relativePath(file.name, other.name);
+  const common = { name: titleOf(name), x: Math.round(x), y: Math.round(y) };
+  const path = relativePath(file.name, name);
+  const node: SceneNode =
+    typeof content === 'string'
+      ? { type: 'instance', ...common, scene: path }
+      : { type: 'sprite', ...common, image: path, anchorX: 0.5, anchorY: 0.5, ...shrunk(await sizeOf(content), room) };
   const add = ({ root }: SceneDocument): void => {
     if (root.type !== 'group')
-      throw new Error(`The root of ${file.name} is a ${root.type}. Only a group takes children.`);
-    (root.children ??= []).push(
-      typeof other.content === 'string'
-        ? { type: 'instance', ...common, scene: path }
-        : { type: 'sprite', ...common, image: path, anchorX: 0.5, anchorY: 0.5 },
-    );
+      throw new Error(`Nothing can be added to ${file.name}, since it is a single ${root.type} and not a group.`);
+    (root.children ??= []).push(node);
   };
-  if (isFont(other.name)) throw new Error(`${other.name} is a font. Drag in a scene or an image.`);
-  // Loaded on trial first, which refuses scenes that would instance each other.
+  // Loaded on trial first, which refuses a scene that would get too large to open.
   const document = structuredClone(file.document);
   add(document);
   await loadScene(file.name, { document, read: project.read });
   if (session.file === file) session.edit(add, [[childrenOf(file.document.root).length]]);
+}
+
+/** Undefined for a size that fits as it is. */
+function shrunk({ width, height }: Size, room: Size): Size | undefined {
+  const scale = Math.min(room.width / width, room.height / height);
+  return scale < 1 ? { width: Math.ceil(width * scale), height: Math.ceil(height * scale) } : undefined;
 }

@@ -2,6 +2,7 @@ import { parseSceneColor } from 'oriel/editor-preview';
 import { Color } from 'pixi.js';
 import { element } from '../../shared/dom';
 import { tidy } from '../model/edits';
+import { settingOf } from '../ui/status';
 import type { Field } from './fields';
 
 export interface Control {
@@ -26,12 +27,16 @@ function parse({ type, keys }: Field, text: string): unknown {
   if (type === 'numbers') {
     const words = text.split(/[\s,]+/).filter(Boolean);
     if (words.every((word) => NUMBER.test(word))) return words.length > 0 ? words.map(Number) : undefined;
-    throw new Error(`${keys.join('.')} was left as it is: "${text}" is not a list of numbers. Type one such as 6, 4.`);
+    throw new Error(
+      `The ${settingOf(keys.join('.'))} was left as it is: "${text}" is not a list of numbers. Type one such as 6, 4.`,
+    );
   }
   if (type !== 'number') return type === 'lines' ? text : text || undefined;
   if (text.trim() === '') return undefined;
   if (NUMBER.test(text.trim())) return Number(text);
-  throw new Error(`${keys.join('.')} was left as it is: "${text}" is not a number. Type one such as 12 or -0.5.`);
+  throw new Error(
+    `The ${settingOf(keys.join('.'))} was left as it is: "${text}" is not a number. Type one such as 12 or -0.5.`,
+  );
 }
 
 export function createControl(field: Field, listener: ControlListener): Control {

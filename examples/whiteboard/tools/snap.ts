@@ -1,5 +1,5 @@
 import type { PointData, Rectangle } from 'pixi.js';
-import type { Card } from './Card';
+import type { Card } from '../model/Card';
 
 const linesOf = (box: Rectangle, axis: 'x' | 'y'): number[] =>
   [0, 0.5, 1].map((share) => box[axis] + share * (axis === 'x' ? box.width : box.height));

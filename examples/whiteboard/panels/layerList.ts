@@ -1,49 +1,53 @@
 import type { Engine } from 'oriel/core';
-import { Camera2D, ScrollView, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { Camera2D, inputOf, ScrollView, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { Container, Sprite, Text, Texture } from 'pixi.js';
-import { ACCENT, type Card } from './Card';
-import type { Selection } from './Selection';
+import type { Editor } from '../Editor';
+import type { Card } from '../model/Card';
+import { ACCENT, FONT, PANEL } from '../theme';
 
 const ROW_HEIGHT = 48;
 
 /** A virtual list: only the cards that are in sight have a row. A click on one selects its card, and goes to it. */
-export function createLayerList(
-  engine: Engine,
-  cards: readonly Card[],
-  selection: Selection,
-  camera: Camera2D,
-): ScrollView {
-  const contentSize = { height: cards.length * ROW_HEIGHT };
+export function createLayerList({ engine, board, camera, history, selection, viewport }: Editor): ScrollView {
   const list = new ScrollView({
     engine,
     width: 1,
     height: 1,
     direction: 'vertical',
-    contentSize,
     label: 'layers',
-    clearColor: '#1e2128',
+    clearColor: PANEL,
   });
   const rows = new Map<Card, Row>();
+  let cards: Card[] = [];
 
-  function update(): void {
+  function showRows(): void {
     const first = Math.floor(list.scrollY / ROW_HEIGHT);
     const inSight = cards.slice(first, Math.ceil((list.scrollY + list.height) / ROW_HEIGHT));
     for (const [card, row] of rows) {
       if (!inSight.includes(card) && rows.delete(card)) row.destroy({ children: true });
     }
     inSight.forEach((card, at) => {
-      if (!rows.has(card)) rows.set(card, list.world.addChild(new Row(engine, card, (first + at) * ROW_HEIGHT)));
-      rows.get(card)!.update(selection.cards.includes(card));
+      if (!rows.has(card)) rows.set(card, list.world.addChild(new Row(engine, card)));
+      rows.get(card)!.update((first + at) * ROW_HEIGHT, selection.has(card));
     });
   }
-  list.on('scroll', update);
-  selection.on('change', update);
+  function listCards(): void {
+    cards = board.cards.children.toSorted((a, b) => a.serial - b.serial);
+    list.contentSize = { height: cards.length * ROW_HEIGHT };
+    showRows();
+  }
+  list.on('scroll', showRows);
+  selection.on('change', showRows);
+  history.on('change', listCards);
+  listCards();
 
   list.viewport.input.on('pointertap', ({ target }) => {
     if (!(target instanceof Row)) return;
     const { x, y, width, height } = target.card.box;
     selection.set([target.card]);
     camera.position.set(x + width / 2, y + height / 2);
+    // The press gave the keys to the list, but they are now meant for the card.
+    inputOf(engine).focus(viewport);
   });
   return list;
 }
@@ -53,15 +57,14 @@ class Row extends Container {
   private readonly title = new Text({
     x: 72,
     y: 16,
-    style: { fontFamily: 'sans-serif', fontSize: 13, fill: '#dde1e8' },
+    style: { fontFamily: FONT, fontSize: 13, fill: '#dde1e8' },
   });
 
   constructor(
     engine: Engine,
     readonly card: Card,
-    y: number,
   ) {
-    super({ y, eventMode: 'static', cursor: 'pointer' });
+    super({ eventMode: 'static', cursor: 'pointer' });
     // The card itself is the thumbnail's world, so the thumbnail is always up to date.
     const viewport = new Viewport({ world: card, camera: new Camera2D() });
     viewport.camera!.fit(card, { follow: true });
@@ -77,7 +80,8 @@ class Row extends Container {
     this.addChild(this.highlight, thumbnail, this.title);
   }
 
-  update(isSelected: boolean): void {
+  update(y: number, isSelected: boolean): void {
+    this.y = y;
     const text = this.card.caption.text.replace(/\s+/g, ' ');
     this.title.text = text.length > 20 ? `${text.slice(0, 19)}…` : text;
     this.highlight.alpha = isSelected ? 0.5 : 0;
