@@ -3,7 +3,8 @@ import { basename, dirname, join, sep } from 'node:path';
 import { readFile, toPath } from './readFile';
 
 /**
- * Reads a file below the working directory, by its path or its `file:` URL: the `read` option for scene files on disk.
+ * Reads a file from disk, by its path or its `file:` URL. Pass it as the `read` option to load scene files in Node. It
+ * refuses files outside the working directory and its subfolders.
  * @example
  * const scene = await buildScene('levels/cave.scene.json', { engine, read: readFromDisk });
  */
@@ -12,8 +13,9 @@ export function readFromDisk(file: string, signal?: AbortSignal): Promise<Uint8A
 }
 
 /**
- * As `readFromDisk`, for the files below these folders and no others. Links count as where they lead.
- * @param remedy Ends the sentence "To allow it, …" of a refusal.
+ * Returns a function like `readFromDisk` that reads only the files in these folders and their subfolders. A symbolic
+ * link counts as the place that it leads to.
+ * @param remedy The advice in the error for a refused file. It completes the sentence "To allow it, …".
  * @example
  * const scene = await buildScene('levels/cave.scene.json', { engine, read: readFromFolders(['.', '../art']) });
  */

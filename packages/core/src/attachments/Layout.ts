@@ -2,24 +2,29 @@ import type { Rgba } from '../common/color';
 import { describeFormat, FORMATS_IN_WORDS, isAttachmentFormat, type AttachmentFormat } from './formats';
 import { holdsColor, toClearValue, type ClearValue } from './toClearValue';
 
+/** The settings of one colour attachment of a render target. */
 export interface AttachmentOptions {
-  /** Default: the window's, four bytes a pixel. */
+  /** The attachment's pixel format. Default: the window's format, which has four bytes a pixel. */
   format?: AttachmentFormat;
   /**
-   * A number is a value where the format has one channel or holds integers, and otherwise a colour.
-   * Default: zeros, but the target's `clearColor` for a first attachment of four channels that aren't integers.
+   * What the attachment is cleared to. A single number is read as a colour if the format has four channels that aren't
+   * integers, and otherwise as the value of the first channel.
+   *
+   * Default: the target's `clearColor` for the first attachment, if it has such a format, and otherwise zeros.
    */
   clearColor?: ClearValue;
 }
 
 export interface LayoutOptions {
-  /** Up to 8 colour outputs, in the order of their locations. Default: one, named `color`. */
+  /**
+   * Up to 8 colour attachments, by name, in the order of the shader's output locations. Default: one, named `color`.
+   */
   attachments?: Record<string, AttachmentOptions>;
-  /** Adds a depth buffer, which is cleared to 1. */
+  /** Adds a depth buffer, which is cleared to 1. Default: false. */
   depth?: boolean;
-  /** Adds a stencil buffer of 8 bits, which is cleared to 0. */
+  /** Adds a stencil buffer of 8 bits, which is cleared to 0. Default: false. */
   stencil?: boolean;
-  /** Default: the engine's, where the formats allow it. */
+  /** Whether edges are smoothed. Default: the engine's setting, if the attachments' formats can be multisampled. */
   antialias?: boolean;
 }
 

@@ -24,37 +24,47 @@ const OPERATIONS = [
   'decrement-wrap',
 ] as const;
 
+/** How a depth or stencil test compares the incoming value with the stored value. */
 export type Comparison = (typeof COMPARISONS)[number];
+/** What a stencil test does to the stored value. */
 export type StencilOperation = (typeof OPERATIONS)[number];
 
+/** The depth test of a `PassState`. */
 export interface DepthTest {
-  /** How a fragment's depth must compare with the stored one. Default: `less`. */
+  /** How a fragment's depth must compare with the stored depth for the fragment to be drawn. Default: `less`. */
   compare?: Comparison;
-  /** Default: true. */
+  /** Whether a fragment that passes writes its depth to the buffer. Default: true. */
   write?: boolean;
 }
 
+/** The stencil test of a `PassState`. */
 export interface StencilTest {
-  /** How `reference` must compare with the stored value. Default: `always`. */
+  /** How `reference` must compare with the stored value for a fragment to be drawn. Default: `always`. */
   compare?: Comparison;
-  /** From 0 to 255. Default: 0. */
+  /** The value that is compared with the stored value, and that `replace` writes. From 0 to 255. Default: 0. */
   reference?: number;
-  /** What becomes of the stored value when both tests pass, this one fails, or the depth test fails. Default: `keep`. */
+  /** What happens to the stored value when both the stencil test and the depth test pass. Default: `keep`. */
   pass?: StencilOperation;
+  /** What happens to the stored value when the stencil test fails. Default: `keep`. */
   fail?: StencilOperation;
+  /** What happens to the stored value when the stencil test passes but the depth test fails. Default: `keep`. */
   depthFail?: StencilOperation;
-  /** The bits that are compared, and those that can change. Default: 255. */
+  /** The bits that are compared. Default: 255. */
   readMask?: number;
+  /** The bits of the stored value that may be changed. Default: 255. */
   writeMask?: number;
 }
 
-/** What `pass.setState` takes. */
+/** The attachments that a pass writes to and the tests that it applies, as given to `pass.setState`. */
 export interface PassState {
-  /** The attachments that may be written. Output location N stays attachment N. Default: all. */
+  /**
+   * The names of the attachments that may be written. Leaving one out doesn't renumber the others: the shader's output
+   * location N still goes to attachment N. Default: all attachments.
+   */
   outputs?: readonly string[];
-  /** Default: what each mesh's own `state` says. */
+  /** The depth test. The target needs `depth: true`. Default: what each mesh's own `state` says. */
   depth?: DepthTest;
-  /** Default: no test. */
+  /** The stencil test. The target needs `stencil: true`. Default: no test. */
   stencil?: StencilTest;
 }
 

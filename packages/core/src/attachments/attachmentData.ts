@@ -1,6 +1,9 @@
 import { describeFormat } from './formats';
 
-/** An attachment's values. Half floats are widened to 32 bits, which is exact. */
+/**
+ * The values read from an attachment, in the typed array that fits its format. Half floats are widened to 32 bits,
+ * which loses nothing.
+ */
 export type AttachmentData =
   | Uint8ClampedArray<ArrayBuffer>
   | Uint8Array<ArrayBuffer>

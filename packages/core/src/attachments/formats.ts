@@ -2,7 +2,7 @@ import type { Rgba } from '../common/color';
 
 type Channel = '8unorm' | '16float' | '32float' | `${8 | 16 | 32}${'uint' | 'sint'}`;
 
-/** What a colour attachment can hold: one, two or four channels of bytes, floats or integers. */
+/** The pixel format of a colour attachment: one, two or four channels of bytes, floats or integers. */
 export type AttachmentFormat = `${'r' | 'rg' | 'rgba'}${Channel}` | 'bgra8unorm';
 
 export interface FormatInfo {

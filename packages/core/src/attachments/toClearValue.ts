@@ -2,7 +2,10 @@ import type { ColorSource } from 'pixi.js';
 import { toStoredColor, type Rgba } from '../common/color';
 import { describeFormat, isExact, isInteger, roundToFormat } from './formats';
 
-/** A colour, which is premultiplied; or the channels' values as an array, which are stored as they are. */
+/**
+ * What an attachment is cleared to. A colour is premultiplied by its alpha before it is stored. An array gives the
+ * values of the channels, which are stored as they are.
+ */
 export type ClearValue = ColorSource | readonly number[];
 
 export function toClearValue(subject: string, format: string, value: ClearValue): Rgba {

@@ -1,6 +1,9 @@
 import { Bounds, Matrix, ViewContainer, type Container, type Rectangle } from 'pixi.js';
 
-/** Names the nodes that touch an area, given in units. */
+/**
+ * Returns the names of the nodes that touch an area, which is in the surface's units. The checking mode uses the names
+ * in its reports.
+ */
 export type NodeNamer = (area: Rectangle) => string[];
 
 /** Names a tree's nodes by their bounds as they are now, since the answer is only wanted some frames later. */

@@ -40,15 +40,15 @@ const MAX_SETTLING_ROUNDS = 8;
  * engine.start();
  */
 export class Engine extends Emitter<EngineEvents> {
-  /** The canvas as a surface. */
+  /** The surface that the engine's canvas shows. */
   readonly window: WindowSurface;
   /** How many frames have begun. */
   frameNumber = 0;
   /** Whether a frame is running. */
   isInFrame = false;
-  /** What the latest `update` event was given. */
+  /** The time step of the latest frame, in milliseconds, as given to its `update` event. */
   deltaMs = 0;
-  /** The sum of every frame's `deltaMs`. */
+  /** The sum of every frame's `deltaMs`, in milliseconds. */
   elapsedMs = 0;
   /** How many times the GPU's context or device has been lost. */
   contextLosses = 0;
@@ -89,12 +89,18 @@ export class Engine extends Emitter<EngineEvents> {
   /** What has been reported as not settling, or as throwing in each frame, and has not been seen to stop. */
   private readonly failing = new WeakSet<object>();
 
-  /** Makes a Pixi renderer, on the preferred backend or the next that works, and an engine that owns it. */
+  /**
+   * Creates a Pixi renderer and an engine that owns it. If the preferred backend doesn't work, the next one that does
+   * is used.
+   */
   static create(options: EngineOptions = {}): Promise<Engine> {
     return createEngine(Engine, options);
   }
 
-  /** An engine on a renderer that someone else owns. It follows that renderer's size, and leaves it usable. */
+  /**
+   * Creates an engine on an existing Pixi renderer, which the caller still owns. The engine follows the renderer's
+   * size, and destroying the engine leaves the renderer usable.
+   */
   static fromRenderer(renderer: Renderer): Promise<Engine> {
     return createOnRenderer(Engine, renderer);
   }
@@ -130,10 +136,12 @@ export class Engine extends Emitter<EngineEvents> {
     };
   }
 
+  /** The Pixi renderer that the engine draws with. */
   get renderer(): Renderer {
     return this.backend.renderer;
   }
 
+  /** The canvas that shows the window. Add it to the page. */
   get canvas(): HTMLCanvasElement {
     return this.renderer.canvas;
   }
@@ -143,14 +151,14 @@ export class Engine extends Emitter<EngineEvents> {
     return this.backend.maxTextureSize;
   }
 
-  /** The live targets, in order of creation. */
+  /** The render targets that have not been destroyed, in order of creation. */
   get renderTargets(): readonly RenderTarget[] {
     return this.scheduler.memory.targets;
   }
 
   /**
-   * The milliseconds that drawing a view may take in a frame of a zoom. One that takes longer shows its last picture
-   * resampled, and gets sharp over the next frames. `Infinity` draws every frame exactly. Default: 12.
+   * How many milliseconds drawing a view may take in one frame of a zoom. A view that takes longer shows its last
+   * picture, resampled, and gets sharp over the next frames. `Infinity` draws every frame exactly. Default: 12.
    */
   get frameBudget(): number {
     return this.budgetMs;
@@ -164,8 +172,9 @@ export class Engine extends Emitter<EngineEvents> {
   }
 
   /**
-   * The bytes that targets, text rasters, vertices and the like may hold. Past that, what can be made again is freed,
-   * least recently used first. A target that is shown, disabled or keeps its picture never is.
+   * How many bytes render targets and caches (text rasters, vertices and the like) may hold. Past that, whatever can be
+   * made again is freed, least recently used first. A target is never freed while it is shown, is disabled or has
+   * `keepPicture`. Default: 256 MiB.
    */
   get memoryBudget(): number {
     return this.scheduler.memory.budget;
@@ -190,23 +199,27 @@ export class Engine extends Emitter<EngineEvents> {
     return this.scheduler.current ?? this.window;
   }
 
+  /** The texture of `frameSurface`. */
   get frameTexture(): Texture {
     return this.frameSurface.texture;
   }
 
+  /** The scale of `frameSurface`, in pixels per unit. */
   get frameScale(): number {
     return this.frameSurface.scale;
   }
 
+  /** What the last frame cost, and how much memory the renderer holds now. */
   get stats(): EngineStats {
     return toStats(this.meter.last, this.backend, this.scheduler.memory);
   }
 
-  /** Whether a `draw` callback is running, so that targets can't be created, resized or destroyed. */
+  /** Whether a `draw` callback is running. During one, render targets can't be created, resized or destroyed. */
   get isDrawing(): boolean {
     return this.scheduler.isDrawing;
   }
 
+  /** True between `start()` and `stop()`, even while the engine sleeps because nothing has changed. */
   get isRunning(): boolean {
     return this.loop.isRunning;
   }
@@ -221,7 +234,7 @@ export class Engine extends Emitter<EngineEvents> {
     return this.loop.sleptMs;
   }
 
-  /** What keeps a started engine asking for animation frames. Empty while it sleeps. */
+  /** The reasons, in words, why a started engine keeps asking for animation frames. Empty while it sleeps. */
   get awakeBecause(): readonly string[] {
     if (this.destroyed) return [];
     const reasons = this.backend.isLost ? [] : this.scheduler.awakeBecause;
@@ -231,8 +244,9 @@ export class Engine extends Emitter<EngineEvents> {
   }
 
   /**
-   * The checking mode: after each frame, every shown surface is drawn again in whole, aside, and
-   * a `mismatch` event tells of each that differs. It is slow, and meant for tests and debugging.
+   * Whether the checking mode is on. After each frame, it redraws the shown surfaces in full, off screen, and emits
+   * `mismatch` for each surface whose picture differs. Targets with `keepPicture` aren't checked. The mode is slow, and
+   * meant for tests and debugging. Default: false.
    */
   get checking(): boolean {
     return this.isChecking;
@@ -243,7 +257,10 @@ export class Engine extends Emitter<EngineEvents> {
     this.isChecking = isOn;
   }
 
-  /** Flashes the window's repainted areas over the canvas, and names the reason. No picture is changed by it. */
+  /**
+   * Whether an overlay on the canvas flashes the areas of the window that are repainted, and names the reason. The
+   * overlay changes no surface's picture. Default: false.
+   */
   get showRepaints(): boolean {
     return this.overlay !== null;
   }
@@ -281,7 +298,10 @@ export class Engine extends Emitter<EngineEvents> {
     return target;
   }
 
-  /** Runs one whole frame, synchronously. `deltaMs` defaults to the time since the last one. */
+  /**
+   * Runs one whole frame, synchronously.
+   * @param deltaMs The time step, in milliseconds. Default: the time since the last frame, but at most 250.
+   */
   frame(deltaMs?: number): void {
     this.assertUsable('frame');
     if (this.isInFrame || this.scheduler.current) {
@@ -316,17 +336,24 @@ export class Engine extends Emitter<EngineEvents> {
     else this.loop.sleep();
   }
 
-  /** Runs a frame whenever something has changed or keeps it awake. Otherwise it asks for no animation frame. */
+  /**
+   * Starts running frames automatically. A frame runs whenever something has changed or keeps the engine awake (see
+   * `awakeBecause`). At other times the engine sleeps, and asks for no animation frames.
+   */
   start(): void {
     this.assertAlive('start');
     this.loop.start();
   }
 
+  /** Stops running frames automatically. `frame()` still runs a frame. */
   stop(): void {
     this.loop.stop();
   }
 
-  /** Asks for a frame, and resolves after it. Rejects if the engine is destroyed first. */
+  /**
+   * Asks for a frame, and resolves after that frame. An engine that isn't started waits for a call of `frame()`.
+   * Rejects if the engine is destroyed first.
+   */
   async nextFrame(): Promise<void> {
     this.assertAlive('nextFrame');
     this.requestFrame();
@@ -340,13 +367,19 @@ export class Engine extends Emitter<EngineEvents> {
     });
   }
 
-  /** Asks for a frame, and runs `task` before it: the way to create, resize or destroy a target from a `draw`. */
+  /**
+   * Asks for a frame, and runs `task` at the start of that frame. Use it to create, resize or destroy a target from a
+   * `draw` callback.
+   */
   defer(task: () => void): void {
     this.deferred.push(task);
     this.requestFrame();
   }
 
-  /** Resizes the window and the canvas. Giving a scale stops it following `devicePixelRatio`. */
+  /**
+   * Resizes the window and the canvas to a size in units (CSS pixels).
+   * @param scale Pixels per unit. Once a scale is given, the engine no longer follows `devicePixelRatio`.
+   */
   resize(width: number, height: number, scale?: number): void {
     this.assertUsable('resize');
     const { size, scale: oldScale } = this.window;
@@ -360,14 +393,21 @@ export class Engine extends Emitter<EngineEvents> {
   }
 
   /**
-   * From a `prepare`: says what changed, for `lastDraw.causes`. With `needsWhole`, it is also the reason why
-   * `prepare` returns true and not areas.
+   * Call it from a `prepare` callback to say, in words, what changed. The text appears in the surface's
+   * `lastDraw.causes`.
+   * @param needsWhole Also records the text as `lastDraw.wholeBecause`: the reason why `prepare` returns true and not a
+   * list of areas.
    */
   explain(cause: string, needsWhole = false): void {
     this.frameSurface.painter.explain(cause, needsWhole);
   }
 
-  /** Sends an exception that `culprit` threw to the `error` event, so that the frame can go on. */
+  /**
+   * Sends a caught exception to the `error` event, or to the console if nothing listens, so that the frame can go on.
+   * @param culprit Names what threw, for the message: "A deferred function", say.
+   * @param cause What was thrown.
+   * @param surface The surface that the error concerns, if any.
+   */
   report(culprit: string, cause: unknown, surface?: Surface): void {
     const error = describeFault(culprit, cause);
     if (!this.emit('error', error, surface)) console.error(error);

@@ -3,23 +3,31 @@ import type { TargetMemory } from './TargetMemory';
 
 /** Counts for the last frame. */
 export interface FrameCounts {
-  /** Render targets drawn. The window isn't one of them. */
+  /** How many render targets the last frame drew. The window isn't counted. */
   readonly targetsDrawn: number;
+  /** How many draw calls the last frame made to the graphics API. */
   readonly drawCalls: number;
-  /** Pixels cleared and drawn anew, in targets and the window. */
+  /** How many pixels the last frame repainted, in render targets and the window. */
   readonly pixelsRepainted: number;
-  /** Vertices, uniforms and images sent to the GPU since the frame before. */
+  /**
+   * The bytes of vertices, uniforms and images that the last frame sent to the GPU. If the frame drew anything, uploads
+   * since the frame before count too.
+   */
   readonly bytesUploaded: number;
 }
 
 /** What the last frame cost, and what the renderer holds now. */
 export interface EngineStats extends FrameCounts {
-  /** All of the renderer's live textures: targets, images, text and Pixi's pool. */
+  /** How many textures the renderer holds: those of render targets, images, text and Pixi's pool. */
   readonly textures: number;
+  /** The bytes that all of the renderer's textures hold. */
   readonly textureBytes: number;
-  /** What render targets hold. */
+  /** The bytes that render targets hold. */
   readonly targetBytes: number;
-  /** What text rasters, vertices, filter results and scratch buffers hold. `memoryBudget` is for the sum of the two. */
+  /**
+   * The bytes that text rasters, vertices, filter results and scratch buffers hold. `engine.memoryBudget` applies to
+   * the sum of `targetBytes` and `cacheBytes`.
+   */
   readonly cacheBytes: number;
 }
 

@@ -6,19 +6,21 @@ import type { Surface } from './Surface';
 
 // Downloaded only by the checking mode.
 
-/** A surface whose picture isn't what a fresh, whole drawing gives. */
+/** A report from the checking mode (`engine.checking`): a surface's picture differs from what a full redraw gives. */
 export interface Mismatch {
+  /** The surface whose picture is stale. */
   surface: Surface;
-  /** The engine's `frameNumber` when the two were drawn. */
+  /** The engine's `frameNumber` when the picture and the full redraw were drawn. */
   frame: number;
+  /** The name of the attachment that differs. */
   attachment: string;
-  /** The bounds of the pixels that differ, in units. */
+  /** The bounds of the pixels that differ, in the surface's units. */
   area: Rectangle;
   /** How many pixels differ. */
   pixels: number;
-  /** The nodes in that area. */
+  /** The names of the nodes that touch `area`. */
   nodes: string[];
-  /** All of this in a sentence. */
+  /** The whole report as readable text. */
   message: string;
 }
 

@@ -17,21 +17,23 @@ export interface PassRenderOptions {
   transform?: Matrix;
 }
 
-/** Confines what is drawn next to one of the pass's areas. */
+/** Clips the drawing that follows to `area`, which must be one of `pass.areas`. */
 export type Clip = (area: Rectangle) => void;
 
 /** Thrown, and caught by the painter, when a patch meets what it can't draw. The message says why. */
 export class NeedsWhole extends Error {}
 
 /**
- * One drawing of a surface, as handed to its `draw` callback. It can't be used after that returns.
+ * One drawing of a surface, as handed to the surface's `draw` callback. A pass can't be used after the callback
+ * returns.
  * @example
  * target.draw = (engine, pass) => pass.render(icon, { transform: new Matrix().scale(2, 2) });
  */
 export class Pass {
   readonly engine: Engine;
-  /** What is being repainted, in pixels: the whole picture, or areas that don't overlap. */
+  /** The areas being repainted, in pixels: one that covers the whole picture, or smaller ones that don't overlap. */
   readonly areas: readonly Rectangle[];
+  /** Whether the whole picture is being repainted, and not just some areas. */
   readonly whole: boolean;
   /** @internal Whether the storage has been written to. The clear waits, so that it joins the first render. */
   hasBegun = false;
@@ -65,7 +67,10 @@ export class Pass {
     /** @internal */
     readonly storage: Storage,
     patch: readonly Rectangle[] | null,
-    /** True for the checking mode's extra drawing, which should use no culling or caches, and record nothing. */
+    /**
+     * True if this is the checking mode's extra drawing. Custom drawing code should then use no culling or caches, and
+     * change none of its own state.
+     */
     readonly isCheck: boolean = false,
     /** @internal What it draws in place of the surface's `draw`, for a picture that isn't shown as it is. */
     readonly aside?: DrawCallback,
@@ -77,11 +82,12 @@ export class Pass {
     this.areas = patch ?? [storage.pixelArea];
   }
 
-  /** Pixels per unit. */
+  /** The surface's pixels per unit. */
   get scale(): number {
     return this.storage.scale;
   }
 
+  /** The size of the picture, in pixels. */
   get pixelSize(): Size {
     return this.storage.pixelSize;
   }
@@ -115,8 +121,8 @@ export class Pass {
   }
 
   /**
-   * For code that draws with the renderer itself: calls `commands` once, with the surface bound. For each of
-   * `pass.areas`, it must call `clip(area)` and then draw what touches that area.
+   * Runs code that draws with the renderer directly. `commands` is called once, with the surface bound. For each of
+   * `pass.areas`, it must call `clip(area)` and then draw whatever touches that area.
    */
   execute(commands: (clip: Clip) => void): void {
     this.noteForeignContent();
@@ -173,8 +179,9 @@ export class Pass {
   }
 
   /**
-   * Clears one attachment, `depth` or `stencil` inside the pass's areas, or with no name all of them.
-   * @param value Default: what it is cleared to at the start of a drawing.
+   * Clears one buffer, or all of them, inside the pass's areas.
+   * @param name The name of a colour attachment, or `depth` or `stencil`. Default: all buffers.
+   * @param value What to clear the named buffer to. Default: what it is cleared to at the start of a drawing.
    */
   clear(name?: string, value?: ClearValue): void {
     this.assertOpen();
@@ -190,8 +197,9 @@ export class Pass {
   }
 
   /**
-   * Takes over the depth and stencil that another target was left with, to test against them. Both need the same
-   * pixel size and kind of buffer, and no antialias. Call its `ensureDrawn()` from `prepare`, as for any input.
+   * Copies another target's depth and stencil buffers into this pass's target, so that what is drawn next is tested
+   * against them. Both targets need the same pixel size and the same kind of buffer, and no antialias. Call
+   * `from.ensureDrawn()` in `prepare`, as for any other target that this one reads.
    */
   copyDepthStencil(from: Surface): void {
     this.assertOpen();
@@ -208,7 +216,10 @@ export class Pass {
     this.backend.attachments!.copyDepthStencil(source, storage);
   }
 
-  /** Tells the checking mode how to name the nodes in an area that came out wrong. Other passes ignore it. */
+  /**
+   * Tells the checking mode how to name the nodes in an area that came out wrong. It does nothing unless `isCheck` is
+   * true.
+   */
   nameNodesWith(namer: NodeNamer): void {
     if (this.isCheck) this.namers.push(namer);
   }

@@ -7,27 +7,37 @@ import { Schedule, type UpdateMode } from './Schedule';
 import { Surface, type Changes, type DrawCallback, type PrepareCallback } from './Surface';
 
 export interface RenderTargetOptions extends LayoutOptions {
-  /** In units. */
+  /** The target's width, in units. Its width in pixels is this times `scale`. */
   width: number;
+  /** The target's height, in units. */
   height: number;
-  /** Pixels per unit. Default: the engine's, followed as it changes. */
+  /** Pixels per unit. Default: the window's scale, which the target follows as it changes. */
   scale?: number;
-  /** Default: the window's. */
+  /** The colour that the target is cleared to before it is drawn. Default: the window's clear colour. */
   clearColor?: ColorSource;
-  /** Skips the clear, so that each drawing goes over the last: for painting and trails. Default: false. */
+  /** Skips the clear, so that each drawing goes on top of the last, as for painting and trails. Default: false. */
   keepPicture?: boolean;
-  /** Default: `when-visible`. */
+  /** Which frames may draw the target. Default: `when-visible`. */
   updateMode?: UpdateMode;
   /**
-   * Whether anything shows it, for `when-visible`. With `on-demand`, it counts as shown in each frame in which
-   * another surface's `prepare` calls its `ensureDrawn()`. Default: always shown.
+   * Tells the `when-visible` mode whether anything shows the target. Give a function that returns the answer, or
+   * `on-demand`: the target then counts as shown in each frame in which another surface's `prepare` calls its
+   * `ensureDrawn()`. Default: the target always counts as shown.
    */
   shown?: (() => boolean) | 'on-demand';
-  /** Has `prepare` run only after `invalidate()`, or when a viewport or a target that it last prepared has changed. */
+  /**
+   * Runs `prepare` only after `invalidate()`, or when a viewport or a target that `prepare` last used has changed, so
+   * that the engine can sleep. Default: false, which runs `prepare` in every frame that may draw the target.
+   */
   passive?: boolean;
+  /**
+   * Runs before each drawing, and returns what has changed. Without it, a target that isn't passive is drawn in every
+   * frame that its update mode allows.
+   */
   prepare?: PrepareCallback;
+  /** Draws the target's picture. */
   draw: DrawCallback;
-  /** Names it in errors and reports. */
+  /** The target's name in errors and reports. Default: `target` and a serial number. */
   label?: string;
 }
 
@@ -41,8 +51,8 @@ const targetsBySource = new WeakMap<TextureSource, RenderTarget>();
  */
 export class RenderTarget extends Surface {
   /**
-   * A texture for each attachment, the first being `texture`. `depth` has floats from 0 to 1 in its red channel, and
-   * `stencil` has bytes there.
+   * The texture of each attachment, by name. The first is the same as `texture`. If the target has a depth buffer, the
+   * `depth` texture holds it in the red channel, as floats from 0 to 1. Likewise, `stencil` holds bytes there.
    */
   readonly attachments: Readonly<Record<string, Texture>> = {};
   /** @internal */
@@ -54,7 +64,7 @@ export class RenderTarget extends Surface {
   /** @internal Whether a shader or a fill has shown it. Those take no notice of a frame, so it gets no slack. */
   isSampled = false;
 
-  /** The live target whose picture a texture shows, if there is one. */
+  /** Returns the render target that a texture belongs to. Undefined if there is none, or it has been destroyed. */
   static of(texture: Texture | TextureSource): RenderTarget | undefined {
     return targetsBySource.get(texture.source);
   }
@@ -91,7 +101,7 @@ export class RenderTarget extends Surface {
     }
   }
 
-  /** Which frames may draw it. A new mode counts from the next frame. */
+  /** Which frames may draw the target. A new mode takes effect from the next frame. */
   get updateMode(): UpdateMode {
     return this.schedule.mode;
   }
@@ -125,10 +135,13 @@ export class RenderTarget extends Surface {
   }
 
   /**
-   * A new pixel size discards the picture, and the next frame draws it again whatever the mode. A kept picture is
-   * carried over if only the scale changes.
-   * `slack` is for a size that changes in every frame: it keeps memory to spare, and reuses it. The picture is
-   * then only the `frame` of `texture`, not all of its source, until a resize without slack, even to the same size.
+   * Sets the target's size, in units, and optionally its scale, in pixels per unit. If the size in pixels changes, the
+   * picture is discarded, and the next frame draws it again whatever the update mode. A target with `keepPicture`
+   * carries its picture over if only the scale changes.
+   *
+   * Use `slack` for a size that changes in every frame: the target then allocates spare memory and reuses it. The
+   * picture fills only `texture.frame`, not the texture's whole source, until the next resize without `slack`, which
+   * may be to the same size.
    */
   resize(width: number, height: number, scale?: number, { slack = false }: { slack?: boolean } = {}): void {
     this.fit({ width, height }, scale, undefined, slack);
@@ -147,16 +160,21 @@ export class RenderTarget extends Surface {
   }
 
   /**
-   * Prepares and draws it now, if it is due and has not had its turn. Call it from the `prepare` of whatever shows
-   * it. Between frames, it draws just this target and those that it shows.
-   * @returns False if the call closes a loop of targets. The caller then sees the previous picture, and should not
-   * count a new one as a change, or the loop would never rest.
+   * Prepares and draws the target now, if its update mode allows that and this frame hasn't done so already. Call it
+   * from the `prepare` of any surface that shows the target. Between frames, it draws just this target and the targets
+   * that it shows.
+   * @returns False if targets show each other in a loop, and this call closes the loop. The caller then sees the
+   * target's previous picture. It should not treat the target's next picture as a change, or the loop would redraw for
+   * ever.
    */
   ensureDrawn(): boolean {
     return this.engine.scheduler.ensureDrawn(this);
   }
 
-  /** Frees its memory. Nodes that still show it show nothing. A second call does nothing. */
+  /**
+   * Destroys the target and frees its memory. Nodes that still use its texture show nothing. A second call does
+   * nothing.
+   */
   destroy(): void {
     if (this.destroyed) return;
     this.engine.scheduler.assertNotDrawing('destroy', this.name);

@@ -3,7 +3,11 @@ import { oneOf } from '../common/checks';
 const MODES = ['when-visible', 'always', 'once', 'disabled'] as const;
 
 /**
- * Which frames may draw a target: those in which it is shown, all of them, just the next one, or none.
+ * Which frames may draw a render target.
+ * - `when-visible`: the frames in which the target is shown.
+ * - `always`: every frame, whether or not the target is shown.
+ * - `once`: only the next frame. The mode then becomes `disabled`.
+ * - `disabled`: no frame. The target keeps its last picture.
  */
 export type UpdateMode = (typeof MODES)[number];
 

@@ -17,9 +17,14 @@ import { readPicture } from './readPicture';
 import type { AttachmentPixels, AttachmentReadOptions, Pixels, ReadOptions } from './readPicture';
 import { Storage } from '../pixi/Storage';
 
-/** What changed since the last drawing: nothing, everything, or just these areas (in units). */
+/**
+ * What has changed since a surface was last drawn: false for nothing, true for everything, or a list of areas in the
+ * surface's units.
+ */
 export type Changes = boolean | Rectangle[];
+/** Runs before a surface is drawn, and returns what has changed since the last drawing. */
 export type PrepareCallback = (engine: Engine) => Changes;
+/** Draws a surface's picture through `pass`. It may be asked to repaint only some areas: see `pass.areas`. */
 export type DrawCallback = (engine: Engine, pass: Pass) => void;
 
 /** More areas than this, left by a target that isn't drawn, are no longer kept apart. */
@@ -45,9 +50,12 @@ export interface SurfaceOptions {
 }
 
 export interface SurfaceEvents {
-  /** A kept picture is gone, with the context or in a resize. The next drawing starts from the clear colour. */
+  /**
+   * A target with `keepPicture` has lost its picture, in a resize or with the GPU's context. The next drawing starts
+   * from the clear colour.
+   */
   picturelost: [];
-  /** It was hidden, and its memory has been freed. It is drawn whole when it is next shown. */
+  /** The target was hidden, and its memory has been freed. It is drawn in full when it is next shown. */
   freed: [];
   /** @internal It keeps its picture, but has had no turn for a while. */
   unused: [];
@@ -60,14 +68,15 @@ export interface SurfaceEvents {
 
 /** A picture that is redrawn only when it changes: a render target, or the engine's window. */
 export abstract class Surface extends Emitter<SurfaceEvents> {
+  /** The surface's label: the `label` option of a render target, or `window`. */
   readonly label: string;
-  /** Starts at 0 and rises by one with each drawing. */
+  /** How many times the surface has been drawn. */
   version = 0;
-  /** Why it was last drawn, and where. Null before the first drawing. */
+  /** Why the surface was last drawn, and which areas were repainted. Null before the first drawing. */
   lastDraw: DrawRecord | null = null;
-  /** Whether each drawing goes over the last, with no clear. */
+  /** Whether each drawing goes on top of the last, with no clear. The `keepPicture` option sets it. */
   readonly keepsPicture: boolean;
-  /** Whether its edges are smooth. */
+  /** Whether edges are smoothed. */
   readonly antialias: boolean;
   destroyed = false;
 
@@ -102,7 +111,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
   private prepareCallback: PrepareCallback | undefined;
   private drawCallback: DrawCallback | undefined;
 
-  /** @param name How errors refer to it. */
+  /** @param name How error messages refer to the surface. */
   protected constructor(
     readonly engine: Engine,
     readonly name: string,
@@ -138,7 +147,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     this.storage = new Storage({ pixelSize, scale, format, antialias: keepsSamples, label, layout });
   }
 
-  /** In units. */
+  /** The surface's size, in units. */
   get size(): Size {
     return this.currentSize;
   }
@@ -148,6 +157,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     return this.storage.scale;
   }
 
+  /** The surface's size, in pixels. */
   get pixelSize(): Size {
     return this.storage.pixelSize;
   }
@@ -157,10 +167,12 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     return this.storage.texture;
   }
 
+  /** The pixel format of `texture`. */
   get format(): TEXTURE_FORMATS {
     return this.storage.source.format;
   }
 
+  /** The colour that the surface is cleared to before it is drawn. Changing it redraws the surface. */
   get clearColor(): ColorSource {
     return this.givenClearColor;
   }
@@ -172,7 +184,10 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     this.givenClearColor = color;
   }
 
-  /** Says what changed. Without one, every allowed frame draws. */
+  /**
+   * The callback that runs before each drawing, and returns what has changed. Without one, a surface that isn't passive
+   * is drawn in every frame that may draw it.
+   */
   get prepare(): PrepareCallback | undefined {
     return this.prepareCallback;
   }
@@ -182,6 +197,7 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     this.prepareCallback = callback;
   }
 
+  /** The callback that draws the picture. Replacing it redraws the surface. */
   get draw(): DrawCallback | undefined {
     return this.drawCallback;
   }
@@ -192,8 +208,8 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
   }
 
   /**
-   * Whether its `prepare` runs only after `invalidate()`, or when a viewport or a target that it last prepared has
-   * changed. Otherwise it runs in every allowed frame, and keeps the engine awake.
+   * Whether `prepare` runs only after `invalidate()`, or when a viewport or a target that `prepare` last used has
+   * changed. Otherwise `prepare` runs in every frame that may draw the surface, which keeps the engine awake.
    */
   get passive(): boolean {
     return this.isPassive || (!!this.passiveCallback && this.prepareCallback === this.passiveCallback);
@@ -206,8 +222,9 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
   }
 
   /**
-   * Has the next allowed frame repaint these areas, in units, or with none given all of it. What `prepare` returns is
-   * repainted too, so an empty list only has that run.
+   * Marks areas to be repainted by the next frame that may draw the surface. The areas that `prepare` returns are
+   * repainted too, so an empty list just makes `prepare` run.
+   * @param areas In the surface's units. Default: the whole surface.
    * @example
    * const dial = engine.createRenderTarget({ width: 64, height: 64, passive: true, draw: (_, pass) => pass.render(icon) });
    * icon.rotation += 0.1;
@@ -262,25 +279,29 @@ export abstract class Surface extends Emitter<SurfaceEvents> {
     return this.observer.runs;
   }
 
-  /** A mark of the picture's present state, for `changesSince`. */
+  /** A number that identifies the picture's present state. Keep it, and pass it to `changesSince` later. */
   get revision(): number {
     return this.damage.revision;
   }
 
-  /** The areas, in pixels, that were repainted after `revision` was read. Null means that any may have been. */
+  /**
+   * Returns the areas, in pixels, that have been repainted since `revision` was read from this surface. Null means that
+   * any part may have been repainted.
+   */
   changesSince(revision: number): Rectangle[] | null {
     return this.damage.since(revision);
   }
 
   /**
-   * The picture as it is at this call. It neither blocks nor draws.
+   * Reads back the picture as it is at the time of the call, as RGBA bytes. Reading doesn't block, and doesn't draw the
+   * surface, so it rejects if the surface has not been drawn yet.
    * @example
    * const { data, width, height } = await target.read();
    * context.putImageData(new ImageData(data, width, height), 0, 0);
    */
   read(options?: ReadOptions & { attachment?: undefined }): Promise<Pixels>;
   /**
-   * One attachment's stored values, in an array that fits its format.
+   * Reads back the stored values of one attachment, in the typed array that fits its format.
    * @example
    * const { data } = await target.read({ attachment: 'id', region: { x, y, width: 1, height: 1 } });
    */

@@ -2,8 +2,8 @@ import type { Engine } from './Engine';
 import { Surface, type SurfaceOptions } from './Surface';
 
 /**
- * The engine's canvas as a surface. Its picture is kept in a texture, like a target's, so that it can be patched
- * and read on every backend.
+ * The surface that the engine's canvas shows: `engine.window`. Like a render target, it keeps its picture in a texture,
+ * so that on every backend it can be repainted in part and read back.
  * @example
  * engine.window.prepare = () => model.changed;
  * engine.window.draw = (engine, pass) => pass.render(stage);

@@ -5,29 +5,35 @@ import { oneOf } from '../common/checks';
 import type { Surface } from './Surface';
 
 export interface ReadOptions {
-  /** The part to read, in whole pixels. Default: all of it. */
+  /** The part of the picture to read, in whole pixels. Default: the whole picture. */
   region?: { x: number; y: number; width: number; height: number };
-  /** Gives the stored bytes, whose colours are multiplied by alpha. Default: straight alpha, like `ImageData`. */
+  /**
+   * Whether to return the bytes as they are stored, with colours multiplied by alpha. Default: false, which gives
+   * straight alpha, like `ImageData`.
+   */
   premultiplied?: boolean;
 }
 
 export interface AttachmentReadOptions extends ReadOptions {
   /** The name of a colour attachment, or `depth` or `stencil`. */
   attachment: string;
-  /** Default: true, since an attachment's alpha may be data. False gives four bytes a pixel straight alpha. */
+  /**
+   * Whether to return the values as they are stored. False converts an `rgba8unorm` or `bgra8unorm` attachment to
+   * straight alpha, and has no effect on other formats. Default: true, since an attachment's alpha may hold data.
+   */
   premultiplied?: boolean;
 }
 
-/** An attachment's values, top row first. */
+/** The values read from an attachment, top row first. `width` and `height` are in pixels. */
 export interface AttachmentPixels {
   data: AttachmentData;
   width: number;
   height: number;
-  /** Values for each pixel. */
+  /** How many values `data` has for each pixel. */
   channels: number;
 }
 
-/** RGBA bytes, top row first. */
+/** A picture as RGBA bytes, top row first. `width` and `height` are in pixels. */
 export interface Pixels {
   data: Uint8ClampedArray<ArrayBuffer>;
   width: number;

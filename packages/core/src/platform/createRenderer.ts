@@ -15,24 +15,28 @@ import type { SizeSource } from './DisplayFollower';
 const PREFERENCES = ['webgl', 'webgpu', 'canvas'] as const;
 
 export interface EngineOptions {
-  /** In units (CSS pixels). Default: the size of `resizeTo`, else 800×600. */
+  /** The window's width, in units (CSS pixels). It is ignored if `resizeTo` is given. Default: 800. */
   width?: number;
+  /** The window's height, in units (CSS pixels). It is ignored if `resizeTo` is given. Default: 600. */
   height?: number;
-  /** Pixels per unit. Default: `devicePixelRatio`, followed as it changes. */
+  /** The window's pixels per unit. Default: `devicePixelRatio`, which the engine follows as it changes. */
   scale?: number;
-  /** Default: black. */
+  /** The colour that the window is cleared to. Default: black. */
   clearColor?: ColorSource;
   /** The backend to try first. Default: `webgl`. */
   preference?: (typeof PREFERENCES)[number];
-  /** Smooths edges in the window, and by default every target. Default: false. */
+  /** Smooths edges in the window, and is the default for every render target. Default: false. */
   antialias?: boolean;
   /** The canvas to draw on. Default: a new one. */
   canvas?: ICanvas;
   /** An element, or the browser's window, whose size the engine follows. */
   resizeTo?: SizeSource;
-  /** The bytes that targets and caches may hold before unused ones are freed. Default: 256 MiB. */
+  /** How many bytes render targets and caches may hold before unused ones are freed. Default: 256 MiB. */
   memoryBudget?: number;
-  /** The milliseconds that drawing a view may take in a frame of a zoom, before kept pixels stand in. Default: 12. */
+  /**
+   * How many milliseconds drawing a view may take in one frame of a zoom. A slower view shows its last picture,
+   * resampled, until it has caught up. Default: 12.
+   */
   frameBudget?: number;
 }
 

@@ -7,23 +7,33 @@ import { viewerPrograms } from './viewerPrograms';
 const MODES = ['color', 'normal', 'depth', 'id'] as const;
 
 /**
- * `color` shows red, green and blue, and one channel as grey. `normal` shows directions, from −1 to 1 in a format of
- * floats. `depth` shows the first channel, nearer being brighter. `id` gives each whole number a colour, and 0 black.
+ * How an `AttachmentViewer` turns an attachment's values into colours.
+ * - `color` shows the red, green and blue channels. A format with one channel is shown in grey.
+ * - `normal` shows directions. In a format of floats, each channel is taken to run from −1 to 1.
+ * - `depth` shows the first channel in grey, with nearer (smaller) values brighter.
+ * - `id` gives each whole number a colour of its own, and shows 0 as black.
  */
 export type ViewerMode = (typeof MODES)[number];
 
 export interface AttachmentViewerOptions extends ContainerOptions {
+  /** The render target whose attachment is shown. */
   target: RenderTarget;
-  /** The name of a colour attachment, or `depth` or `stencil`. Default: the first. */
+  /** The name of a colour attachment, or `depth` or `stencil`. Default: the target's first attachment. */
   attachment?: string;
-  /** Default: `depth` for depth, `id` for the stencil and for integers, and otherwise `color`. */
+  /**
+   * How values are turned into colours. Default: `depth` for the depth buffer, `id` for the stencil buffer and for
+   * integer formats, and otherwise `color`.
+   */
   mode?: ViewerMode;
-  /** The values that `color` and `depth` spread over their shades. Default: 0 to 1. */
+  /**
+   * The two values that the `color` and `depth` modes show as the two ends of their scale of brightness.
+   * Default: `[0, 1]`.
+   */
   range?: readonly [number, number];
 }
 
 /**
- * A node that shows any attachment in readable, opaque colours. It starts at the target's size.
+ * A node that shows any attachment of a render target in readable, opaque colours. It starts at the target's size.
  * @example
  * ui.addChild(new AttachmentViewer({ target: gbuffer, attachment: 'depth', range: [0.9, 1], width: 160, height: 90 }));
  */
@@ -75,6 +85,7 @@ export class AttachmentViewer extends Mesh<MeshGeometry, Shader> {
     if (range) this.range = range;
   }
 
+  /** How the attachment's values are turned into colours. */
   get mode(): ViewerMode {
     return MODES[this.view.uniforms.uMode as number];
   }
@@ -83,6 +94,10 @@ export class AttachmentViewer extends Mesh<MeshGeometry, Shader> {
     this.view.uniforms.uMode = MODES.indexOf(oneOf(`Viewer "${this.label}"`, 'mode', mode, MODES));
   }
 
+  /**
+   * The two values that the `color` and `depth` modes show as the two ends of their scale of brightness.
+   * Default: `[0, 1]`.
+   */
   get range(): readonly [number, number] {
     return this.shownRange;
   }
@@ -94,7 +109,7 @@ export class AttachmentViewer extends Mesh<MeshGeometry, Shader> {
     this.view.uniforms.uRange = this.shownRange = Object.freeze([range[0], range[1]] as const);
   }
 
-  /** Leaves the attachment alone, whatever the options say about textures. */
+  /** Destroys the viewer. The attachment that it shows is never destroyed with it. */
   override destroy(): void {
     if (this.destroyed) return;
     const { geometry, shader } = this;

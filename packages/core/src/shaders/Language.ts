@@ -24,13 +24,13 @@ export interface Language {
 }
 
 /**
- * A shader pass's source didn't compile.
+ * The error for a shader whose source didn't compile.
  * @example
  * await dim.setSource({ glsl: text }).catch((error: ShaderError) => showProblem(error.line, error.message));
  */
 export class ShaderError extends Error {
   override readonly name = 'ShaderError';
-  /** The line of the source, from 1, if the compiler named one. */
+  /** The number of the faulty line in the source, counted from 1, if the compiler named one. */
   readonly line: number | undefined;
 
   /** @internal */

@@ -13,23 +13,27 @@ import { ShaderInput } from './ShaderInput';
 import { assertIdentifier, Uniforms, type UniformDeclaration } from './Uniforms';
 import { wgsl } from './wgsl';
 
-/** A fragment shader with a function `main`. Only the language of the engine's backend is needed. */
+/** The text of a shader: GLSL for WebGL2, and WGSL for WebGPU. Only the language of the engine's backend is needed. */
 export interface ShaderSource {
   glsl?: string;
   wgsl?: string;
 }
 
 export interface ShaderPassOptions {
+  /** The fragment shader, which must have a function `main`. */
   source: ShaderSource;
-  /** Textures, by the names that the shader has for them. */
+  /** The textures that the shader samples, by the names that it uses for them. */
   inputs?: Record<string, Texture>;
-  /** Its own uniforms. The shader has them as `uniforms.name`. */
+  /** The pass's own uniforms, by name. The shader reads each as `uniforms.name`. */
   uniforms?: Record<string, UniformDeclaration>;
-  /** Uniform buffers that it shares with others, by the names that the shader has for them. */
+  /** Uniform buffers that the pass shares with other shaders, by the names that its shader uses for them. */
   shared?: Record<string, Uniforms>;
-  /** Default: `none`, which overwrites. */
+  /**
+   * How the shader's output is blended with what is already drawn: `none`, `normal`, `add`, `multiply`, `screen`,
+   * `erase`, `min` or `max`. Default: `none`, which overwrites.
+   */
   blendMode?: BLEND_MODES;
-  /** Names it in errors and reports. */
+  /** The pass's name in errors and reports. Default: `shader pass`. */
   label?: string;
 }
 
@@ -47,7 +51,9 @@ const BLEND_MODES_ON_GPU = ['none', 'normal', 'add', 'multiply', 'screen', 'eras
  * dim.uniforms.set('level', 0.8); // dimmed redraws once
  */
 export class ShaderPass {
+  /** The pass's name in errors and reports. */
   readonly label: string;
+  /** The pass's own uniforms. Changing one with `set` redraws the surfaces that use the pass. */
   readonly uniforms: Uniforms;
   destroyed = false;
   /** @internal Whether its source reads the time, and so changes in every frame. */
@@ -71,7 +77,7 @@ export class ShaderPass {
   private sourceInUse = 0;
   private rebindings = 0;
 
-  /** Rejects with a `ShaderError` if the source doesn't compile. */
+  /** Compiles the shader and creates the pass. Rejects with a `ShaderError` if the source doesn't compile. */
   static async create(engine: Engine, options: ShaderPassOptions): Promise<ShaderPass> {
     const pass = new ShaderPass(engine, options);
     try {
@@ -103,7 +109,7 @@ export class ShaderPass {
     }
   }
 
-  /** A target that holds just this pass's result. It is destroyed with the pass. */
+  /** Creates a render target that holds just this pass's result. The target is destroyed with the pass. */
   createTarget(options: Omit<RenderTargetOptions, 'prepare' | 'draw'>): RenderTarget {
     this.assertAlive();
     const target = this.engine.createRenderTarget({
@@ -119,7 +125,10 @@ export class ShaderPass {
     return target.once('destroy', () => this.targets.delete(target));
   }
 
-  /** Replaces an input with another texture of floats, or of the same kind of integers. */
+  /**
+   * Replaces the texture of an input. The new texture must hold the same kind of values as the old one: floats (which
+   * include ordinary colours), signed integers or unsigned integers.
+   */
   setInput(name: string, texture: Texture): void {
     this.assertAlive();
     const old = this.inputs.get(oneOf(this.name, 'the input', name, [...this.inputs.keys()]))!;
@@ -133,7 +142,10 @@ export class ShaderPass {
     this.bindInput(name, texture);
   }
 
-  /** Replaces the shader. If that doesn't compile, this rejects with a `ShaderError`, and the last good one stays. */
+  /**
+   * Replaces the shader. If the new source doesn't compile, this rejects with a `ShaderError`, and the last shader that
+   * compiled stays in use.
+   */
   async setSource(sources: ShaderSource): Promise<void> {
     this.assertAlive();
     const { language, engine, name } = this;
@@ -154,7 +166,10 @@ export class ShaderPass {
     this.dropShader();
   }
 
-  /** For a `prepare`: draws the targets that it samples, and says whether this surface needs the pass again. */
+  /**
+   * Call it from a surface's `prepare` callback. It brings the render targets among the inputs up to date, and returns
+   * whether an input, a uniform or the shader has changed since that surface last called it.
+   */
   prepare(): boolean {
     this.assertAlive();
     const { engine } = this;
@@ -178,7 +193,10 @@ export class ShaderPass {
     return isChanged;
   }
 
-  /** For a `draw`: covers the pass's areas, under whatever `pass.setState` has set. */
+  /**
+   * Call it from a surface's `draw` callback. It runs the shader over `pass.areas`, with whatever state `pass.setState`
+   * has set.
+   */
   draw(pass: Pass): void {
     this.assertAlive();
     const { engine, geometry, state } = this;
@@ -195,7 +213,7 @@ export class ShaderPass {
     });
   }
 
-  /** Destroys the targets that it made, but not its inputs or the buffers that it shares. */
+  /** Destroys the pass and the targets made by `createTarget`. Its inputs and shared buffers are left as they are. */
   destroy(): void {
     if (this.destroyed) return;
     for (const target of this.targets) target.destroy();

@@ -3,16 +3,21 @@ import type { ScalarType } from '../attachments/formats';
 import { Signal } from '../common/Signal';
 import { createUniformBuffer } from '../pixi/uniformBuffer';
 
+/** The type of a uniform, as WGSL spells it. */
 export type UniformType = ScalarType | `vec${2 | 3 | 4}<${ScalarType}>` | 'mat3x3<f32>' | 'mat4x4<f32>';
 
-/** A number, or all the numbers of a vector, a matrix (column by column) or an array. */
+/**
+ * The value of a uniform: one number, or a flat list of the numbers of a vector, a matrix (column by column) or an
+ * array.
+ */
 export type UniformValue = number | ArrayLike<number>;
 
+/** The type and the initial value of one uniform. */
 export interface UniformDeclaration {
   type: UniformType;
-  /** Makes it an array of this many `vec4`s or `mat4x4`s. */
+  /** Makes the uniform an array of this length. Only `vec4` and `mat4x4` types can be arrays. Default: no array. */
   size?: number;
-  /** Default: zeros. */
+  /** The initial value. Default: zeros. */
   value?: UniformValue;
 }
 
@@ -22,16 +27,16 @@ const ARRAYS = { f32: Float32Array, i32: Int32Array, u32: Uint32Array };
 export const scalarOf = (type: UniformType): ScalarType => /[fiu]32/.exec(type)![0] as ScalarType;
 
 /**
- * A uniform buffer that checks what it is given and knows when it changed. Any number of shader passes, and of Pixi
- * shaders, can share one.
+ * A uniform buffer that checks the values it is given and knows when they change. Any number of shader passes and Pixi
+ * shaders can share one buffer.
  * @example
  * const camera = new Uniforms({ zoom: { type: 'f32', value: 1 }, centre: { type: 'vec2<f32>' } });
  * camera.set('centre', [40, 30]);
  */
 export class Uniforms {
-  /** Rises with each change. */
+  /** A counter that rises each time a value changes. */
   revision = 0;
-  /** For the `resources` of a Pixi `Shader`. Change its values only with `set`. */
+  /** The buffer as a Pixi `UniformGroup`, for the `resources` of a Pixi `Shader`. Change its values only with `set`. */
   readonly resource: UniformGroup;
   /** @internal */
   readonly changed: Signal = new Signal();
@@ -41,7 +46,10 @@ export class Uniforms {
     { type: UniformType; size: number; values: Float32Array | Int32Array | Uint32Array }
   >();
 
-  /** @param owner How errors refer to it. */
+  /**
+   * @param declarations The uniforms, by name.
+   * @param owner The buffer's name in error messages.
+   */
   constructor(
     declarations: Record<string, UniformDeclaration>,
     private readonly owner = 'Uniforms',
@@ -71,13 +79,13 @@ export class Uniforms {
     for (const [name, { value }] of Object.entries(declarations)) if (value !== undefined) this.set(name, value);
   }
 
-  /** A number, or a copy of the numbers. */
+  /** Returns a uniform's value: a number for a scalar, and otherwise a copy of its numbers. */
   get(name: string): number | number[] {
     const { values } = this.field(name);
     return values.length === 1 ? values[0] : [...values];
   }
 
-  /** Copies a value in. One that equals the present value causes neither an upload nor a redraw. */
+  /** Sets a uniform to a copy of `value`. Setting the value that it already has causes no upload and no redraw. */
   set(name: string, value: UniformValue): void {
     const { type, values } = this.field(name);
     const given = typeof value === 'number' ? [value] : Array.from(value ?? []);
@@ -99,7 +107,7 @@ export class Uniforms {
     this.changed.notify();
   }
 
-  /** Frees the buffer on the GPU. It is made again if it is used again. */
+  /** Frees the buffer on the GPU. The buffer is created again if these uniforms are used again. */
   destroy(): void {
     this.resource.buffer?.unload();
   }

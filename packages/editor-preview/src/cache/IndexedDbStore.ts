@@ -4,7 +4,7 @@ import type { Bytes, PreviewStore } from './PreviewCache';
 export interface IndexedDbStoreOptions {
   /** The database's name. Default: `oriel-previews`. */
   name?: string;
-  /** Past this, the entries that were used longest ago are dropped. Default: 256 MiB. */
+  /** The most bytes to store. Past this, the least recently used entries are dropped. Default: 256 MiB. */
   maxBytes?: number;
 }
 
@@ -21,7 +21,7 @@ const OPEN_TIMEOUT_MS = 2000;
 type Transaction = IDBPTransaction<Schema, typeof TABLES, 'readwrite'>;
 
 /**
- * Keeps previews in IndexedDB, so that they outlast the page. Pages and workers can share one.
+ * Keeps previews in IndexedDB, so that they outlast the page. Several pages and workers can share one database.
  * @example
  * const previews = new PreviewService(engine, { store: new IndexedDbStore() });
  */
@@ -65,7 +65,7 @@ export class IndexedDbStore implements PreviewStore {
     }
   }
 
-  /** Closes its connection, once what is being written is done. The next use opens another. */
+  /** Closes the connection to the database, once pending writes are done. The next `get` or `set` opens a new one. */
   async close(): Promise<void> {
     const { database } = this;
     this.database = null;

@@ -2,9 +2,14 @@ import { LRUCache } from 'lru-cache';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Keeps a service's cache between runs of the program. It may forget anything at any time. */
+/**
+ * Storage that keeps the cache of a `PreviewService` between runs of the program. A store may drop any entry at any
+ * time.
+ */
 export interface PreviewStore {
+  /** Resolves to the bytes stored under a key, or to undefined if there are none. */
   get(key: string): Promise<Bytes | undefined>;
+  /** Stores bytes under a key. */
   set(key: string, bytes: Bytes): Promise<void>;
 }
 

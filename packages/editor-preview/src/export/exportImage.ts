@@ -8,8 +8,9 @@ import { PngWriter } from './PngWriter';
 import { TiledPicture, type PicturePlan } from './TiledPicture';
 
 export interface ExportOptions extends PictureOptions {
+  /** Aborting this signal cancels the export, which then rejects. */
   signal?: AbortSignal;
-  /** Called after each tile, with how many there are. */
+  /** Called after each tile of the picture, with the number of tiles that are done and their total. */
   onProgress?: (progress: Progress) => void;
 }
 
@@ -17,8 +18,11 @@ export interface ExportOptions extends PictureOptions {
 const PIXELS_AT_ONCE = 4096 * 4096;
 
 /**
- * A PNG of one node or a selection, in the world's drawing order and with their parents' transforms. It is drawn in
- * tiles, so it can be larger than any texture. It shows the scene as it was at the call, or rejects.
+ * Exports one node or a list of nodes as a PNG file. The nodes are drawn in the world's drawing order, with their
+ * ancestors' transforms. The picture is drawn in tiles, so it can be larger than any texture.
+ *
+ * It shows the scene as it is at the call, or once the nodes' images and fonts have loaded. A picture of more than
+ * 4096×4096 pixels is drawn over time, and the export rejects if that part of the scene changes meanwhile.
  * @example
  * const png = await exportImage(engine, [hero, level], { scale: 4, padding: 8, background: 'white' });
  * image.src = URL.createObjectURL(png);

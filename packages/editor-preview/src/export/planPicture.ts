@@ -6,14 +6,15 @@ import { formatCount } from '../scene/limits';
 import { inDrawingOrder } from './drawingOrder';
 import type { PicturePlan } from './TiledPicture';
 
+/** What an exported picture shows, and at what resolution. */
 export interface PictureOptions {
   /** Pixels for each unit of the world. Default: 1. */
   scale?: number;
   /** The area to show, in the world's space. Default: all that the nodes draw. */
   frame?: Frame;
-  /** Whole pixels to add on each side. Default: 0. */
+  /** A margin to add on each side, in whole pixels. Default: 0. */
   padding?: number;
-  /** Default: transparent. */
+  /** The colour behind the nodes. Default: transparent. */
   background?: ColorSource;
   /** Only nodes on one of these visibility layers are drawn. Default: all. */
   cullMask?: number;

@@ -2,6 +2,7 @@ import { toColor, type Engine } from '@oriel/core';
 import { Rectangle, type Color, type ColorSource, type Container, type Size } from 'pixi.js';
 import { InkMeter } from './InkMeter';
 
+/** A rectangle in the world's space: the area that a preview or an export shows. */
 export interface Frame {
   x: number;
   y: number;
@@ -9,21 +10,25 @@ export interface Frame {
   height: number;
 }
 
-/** In pixels: the side of a square, or a width and a height. */
+/** The size of a preview, in pixels: the side of a square, or a width and a height. */
 export type PreviewSize = number | Size;
 
 export interface FramingOptions {
   /** The area to show, in the world's space. What lies outside it is left out. Default: all that is drawn. */
   frame?: Frame;
-  /** Pixels to keep free on each side. Default: 0. */
+  /** A margin to keep free on each side, in pixels. It is part of the preview's size. Default: 0. */
   padding?: number;
-  /** Default: transparent. */
+  /** The colour behind the scene. Default: transparent. */
   background?: ColorSource;
-  /** Smooths the edges of a scene that isn't shrunk. Default: true, unless it is all pixel art. */
+  /**
+   * Whether to smooth the edges of a scene that is drawn at its own size or larger. Default: true, unless the scene is
+   * all pixel art.
+   */
   antialias?: boolean;
 }
 
 export interface PreviewOptions extends FramingOptions {
+  /** The size of the picture, in pixels. The scene is centred in it, as large as it fits. */
   size: PreviewSize;
 }
 

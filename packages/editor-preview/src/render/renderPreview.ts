@@ -5,8 +5,8 @@ import { pendingAssets } from './pendingAssets';
 import { checkWorld, PreviewRenderer } from './PreviewRenderer';
 
 /**
- * Draws any tree, shown or not, into a picture and reads it back. The tree is left as it was. It is drawn during this
- * call, unless it has images or fonts that are still loading.
+ * Draws any Pixi tree, whether or not a view shows it, and resolves to the pixels. The tree is left as it was. It is
+ * drawn during this call, unless it has images or fonts that are still loading.
  * @example
  * const { data, width, height } = await renderPreview(engine, level, { size: 128 });
  */

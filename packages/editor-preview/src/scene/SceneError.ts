@@ -9,13 +9,14 @@ export type KeyPath = readonly PropertyKey[];
  */
 export class SceneError extends Error {
   override readonly name = 'SceneError';
-  /** Where in the file, such as `root.children[2].fill`. Empty for the file as a whole. */
+  /** Where in the file the fault is, such as `root.children[2].fill`. Empty if it concerns the file as a whole. */
   readonly path: string;
 
   constructor(
-    /** The scene file that holds the fault. It may be one that the scene asked for instances. */
+    /** The scene file that holds the fault. This may be an instanced file, and not the one that was asked for. */
     readonly file: string,
     keys: KeyPath,
+    /** What is wrong: the message without the file and the path. */
     readonly reason: string,
     options?: ErrorOptions,
   ) {

@@ -1,20 +1,20 @@
 /**
- * What a scene may hold. A later release may raise these, but never lowers them.
+ * The limits on what a scene may hold. A later release may raise them, but never lowers them.
  * @example
  * const isTooLarge = picked.size > SCENE_LIMITS.sceneBytes;
  */
 export const SCENE_LIMITS = {
-  /** Of each scene file. */
+  /** The largest size of one scene file, in bytes. */
   sceneBytes: 32 * 2 ** 20,
-  /** Of each image or font. */
+  /** The largest size of one image or font file, in bytes. */
   assetBytes: 128 * 2 ** 20,
-  /** Scene files, images and fonts that one scene needs. */
+  /** The most files that one scene may need, counting scene files, images and fonts. */
   files: 10_000,
-  /** Levels of nodes, through instances too. */
+  /** The most levels of nested nodes, counting those inside instances. */
   depth: 200,
-  /** Nodes, with each instance counted in full. */
+  /** The most nodes, counting all the nodes of each instance. */
   nodes: 250_000,
-  /** Viewports, counted likewise. Each takes a render target. */
+  /** The most viewport nodes, counting those of each instance. Each takes a render target. */
   viewports: 1000,
 } as const;
 

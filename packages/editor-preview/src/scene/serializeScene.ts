@@ -7,8 +7,10 @@ import { withNeededVersion } from './format/versions';
 const LINE_LENGTH = 120;
 
 /**
- * The text of a scene file, from a document or from a built scene as it is now. It refuses what `parseScene` would,
- * so a file that was saved can be opened, and raises `version` only if a key needs that. `file` is its name in errors.
+ * Returns the text of a scene file, from a document or from a built scene as it is now. It throws for anything that
+ * `parseScene` would refuse, so a saved file can always be opened again. The document's `version` is raised only if one
+ * of its keys needs a newer version.
+ * @param file The file's name in error messages.
  * @throws SceneError
  * @example
  * scene.root.x = 10;

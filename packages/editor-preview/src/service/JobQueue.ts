@@ -5,14 +5,23 @@ const UNWANTED = new Error('The preview is no longer wanted.');
 const STALL_MS = 500;
 
 export interface QueueOptions {
-  /** Higher goes first. Equals go in order of asking. Default: 0. */
+  /** Requests of higher priority go first. Those of equal priority go in the order they were made. Default: 0. */
   priority?: number;
+  /** Aborting this signal cancels the request, which then rejects. */
   signal?: AbortSignal;
 }
 
+/** How far a `PreviewService` has got with its requests, or `exportImage` with its tiles. */
 export interface Progress {
-  /** Requests that have succeeded, failed or been aborted since the queue was last empty. */
+  /**
+   * For a service, how many requests have succeeded, failed or been aborted since its queue was last empty. For an
+   * export, how many tiles are drawn.
+   */
   done: number;
+  /**
+   * For a service, how many requests have been made since its queue was last empty. For an export, how many tiles the
+   * picture has.
+   */
   total: number;
 }
 

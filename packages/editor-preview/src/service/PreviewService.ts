@@ -15,13 +15,13 @@ import { Reading } from './Reading';
 import { TimeBudget } from './TimeBudget';
 
 export interface PreviewServiceOptions {
-  /** Gives a file's content, or throws if it can't. Default: `fetchFile`. */
+  /** How to read files. Default: `fetchFile`. */
   read?: ReadFile;
-  /** Tried in order, before the built-in ones. */
+  /** Generators for further kinds of resource. They are tried in order, before the built-in ones. */
   generators?: readonly PreviewGenerator[];
-  /** The most that the cache keeps in memory. Default: 64 MiB. */
+  /** The most bytes that the cache keeps in memory. Default: 64 MiB. */
   cacheBytes?: number;
-  /** Keeps the cache between runs: an `IndexedDbStore`, or your own. */
+  /** Keeps the cache between runs of the program: an `IndexedDbStore`, or a store of your own. Default: none. */
   store?: PreviewStore;
   /** How many milliseconds of each frame may go to previews. Default: 8. */
   budgetMs?: number;
@@ -32,14 +32,17 @@ type Sizes = PreviewSize | readonly PreviewSize[];
 export type PerSize<S extends Sizes, T> = S extends readonly unknown[] ? T[] : T;
 
 export interface PreviewRequest<S extends Sizes = PreviewSize> extends FramingOptions, QueueOptions {
-  /** One size or several, for which the scene is built once. Default: 128. */
+  /**
+   * The preview's size in pixels, or a list of sizes. A list gives a list of results, and the scene is built only once.
+   * Default: 128.
+   */
   size?: S;
 }
 
 export interface PreviewServiceEvents {
   /** A request has settled. The queue is empty when `done` equals `total`. */
   progress: [progress: Progress];
-  /** A watched tree, or a file that a preview was made from, has changed. Ask for the preview again. */
+  /** A watched tree, or a file that a preview was made from, has changed. Ask for the resource's preview again. */
   invalidated: [resource: unknown];
 }
 
@@ -51,9 +54,9 @@ const BESIDE_FRAMES = { jobs: 16, pixels: 512 * 512 };
 const ALONE = { jobs: 64, pixels: 1024 * 1024 };
 
 export interface PreviewStats {
-  /** What the cache holds in memory now. */
+  /** The bytes that the cache holds in memory now. */
   cacheBytes: number;
-  /** Pictures that have been drawn, and not taken from the cache. */
+  /** How many pictures the service has drawn, not counting those taken from the cache. */
   drawn: number;
 }
 
@@ -102,30 +105,42 @@ export class PreviewService extends Emitter<PreviewServiceEvents> {
     engine.once('destroy', this.destroy, this);
   }
 
+  /** How much the cache holds, and how many pictures have been drawn. */
   get stats(): PreviewStats {
     return { cacheBytes: this.cache.bytes, drawn: this.maker.drawn };
   }
 
-  /** RGBA bytes with straight alpha, which are the caller's to keep or change. */
+  /**
+   * Makes a preview as RGBA bytes with straight alpha. The caller may keep or change the bytes.
+   * @param resource A `Container`, a `Texture`, a `Blob` of an image, the path of a scene file or an image, or anything
+   * that one of the `generators` handles.
+   */
   pixels<S extends Sizes = number>(resource: unknown, request: PreviewRequest<S> = {}): Promise<PerSize<S, Pixels>> {
     return this.ask(resource, request, false, copyPixels);
   }
 
+  /** Makes a preview as a PNG file. `resource` is as for `pixels`. */
   png<S extends Sizes = number>(resource: unknown, request: PreviewRequest<S> = {}): Promise<PerSize<S, Blob>> {
     return this.ask(resource, request, true, (blob: Blob) => blob);
   }
 
-  /** A new texture, which is the caller's to destroy with `destroy(true)`. */
+  /**
+   * Makes a preview as a new texture, which the caller must destroy with `destroy(true)`. `resource` is as for
+   * `pixels`.
+   */
   texture<S extends Sizes = number>(resource: unknown, request: PreviewRequest<S> = {}): Promise<PerSize<S, Texture>> {
     return this.ask(resource, request, false, toTexture);
   }
 
-  /** Gives a resource's waiting requests a new priority, as when its row scrolls into view. */
+  /** Gives a resource's pending requests a new priority, as when its row of a list scrolls into view. */
   prioritize(resource: unknown, priority: number): void {
     this.queue.prioritize(resource, priority);
   }
 
-  /** Says that a file was written, added or deleted. Emits `invalidated` for each resource that was made from it. */
+  /**
+   * Tells the service that a file was written, added or deleted. The service emits `invalidated` for each resource
+   * whose preview was made from that file.
+   */
   fileChanged(path: string): void {
     for (const resource of this.ledger.markChanged(path)) {
       this.queue.restart(resource);
@@ -133,7 +148,10 @@ export class PreviewService extends Emitter<PreviewServiceEvents> {
     }
   }
 
-  /** Emits `invalidated` for a live tree after each frame in which it changed, until the result is called. */
+  /**
+   * Watches a live tree, and emits `invalidated` for it after each frame in which it changed.
+   * @returns A function that stops the watching.
+   */
   watch(world: Container): () => void {
     this.assertAlive();
     checkWorld(world);
@@ -148,7 +166,7 @@ export class PreviewService extends Emitter<PreviewServiceEvents> {
     return stop;
   }
 
-  /** Rejects every open request and frees the cache. Destroying the engine does this too. */
+  /** Rejects every pending request and frees the cache in memory. Destroying the engine does this too. */
   destroy(): void {
     if (this.destroyed) return;
     this.destroyed = true;

@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { DOMAdapter, CanvasSource, Texture } from 'pixi.js';
 
 /**
- * A picture as a PNG file, with exactly its bytes.
+ * Encodes pixels as a PNG file, which keeps their bytes exactly.
  * @example
  * const blob = toPng(await target.read());
  */

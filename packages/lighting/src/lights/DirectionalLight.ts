@@ -2,7 +2,7 @@ import type { Matrix } from 'pixi.js';
 import { ALL_AROUND, Light, type Beam, type LightOptions } from './Light';
 
 export interface DirectionalLightOptions extends LightOptions {
-  /** Its angle above the ground, from 0 to π / 2. Default: π / 4. */
+  /** The light's angle above the ground, in radians, from 0 to π / 2. Default: π / 4. */
   elevation?: number;
 }
 
@@ -17,6 +17,7 @@ export class DirectionalLight extends Light {
     super('DirectionalLight', { ...options, shadows: options.shadows ?? false }, { elevation: Math.PI / 4 });
   }
 
+  /** The light's angle above the ground, in radians, from 0 to π / 2. Default: π / 4. */
   get elevation(): number {
     return this.settings.elevation;
   }

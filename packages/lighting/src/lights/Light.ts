@@ -4,13 +4,16 @@ import type { ColorSource, ContainerOptions, Matrix } from 'pixi.js';
 import { isSame, nameOf, toRgb, type Rgb } from '../common/checks';
 
 export interface LightOptions extends Omit<ContainerOptions, 'width' | 'height'> {
-  /** Default: white. */
+  /** The light's colour. Default: white. */
   color?: ColorSource;
-  /** Multiplies the colour. A negative one takes light away. Default: 1. */
+  /** Multiplies the light's colour. A negative energy takes light away. Default: 1. */
   energy?: number;
-  /** Whether occluders block it. Default: true. */
+  /** Whether occluders block the light. Default: true, except for a `DirectionalLight`. */
   shadows?: boolean;
-  /** How wide a shadow's edge is, in the world's units, at the light's radius. Default: 0, which is hard. */
+  /**
+   * The width of a shadow's soft edge, in the world's units, measured at the light's radius. Default: 0, which gives a
+   * hard edge.
+   */
   shadowSoftness?: number;
 }
 
@@ -30,18 +33,19 @@ export interface Beam {
 export const ALL_AROUND = [0, 0, -2, -1] as const;
 
 /**
- * A node that lights the world it is in, where a `LitViewport` shows that. Its `alpha` dims it.
+ * The base class of lights: a node that lights the world it is in, wherever a `LitViewport` shows that world. Lowering
+ * its `alpha` dims the light.
  * @example
  * for (const node of world.children) if (node instanceof Light) node.energy *= 0.5;
  */
 export abstract class Light extends Marker {
   /** @internal */
   rgb: Rgb = [1, 1, 1];
-  /** Every number and switch of the light, those of its subclass among them. */
+  /** The light's numeric settings by name, including those of its subclass. A boolean is stored as 0 or 1. */
   protected readonly settings: Record<string, number> = {};
   private givenColor: ColorSource = 'white';
 
-  /** @param defaults The settings of the subclass. */
+  /** @param defaults The names and default values of the subclass's own settings. */
   protected constructor(
     private readonly kind: string,
     options: LightOptions,
@@ -55,6 +59,7 @@ export abstract class Light extends Marker {
     parent?.addChild(this);
   }
 
+  /** The light's colour. Default: white. */
   get color(): ColorSource {
     return this.givenColor;
   }
@@ -66,6 +71,7 @@ export abstract class Light extends Marker {
     this.givenColor = color;
   }
 
+  /** Multiplies the light's colour. A negative energy takes light away. Default: 1. */
   get energy(): number {
     return this.settings.energy;
   }
@@ -74,6 +80,7 @@ export abstract class Light extends Marker {
     this.change('energy', energy);
   }
 
+  /** Whether occluders block the light. Default: true, except for a `DirectionalLight`. */
   get shadows(): boolean {
     return this.settings.shadows === 1;
   }
@@ -82,6 +89,10 @@ export abstract class Light extends Marker {
     this.change('shadows', castsShadows ? 1 : 0);
   }
 
+  /**
+   * The width of a shadow's soft edge, in the world's units, measured at the light's radius. Default: 0, which gives a
+   * hard edge.
+   */
   get shadowSoftness(): number {
     return this.settings.shadowSoftness;
   }
@@ -93,6 +104,7 @@ export abstract class Light extends Marker {
   /** @internal `transform` leads from the light to the world. */
   abstract beamAt(transform: Matrix): Beam;
 
+  /** Sets one of `settings`, and notes the change. Throws if the value isn't a number from `least` to `most`. */
   protected change(name: string, value: number, least?: number, most?: number): void {
     if (value !== undefined && value === this.settings[name]) return;
     this.settings[name] = checkNumber(nameOf(this.kind, this.label), name, value, least, most);

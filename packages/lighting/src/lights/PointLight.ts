@@ -2,14 +2,17 @@ import type { Matrix } from 'pixi.js';
 import { ALL_AROUND, Light, type Beam, type LightOptions } from './Light';
 
 export interface PointLightOptions extends LightOptions {
-  /** How far it reaches. It grows with the light's scale and its ancestors'. Default: 256. */
+  /**
+   * How far the light reaches, in its own units, so it grows with the scale of the light and its ancestors.
+   * Default: 256.
+   */
   radius?: number;
-  /** How far above the ground it hangs, in the world's units. A low light shows more relief. Default: 64. */
+  /** How far above the ground the light hangs, in the world's units. A low light shows more relief. Default: 64. */
   height?: number;
 }
 
 /**
- * Shines all around, and fades to nothing at its radius.
+ * A light that shines in all directions, and fades to nothing at its radius.
  * @example
  * hero.addChild(new PointLight({ radius: 200, color: 'orange', energy: 1.5, height: 40 }));
  */
@@ -21,6 +24,10 @@ export class PointLight extends Light {
     super(kind, options, { radius: 256, height: 64, ...defaults });
   }
 
+  /**
+   * How far the light reaches, in its own units, so it grows with the scale of the light and its ancestors.
+   * Default: 256.
+   */
   get radius(): number {
     return this.settings.radius;
   }
@@ -29,12 +36,15 @@ export class PointLight extends Light {
     this.change('radius', radius, 0);
   }
 
-  /** How far above the ground it hangs. Unlike a container's, it is not the size of its children. */
+  /**
+   * How far above the ground the light hangs, in the world's units. Unlike a container's `height`, it is not the size
+   * of its children. Default: 64.
+   */
   override get height(): number {
     return this.settings.height;
   }
 
-  /** In the world's units. */
+  /** Sets how far above the ground the light hangs, in the world's units. */
   override set height(height: number) {
     this.change('height', height);
   }

@@ -3,9 +3,9 @@ import type { Beam } from './Light';
 import { PointLight, type PointLightOptions } from './PointLight';
 
 export interface SpotLightOptions extends PointLightOptions {
-  /** The whole width of its cone, in radians. Default: π / 3. */
+  /** The angle of the light's cone, from edge to edge, in radians. Default: π / 3. */
   spread?: number;
-  /** The share of the cone, from its edge inwards, over which it fades in. Default: 0.3. */
+  /** The fraction of the cone, from its edge inwards, over which the light fades in. From 0 to 1. Default: 0.3. */
   feather?: number;
 }
 
@@ -19,6 +19,7 @@ export class SpotLight extends PointLight {
     super(options, 'SpotLight', { spread: Math.PI / 3, feather: 0.3 });
   }
 
+  /** The angle of the light's cone, from edge to edge, in radians. Default: π / 3. */
   get spread(): number {
     return this.settings.spread;
   }
@@ -27,6 +28,7 @@ export class SpotLight extends PointLight {
     this.change('spread', spread, 0, Math.PI * 2);
   }
 
+  /** The fraction of the cone, from its edge inwards, over which the light fades in. From 0 to 1. Default: 0.3. */
   get feather(): number {
     return this.settings.feather;
   }

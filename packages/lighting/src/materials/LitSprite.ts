@@ -5,31 +5,38 @@ import { isSame, nameOf, toRgb, type Rgb } from '../common/checks';
 import { Material } from './Material';
 
 /**
- * A `Texture` is stretched over the sprite, and may be a frame of any atlas. A `TextureSource` is laid out like the
- * source of the sprite's own texture, so it follows the frames of an animation.
+ * An image that gives a `LitSprite` a property for each pixel, or null for none. A `Texture` is stretched over the
+ * sprite, and may be a frame of any atlas. A `TextureSource` is laid out like the source of the sprite's own texture,
+ * so it follows the frames of an animation.
  */
 export type SurfaceMap = Texture | TextureSource | null;
 
 export interface LitSpriteOptions extends SpriteOptions {
-  /** Red points right and green up, as most tools write them. */
+  /** A map of the surface's normals. Red points right and green points up, as most tools write them. Default: none. */
   normalMap?: SurfaceMap;
-  /** Multiplies the normals' tilt. Default: 1. */
+  /** Multiplies the tilt of the normals in `normalMap`. Default: 1. */
   normalStrength?: number;
-  /** Roughness in green and metallic in blue, as in glTF. Takes the place of the material's two numbers. */
+  /**
+   * A map with roughness in green and metallic in blue, as in glTF. It takes the place of the material's `roughness`
+   * and `metallic`. Default: none.
+   */
   metallicRoughnessMap?: SurfaceMap;
-  /** Multiplies `emissive`. */
+  /** A map whose colours multiply `emissive`. Default: none. */
   emissiveMap?: SurfaceMap;
-  /** The colour that it has in the dark. Default: white with an `emissiveMap`, and otherwise black. */
+  /**
+   * The colour that the sprite gives off, even in the dark. Default: null, which means white if there is an
+   * `emissiveMap`, and otherwise black.
+   */
   emissive?: ColorSource | null;
-  /** Multiplies `emissive`. Default: 1. */
+  /** Multiplies the brightness of `emissive`. Default: 1. */
   emissiveEnergy?: number;
-  /** Its red, times `heightScale`, is added to `elevation`. */
+  /** A map of heights. Its red channel, times `heightScale`, is added to `elevation`. Default: none. */
   heightMap?: SurfaceMap;
-  /** Default: 16. */
+  /** The height that full red in `heightMap` stands for, in the world's units. Default: 16. */
   heightScale?: number;
-  /** How far above the ground it lies, in the world's units. Default: 0. */
+  /** How far above the ground the sprite lies, in the world's units. Default: 0. */
   elevation?: number;
-  /** Default: none, which is rough and not metallic. */
+  /** How the sprite responds to light. Default: none, which gives a rough surface that isn't metallic. */
   material?: Material | null;
 }
 
@@ -50,7 +57,8 @@ const DEFAULTS = {
 type Settings = typeof DEFAULTS;
 
 /**
- * A sprite with the maps and the material that a `LitViewport` shades it by. Anywhere else, it is a plain sprite.
+ * A sprite with maps and a material, which a `LitViewport` uses to shade it. In any other viewport it is a plain
+ * sprite.
  * @example
  * world.addChild(new LitSprite({ texture: sheet.textures.wall, normalMap: sheet.textures.wallNormals }));
  */
@@ -69,6 +77,7 @@ export class LitSprite extends Sprite {
     parent?.addChild(this);
   }
 
+  /** A map of the surface's normals. Red points right and green points up, as most tools write them. Default: none. */
   get normalMap(): SurfaceMap {
     return this.settings.normalMap;
   }
@@ -77,6 +86,10 @@ export class LitSprite extends Sprite {
     this.setMap('normalMap', map);
   }
 
+  /**
+   * A map with roughness in green and metallic in blue, as in glTF. It takes the place of the material's `roughness`
+   * and `metallic`. Default: none.
+   */
   get metallicRoughnessMap(): SurfaceMap {
     return this.settings.metallicRoughnessMap;
   }
@@ -85,6 +98,7 @@ export class LitSprite extends Sprite {
     this.setMap('metallicRoughnessMap', map);
   }
 
+  /** A map whose colours multiply `emissive`. Default: none. */
   get emissiveMap(): SurfaceMap {
     return this.settings.emissiveMap;
   }
@@ -93,6 +107,7 @@ export class LitSprite extends Sprite {
     this.setMap('emissiveMap', map);
   }
 
+  /** A map of heights. Its red channel, times `heightScale`, is added to `elevation`. Default: none. */
   get heightMap(): SurfaceMap {
     return this.settings.heightMap;
   }
@@ -101,6 +116,7 @@ export class LitSprite extends Sprite {
     this.setMap('heightMap', map);
   }
 
+  /** Multiplies the tilt of the normals in `normalMap`. Default: 1. */
   get normalStrength(): number {
     return this.settings.normalStrength;
   }
@@ -109,6 +125,10 @@ export class LitSprite extends Sprite {
     this.change('normalStrength', checkNumber(this.owner, 'normalStrength', strength));
   }
 
+  /**
+   * The colour that the sprite gives off, even in the dark. Default: null, which means white if there is an
+   * `emissiveMap`, and otherwise black.
+   */
   get emissive(): ColorSource | null {
     return this.settings.emissive;
   }
@@ -120,6 +140,7 @@ export class LitSprite extends Sprite {
     this.settings.emissive = color;
   }
 
+  /** Multiplies the brightness of `emissive`. Default: 1. */
   get emissiveEnergy(): number {
     return this.settings.emissiveEnergy;
   }
@@ -128,6 +149,7 @@ export class LitSprite extends Sprite {
     this.change('emissiveEnergy', checkNumber(this.owner, 'emissiveEnergy', energy, 0));
   }
 
+  /** The height that full red in `heightMap` stands for, in the world's units. Default: 16. */
   get heightScale(): number {
     return this.settings.heightScale;
   }
@@ -136,6 +158,7 @@ export class LitSprite extends Sprite {
     this.change('heightScale', checkNumber(this.owner, 'heightScale', scale));
   }
 
+  /** How far above the ground the sprite lies, in the world's units. Default: 0. */
   get elevation(): number {
     return this.settings.elevation;
   }
@@ -144,6 +167,7 @@ export class LitSprite extends Sprite {
     this.change('elevation', checkNumber(this.owner, 'elevation', elevation));
   }
 
+  /** How the sprite responds to light. Default: none, which gives a rough surface that isn't metallic. */
   get material(): Material | null {
     return this.settings.material;
   }
@@ -169,7 +193,7 @@ export class LitSprite extends Sprite {
     this.onViewUpdate();
   }
 
-  /** Leaves its maps and its material as they are. */
+  /** Destroys the sprite. Its maps and its material are left as they are. */
   override destroy(options?: DestroyOptions): void {
     this.settings.material?.removeUser(this);
     super.destroy(options);

@@ -2,13 +2,16 @@ import { checkNumber } from '@oriel/core';
 import { nameOf } from '../common/checks';
 
 export interface MaterialOptions {
-  /** From 0, the default, to 1. A metal has only highlights, in its own colour. */
+  /**
+   * How metallic the surface is, from 0 to 1. On a metal, lights give only highlights, in the metal's own colour.
+   * Default: 0.
+   */
   metallic?: number;
-  /** From 0, which gives small, bright highlights, to 1, the default. */
+  /** How rough the surface is, from 0 to 1. A low value gives small, bright highlights. Default: 1. */
   roughness?: number;
-  /** Shows its own colours, whatever light there is. Default: false. */
+  /** Whether sprites show their own colours, whatever light there is. Default: false. */
   unlit?: boolean;
-  /** Names it in errors and reports. */
+  /** The material's name in errors and reports. Default: `Material`. */
   label?: string;
 }
 
@@ -17,16 +20,21 @@ interface User {
 }
 
 /**
- * How the lit sprites that share it take light. Any number of these cost no pass and break no batch.
+ * Says how the `LitSprite`s that share it respond to light. Materials add no render pass and break no batch, however
+ * many there are.
  * @example
  * const gold = new Material({ metallic: 1, roughness: 0.35 });
  * world.addChild(new LitSprite({ texture, material: gold }));
  */
 export class Material {
+  /** The material's name in errors and reports. */
   readonly label: string;
   /** @internal As the four bytes of a vertex: metallic, roughness, unlit and ID. */
   packed = 0;
-  /** What the G-buffer's `material` attachment holds for it. Only a `ShaderMaterial` has one above 0. */
+  /**
+   * The number that the G-buffer's `material` attachment holds for this material. It is above 0 only for a
+   * `ShaderMaterial`.
+   */
   id = 0;
   private readonly settings = { metallic: 0, roughness: 1, unlit: false };
   /** Weak, because a sprite that is dropped without `destroy()` must not be kept alive by its material. */
@@ -41,6 +49,10 @@ export class Material {
     this.unlit = unlit;
   }
 
+  /**
+   * How metallic the surface is, from 0 to 1. On a metal, lights give only highlights, in the metal's own colour.
+   * Default: 0.
+   */
   get metallic(): number {
     return this.settings.metallic;
   }
@@ -50,6 +62,7 @@ export class Material {
     this.repack();
   }
 
+  /** How rough the surface is, from 0 to 1. A low value gives small, bright highlights. Default: 1. */
   get roughness(): number {
     return this.settings.roughness;
   }
@@ -59,6 +72,7 @@ export class Material {
     this.repack();
   }
 
+  /** Whether sprites show their own colours, whatever light there is. Default: false. */
   get unlit(): boolean {
     return this.settings.unlit;
   }
@@ -87,6 +101,7 @@ export class Material {
     this.users.delete(this.references.get(user)!);
   }
 
+  /** Passes a change of the settings or of `id` on to the sprites that use the material. */
   protected repack(): void {
     const { metallic, roughness, unlit } = this.settings;
     const packed =

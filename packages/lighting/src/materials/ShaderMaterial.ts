@@ -14,11 +14,14 @@ import { Material, type MaterialOptions } from './Material';
 import { MATERIAL_INPUTS, wrapSource } from './materialSource';
 
 export interface ShaderMaterialOptions extends MaterialOptions {
-  /** A function `shade`, from a `Surface` to a colour. Only the language of the engine's backend is needed. */
+  /**
+   * Shader code with a function `shade`, which takes a `Surface` struct and returns a colour. Only the language of the
+   * engine's backend is needed.
+   */
   source: ShaderSource;
-  /** By the names that the shader has for them. */
+  /** The textures that the shader samples, by the names that it uses for them. */
   textures?: Record<string, Texture>;
-  /** The shader has them as `uniforms.name`. */
+  /** The material's uniforms, by name. The shader reads each as `uniforms.name`. */
   uniforms?: Record<string, UniformDeclaration>;
 }
 
@@ -27,7 +30,8 @@ const MAX_MATERIALS = 255;
 const NO_SHADER = { glsl: 'void main() {}', wgsl: '@fragment fn main() {}' };
 
 /**
- * A material whose own shader turns a pixel's surface and light into its colour. It costs one pass while in view.
+ * A material with its own shader, which works out each pixel's colour from its surface and the light on it. Each shader
+ * material costs one render pass while a sprite that uses it is in view.
  * @example
  * const toon = await ShaderMaterial.create(engine, {
  *   source: { glsl: 'vec3 shade(Surface s) { return s.color * (s.ambient + floor(s.diffuse * uniforms.steps) / uniforms.steps); }' },
@@ -44,7 +48,10 @@ export class ShaderMaterial extends Material {
   private readonly changed = new Signal();
   private sourceCount = 0;
 
-  /** Rejects with a `ShaderError`, which gives the line, if the source doesn't compile. */
+  /**
+   * Compiles the shader and creates the material. If the source doesn't compile, this rejects with a `ShaderError`,
+   * which gives the line. An engine can have 255 shader materials at a time.
+   */
   static async create(engine: Engine, options: ShaderMaterialOptions): Promise<ShaderMaterial> {
     const material = new ShaderMaterial(engine, options);
     try {
@@ -74,12 +81,12 @@ export class ShaderMaterial extends Material {
     this.repack();
   }
 
-  /** `uniforms.set(name, value)` repaints the sprites that have this material. */
+  /** The shader's uniforms. `uniforms.set(name, value)` repaints the sprites that have this material. */
   get uniforms(): Uniforms {
     return this.painter.uniforms;
   }
 
-  /** Replaces one of the textures that it was created with. */
+  /** Replaces one of the textures that were given in the `textures` option. */
   setTexture(name: string, texture: Texture): void {
     if (!this.textureNames.includes(name)) {
       throw new RangeError(
@@ -89,14 +96,20 @@ export class ShaderMaterial extends Material {
     for (const pass of [this.watcher!, this.painter]) pass.setInput(name, texture);
   }
 
-  /** Replaces the shader. If that doesn't compile, this rejects with a `ShaderError`, and the last good one stays. */
+  /**
+   * Replaces the shader. If the new source doesn't compile, this rejects with a `ShaderError`, and the last shader that
+   * compiled stays in use.
+   */
   async setSource(source: ShaderSource): Promise<void> {
     await this.painter.setSource(wrapSource(source, this.id));
     this.sourceCount++;
     this.changed.notify();
   }
 
-  /** Frees its ID. Sprites that still have it are shaded by its numbers alone. */
+  /**
+   * Destroys the shader, and frees the material's `id` for another. Sprites that still have the material are shaded as
+   * by a plain `Material` with the same settings.
+   */
   destroy(): void {
     if (this.destroyed) return;
     this.destroyed = true;

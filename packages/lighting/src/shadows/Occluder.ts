@@ -4,12 +4,16 @@ import type { ContainerOptions, PointData } from 'pixi.js';
 import { isSame, nameOf } from '../common/checks';
 
 export interface OccluderOptions extends ContainerOptions {
-  /** The corners of a polygon, in either order: as points, or as x, y, x, y and so on. Two are a thin wall. */
+  /**
+   * The corners of a polygon in the occluder's own space, clockwise or anticlockwise: as points, or as a flat list of
+   * x, y, x, y and so on. Two corners make a thin wall.
+   */
   points: readonly PointData[] | readonly number[];
 }
 
 /**
- * A polygon that casts shadows, and draws nothing. Its own inside stays lit, so it can lie over the art that it is for.
+ * A polygon that casts shadows, and draws nothing. The inside of the polygon stays lit, so it can lie over the artwork
+ * whose shadow it casts.
  * @example
  * crate.addChild(new Occluder({ points: [0, 0, 32, 0, 32, 32, 0, 32] }));
  */
@@ -22,7 +26,9 @@ export class Occluder extends Marker {
     parent?.addChild(this);
   }
 
-  /** As x, y, x, y and so on. The list is frozen: assign a new one. */
+  /**
+   * The polygon's corners, as a flat list of x, y, x, y and so on. The list is frozen: assign a new one to change it.
+   */
   get points(): readonly number[] {
     return this.coordinates;
   }

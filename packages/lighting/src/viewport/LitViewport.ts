@@ -7,9 +7,15 @@ import { TONE_MAPPINGS, type ToneMapping } from '../shaders/shading';
 import { Stages, type LightingStages } from './Stages';
 
 export interface LitViewportOptions extends ViewportOptions {
-  /** The light that reaches everything. White shows the world as if unlit. Default: a dark grey, `#333333`. */
+  /**
+   * The colour of the light that reaches everything. White shows the world as if unlit. Default: a dark grey,
+   * `#333333`.
+   */
   ambient?: ColorSource;
-  /** Default: `none`. */
+  /**
+   * How colours brighter than 1 are brought into range: `none` clips them, and `reinhard` and `aces` compress them.
+   * Default: `none`.
+   */
   toneMapping?: ToneMapping;
 }
 
@@ -32,6 +38,10 @@ export class LitViewport extends Viewport {
     this.toneMapping = toneMapping;
   }
 
+  /**
+   * The colour of the light that reaches everything. White shows the world as if unlit. Default: a dark grey,
+   * `#333333`.
+   */
   get ambient(): ColorSource {
     return this.givenAmbient;
   }
@@ -42,6 +52,10 @@ export class LitViewport extends Viewport {
     this.changed.notify();
   }
 
+  /**
+   * How colours brighter than 1 are brought into range: `none` clips them, and `reinhard` and `aces` compress them.
+   * Default: `none`.
+   */
   get toneMapping(): ToneMapping {
     return TONE_MAPPINGS[this.ambientUniform[3]];
   }
@@ -52,14 +66,15 @@ export class LitViewport extends Viewport {
     this.changed.notify();
   }
 
-  /** The G-buffer of the first surface that shows it. */
+  /** The G-buffer of the first surface that shows this viewport. Throws if no surface shows it. */
   get gbuffer(): RenderTarget {
     return this.stagesOf().gbuffer;
   }
 
   /**
-   * The targets through which it reaches a surface, by default the first that shows it. Each surface has its own,
-   * from the first frame in which it shows this viewport until it shows something else or is destroyed.
+   * Returns the render targets that light the world for one surface. Each surface has its own targets, from the first
+   * frame in which it shows this viewport until it shows something else or is destroyed. At other times, this throws.
+   * @param surface Default: the first surface that shows this viewport.
    */
   stagesOf(surface?: Surface): LightingStages {
     const stages = surface ? this.bySurface.get(surface) : this.bySurface.values().next().value;

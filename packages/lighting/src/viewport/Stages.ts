@@ -15,16 +15,16 @@ import { Framing } from '../common/Framing';
 import type { LitViewport } from './LitViewport';
 import { SHADING_INPUTS, STANDARD } from '../shaders/shading';
 
-/** The render targets through which a lit world reaches one surface. Each is drawn only where its inputs changed. */
+/** The render targets that light a world for one surface. Each is redrawn only where its inputs have changed. */
 export interface LightingStages {
   /**
-   * The world's surfaces: `color`, `normal`, `emissive`, `metallicRoughness` and, where a device has six outputs,
-   * `material` and `coverage`.
+   * The G-buffer, which describes what is at each pixel before lighting. Its attachments are `color`, `normal`,
+   * `emissive`, `metallicRoughness` and, on a device that allows six outputs, `material` and `coverage`.
    */
   readonly gbuffer: RenderTarget;
-  /** A row for each light that has an occluder near. */
+  /** The shadow maps: one row of pixels for each light that has an occluder within reach. */
   readonly shadows: RenderTarget;
-  /** The sum of the lights, in half floats: `diffuse` and `specular`. */
+  /** The sum of all lights at each pixel, in two attachments of half floats: `diffuse` and `specular`. */
   readonly light: RenderTarget;
   /** The lit world, without layers or windows. */
   readonly picture: RenderTarget;

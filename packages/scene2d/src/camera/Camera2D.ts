@@ -8,32 +8,37 @@ import { CameraViews } from './CameraViews';
 import { Follower, type FollowOptions } from './Follower';
 
 export interface Camera2DOptions {
-  /** The point of the world that it looks at. Default: 0, 0. */
+  /** The point of the world that the camera looks at. Default: 0, 0. */
   position?: PointData;
   /** View units per world unit: 2 shows things twice as large. Default: 1. */
   zoom?: number;
-  /** In radians, clockwise. The world appears to turn the other way. Default: 0. */
+  /** The camera's rotation, in radians, clockwise. The world appears to turn the other way. Default: 0. */
   rotation?: number;
   /** Where in the view `position` is shown, from 0 to 1 on each axis. Default: the centre. */
   anchor?: PointData;
-  /** The part of the world that views stay inside. A view that is larger is centred on it. Default: none. */
+  /**
+   * The area of the world that views stay inside. A view that is larger than the area is centred on it. Default: none.
+   */
   limits?: RectangleLike | null;
 }
 
 export interface FitOptions {
   /** Room to leave on each side, in view units. Default: 0. */
   padding?: number;
-  /** Default: `viewSize`. */
+  /** The size of the view to fit the target into, in view units. Default: the camera's `viewSize`. */
   size?: Size;
   /**
-   * Keeps a node fitted as it moves and grows, and as the view is resized, until `follow` or `fit` is called, or
-   * `CameraControls` move the camera.
+   * Keeps a node fitted as it moves and grows, and as the view is resized. That lasts until `follow` or `fit` is
+   * called, or `CameraControls` move the camera. Default: false.
    */
   follow?: boolean;
 }
 
 export interface CameraEvents {
-  /** It shows something else: it has moved, or a view of it is new or resized. At most once a frame, before drawing. */
+  /**
+   * The camera shows something else: it has moved, zoomed or turned, or a view that uses it is new or resized. Emitted
+   * at most once a frame, before drawing.
+   */
   change: [];
 }
 
@@ -56,15 +61,18 @@ const RECTANGLE_FIELDS = ['x', 'y', 'width', 'height'];
 const BOUNDS_FIELDS = ['minX', 'minY', 'maxX', 'maxY'];
 
 /**
- * Says which part of a world a viewport shows. It is not a node, and changes nothing in the world, so any number of
- * cameras can look at one.
+ * Says which part of a world a viewport shows. A camera is not a node, and changes nothing in the world, so any number
+ * of cameras can look at the same world.
  * @example
  * const camera = new Camera2D({ zoom: 2, limits: new Rectangle(0, 0, 4000, 1000) });
  * camera.follow(hero, { smoothing: 120 });
  * const viewport = new Viewport({ world: level, camera });
  */
 export class Camera2D extends Emitter<CameraEvents> {
-  /** The size of the view that last showed it, for the methods that are given none. */
+  /**
+   * The size of the view that last used the camera, in view units, or null before any has. It is the default for each
+   * method's `size` parameter.
+   */
   viewSize: Size | null = null;
   /** @internal The viewport that last got it or showed it. */
   viewport: CameraHolder | null = null;
@@ -92,6 +100,7 @@ export class Camera2D extends Emitter<CameraEvents> {
     this.limits = limits;
   }
 
+  /** The point of the world that the camera looks at. Default: 0, 0. */
   get position(): Point {
     return this.ownPosition;
   }
@@ -100,6 +109,7 @@ export class Camera2D extends Emitter<CameraEvents> {
     this.ownPosition.copyFrom(position);
   }
 
+  /** View units per world unit: 2 shows things twice as large. Default: 1. */
   get zoom(): number {
     return this.ownZoom;
   }
@@ -109,6 +119,7 @@ export class Camera2D extends Emitter<CameraEvents> {
     this.ownZoom = zoom;
   }
 
+  /** The camera's rotation, in radians, clockwise. The world appears to turn the other way. Default: 0. */
   get rotation(): number {
     return this.ownRotation;
   }
@@ -118,6 +129,7 @@ export class Camera2D extends Emitter<CameraEvents> {
     this.ownRotation = rotation;
   }
 
+  /** Where in the view `position` is shown, from 0 to 1 on each axis. Default: the centre. */
   get anchor(): Point {
     return this.ownAnchor;
   }
@@ -126,6 +138,9 @@ export class Camera2D extends Emitter<CameraEvents> {
     this.ownAnchor.copyFrom(anchor);
   }
 
+  /**
+   * The area of the world that views stay inside. A view that is larger than the area is centred on it. Default: none.
+   */
   get limits(): RectangleLike | null {
     return this.ownLimits;
   }
@@ -135,7 +150,7 @@ export class Camera2D extends Emitter<CameraEvents> {
     this.changed.notify();
   }
 
-  /** What it follows, if anything. */
+  /** The node or point that the camera follows, or null. */
   get following(): Container | PointData | null {
     const target = this.follower?.target ?? (this.fitting?.follow ? this.fitting.target : null);
     return target instanceof Container && target.destroyed ? null : target;
@@ -146,40 +161,45 @@ export class Camera2D extends Emitter<CameraEvents> {
     return !!this.fitting?.follow;
   }
 
-  /** Keeps `position` on a node of the world, or on a point, in every frame that shows it. Null stops that. */
+  /**
+   * Keeps `position` on a node of the world, or on a point, in every frame in which a view uses the camera. Null stops
+   * following.
+   */
   follow(target: Container | PointData | null, options: FollowOptions = {}): void {
     this.follower = target && new Follower(target, options);
     if (this.fitting?.follow) this.fitting = null;
     this.changed.notify();
   }
 
-  /** From the world's space to the units of a view, with the limits applied. */
+  /** Returns the transform from the world's space to the units of a view of this size, with `limits` applied. */
   getTransform(size = this.requireSize()): Matrix {
     const { x, y } = this.limitedPosition(size);
     return this.transformAt(x, y, size);
   }
 
+  /** Converts a point from view units to the world's space. `size` is the view's size, by default `viewSize`. */
   toWorld(viewPoint: PointData, size?: Size): Point {
     return this.getTransform(size).applyInverse(viewPoint);
   }
 
+  /** Converts a point from the world's space to view units. `size` is the view's size, by default `viewSize`. */
   toView(worldPoint: PointData, size?: Size): Point {
     return this.getTransform(size).apply(worldPoint);
   }
 
-  /** The upright rectangle around all that a view shows of the world. */
+  /** Returns the axis-aligned rectangle, in the world's space, around all that a view of this size shows. */
   getVisibleArea(size = this.requireSize()): Rectangle {
     const { minX, minY, maxX, maxY } = this.reachFrom(this.limitedPosition(size), size);
     return new Rectangle(minX, minY, maxX - minX, maxY - minY);
   }
 
-  /** Moves the picture by a distance in view units, as a drag does. */
+  /** Pans so that the picture moves by a distance in view units, as it does in a drag. */
   panBy(dx: number, dy: number, size = this.requireSize()): void {
     const moved = checkPoint(NAME, 'distance', { x: dx, y: dy });
     this.pin(this.toWorld(new Point(), size), moved, size);
   }
 
-  /** Sets the zoom, and keeps what is at a point of the view there, as far as the limits allow. */
+  /** Sets the zoom, and pans so that whatever is at `viewPoint` stays there, as far as `limits` allow. */
   zoomAt(viewPoint: PointData, zoom: number, size = this.requireSize()): void {
     const worldPoint = this.toWorld(checkPoint(NAME, 'point', viewPoint), size);
     this.zoom = zoom;
@@ -187,8 +207,8 @@ export class Camera2D extends Emitter<CameraEvents> {
   }
 
   /**
-   * Centres the view on a node or an area of the world, at the largest zoom that shows all of it. If no view has shown
-   * the camera yet, that happens when the first does.
+   * Centres the view on a node or an area of the world, at the largest zoom that shows all of it. If no view has used
+   * the camera yet, the fit waits for the first view.
    * @example
    * camera.fit(level, { padding: 20 });
    */

@@ -8,13 +8,17 @@ import { Pins, type PlacedTree } from './Pins';
 export interface CanvasLayerOptions {
   /** The Pixi tree to show. Default: a new, empty container. */
   world?: Container;
-  /** Layers below 0 are drawn behind the viewport's world, and the rest in front. Default: 1. */
+  /**
+   * The layer's place in the drawing order, lowest first. Layers below 0 are drawn behind the viewport's world, and the
+   * rest in front. Default: 1.
+   */
   order?: number;
-  /** Places the tree within the layer. */
+  /** Places the tree within the layer. Default: the identity. */
   transform?: Matrix;
   /**
-   * 0 fixes the layer to the view. Any other value turns and zooms it with the camera, and scrolls it by that share
-   * of the camera's movement, so 1 moves with the world. Default: 0.
+   * How the layer follows the camera, as one number or one for each axis. 0 fixes the layer to the view. With any other
+   * value, the layer turns and zooms with the camera, and scrolls by that fraction of the camera's movement, so 1 moves
+   * with the world. Default: 0.
    */
   parallax?: number | PointData;
 }
@@ -44,6 +48,7 @@ export class CanvasLayer {
     this.parallax = parallax;
   }
 
+  /** The Pixi tree that the layer shows. */
   get world(): Container {
     return this.ownWorld;
   }
@@ -53,7 +58,7 @@ export class CanvasLayer {
     this.changed.notify();
   }
 
-  /** Edit it in place, or replace it. */
+  /** Places the tree within the layer. Edit the matrix in place, or replace it. */
   get transform(): Matrix {
     return this.ownTransform;
   }
@@ -63,6 +68,10 @@ export class CanvasLayer {
     this.changed.notify();
   }
 
+  /**
+   * The layer's place in the drawing order, lowest first. Layers below 0 are drawn behind the viewport's world, and the
+   * rest in front. Default: 1.
+   */
   get order(): number {
     return this.ownOrder;
   }
@@ -72,6 +81,11 @@ export class CanvasLayer {
     this.changed.notify();
   }
 
+  /**
+   * How the layer follows the camera, as one number or one for each axis. 0 fixes the layer to the view. With any other
+   * value, the layer turns and zooms with the camera, and scrolls by that fraction of the camera's movement, so 1 moves
+   * with the world. Default: 0.
+   */
   get parallax(): Point {
     return this.ownParallax;
   }
@@ -82,10 +96,13 @@ export class CanvasLayer {
   }
 
   /**
-   * Keeps a handle at a point of a node that the viewport shows, at its own size whatever the zoom. It sets the handle's
-   * `position` and `renderable`, and removes the handle when the node is destroyed. Call it again to change the pin.
-   * @param handle A node of this layer. One that has no parent is added to it.
-   * @param point In the node's space. Default: its origin.
+   * Pins `handle` to a point of `node`, so that the handle follows the node on screen but keeps its own size at any
+   * zoom. The layer sets the handle's `position` and `renderable`, and removes the handle when the node is destroyed.
+   * Call it again to change the pin.
+   * @param handle A node of this layer. A node that has no parent is added to the layer.
+   * @param node The node to follow, which the viewport must show.
+   * @param point In the space of `node`. Default: its origin.
+   * @returns The handle.
    * @example
    * const hud = viewport.addLayer(new CanvasLayer());
    * hud.pin(scoreText, hero, { x: 0, y: -40 });
@@ -105,7 +122,7 @@ export class CanvasLayer {
     return handle;
   }
 
-  /** Leaves a handle in the layer, where it is. */
+  /** Stops a pinned handle from following its node. The handle stays in the layer, where it is. */
   unpin(handle: Container): void {
     this.pins.remove(handle);
   }
@@ -121,7 +138,10 @@ export class CanvasLayer {
     dependOnFields(engine, this.transform, MATRIX_FIELDS);
   }
 
-  /** From its tree's space to the units of a view, whose world is placed by `worldTransform`. */
+  /**
+   * Returns the transform from the space of the layer's tree to the units of a view of the given size.
+   * @param worldTransform The transform from the viewport's world to that view, such as a camera gives.
+   */
   getTransform(worldTransform: Matrix, { width, height }: Size): Matrix {
     const { x, y } = this.ownParallax;
     if (x === 0 && y === 0) return this.transform;

@@ -4,9 +4,12 @@ import { checkPoint } from '../common/checks';
 import { dependOnFields } from '../common/dependOnFields';
 
 export interface FollowOptions {
-  /** The time in which the camera covers half of the way that is left, in milliseconds. Default: 0, at once. */
+  /**
+   * How many milliseconds the camera takes to cover half of its remaining distance to the target. Default: 0, which
+   * keeps it on the target.
+   */
   smoothing?: number;
-  /** From the target to where the camera rests, in the world's units. */
+  /** The offset from the target to the point that the camera looks at, in the world's units. Default: 0, 0. */
   offset?: PointData;
 }
 

@@ -36,29 +36,39 @@ import { checkViewport, drawViewport, prepareViewport, Viewport } from '../view/
 import { TargetFitter } from './TargetFitter';
 
 export interface ViewportContainerOptions extends Omit<SpriteOptions, 'texture' | 'width' | 'height'> {
+  /** The engine that draws the container. */
   engine: Engine;
+  /** The viewport that the container shows. */
   viewport: Viewport;
-  /** The size of its rectangle, and of the view inside, in units. */
+  /** The width of the container's rectangle, and of the view inside it, in units. */
   width: number;
+  /** The height of the container's rectangle, and of the view inside it, in units. */
   height: number;
-  /** Default: transparent. */
+  /** The colour behind the viewport's content. Default: transparent. */
   clearColor?: ColorSource;
-  /** Default: `when-visible`. */
+  /** Which frames may redraw the container's picture. Default: `when-visible`. */
   updateMode?: UpdateMode;
-  /** Draws at 1/n of the resolution that it is seen at. Default: 1. */
+  /**
+   * Divides the resolution of the picture: 2 draws half as many pixels each way as it covers on screen. At least 1.
+   * Default: 1.
+   */
   shrink?: number;
-  /** How a picture that is shrunk, turned or moving is spread over the screen. `nearest` is blocky. Default: `linear`. */
+  /**
+   * How the picture is sampled where its pixels don't match the screen's, as when it is shrunk, rotated or moving.
+   * `nearest` is blocky. Default: Pixi's default for textures, normally `linear`.
+   */
   scaleMode?: SCALE_MODE;
-  /** Default: the engine's. */
+  /** Whether edges in the picture are smoothed. Default: the engine's setting. */
   antialias?: boolean;
-  /** Whether the pointer, keys and Tab reach what it shows. Default: true. */
+  /** Whether the pointer, keys and Tab reach the viewport inside the container. Default: true. */
   inputEnabled?: boolean;
 }
 
 const DEFAULTS = { clearColor: 'transparent', updateMode: 'when-visible', shrink: 1, inputEnabled: true } as const;
 
 /**
- * A Pixi node that shows a viewport, through a render target that follows its size and its scale on screen.
+ * A Pixi node that shows a viewport. It draws the viewport into a render target, which follows the container's size and
+ * its scale on screen.
  * @example
  * const viewport = new Viewport({ world: level });
  * ui.addChild(new ViewportContainer({ engine, viewport, width: 640, height: 360 }));
@@ -122,7 +132,7 @@ export class ViewportContainer extends Sprite {
     parent?.addChild(this);
   }
 
-  /** Setting another engine gives it a new target. */
+  /** The engine that draws the container. Setting another engine gives the container a new render target. */
   get engine(): Engine {
     return this.fitter.engine;
   }
@@ -132,7 +142,10 @@ export class ViewportContainer extends Sprite {
       this.startAfresh(engine, engine.window.scale).destroy();
   }
 
-  /** Undefined for the engine's. Changing it gives the container a new target. */
+  /**
+   * Whether edges in the picture are smoothed. Undefined uses the engine's setting. Changing it gives the container a
+   * new render target.
+   */
   get antialias(): boolean | undefined {
     return this.settings.antialias;
   }
@@ -143,6 +156,7 @@ export class ViewportContainer extends Sprite {
     this.settings.antialias = antialias;
   }
 
+  /** The viewport that the container shows. */
   get viewport(): Viewport {
     return this.currentViewport;
   }
@@ -154,6 +168,7 @@ export class ViewportContainer extends Sprite {
     if (this.updateMode === 'disabled') this.fitter.target?.parts.get(SurfaceViews).release();
   }
 
+  /** Whether the pointer, keys and Tab reach the viewport inside the container. Default: true. */
   get inputEnabled(): boolean {
     return this.takesInput;
   }
@@ -163,12 +178,15 @@ export class ViewportContainer extends Sprite {
     noticeInput(this);
   }
 
-  /** For a package that asks for Pixi's event system: one that maps the page's points into this container's world. */
+  /**
+   * A Pixi event system that maps the page's points into this container's world. Give it to a package that asks for
+   * `renderer.events`.
+   */
   get events(): EventSystem {
     return (this.eventSystem ??= createEvents(this, this.engine));
   }
 
-  /** Its render target, made when it is first shown or asked for. */
+  /** The container's render target. It is created when the container is first shown, or when this is first read. */
   get target(): RenderTarget {
     const { fitter } = this;
     if (fitter.target) return fitter.target;
@@ -193,6 +211,7 @@ export class ViewportContainer extends Sprite {
     return target;
   }
 
+  /** The colour behind the viewport's content. Default: transparent. */
   get clearColor(): ColorSource {
     return (this.fitter.target ?? this.settings).clearColor;
   }
@@ -204,6 +223,7 @@ export class ViewportContainer extends Sprite {
     this.changed.notify();
   }
 
+  /** Which frames may redraw the container's picture. Default: `when-visible`. */
   get updateMode(): UpdateMode {
     return (this.fitter.target ?? this.settings).updateMode;
   }
@@ -214,6 +234,10 @@ export class ViewportContainer extends Sprite {
     (this.fitter.target ?? this.settings).updateMode = mode;
   }
 
+  /**
+   * Divides the resolution of the picture: 2 draws half as many pixels each way as it covers on screen. At least 1.
+   * Default: 1.
+   */
   get shrink(): number {
     return this.shrinkBy;
   }
@@ -226,6 +250,10 @@ export class ViewportContainer extends Sprite {
     this.reshape();
   }
 
+  /**
+   * How the picture is sampled where its pixels don't match the screen's, as when it is shrunk, rotated or moving.
+   * `nearest` is blocky. Default: Pixi's default for textures, normally `linear`.
+   */
   get scaleMode(): SCALE_MODE {
     return this.sampling;
   }
@@ -240,27 +268,33 @@ export class ViewportContainer extends Sprite {
     return this.fitter.seenScale;
   }
 
-  /** The width of its rectangle. Unlike a sprite's, setting it resizes the view and leaves `scale` alone. */
+  /**
+   * The width of the container's rectangle, in units. Unlike a sprite's width, setting it resizes the view inside and
+   * leaves `scale` alone.
+   */
   override get width(): number {
     return this.rectangle.width;
   }
 
-  /** In units. */
+  /** Resizes the rectangle and the view inside to this width, in units. */
   override set width(width: number) {
     this.resize(width, this.height);
   }
 
-  /** Likewise, the height of its rectangle. */
+  /**
+   * The height of the container's rectangle, in units. Unlike a sprite's height, setting it resizes the view inside and
+   * leaves `scale` alone.
+   */
   override get height(): number {
     return this.rectangle.height;
   }
 
-  /** In units. */
+  /** Resizes the rectangle and the view inside to this height, in units. */
   override set height(height: number) {
     this.resize(this.width, height);
   }
 
-  /** The size of its rectangle. */
+  /** Returns the size of the container's rectangle, in units, without its `scale`. */
   override getSize(out: Size = { width: 0, height: 0 }): Size {
     return Object.assign(out, this.rectangle);
   }
@@ -271,7 +305,7 @@ export class ViewportContainer extends Sprite {
     else this.resize(value.width, value.height ?? value.width);
   }
 
-  /** Resizes the rectangle and the view inside. */
+  /** Resizes the container's rectangle and the view inside it, in units. */
   resize(width: number, height: number): void {
     checkSize(describe(this.label), width, height);
     if (width === this.width && height === this.height) return;
@@ -279,7 +313,7 @@ export class ViewportContainer extends Sprite {
     this.reshape();
   }
 
-  /** Where its picture is drawn: on the whole pixels that its rectangle covers. */
+  /** The bounds in which the picture is drawn: the container's rectangle, adjusted to whole pixels of the screen. */
   override get visualBounds(): BoundsData {
     const { minX, minY, maxX, maxY } = this.bounds;
     const by = this.fitter.fit?.offsets;
@@ -287,7 +321,7 @@ export class ViewportContainer extends Sprite {
     return { minX: minX + by.minX, minY: minY + by.minY, maxX: maxX + by.maxX, maxY: maxY + by.maxY };
   }
 
-  /** Destroys its target. The viewport and its world are left as they are. */
+  /** Destroys the container and its render target. The viewport and its world are left as they are. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     this.setCrop(null);

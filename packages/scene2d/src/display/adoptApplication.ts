@@ -8,8 +8,9 @@ import { Viewport } from '../view/Viewport';
 const engines = new WeakMap<Application, Promise<Engine>>();
 
 /**
- * Takes over the drawing of a Pixi application's stage. Its ticker still drives the frames, and `app.render()` runs
- * one, through any plug-in that has replaced it. Destroying the engine hands the drawing back.
+ * Creates an engine that takes over the drawing of a Pixi application's stage. The application's ticker still drives
+ * the frames, and `app.render()` runs one frame, even if a plug-in has replaced that method. Destroying the engine
+ * hands the drawing back to Pixi.
  * @example
  * const app = new Application();
  * await app.init({ resizeTo: window });

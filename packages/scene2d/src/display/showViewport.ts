@@ -5,17 +5,20 @@ import { checkViewport, type Viewport } from '../view/Viewport';
 import { copyStretch, Showing } from './Showing';
 
 export interface ShowViewportOptions {
-  /** Default: none, so the viewport has the size of the window, or of the canvas. */
+  /**
+   * How to scale content that was designed for another size. Default: no stretch, so the view has the size of the
+   * window, or of `canvas`.
+   */
   stretch?: Stretch;
-  /** A further canvas of the page to show it on, in place of the engine's own. CSS gives it its size. */
+  /** Another canvas of the page to show the viewport on, in place of the engine's own. Set its size with CSS. */
   canvas?: HTMLCanvasElement;
 }
 
-/** A further canvas that shows a viewport. */
+/** A canvas, other than the engine's own, on which `showViewport` shows a viewport. */
 export interface ShownCanvas {
-  /** Holds its picture. Its size and its update mode follow the canvas. */
+  /** The render target that holds the canvas's picture. Its size and its update mode follow the canvas. */
   readonly target: RenderTarget;
-  /** Resolves once frames reach the canvas. The code for that is downloaded when it is first needed. */
+  /** Resolves once frames are shown on the canvas. The code that shows them is downloaded when it is first needed. */
   readonly ready: Promise<void>;
   /** Frees the target, and leaves the canvas as it was found. The viewport is left as it is. */
   destroy(): void;
@@ -26,7 +29,7 @@ class ShownCanvases {
 }
 
 /**
- * Makes a viewport the content of a further canvas, in place of whatever was there.
+ * Shows a viewport on a canvas other than the engine's own, in place of whatever that canvas showed.
  * @example
  * const shown = showViewport(engine, viewport, { canvas: document.querySelector('canvas')! });
  * shown.destroy();
@@ -37,8 +40,7 @@ export function showViewport(
   options: ShowViewportOptions & { canvas: HTMLCanvasElement },
 ): ShownCanvas;
 /**
- * Makes a viewport the content of the engine's window, in place of whatever was there. Call it again to change the
- * stretch.
+ * Shows a viewport in the engine's window, in place of whatever the window showed. Call it again to change the stretch.
  * @example
  * showViewport(engine, new Viewport({ world: ui }));
  * showViewport(engine, game, { stretch: { mode: 'viewport', base: { width: 320, height: 180 }, integer: true } });
@@ -60,7 +62,8 @@ export function showViewport(
 }
 
 /**
- * The size at which the window, or a further canvas, draws its viewport now, and where that lies, in its units.
+ * Returns the present layout of an engine's window, or of another canvas: the logical size of its view, and the
+ * rectangle that the view fills, in the units of that window or canvas.
  * @example
  * engine.on('resize', () => layOutHud(stretchLayoutOf(engine).logical));
  */

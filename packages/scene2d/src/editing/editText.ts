@@ -10,13 +10,16 @@ import { nameOf } from '../world/Journal';
 import { TextEdit } from './TextEdit';
 
 export interface EditTextOptions {
-  /** The view to edit in, where several show the text. Default: the outermost one that does. */
+  /** The container to edit in, if several views show the text. Default: the outermost view that shows it. */
   container?: ViewportContainer | null;
-  /** Whether Enter begins a new line. Ctrl+Enter or Cmd+Enter then commits. Default: whether it wraps or has several lines. */
+  /**
+   * Whether Enter begins a new line. Ctrl+Enter or Cmd+Enter then commits the edit. Default: true if the text wraps or
+   * already has several lines.
+   */
   multiline?: boolean;
-  /** Called each time that the user has changed the text, such as to make room for it. */
+  /** Called with the new text each time the user changes it. Use it to make room for the text, say. */
   onInput?(text: string): void;
-  /** Cancels the editing. */
+  /** Aborting this signal cancels the editing. */
   signal?: AbortSignal;
 }
 
@@ -26,7 +29,8 @@ class LatestEdit {
 }
 
 /**
- * Lets the user edit a text in place, with the browser's own caret, selection and input methods. The node follows as they type.
+ * Lets the user edit a `Text` node in place, with the browser's own caret, selection and input methods. The node is
+ * updated as the user types.
  * @returns The new text, or null if the editing was cancelled. The node then has its old text again.
  * @example
  * const title = new Text({ text: 'Untitled', eventMode: 'static' });

@@ -23,28 +23,35 @@ import { withEffects } from './withEffects';
 
 /** A shadow, as in CSS's `box-shadow`. Its lengths are in the node's units. */
 export interface Shadow {
-  /** How far it lies to the right and down. Default: 0. */
+  /** How far the shadow is moved to the right. Default: 0. */
   x?: number;
+  /** How far the shadow is moved down. Default: 0. */
   y?: number;
-  /** How wide its soft edge is on either side of its outline. Default: 0. */
+  /** How far the shadow's soft edge reaches on either side of its outline. Default: 0. */
   blur?: number;
-  /** How much larger than the node it is on each side, or if negative smaller. Default: 0. */
+  /** How much larger than the node the shadow is on each side. A negative value shrinks it. Default: 0. */
   spread?: number;
   /** Default: black. */
   color?: ColorSource;
-  /** Whether it lies inside the node, as if that were a hole. Default: false. */
+  /** Whether the shadow falls inside the node, as if the node were a hole. Default: false. */
   inset?: boolean;
 }
 
-/** How a node, with all below it, is shaded, faded and blurred. Lengths are in the node's units. */
+/** The shadows, opacity and blurs of a node together with its descendants. Lengths are in the node's units. */
 export interface Effects {
-  /** Of several, the first lies on top. */
+  /** One shadow, or a list of up to 16, of which the first lies on top. Default: none. */
   shadow?: Shadow | readonly Shadow[] | null;
-  /** From 0 to 1. Unlike `alpha`, it fades all of the node as one picture, so its parts don't show through each other. */
+  /**
+   * From 0 to 1. Unlike `alpha`, it fades the node and its descendants as one picture, so they don't show through each
+   * other. Default: 1.
+   */
   opacity?: number;
-  /** As in CSS's `blur()`. */
+  /** Blurs the node by this radius, as CSS's `blur()` does. Default: 0. */
   blur?: number;
-  /** Blurs what is behind the node, within the shape of the first thing that it draws. As in CSS's `blur()`. */
+  /**
+   * Blurs what is behind the node by this radius, as CSS's `backdrop-filter: blur()` does. The blur fills the shape of
+   * the first thing that the node draws. Default: 0.
+   */
   backdropBlur?: number;
 }
 
@@ -61,8 +68,8 @@ const SHADOW_KEYS = ['x', 'y', 'blur', 'spread', 'color', 'inset'];
 const DRAWER: EffectDrawer = { shadowShader: SHADOW_SHADER, addBackdrop, addWithBoxShadows, withEffects };
 
 /**
- * Gives a node shadows, an opacity and blurs, in place of any that it had. Null takes them away. They look the same at
- * every zoom and in every view, and change neither the node's bounds nor where it is hit.
+ * Gives a node shadows, an opacity and blurs, replacing any effects that it had. Null removes them. Effects look the
+ * same at every zoom and in every view, and change neither the node's bounds nor where the pointer hits it.
  * @example
  * setEffects(hero, { shadow: { y: 4, blur: 12, color: '#00000040' } });
  */

@@ -8,15 +8,21 @@ import { CLICK_SLOP, pagePointOf, TAP_SLOP } from './takeOver';
 const BUTTONS = ['left', 'middle', 'right'] as const;
 
 export interface CameraControlsOptions {
-  /** The buttons that pan. A finger or a pen counts as `left`. Default: left and middle. */
+  /**
+   * The buttons that pan by dragging, or false for none. A finger or a pen counts as `left`. Default: `left` and
+   * `middle`.
+   */
   drag?: readonly (typeof BUTTONS)[number][] | false;
-  /** With `pan`, the wheel scrolls, and zooms only with Ctrl or a touchpad's pinch. Default: `zoom`. */
+  /**
+   * What the wheel does. With `pan` it scrolls, and zooms only with Ctrl or a touchpad's pinch. False ignores the
+   * wheel. Default: `zoom`.
+   */
   wheel?: 'zoom' | 'pan' | false;
   /** Whether two fingers zoom and pan. Default: true. */
   pinch?: boolean;
-  /** Default: 1/64. */
+  /** The smallest zoom that the user can reach. Default: 1/64. */
   minZoom?: number;
-  /** Default: 64. */
+  /** The largest zoom that the user can reach. Default: 64. */
   maxZoom?: number;
 }
 
@@ -29,13 +35,15 @@ const PINCH_GAIN = 6;
 const MAX_PINCH_STEP = 100;
 
 /**
- * Lets the pointer move a viewport's camera. When a press becomes a pan or a pinch, the node under it gets
- * `pointercancel`. A node keeps an event from them with `stopPropagation()`.
+ * Lets the user pan and zoom a viewport's camera by dragging, with the wheel and by pinching. When a press becomes a
+ * pan or a pinch, the pressed node gets `pointercancel`. A node can keep an event from the controls by calling
+ * `stopPropagation()`.
  * @example
  * const controls = new CameraControls(viewport, { drag: ['middle'], maxZoom: 8 });
  * controls.destroy();
  */
 export class CameraControls {
+  /** Whether the controls respond to input. Default: true. */
   enabled = true;
   private readonly options: Required<CameraControlsOptions>;
   private readonly pointers = new Map<number, HeldPointer>();
@@ -65,6 +73,7 @@ export class CameraControls {
     this.listen('on');
   }
 
+  /** Stops listening to the viewport. The camera stays where it is. */
   destroy(): void {
     this.listen('off');
     this.pointers.clear();

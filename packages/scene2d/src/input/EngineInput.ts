@@ -31,8 +31,8 @@ export interface PageOverlay {
 }
 
 /**
- * An engine's input: focus, hit tests and the conversion of points. Its listeners sit above every viewport, so its
- * `capture` listeners hear each event first.
+ * Returns an engine's input, which handles focus, hit tests and the conversion of points. It sits above every viewport
+ * in an event's path, so its `capture` listeners hear each event first.
  * @example
  * inputOf(engine).on('pointerdowncapture', (event) => event.composedPath().includes(items) || closeMenu());
  * inputOf(engine).focus(panel.viewport);
@@ -41,6 +41,7 @@ export function inputOf(engine: Engine): EngineInput {
   return checkEngine('inputOf', engine).parts.get(EngineInput);
 }
 
+/** The input of a whole engine: focus, hit tests and the conversion of points. Get it with `inputOf`. */
 export class EngineInput extends ViewportInput {
   /** @internal */
   readonly router: Router;
@@ -103,7 +104,7 @@ export class EngineInput extends ViewportInput {
     return this.topOf([...this.displays.keys()].find((display) => display.canvas === canvas));
   }
 
-  /** The viewport that was last clicked or given focus. */
+  /** The viewport that was last clicked or given focus, or null. */
   get focused(): Viewport | null {
     return this.keys.viewport;
   }
@@ -121,8 +122,8 @@ export class EngineInput extends ViewportInput {
   }
 
   /**
-   * Sends the keys to a viewport, or with null to the window's. The canvas that shows it takes the page's focus, unless
-   * a field has that.
+   * Sends key events to a viewport from now on. Null sends them to the viewport that the window shows. The canvas that
+   * shows the viewport also takes the page's focus, unless an input field has it.
    */
   focus(viewport: Viewport | null): void {
     if (viewport !== null) checkViewport('focus', viewport);
@@ -137,8 +138,9 @@ export class EngineInput extends ViewportInput {
   }
 
   /**
-   * The interactive node, at any depth, that a click at a point in a canvas's units would go to.
-   * @param canvas Default: the engine's own.
+   * Returns the interactive node that a click at a point would go to, however deeply it is nested in viewports.
+   * @param point In the canvas's units.
+   * @param canvas Default: the engine's own canvas.
    */
   hitTest(point: PointData, canvas: HTMLCanvasElement = this.engine.canvas): Container | null {
     const top = this.topIn(canvas);
@@ -146,8 +148,10 @@ export class EngineInput extends ViewportInput {
   }
 
   /**
-   * Sends an event into a viewport by hand: one that is shown on a mesh, say, or not at all.
-   * @param size The size of its view, which a camera centres on. Default: the last one given, or the window's.
+   * Sends an event into a viewport by hand. Use it for a viewport that the page's input doesn't reach: one that is
+   * shown on a mesh, say, or not shown at all.
+   * @param size The size of the viewport's view, which its camera needs. Default: the last size given, or else the
+   * window's size.
    */
   push(viewport: Viewport, input: PointerInput | KeyInput, size?: Size): void {
     checkViewport('push', viewport);
@@ -163,14 +167,15 @@ export class EngineInput extends ViewportInput {
   }
 
   /**
-   * Converts a point in the page's client coordinates to a world's space.
-   * @param view A viewport or a container, for its world; or any other node, for the world that it is in.
+   * Converts a point from the page's client coordinates to a world's space. Throws if no canvas shows that world.
+   * @param view Picks the world. A viewport or a `ViewportContainer` stands for the world that it shows, and any other
+   * node for the world that it is in.
    */
   pageToWorld(view: Viewport | Container, point: PointData): Point {
     return this.shownTransform(view).applyInverse(point);
   }
 
-  /** The reverse of `pageToWorld`. */
+  /** Converts a point from a world's space to the page's client coordinates. `view` is as for `pageToWorld`. */
   worldToPage(view: Viewport | Container, point: PointData): Point {
     return this.shownTransform(view).apply(point);
   }

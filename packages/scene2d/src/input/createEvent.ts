@@ -28,13 +28,19 @@ const POINTER = {
 };
 const WHEEL = { ...MODIFIERS, deltaX: 0, deltaY: 0, deltaZ: 0, deltaMode: 0 };
 
+/**
+ * Describes a pointer or wheel event for `EngineInput.push`. The optional fields mean what they do in the browser's
+ * events. By default the pointer is the primary mouse, with `pointerId` 1.
+ */
 export interface PointerInput extends Partial<typeof POINTER & typeof WHEEL> {
   type: (typeof POINTER_TYPES)[number];
-  /** In the view's units, from its top left corner. */
+  /** The pointer's distance from the view's left edge, in the view's units. */
   x: number;
+  /** The pointer's distance from the view's top edge, in the view's units. */
   y: number;
 }
 
+/** Describes a key event for `EngineInput.push`. The optional fields mean what they do in a `KeyboardEvent`. */
 export interface KeyInput extends Partial<typeof KEY> {
   type: (typeof KEY_TYPES)[number];
 }

@@ -6,7 +6,8 @@ export interface CanvasItemOptions extends Omit<GraphicsOptions, 'context'> {
 }
 
 /**
- * A node whose `draw` is recorded once and kept until `queueRedraw()`.
+ * A node that draws itself with `Graphics` commands. Its `draw` runs once, and the result is kept until `queueRedraw()`
+ * is called.
  * @example
  * const bar = new CanvasItem({ draw: (graphics) => graphics.rect(0, 0, hero.health, 8).fill('red') });
  * hero.health -= 10;
@@ -21,10 +22,10 @@ export class CanvasItem extends Graphics {
     if (draw) this.draw = draw;
   }
 
-  /** Override it to draw the item, in its own space. It starts with nothing drawn and the default styles. */
+  /** Override this to draw the item, in its own space. Each call starts with nothing drawn and the default styles. */
   draw(_graphics: Graphics): void {}
 
-  /** Has `draw` run again when the item is next drawn, measured or hit-tested. From inside `draw`, it does nothing. */
+  /** Makes `draw` run again when the item is next drawn, measured or hit-tested. A call inside `draw` does nothing. */
   queueRedraw(): void {
     if (this.recording !== 'kept' || this.destroyed) return;
     this.recording = 'queued';

@@ -7,14 +7,14 @@ import { MARKER } from '../world/NodeSet';
 import { DEFAULT_LAYERS } from '../world/visibilityLayers';
 
 /**
- * A node that draws nothing, but means something to a view that draws in its own way: a light, say. Changing one
- * repaints nothing, and a `MarkerWatch` finds them without a search.
+ * A node that draws nothing itself, but means something to custom drawing code: a light, say. Changing a marker
+ * repaints nothing, and a `MarkerWatch` finds a world's markers without searching the tree.
  * @example
  * class Speaker extends Marker {}
  * hero.addChild(new Speaker());
  */
 export class Marker extends Container {
-  /** Rises with each `noteChange()`. */
+  /** A counter that rises with each call of `noteChange()`. */
   revision = 0;
 
   /** @internal */
@@ -22,7 +22,7 @@ export class Marker extends Container {
     return true;
   }
 
-  /** Call it when a setting of the subclass changes. Moving, fading and hiding are noticed without it. */
+  /** Call this when a setting of the subclass changes. Moving, fading and hiding are noticed without it. */
   protected noteChange(): void {
     this.revision++;
     const tracker = innerRecordOf(this)?.tracker;
@@ -31,13 +31,17 @@ export class Marker extends Container {
   }
 }
 
-/** `transform` leads to the world's space, and holds only for the call. `alpha` includes what the marker inherits. */
+/**
+ * Called for each marker by `MarkerWatch.visit`. `transform` maps the marker's space to the world's, and is reused
+ * after the call, so copy it to keep it. `alpha` includes the alpha of the marker's ancestors.
+ */
 export type MarkerVisitor = (marker: Marker, transform: Matrix, alpha: number) => void;
 
 const placed = new Matrix();
 
 /**
- * Follows the markers of a world. Use it in a `prepare`, once `prepareCanvases` has had that world in this frame.
+ * Tracks the markers of a world. Use it in a `prepare` callback, after `prepareCanvases` has been given that world in
+ * the same frame.
  * @example
  * if (watch.update(world)) watch.visit((marker, { tx, ty }) => moveSound(marker, tx, ty));
  */
@@ -47,7 +51,10 @@ export class MarkerWatch {
   private revision = -1;
   private rootTick = -1;
 
-  /** Whether a marker may have come, gone or changed since the last call. */
+  /**
+   * Sets the world to watch, and returns whether a marker may have been added, removed or changed since the last call.
+   * @param cullMask Only markers on one of these visibility layers are visited. Default: all layers.
+   */
   update(world: Container, cullMask = -1): boolean {
     const tracker = (!world.destroyed && worldTrackerOf(world)) || null;
     const revision = tracker?.nodeSets.markers.revision ?? -1;
@@ -58,7 +65,10 @@ export class MarkerWatch {
     return true;
   }
 
-  /** Visits each marker that is visible and on the cull mask's layers, in no fixed order. */
+  /**
+   * Calls `visitor` for each visible marker, in no fixed order. It uses the world and the cull mask of the last
+   * `update`.
+   */
   visit(visitor: MarkerVisitor): void {
     const visitGroup = (tracker: GroupTracker, toWorld: Matrix, alpha: number, groupLayers: number): void => {
       for (const { node, flags, nested, layers: ownLayers, id } of tracker.nodeSets.markers.members) {

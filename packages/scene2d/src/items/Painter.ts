@@ -17,26 +17,38 @@ import { declareTracking } from '../world/declarations';
 
 /** Data that says when it has changed. */
 export interface Versioned {
-  /** Must differ whenever the picture would. */
+  /** Any value. It must change whenever the data would be drawn differently. */
   readonly version: unknown;
 }
 
 /** What a painter needs to draw in the right place, in any view. */
 export interface PaintContext {
   renderer: WebGLRenderer | WebGPURenderer;
-  /** From the painter's own units to clip space, for a vertex shader. */
+  /** The transform from the painter's own space to clip space, for a vertex shader. */
   transform: Matrix;
-  /** Its tint and alpha, with those of its ancestors: premultiplied red, green, blue and alpha, from 0 to 1. */
+  /**
+   * The painter's tint and alpha, combined with its ancestors': premultiplied red, green, blue and alpha, from 0 to 1.
+   */
   color: number[];
 }
 
 export interface PainterOptions<Data extends Versioned> extends ContainerOptions {
+  /** The data to draw. The painter is redrawn when `data.version` changes. */
   data: Data;
-  /** Draws into the bound target. It runs once for each area of each view that is repainted, so it must only draw. */
+  /**
+   * Draws the data into the bound target. It runs once for each repainted area of each view, so it must do nothing but
+   * draw.
+   */
   paint: (data: Data, context: PaintContext) => void;
-  /** All that it draws on, in its own space. Without it, each change redraws whole views, and nothing can hit it. */
+  /**
+   * A rectangle around all that `paint` draws, in the painter's own space, or a function that returns one. Without it,
+   * each change redraws whole views, and the pointer can't hit the painter.
+   */
   area?: RectangleLike | ((data: Data) => RectangleLike);
-  /** The textures that it draws with, so that their changes, and render targets among them, are followed. */
+  /**
+   * Returns the textures that `paint` uses. The painter is redrawn when one of them changes, and render targets among
+   * them are drawn first.
+   */
   textures?: (data: Data) => readonly Texture[];
 }
 
@@ -77,6 +89,7 @@ export class Painter<Data extends Versioned = Versioned> extends RenderContainer
     });
   }
 
+  /** The data to draw. The painter is redrawn when the data is replaced, or its `version` changes. */
   get data(): Data {
     return this.ownData;
   }
@@ -87,7 +100,7 @@ export class Painter<Data extends Versioned = Versioned> extends RenderContainer
     this.onViewUpdate();
   }
 
-  /** Its `area`. */
+  /** The rectangle given by the `area` option. Empty if there is none. */
   override get bounds(): Bounds {
     const area = typeof this.area === 'function' ? this.area(this.ownData) : this.area;
     return area ? new Bounds(area.x, area.y, area.x + area.width, area.y + area.height) : new Bounds();

@@ -22,13 +22,13 @@ import { drawAlone } from '../render/drawAlone';
 import { completeStroke, penOf, styleOf, type FullStroke, type PathPaint, type PathStroke } from './pathStyles';
 
 export interface PathOptions extends ContainerOptions {
-  /** SVG path data. Default: none. */
+  /** The shape, as SVG path data. Default: empty. */
   d?: string;
-  /** Default: none. */
+  /** The colour or gradient that fills the path. Default: none. */
   fill?: PathPaint | null;
   /** Which parts of a path that crosses itself, or has parts inside others, are filled. Default: `nonzero`. */
   fillRule?: CanvasFillRule;
-  /** Default: none. */
+  /** How the path's outline is stroked. Default: no stroke. */
   stroke?: PathStroke | null;
 }
 
@@ -80,7 +80,7 @@ export class Path extends ViewContainer {
     if (height !== undefined) this.height = height;
   }
 
-  /** SVG path data. Bad data throws, and leaves the path as it was. */
+  /** The shape, as SVG path data. Setting invalid data throws, and leaves the path as it was. */
   get d(): string {
     return this.look.d;
   }
@@ -93,6 +93,7 @@ export class Path extends ViewContainer {
     this.edit({ d, data, fillFigure: null, strokeFigure: null });
   }
 
+  /** The colour or gradient that fills the path, or null for no fill. */
   get fill(): PathPaint | null {
     return this.look.fill?.paint ?? null;
   }
@@ -102,6 +103,7 @@ export class Path extends ViewContainer {
     this.edit({ fill: isNone ? null : { paint, style: styleOf(this.owner, 'fill', paint) }, fillFigure: null });
   }
 
+  /** Which parts of a path that crosses itself, or has parts inside others, are filled. Default: `nonzero`. */
   get fillRule(): CanvasFillRule {
     return this.look.fillRule;
   }
@@ -110,7 +112,10 @@ export class Path extends ViewContainer {
     this.edit({ fillRule: oneOf(this.owner, 'fillRule', rule, ['nonzero', 'evenodd']), fillFigure: null });
   }
 
-  /** It is read with all of its keys, and frozen. To change one: `path.stroke = { ...path.stroke, width: 4 }`. */
+  /**
+   * The stroke's settings, or null for no stroke. The object has every default filled in, and is frozen. To change a
+   * setting, assign a new object: `path.stroke = { ...path.stroke, width: 4 }`.
+   */
   get stroke(): FullStroke | null {
     return this.look.stroke?.settings ?? null;
   }
@@ -121,7 +126,10 @@ export class Path extends ViewContainer {
     this.edit({ stroke, strokeFigure: null });
   }
 
-  /** That of its stroke. Changing it repaints only along the stroke. */
+  /**
+   * How far into its dash pattern the stroke starts. Changing it repaints only along the stroke. Changing it on a path
+   * that has no stroke throws.
+   */
   get dashOffset(): number {
     return this.stroke?.dashOffset ?? 0;
   }
@@ -132,7 +140,7 @@ export class Path extends ViewContainer {
     this.stroke = { ...this.stroke, dashOffset };
   }
 
-  /** Adds commands to the end of `d`. Only the new piece is read, repainted and uploaded. */
+  /** Adds commands to the end of `d`. Only the added part is parsed, repainted and uploaded. */
   append(d: string): this {
     if (!this.ownsData) {
       const data = new PathData();
@@ -150,7 +158,10 @@ export class Path extends ViewContainer {
     return this;
   }
 
-  /** A path that looks the same, at the origin. The two share their memory until one is edited. */
+  /**
+   * Returns a new path with the same shape, fill and stroke, at the origin. The two paths share their memory until one
+   * of them is edited.
+   */
   clone(): Path {
     const copy = new Path();
     copy.look = this.look;
@@ -159,8 +170,9 @@ export class Path extends ViewContainer {
   }
 
   /**
-   * Whether a point of its own space is on its fill or its stroke. The gaps between dashes count.
-   * @param toView From its space to the view's units, for a stroke with `scaling: 'screen'`.
+   * Whether a point in the path's own space is on its fill or its stroke. The gaps between dashes count as stroke.
+   * @param toView The transform from the path's space to the view's units. It matters only for a stroke with
+   * `scaling: 'screen'`.
    */
   override containsPoint(point: PointData, toView: Matrix = this.worldTransform): boolean {
     return hasInkAt(this[DRAWING], point, toView);

@@ -13,22 +13,26 @@ import type { Pen } from '../paths/Figure';
 /** A colour or a gradient. A gradient in local space is laid over the whole of the path's outline. */
 export type PathPaint = ColorSource | FillGradient;
 
+/** How the outline of a `Path` is stroked. */
 export interface PathStroke {
   /** Default: black. */
   color?: PathPaint;
-  /** Default: 1. */
+  /** The stroke's width, in the path's units, or in the view's with `scaling: 'screen'`. Default: 1. */
   width?: number;
-  /** Default: `butt`. */
+  /** The shape of the stroke's ends. Default: `butt`. */
   cap?: LineCap;
-  /** Default: `miter`. */
+  /** The shape of the stroke's corners. Default: `miter`. */
   join?: LineJoin;
-  /** A corner is cut off once its tip is this many widths long. Default: 10. */
+  /** A mitred corner is cut off once its tip would be longer than this many stroke widths. Default: 10. */
   miterLimit?: number;
   /** The lengths of a dash, a gap, and so on, as in SVG. Default: none. */
   dash?: readonly number[];
-  /** How far into that pattern the stroke starts. Default: 0. */
+  /** How far into the dash pattern the stroke starts. Default: 0. */
   dashOffset?: number;
-  /** With `screen`, the width and the dashes are in the view's units, so no zoom changes them. Default: `world`. */
+  /**
+   * With `screen`, the width and the dashes are in the view's units, so zooming doesn't change them. With `world`, they
+   * are in the path's own units. Default: `world`.
+   */
   scaling?: 'world' | 'screen';
 }
 

@@ -2,7 +2,8 @@ import type { Renderer } from 'pixi.js';
 import { DrawList, type CustomBatcher } from './DrawList';
 
 /**
- * Has `drawCanvases` draw the culled, ordered nodes of a world through a batcher, and so a shader, of the caller's.
+ * Lets `drawCanvases` draw a world with your own batcher, and so with your own shader. Oriel still culls the nodes and
+ * puts them in order.
  * @example
  * const list = new CustomDrawList(engine.renderer, batcher);
  * drawCanvases([{ world }], pass, list);

@@ -35,17 +35,26 @@ export interface FilterSteps {
 
 const STEP = 'oriel';
 
-/** Takes the place of Pixi's default batcher. All elements of a canvas are added before any of it is drawn. */
+/**
+ * Takes the place of Pixi's default batcher in a `CustomDrawList`. All elements of a `Canvas` (one tree given to
+ * `drawCanvases`) are added before any of them is drawn.
+ */
 export interface CustomBatcher {
-  /** Starts a canvas. */
+  /** Called before the first element of each canvas is added. */
   begin(): void;
-  /** Takes the next element in drawing order. Its `renderable` is the node. */
+  /** Receives the next element, in drawing order. The element's `renderable` is its node. */
   add(element: BatchElement): void;
-  /** Returns what draws the elements added since the last call, which a mask calls twice. Null if there are none. */
+  /**
+   * Ends a batch. Returns a function that draws the elements added since the last call, or null if there are none. For
+   * a mask, that function is called twice.
+   */
   take(): (() => void) | null;
   /** Called when all elements have been added. */
   upload?(): void;
-  /** Handles what isn't batched: a step of a mask or a filter, or a node with a shader. `proceed` is Pixi's way. */
+  /**
+   * Handles an instruction that isn't batched: a step of a mask or a filter, or a node with its own shader. Call
+   * `proceed` to have Pixi carry it out as usual.
+   */
   execute(instruction: Instruction, proceed: () => void): void;
 }
 

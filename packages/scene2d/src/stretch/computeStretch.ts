@@ -4,29 +4,47 @@ import type { ColorSource, RectangleLike, Size } from 'pixi.js';
 const MODES = ['disabled', 'canvas-items', 'viewport'] as const;
 const ASPECTS = ['ignore', 'keep', 'keep-width', 'keep-height', 'expand'] as const;
 
+/**
+ * How content is scaled to fill the window.
+ * - `disabled`: the logical size follows the window's size. Only `factor` and `integer` apply.
+ * - `canvas-items`: the content is scaled, and drawn at the window's resolution.
+ * - `viewport`: the content is drawn at the logical size, and that picture is scaled.
+ */
 export type StretchMode = (typeof MODES)[number];
+/**
+ * What happens when the window's shape differs from that of `base`.
+ * - `ignore`: the content is distorted to fill the window.
+ * - `keep`: the content keeps its shape, and bars fill the rest.
+ * - `keep-width`: a taller window shows more content, and a wider one gets bars.
+ * - `keep-height`: a wider window shows more content, and a taller one gets bars.
+ * - `expand`: the window shows more content in either direction, with no bars.
+ */
 export type StretchAspect = (typeof ASPECTS)[number];
 
 /** How content that was designed for one size fills a window of another. */
 export interface Stretch {
-  /** `canvas-items` draws at the window's resolution. `viewport` draws at the logical size, then scales the picture. */
+  /**
+   * How the content is scaled. `canvas-items` draws it at the window's resolution. `viewport` draws it at the logical
+   * size, then scales the picture.
+   */
   mode: StretchMode;
-  /** What to do with a window of another shape than the base. Default: `keep`. */
+  /** What happens when the window's shape differs from that of `base`. Default: `keep`. */
   aspect?: StretchAspect;
-  /** The size that the content was designed for. Only `disabled` does without it. */
+  /** The size that the content was designed for. Every mode but `disabled` requires it. */
   base?: Size;
-  /** Magnifies further: the logical size is divided by it. Default: 1. */
+  /** An extra magnification: the logical size is divided by this number. Default: 1. */
   factor?: number;
   /** Rounds the resulting scale down to a whole number, at least 1. Default: false. */
   integer?: boolean;
-  /** The colour of what the content leaves uncovered. Default: black. */
+  /** The colour of the bars, where the content doesn't cover the window. Default: black. */
   barColor?: ColorSource;
 }
 
+/** The result of applying a `Stretch` to a window's size. */
 export interface StretchLayout {
-  /** The size that the viewport is drawn as. */
+  /** The size of the view as the content sees it, in the content's units. */
   logical: Size;
-  /** Where that lies in the window. */
+  /** The rectangle of the window that the content fills. */
   screen: RectangleLike;
 }
 
@@ -35,7 +53,8 @@ const NAME = 'Stretch';
 const floor = (value: number): number => Math.max(Math.floor(value + 1e-9), 1);
 
 /**
- * The logical size, and the rectangle on screen, for a window size. It throws on bad settings.
+ * Works out the content's logical size, and the rectangle that it fills, in a window of a given size. Throws if a
+ * setting is invalid.
  * @example
  * computeStretch({ width: 1920, height: 1200 }, { mode: 'canvas-items', base: { width: 640, height: 360 } });
  * // { logical: { width: 640, height: 360 }, screen: { x: 0, y: 60, width: 1920, height: 1080 } }

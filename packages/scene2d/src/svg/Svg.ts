@@ -6,12 +6,13 @@ import { decodeXml } from './svgText';
 const MAX_BYTES = 16 * 2 ** 20;
 
 export interface SvgOptions extends Omit<SpriteOptions, 'texture'> {
-  /** What `currentColor` stands for in the file. Default: black, or the file's own `color`. */
+  /** The colour that `currentColor` stands for in the file. Default: the file's own `color`, or else black. */
   color?: ColorSource;
 }
 
 /**
- * An SVG file as a node. The browser draws it, so it is sharp at any zoom. It starts with the file's own size.
+ * A node that shows an SVG file. The browser draws the file, so it is sharp at any zoom. The node starts at the file's
+ * own size.
  * @example
  * const icon = await Svg.from(await (await fetch('icons/star.svg')).blob(), { color: 'gold', width: 32, height: 32 });
  * level.addChild(icon);
@@ -28,7 +29,10 @@ export class Svg extends Sprite {
     super(options);
   }
 
-  /** Takes the text of a file, or a `Blob` or a `File` of it. Rejects if that isn't SVG, or has over 16 MiB. */
+  /**
+   * Creates a node from an SVG file, given as text, a `Blob` or a `File`. Rejects if the content isn't SVG, or is
+   * larger than 16 MiB.
+   */
   static override from(textOrBlob: string | Blob, options?: SvgOptions): Promise<Svg>;
   /** @hidden It takes the place of `Sprite.from`, whose type it must also have. */
   static override from(source: never): never;
@@ -44,7 +48,10 @@ export class Svg extends Sprite {
     }
   }
 
-  /** What `currentColor` stands for. A colour that is new to the file shows once the browser has read it again. */
+  /**
+   * The colour that `currentColor` stands for in the file. A colour that the file has not been drawn in yet shows only
+   * once the browser has decoded the file again: `ready()` waits for that.
+   */
   get color(): ColorSource | undefined {
     return this.ownColor;
   }
@@ -61,15 +68,16 @@ export class Svg extends Sprite {
   }
 
   /**
-   * Another node of the same file, colour and size, at once. Load each icon once, and clone it wherever it is needed.
-   * @param options For the new node. It takes nothing else from this one.
+   * Returns another node with the same file, colour and size, with nothing to wait for. Load each icon once, and clone
+   * it wherever it is needed.
+   * @param options The new node's options. Only `color`, `label` and `scale` default to those of this node.
    */
   clone({ color = this.color, ...options }: SvgOptions = {}): Svg {
     const { file, texture, label, scale } = this;
     return Object.assign(new Svg(file, color, { label, scale: scale.clone(), ...options, texture }), { color });
   }
 
-  /** Resolves when it has the picture of its `color`. Previews and exports wait for that by themselves. */
+  /** Resolves once the node shows its present `color`. Previews and exports wait for this by themselves. */
   async ready(): Promise<void> {
     while (this.loading) await this.loading;
   }
@@ -79,7 +87,7 @@ export class Svg extends Sprite {
     return !this.loading;
   }
 
-  /** Its texture is shared, and so is never destroyed with it. */
+  /** Destroys the node. Its texture is shared with other nodes, so it is never destroyed, whatever the options say. */
   override destroy(options?: DestroyOptions): void {
     this.loading = null;
     super.destroy({ children: typeof options === 'object' ? options.children : options });

@@ -3,14 +3,18 @@ import { Matrix, type Container } from 'pixi.js';
 import { NEAR_PIXELS } from '../render/origins';
 import type { Viewport } from './Viewport';
 
-/** A Pixi tree, and where a view puts it. */
+/** A Pixi tree and its placement in a view, for `prepareCanvases` and `drawCanvases`. It is not a canvas element. */
 export interface Canvas {
+  /** The root of the tree. */
   world: Container;
-  /** From the world's space to the view's units, on top of the world's own transform. Default: none. */
+  /** The transform from the world's space to the view's units, on top of the world's own transform. Default: none. */
   transform?: Matrix;
   /** Only nodes on one of these visibility layers are drawn. Default: all. */
   cullMask?: number;
-  /** The viewport to report for events on it. Default: the one whose `canvases()` gave it. */
+  /**
+   * The viewport that input events on this tree name as theirs. Default: the viewport whose `canvases()` returned this
+   * canvas.
+   */
   viewport?: Viewport;
   /** @internal The scaling that `transform` ends with, which is no part of the view's own units. */
   stretch?: Matrix;

@@ -29,30 +29,35 @@ declare global {
 
 type HostedWindow = OrielMixins.ViewportTypes extends { window: infer T } ? T : Viewport;
 
-/** A distance in the view's units, or one for each kind of pointer. A kind that is left out has 0. */
+/**
+ * How far a pointer may miss a node and still hit it, in the view's units: one distance, or one for each kind of
+ * pointer. A kind that is left out gets 0.
+ */
 export type HitTolerance = number | { mouse?: number; pen?: number; touch?: number };
 
 export interface ViewportOptions {
   /** The Pixi tree to show. Any number of viewports can share one. Default: a new, empty container. */
   world?: Container;
+  /** The transform from the world's space to the view's units, used while there is no camera. Default: the identity. */
   canvasTransform?: Matrix;
-  /** Takes the place of `canvasTransform`. */
+  /** The camera that says which part of the world is shown. It takes the place of `canvasTransform`. Default: none. */
   camera?: Camera2D | null;
+  /** Further trees to draw behind or in front of the world. Default: none. */
   layers?: readonly CanvasLayer[];
-  /** Only nodes on one of these visibility layers are drawn. Default: all. */
+  /** A 32-bit mask of visibility layers. Only nodes on one of these layers are drawn. Default: all layers. */
   cullMask?: number;
-  /** How far from a node's ink a pointer still hits it. Default: 0. */
+  /** How far a pointer may be from what a node draws and still hit the node, in the view's units. Default: 0. */
   hitTolerance?: HitTolerance;
 }
 
 /**
- * A view of a Pixi tree. It holds no picture: a `ViewportContainer`, the window or any render target draws it.
+ * A view of a Pixi tree. A viewport holds no picture: a `ViewportContainer`, the window or any render target draws it.
  * @example
  * const viewport = new Viewport({ world: level });
  * viewport.canvasTransform.scale(2, 2).translate(-100, 0);
  */
 export class Viewport {
-  /** Hears its keys, its focus, and the pointer events that no node in it stopped. */
+  /** Emits the viewport's key and focus events, and the pointer events that no node in the viewport stopped. */
   readonly input: ViewportInput = new ViewportInput();
   /** @internal Notifies when one of its settings does. */
   readonly changed: Signal = new Signal();
@@ -78,6 +83,7 @@ export class Viewport {
     for (const layer of options.layers ?? []) this.addLayer(layer);
   }
 
+  /** The Pixi tree that the viewport shows. Any number of viewports can share one. */
   get world(): Container {
     return this.currentWorld;
   }
@@ -87,7 +93,10 @@ export class Viewport {
     this.currentWorld = world;
   }
 
-  /** From the world's space to the view's, while there is no camera. Edit it in place, or replace it. */
+  /**
+   * The transform from the world's space to the view's units, used while there is no camera. Edit the matrix in place,
+   * or replace it.
+   */
   get canvasTransform(): Matrix {
     return this.currentTransform;
   }
@@ -97,6 +106,7 @@ export class Viewport {
     this.currentTransform = transform;
   }
 
+  /** A 32-bit mask of visibility layers. Only nodes on one of these layers are drawn. Default: all layers. */
   get cullMask(): number {
     return this.currentCullMask;
   }
@@ -106,7 +116,10 @@ export class Viewport {
     this.currentCullMask = mask;
   }
 
-  /** How far from a node's ink a pointer still hits it, at any zoom. The containers in the view have at least as much. */
+  /**
+   * How far a pointer may be from what a node draws and still hit the node, in the view's units, at any zoom. Viewports
+   * nested inside this one get at least the same tolerance. Default: 0.
+   */
   get hitTolerance(): HitTolerance {
     return this.currentTolerance;
   }
@@ -120,6 +133,7 @@ export class Viewport {
     this.changed.notify();
   }
 
+  /** The camera that says which part of the world is shown. It takes the place of `canvasTransform`. Default: none. */
   get camera(): Camera2D | null {
     return this.currentCamera;
   }
@@ -135,17 +149,20 @@ export class Viewport {
     this.currentCamera = camera ?? null;
   }
 
-  /** Its layers, from back to front. Those of one `order` are in the order in which they were added. */
+  /** The viewport's layers, from back to front. Layers of equal `order` stay in the order in which they were added. */
   get layers(): readonly CanvasLayer[] {
     return this.currentLayers.toSorted((a, b) => a.order - b.order);
   }
 
-  /** The embedded windows that are open in it, from back to front. */
+  /** The embedded windows that are open in this viewport, from back to front. */
   get windows(): readonly HostedWindow[] {
     return (this.windowLayer?.windows ?? []) as HostedWindow[];
   }
 
-  /** A layer can be in any number of viewports. Adding it to one again changes nothing. */
+  /**
+   * Adds a layer, and returns it. A layer can be in any number of viewports. Adding it to the same viewport again
+   * changes nothing.
+   */
   addLayer<T extends CanvasLayer>(layer: T): T {
     if (!layer?.parallax) {
       throw new TypeError(
@@ -162,16 +179,23 @@ export class Viewport {
     this.changed.notify();
   }
 
-  /** What `prepareViewport` does. A subclass that draws in its own way overrides this and `draw`. */
+  /**
+   * Returns what has changed since the surface last prepared this viewport. `prepareViewport` calls it. A subclass that
+   * draws in its own way overrides this and `draw`.
+   */
   prepare(engine: Engine): Changes {
     return prepareCanvases(this.canvases(engine.frameSurface.size), engine);
   }
 
+  /** Draws the viewport's trees. `drawViewport` calls it. */
   draw(pass: Pass): void {
     drawCanvases(this.canvases(pass.engine.frameSurface.size), pass);
   }
 
-  /** All of its trees in a view of this size, from back to front: layers, the world, then embedded windows. */
+  /**
+   * Returns all of the viewport's trees, placed for a view of this size, from back to front: the layers below 0, the
+   * world, the other layers, then embedded windows.
+   */
   canvases(size: Size): Canvas[] {
     const { cullMask } = this;
     const transform = this.currentCamera?.getTransform(size) ?? this.canvasTransform;
@@ -220,7 +244,8 @@ export class Viewport {
 }
 
 /**
- * For a `prepare` callback: what changed in a viewport since this surface last saw it.
+ * Call it from a `prepare` callback. It returns what has changed in a viewport since the surface last prepared it. Pair
+ * it with `drawViewport`.
  * @example
  * const target = engine.createRenderTarget({
  *   width: 320,
@@ -236,7 +261,7 @@ export function prepareViewport(viewport: Viewport, engine: Engine): Changes {
 }
 
 /**
- * For a `draw` callback: draws a viewport.
+ * Call it from a `draw` callback to draw a viewport. Pair it with `prepareViewport`.
  * @example
  * target.draw = (_, pass) => {
  *   drawViewport(viewport, pass);

@@ -18,11 +18,16 @@ interface OwnEvents {
   elementfocus: [event: FederatedEvent];
 }
 
+/**
+ * The events of a `ViewportInput`: Pixi's pointer events, `keydown` and `keyup`, each also with the suffix `capture`,
+ * and `focus` and `blur`.
+ */
 export type InputEvents = PointerEvents & KeyEvents & OwnEvents;
 
 /**
- * Hears a viewport's input, as if it were the parent of all its trees: keys while it has focus, pointer events that no
- * node stopped, and those that hit no node, whose `target` is null.
+ * Emits a viewport's input events, as if it were the parent of the viewport's world, layers and windows. It gets key
+ * events while the viewport has focus, pointer events that no node stopped, and pointer events that hit no node, whose
+ * `target` is null.
  * @example
  * viewport.input.on('pointerdown', (event) => event.target || selection.clear());
  * viewport.input.on('keydown', (event) => event.key === 'Delete' && selection.remove());

@@ -5,8 +5,8 @@ import { drawView } from './drawView';
 import { SurfaceViews } from './SurfaceViews';
 
 /**
- * For a `draw` callback: draws Pixi trees in order, visiting only the nodes that touch what the pass repaints.
- * @param list Draws the nodes in its own way.
+ * Call it from a `draw` callback to draw Pixi trees in order. Only the nodes that touch the pass's areas are visited.
+ * @param list Draws the nodes with a custom batcher. Default: the usual drawing.
  * @example
  * const canvases = [{ world: hills }, { world: level }];
  * target.prepare = (engine) => prepareCanvases(canvases, engine);

@@ -2,8 +2,8 @@ import { keepTrying, type Engine } from '@oriel/core';
 import { provideCurves } from '../paths/curveCode';
 
 /**
- * Downloads the code for exact curves now, so that even the first frame has them. Otherwise that begins when a
- * `Graphics` first needs it. The code for `engine.frameBudget` comes with it.
+ * Downloads the code that draws exact curves now, so that even the first frame has them. Otherwise the download begins
+ * when a `Graphics` first needs it. The code that keeps to `engine.frameBudget` comes in the same download.
  * @example
  * const [engine] = await Promise.all([Engine.create({ antialias: true }), loadCurves()]);
  */

@@ -9,8 +9,8 @@ import { SurfaceViews } from './SurfaceViews';
 import type { View } from './View';
 
 /**
- * For a `prepare` callback: finds what changed in some Pixi trees since this surface last saw them, and has every
- * render target that they visibly show drawn first. Pair it with `drawCanvases`.
+ * Call it from a `prepare` callback. It returns what has changed in some Pixi trees since the surface last prepared
+ * them, and first draws each render target that is visible in them. Pair it with `drawCanvases`.
  * @example
  * const canvases = [{ world: hills }, { world: level, transform: new Matrix().scale(2, 2) }];
  * engine.createRenderTarget({

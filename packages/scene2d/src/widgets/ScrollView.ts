@@ -24,23 +24,32 @@ declare global {
 }
 
 export interface ScrollViewOptions extends Omit<ViewportContainerOptions, 'viewport'> {
-  /** The content. It is seen from 0, 0 to the right and down. Default: a new, empty container. */
+  /**
+   * The content to scroll. Only what lies to the right of and below 0, 0 can be scrolled to. Default: a new, empty
+   * container.
+   */
   world?: Container;
-  /** Default: `both`. */
+  /** The axes along which the content scrolls. Default: `both`. */
   direction?: ScrollDirection;
-  /** How large the content is, for a virtual list. A side that is left out follows the world's bounds. */
+  /**
+   * The size of the content, in units, for a virtual list. A width or height that is left out is measured from the
+   * world's bounds.
+   */
   contentSize?: Partial<Size>;
+  /** How the scroll bars look. Settings that are left out get their defaults. */
   theme?: Partial<ScrollTheme>;
 }
 
+/** The scroll position to go to, in units, and how to get there. An axis that is left out doesn't move. */
 export interface ScrollToOptions extends Partial<PointData> {
-  /** Eases there, unless the user has asked the system for less motion. Default: it jumps. */
+  /** Animates the scroll, unless the user has asked the system for reduced motion. Default: false. */
   smooth?: boolean;
 }
 
 export interface RevealOptions {
-  /** Room to leave around the node. Default: 0. */
+  /** Room to leave around the node, in units. Default: 0. */
   padding?: number;
+  /** Animates the scroll, unless the user has asked the system for reduced motion. Default: false. */
   smooth?: boolean;
 }
 
@@ -72,6 +81,7 @@ export class ScrollView extends ViewportContainer {
     parent?.addChild(this);
   }
 
+  /** The content that is scrolled. */
   get world(): Container {
     return this.content.world;
   }
@@ -80,7 +90,7 @@ export class ScrollView extends ViewportContainer {
     this.content.world = checkWorld(NAME, world);
   }
 
-  /** How far it is scrolled, in its units. The picture is at the nearest whole pixel. */
+  /** How far the content is scrolled horizontally, in units. It is drawn at the nearest whole pixel. */
   get scrollX(): number {
     return this.content.scroller.position.x;
   }
@@ -89,6 +99,7 @@ export class ScrollView extends ViewportContainer {
     this.scrollTo({ x: checkNumber(NAME, 'scrollX', x) });
   }
 
+  /** How far the content is scrolled vertically, in units. It is drawn at the nearest whole pixel. */
   get scrollY(): number {
     return this.content.scroller.position.y;
   }
@@ -97,15 +108,17 @@ export class ScrollView extends ViewportContainer {
     this.scrollTo({ y: checkNumber(NAME, 'scrollY', y) });
   }
 
-  /** 0 while the content fits. */
+  /** The largest value that `scrollX` can have. It is 0 while the content's width fits. */
   get maxScrollX(): number {
     return this.content.range.x;
   }
 
+  /** The largest value that `scrollY` can have. It is 0 while the content's height fits. */
   get maxScrollY(): number {
     return this.content.range.y;
   }
 
+  /** The axes along which the content scrolls. Default: `both`. */
   get direction(): ScrollDirection {
     return this.content.direction;
   }
@@ -115,7 +128,10 @@ export class ScrollView extends ViewportContainer {
     this.content.changed.notify();
   }
 
-  /** The sides that were given. */
+  /**
+   * The size of the content as it was set, in units. A width or height that is undefined is measured from the world's
+   * bounds.
+   */
   get contentSize(): Readonly<Partial<Size>> {
     return this.content.contentSize;
   }
@@ -129,7 +145,7 @@ export class ScrollView extends ViewportContainer {
     this.content.changed.notify();
   }
 
-  /** Settings that an assigned theme leaves out go back to their defaults. */
+  /** How the scroll bars look. When a theme is assigned, the settings that it leaves out go back to their defaults. */
   get theme(): Readonly<ScrollTheme> {
     return this.content.theme;
   }
@@ -139,8 +155,9 @@ export class ScrollView extends ViewportContainer {
     this.content.changed.notify();
   }
 
-  /** Scrolls as near as the content allows. An axis that is left out stays. */
+  /** Scrolls to a position, in units, or as near to it as the content allows. */
   scrollTo(x: number, y: number): void;
+  /** Scrolls to a position, or as near to it as the content allows. An axis that is left out doesn't move. */
   scrollTo(options: ScrollToOptions): void;
   scrollTo(first: number | ScrollToOptions, second?: number): void {
     const { x, y, smooth }: ScrollToOptions =
@@ -150,7 +167,10 @@ export class ScrollView extends ViewportContainer {
     this.content.scroller.scrollTo({ x, y }, smooth && !this.destroyed);
   }
 
-  /** Scrolls as little as it takes to show a node of its world. Scroll views between the two jump to it first. */
+  /**
+   * Scrolls as little as it takes to show a node of the world. If the node is inside nested scroll views, those jump to
+   * it first.
+   */
   reveal(node: Container, { padding = 0, smooth = false }: RevealOptions = {}): void {
     checkNode(NAME, 'the node to reveal', node);
     checkNumber(NAME, 'padding', padding, 0);
@@ -166,7 +186,7 @@ export class ScrollView extends ViewportContainer {
     this.bringIntoView(node, padding, smooth);
   }
 
-  /** Destroys its target and its bars. Its world is left as it is. */
+  /** Destroys the scroll view, with its render target and its bars. Its world is left as it is. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     super.destroy(options);

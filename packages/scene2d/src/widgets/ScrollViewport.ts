@@ -9,6 +9,7 @@ import { ScrollBar } from './ScrollBar';
 import { Scroller } from './Scroller';
 import { SCROLL_THEME, type ScrollTheme } from './scrollTheme';
 
+/** The axes along which a `ScrollView` scrolls. */
 export type ScrollDirection = 'both' | 'vertical' | 'horizontal';
 
 /** What shows a scroll viewport. */

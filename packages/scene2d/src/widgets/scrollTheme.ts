@@ -1,16 +1,16 @@
 import type { ColorSource } from 'pixi.js';
 
-/** How the bars of a `ScrollView` look. Lengths are in its units. */
+/** How the bars of a `ScrollView` look. Lengths are in the scroll view's units. */
 export interface ScrollTheme {
-  /** Of the track. 0 leaves the bars out. Default: 10. */
+  /** The thickness of a bar's track. 0 hides the bars. Default: 10. */
   thickness: number;
-  /** Between the thumb and the edges of the track. Default: 2. */
+  /** The gap between the thumb and the edges of the track. Default: 2. */
   padding: number;
   /** Default: 24. */
   minThumbLength: number;
   /** Default: `#8a909ca0`. */
   thumbColor: ColorSource;
-  /** While the pointer is on the bar, or drags it. Default: `#8a909c`. */
+  /** The thumb's colour while the pointer is over the bar, or drags it. Default: `#8a909c`. */
   activeThumbColor: ColorSource;
   /** Default: `transparent`. */
   trackColor: ColorSource;

@@ -29,39 +29,57 @@ declare global {
 
 export interface EmbeddedWindowOptions extends ViewportOptions, Partial<SizeLimits> {
   engine: Engine;
-  /** The size of its content, without the border and the title bar. */
+  /** The width of the window's content, in units, without the border. */
   width: number;
+  /** The height of the window's content, in units, without the border and the title bar. */
   height: number;
-  /** Its top left corner, in the host's view units. Default: it is centred. */
+  /**
+   * The position of the window's left edge, in the host's view units. Default: the window is centred, or at 0 if only
+   * `y` is given.
+   */
   x?: number;
+  /**
+   * The position of the window's top edge, in the host's view units. Default: the window is centred, or at 0 if only
+   * `x` is given.
+   */
   y?: number;
+  /** The text of the title bar. Default: none. */
   title?: string;
-  /** Blocks its host, and the host's other windows, while it is open. */
+  /** Whether the window blocks input to its host, and to the host's other windows, while it is open. Default: false. */
   modal?: boolean;
-  /** Has no title bar, and closes on a press outside it or on Escape. */
+  /**
+   * Whether the window is a popup, which has no title bar, and closes on a press outside it or on Escape.
+   * Default: false.
+   */
   popup?: boolean;
-  /** Whether it has a close button, and whether Escape closes it if it is modal. Default: true. */
+  /** Whether the window has a close button and, if it is modal, closes on Escape. Default: true. */
   closable?: boolean;
-  /** Default: true. */
+  /** Whether the user can move the window by dragging. Default: true. */
   movable?: boolean;
-  /** Default: true, except for a popup. */
+  /** Whether the user can resize the window by dragging its edges. Default: true, except for a popup. */
   resizable?: boolean;
-  /** Keeps its title bar, or all of a popup, inside the host's view. Default: true. */
+  /** Whether part of the title bar, or all of a popup, is kept inside the host's view. Default: true. */
   keepInView?: boolean;
+  /** How the window looks. Settings that are left out get their defaults. */
   theme?: Partial<WindowTheme>;
 }
 
+/** The events of an `EmbeddedWindow`, with the arguments that their listeners get. */
 export interface WindowEvents {
+  /** The window has opened in a host. */
   open: [];
-  /** The user wants to close it. `preventDefault()` keeps it open. */
+  /** The user wants to close the window, or `requestClose()` was called. `preventDefault()` keeps the window open. */
   closerequest: [request: { preventDefault(): void }];
+  /** The window has closed. */
   close: [];
+  /** The window's `x` or `y` has changed. */
   move: [];
+  /** The size of the window's content has changed. */
   resize: [];
 }
 
 /**
- * A viewport with a target of its own, shown in a frame in front of another viewport.
+ * A viewport with a render target of its own, shown in a frame in front of another viewport, which is its host.
  * @example
  * const inspector = new EmbeddedWindow({ engine, world: form, title: 'Inspector', width: 240, height: 320 });
  * inspector.open(editor);
@@ -69,11 +87,20 @@ export interface WindowEvents {
  */
 export class EmbeddedWindow extends Viewport {
   readonly engine: Engine;
+  /** Whether the window blocks input to its host, and to the host's other windows, while it is open. Default: false. */
   readonly modal: boolean;
+  /**
+   * Whether the window is a popup, which has no title bar, and closes on a press outside it or on Escape.
+   * Default: false.
+   */
   readonly popup: boolean;
+  /** Whether part of the title bar, or all of a popup, is kept inside the host's view. Default: true. */
   readonly keepInView: boolean;
+  /** Whether the user can move the window by dragging. Default: true. */
   movable: boolean;
-  /** Shows its content. It belongs to the window, which sets its size, place and clear colour. */
+  /**
+   * The container that shows the window's content. The window owns it, and sets its size, position and clear colour.
+   */
   readonly container: ViewportContainer;
   /** @internal */
   readonly frame: WindowFrame;
@@ -135,7 +162,7 @@ export class EmbeddedWindow extends Viewport {
     if (x !== undefined || y !== undefined) this.moveTo(x ?? 0, y ?? 0);
   }
 
-  /** The viewport that it is open in. */
+  /** The viewport that the window is open in, or null while it is closed. */
   get host(): Viewport | null {
     return this.currentHost;
   }
@@ -148,16 +175,17 @@ export class EmbeddedWindow extends Viewport {
     return this.frame.destroyed;
   }
 
+  /** The render target that holds the picture of the window's content. */
   get target(): RenderTarget {
     return this.container.target;
   }
 
-  /** Whether the keys go to it, or to a viewport inside it. */
+  /** Whether key events go to this window, or to a viewport inside it. */
   get hasFocus(): boolean {
     return this.isOpen && this.isOn(focusPath(this.engine));
   }
 
-  /** Where its frame is shown, in the host's view units. */
+  /** The position of the frame's left edge, in the host's view units. */
   get x(): number {
     return this.frame.x;
   }
@@ -166,6 +194,7 @@ export class EmbeddedWindow extends Viewport {
     this.moveTo(x, this.y);
   }
 
+  /** The position of the frame's top edge, in the host's view units. */
   get y(): number {
     return this.frame.y;
   }
@@ -174,7 +203,7 @@ export class EmbeddedWindow extends Viewport {
     this.moveTo(this.x, y);
   }
 
-  /** The size of its content. */
+  /** The width of the window's content, in units, without the border. */
   get width(): number {
     return this.container.width;
   }
@@ -183,6 +212,7 @@ export class EmbeddedWindow extends Viewport {
     this.resize(width, this.height);
   }
 
+  /** The height of the window's content, in units, without the border and the title bar. */
   get height(): number {
     return this.container.height;
   }
@@ -199,7 +229,7 @@ export class EmbeddedWindow extends Viewport {
     this.restyle({ title: String(title) });
   }
 
-  /** Settings that an assigned theme leaves out go back to their defaults. */
+  /** How the window looks. When a theme is assigned, the settings that it leaves out go back to their defaults. */
   get theme(): Readonly<WindowTheme> {
     return this.look.theme;
   }
@@ -209,6 +239,7 @@ export class EmbeddedWindow extends Viewport {
     this.stack?.updateBackdrop();
   }
 
+  /** Whether the window has a close button and, if it is modal, closes on Escape. Default: true. */
   get closable(): boolean {
     return this.look.closable;
   }
@@ -217,6 +248,7 @@ export class EmbeddedWindow extends Viewport {
     this.restyle({ closable });
   }
 
+  /** Whether the user can resize the window by dragging its edges. Default: true, except for a popup. */
   get resizable(): boolean {
     return this.look.resizable;
   }
@@ -225,17 +257,22 @@ export class EmbeddedWindow extends Viewport {
     this.restyle({ resizable });
   }
 
+  /** Adds a listener for one of the window's own events. For pointer and key events, use `input`. */
   on<Type extends keyof WindowEvents>(type: Type, listener: EventEmitter.EventListener<WindowEvents, Type>): this {
     this.emitter.on(type, listener);
     return this;
   }
 
+  /** Removes a listener that was added with `on`. */
   off<Type extends keyof WindowEvents>(type: Type, listener: EventEmitter.EventListener<WindowEvents, Type>): this {
     this.emitter.off(type, listener);
     return this;
   }
 
-  /** Shows it in front of `host`, with the focus. If it is open elsewhere, it closes there first. */
+  /**
+   * Shows the window in front of `host`, and gives it the focus. If the window is open in another host, it closes there
+   * first.
+   */
   open(host: Viewport, options: OpenOptions = {}): this {
     this.assertAlive();
     this.checkHost(host);
@@ -264,7 +301,7 @@ export class EmbeddedWindow extends Viewport {
     return this;
   }
 
-  /** Hides it. It keeps its picture, size and place for the next `open`. */
+  /** Hides the window, without a `closerequest` event. It keeps its picture, size and position for the next `open`. */
   close(): void {
     const { host, stack, engine, focusedBefore } = this;
     if (!host || !stack) return;
@@ -289,7 +326,7 @@ export class EmbeddedWindow extends Viewport {
     this.emitter.emit('close');
   }
 
-  /** Closes it as the user would, so a `closerequest` listener can refuse. Returns whether it closed. */
+  /** Closes the window as the user would, so a `closerequest` listener can refuse. Returns false if one refused. */
   requestClose(): boolean {
     let isRefused = false;
     if (this.isOpen) this.emitter.emit('closerequest', { preventDefault: () => void (isRefused = true) });
@@ -297,20 +334,20 @@ export class EmbeddedWindow extends Viewport {
     return !isRefused;
   }
 
-  /** Puts it in front of the host's other windows, but not of a modal window or a popup unless it is one. */
+  /** Puts the window in front of the host's other windows. An ordinary window stays behind modal windows and popups. */
   raise(): void {
     this.stack?.raise(this);
   }
 
-  /** Raises it and gives it the keys, unless a modal window blocks it. */
+  /** Raises the window and sends key events to it, unless a modal window blocks it. */
   focus(): void {
     this.raise();
     if (this.stack && this.frame.zIndex >= (this.stack.modal?.frame.zIndex ?? 0)) inputOf(this.engine).focus(this);
   }
 
   /**
-   * Does what `focus()` does, and gives the page's focus to an accessible node that it shows, so that Tab goes on from
-   * there. For a node that isn't accessible, the canvas keeps the page's focus.
+   * Does what `focus()` does, and gives the page's focus to an accessible node in the window, so that Tab goes on from
+   * that node. If the node isn't accessible, the canvas keeps the page's focus.
    */
   focusNode(node: Container): void {
     this.assertAlive();
@@ -325,6 +362,7 @@ export class EmbeddedWindow extends Viewport {
     focusAccessibleNode(this.engine, node, () => this.hasFocus);
   }
 
+  /** Moves the frame's top left corner to a point in the host's view units, as far as `keepInView` allows. */
   moveTo(x: number, y: number): void {
     this.assertAlive();
     this.placement = { x: checkNumber(this.name, 'x', x), y: checkNumber(this.name, 'y', y) };
@@ -332,7 +370,7 @@ export class EmbeddedWindow extends Viewport {
     this.updatePosition();
   }
 
-  /** Sets the size of its content, as near as its limits allow. */
+  /** Sets the size of the window's content, in units, as near as its size limits allow. */
   resize(width: number, height: number): void {
     this.assertAlive();
     const size = confine(checkSize(this.name, width, height), this.limits);
@@ -342,13 +380,13 @@ export class EmbeddedWindow extends Viewport {
     this.emitter.emit('resize');
   }
 
-  /** Changes some of the limits of its content's size, and brings it within them. */
+  /** Changes the given size limits and keeps the others. The content is resized if it is outside the new limits. */
   setLimits(limits: Partial<SizeLimits>): void {
     this.limits = completeLimits(this.name, limits, this.limits);
     this.resize(this.width, this.height);
   }
 
-  /** Closes it and the windows that it hosts, and frees its target. Its world is left as it is. */
+  /** Closes the window and the windows that it hosts, and frees its render target. Its world is left as it is. */
   destroy(): void {
     for (const hosted of this.windows) hosted.close();
     this.close();

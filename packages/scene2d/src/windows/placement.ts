@@ -4,11 +4,14 @@ import { checkPoint } from '../common/checks';
 import { emptyBox, setBox, type Box } from '../common/box';
 
 export interface OpenOptions {
-  /** A node to open beside. The host must show it, through any cameras, containers and windows. */
+  /** A node to open the window beside. The host must show the node, directly or inside containers and windows. */
   anchor?: Container;
-  /** A point to open at: in the anchor's space, or without an anchor in the host's view units. */
+  /** A point to open the window at: in the anchor's space, or in the host's view units if there is no anchor. */
   at?: PointData;
-  /** It goes to the opposite side where there is more room and it needs that. Default: `below`. */
+  /**
+   * The side of the anchor, or of the point, on which the window opens. If the window doesn't fit there and the
+   * opposite side has more room, it opens on the opposite side. Default: `below`.
+   */
   side?: 'below' | 'right';
 }
 

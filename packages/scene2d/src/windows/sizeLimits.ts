@@ -1,11 +1,15 @@
 import { checkNumber } from '@oriel/core';
 import type { Size } from 'pixi.js';
 
-/** Of a window's content. */
+/** The smallest and largest size of an embedded window's content, in units. */
 export interface SizeLimits {
+  /** Default: 80, or less if the window's initial width or `maxWidth` is less. For a popup, 0. */
   minWidth: number;
+  /** Default: 24, or less if the window's initial height or `maxHeight` is less. For a popup, 0. */
   minHeight: number;
+  /** Default: `Infinity`. */
   maxWidth: number;
+  /** Default: `Infinity`. */
   maxHeight: number;
 }
 

@@ -2,25 +2,25 @@ import type { ColorSource } from 'pixi.js';
 
 /** How an embedded window looks. Lengths are in its host's units. */
 export interface WindowTheme {
-  /** Behind its content. It can be translucent. Default: `#1e2128`. */
+  /** The colour behind the window's content. It can be translucent. Default: `#1e2128`. */
   backgroundColor: ColorSource;
   /** Default: `#4a5060`. */
   borderColor: ColorSource;
   /** Default: 1. */
   borderWidth: number;
-  /** 0 leaves the title bar out. A popup never has one. Default: 26. */
+  /** The height of the title bar. 0 leaves the bar out, and a popup never has one. Default: 26. */
   titleBarHeight: number;
   /** Default: `#2b2f39`. */
   titleBarColor: ColorSource;
   /** Default: `#35558c`. */
   focusedTitleBarColor: ColorSource;
-  /** Of the title and the close button. Default: `#e8ebf0`. */
+  /** The colour of the title and the close button. Default: `#e8ebf0`. */
   titleColor: ColorSource;
-  /** Default: `sans-serif`. */
+  /** The title's font. Default: `sans-serif`. */
   fontFamily: string;
-  /** Default: 13. */
+  /** The title's font size. Default: 13. */
   fontSize: number;
-  /** Laid over all that a modal window blocks. Default: `#00000080`. */
+  /** The colour that a modal window lays over everything that it blocks. Default: `#00000080`. */
   backdropColor: ColorSource;
 }
 

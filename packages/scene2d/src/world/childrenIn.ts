@@ -11,9 +11,12 @@ import { boxInGroup } from './Space';
 import { isTargetHost } from './targetHosts';
 
 export interface ChildrenInOptions {
-  /** Takes only the children that lie wholly inside the area. Default: all that touch it. */
+  /** Returns only the children that lie wholly inside the area. Default: false, which returns all that touch it. */
   contained?: boolean;
-  /** Tests what each child really draws, and not its bounds. So an area inside a ring doesn't touch the ring. */
+  /**
+   * Tests what each child really draws, and not its bounds, so an area inside a ring doesn't touch the ring.
+   * Default: false.
+   */
   precise?: boolean;
 }
 
@@ -23,9 +26,9 @@ const SLACK = 1e-5;
 const part = emptyBox();
 
 /**
- * The visible children of a node that touch an area, from back to front. In a tree that is shown it asks the spatial
- * index, so it costs what it finds.
- * @param area In the world's space, like `getBounds()` and an event's `global`. Its sides may be negative.
+ * Returns the visible children of `parent` that touch an area, from back to front. In a tree that a view shows, it uses
+ * the spatial index, so its cost depends on how many nodes are in the area, not on how many children there are.
+ * @param area In the world's space, like `getBounds()` and an event's `global`. Its width and height may be negative.
  * @example
  * const selected = childrenIn(level, new Rectangle(x, y, 200, 100), { contained: true });
  */

@@ -6,13 +6,19 @@ import { CHANGED } from './NodeRecord';
 /** How to tell when a node that draws in its own way has changed. */
 export interface NodeTracking<T extends Container> {
   /**
-   * A value that differs whenever the node's picture does. It is asked at each frame. Leave it out if the node calls
-   * its own `onViewUpdate()` on each change, and it costs nothing while idle.
+   * Returns a value that changes whenever the node's picture does. It is called in every frame. Leave it out if the
+   * node calls its own `onViewUpdate()` on each change: the node then costs nothing while idle.
    */
   version?(node: T): unknown;
-  /** All that the node draws on, in its own space. Without it, a change to a custom node redraws the whole view. */
+  /**
+   * Returns a box around all that the node draws, in its own space. Without it, a change to a custom node redraws the
+   * whole view.
+   */
   bounds?(node: T): Box;
-  /** The textures that it draws with, so that their changes, and render targets among them, are followed. */
+  /**
+   * Returns the textures that the node draws with. The node is redrawn when one of them changes, and render targets
+   * among them are drawn first.
+   */
   textures?(node: T): readonly (Texture | TextureSource)[];
 }
 
@@ -21,8 +27,9 @@ const TRACKING = Symbol('oriel.tracking');
 type Declared = Container & { [TRACKING]?: NodeTracking<Container> };
 
 /**
- * Declares how to follow a node, or every node of a class, whose picture Oriel can't work out: a `RenderContainer`
- * or one with a render pipe of its own. Without this, such a node is redrawn in every frame.
+ * Tells Oriel how to detect changes in a node that draws in its own way: a `RenderContainer`, or a node with its own
+ * render pipe. Without a declaration, such a node is redrawn in every frame.
+ * @param subject One node, or a class, for all of its instances.
  * @example
  * declareTracking(waveform, { version: () => samples.revision, bounds: () => new Bounds(0, 0, 200, 50) });
  */

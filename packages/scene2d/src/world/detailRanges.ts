@@ -5,11 +5,14 @@ import { checkNode } from '../common/checks';
 import { innerRecordOf, recordOf } from './links';
 import { CHANGED } from './NodeRecord';
 
-/** The scales at which a node is shown, in view units for each of its own. */
+/** The range of scales at which a node is shown. A scale is the number of view units for each unit of the node. */
 export interface DetailRange {
-  /** Default: 0. */
+  /** The node is hidden below this scale. Default: 0. */
   minScale?: number;
-  /** It is left out from this scale on, so one node's `maxScale` can be another's `minScale`. Default: none. */
+  /**
+   * The node is hidden at this scale and above, so one node's `maxScale` can be another's `minScale`. Default: no
+   * limit.
+   */
   maxScale?: number;
 }
 
@@ -28,8 +31,8 @@ const NUDGE = 1 + 1e-9;
 type Detailed = Container & { [RANGE]?: Required<DetailRange> };
 
 /**
- * Has each view leave out a node, with all below it, while it would show the node outside a range of scales. Null
- * shows it at any scale again.
+ * Hides a node and its descendants in each view that would show the node at a scale outside `range`. Null shows the
+ * node at every scale again.
  * @example
  * setDetailRange(scoreText, { minScale: 0.25 });
  */

@@ -10,8 +10,10 @@ type Layered = Container & { [LAYERS]?: number };
 export const DEFAULT_LAYERS = 1;
 
 /**
- * Puts a node, and those below it that have no layers of their own, on the visibility layers whose bits are set.
- * A view draws it if its `cullMask` has one of those bits. 0 goes back to inheriting; the default is layer bit 1.
+ * Puts a node on visibility layers, along with those of its descendants that have no layers of their own. A view draws
+ * the node if the viewport's `cullMask` shares a bit with `layers`.
+ * @param layers A 32-bit mask, with one bit for each layer. 0 makes the node inherit its parent's layers again. A node
+ * that has no layers and inherits none is on `0b1`.
  * @example
  * setVisibilityLayers(gizmos, 0b10);
  * minimap.cullMask = ~0b10;

@@ -5,19 +5,21 @@ import type { LoadedScene } from '../load/loadScene';
 import { readBack } from './readBack';
 import type { SceneAssets } from './SceneAssets';
 
-/** What a Pixi node was built from. */
+/** The node of a scene file that a Pixi node was built from, and where to find it. */
 export interface ScenePlace {
-  /** The scene's own file, or one that it instances. */
+  /** The file that holds the node: the scene's own file, or one that an `instance` node brings in. */
   readonly file: string;
-  /** Within that file. */
+  /** The node's path within `file`. */
   readonly path: NodePath;
+  /** The node as the file describes it. */
   readonly node: SceneNode;
-  /** The place of the instance that brought that file in. Null in the scene's own file. */
+  /** The place of the `instance` node that brought `file` in. Null for a node of the scene's own file. */
   readonly instance: ScenePlace | null;
 }
 
 /**
- * The Pixi nodes of a scene, and the way between them and its document. It owns their images, fonts and geometry.
+ * The Pixi nodes that `buildScene` made, with methods that map between them and the scene's document. It owns the
+ * nodes' images, fonts and geometry.
  * @example
  * scene.root.on('pointertap', ({ target }) => {
  *   const path = scene.pathOf(target);
@@ -25,10 +27,11 @@ export interface ScenePlace {
  * });
  */
 export class BuiltScene {
+  /** The URL or path of the scene's file. */
   readonly file: string;
-  /** What it was built from. Edits to the Pixi nodes don't change it. */
+  /** The document that the scene was built from. Edits to the Pixi nodes don't change it: see `toDocument`. */
   readonly document: SceneDocument;
-  /** The node of the document's `root`. */
+  /** The Pixi node that was built for the document's `root`. */
   readonly root: Container;
   destroyed = false;
   private byPath: Map<string, Container> | undefined;
@@ -52,20 +55,24 @@ export class BuiltScene {
     return this.byPath.get(path.join());
   }
 
-  /** A Pixi node's path in the scene's own document. All that is inside an instance has the instance's path. */
+  /**
+   * Returns a Pixi node's path in the scene's own document. Every node inside an instance gets the path of the
+   * `instance` node. Undefined for a node that this scene didn't build.
+   */
   pathOf(built: Container): NodePath | undefined {
     let place = this.places.get(built);
     while (place?.instance) place = place.instance;
     return place?.path;
   }
 
-  /** What a Pixi node was built from, in whichever file. */
+  /** Returns the scene node that a Pixi node was built from, even if it is in an instanced file. */
   placeOf(built: Container): ScenePlace | undefined {
     return this.places.get(built);
   }
 
   /**
-   * A new document, with the edits made to the Pixi nodes, and the nodes that were added, moved or removed.
+   * Returns a new document that describes the Pixi nodes as they are now, including edits, and nodes that were added,
+   * moved or removed.
    * @throws SceneError that names the node, for an edit that a scene file can't hold, such as a filter.
    */
   toDocument(): SceneDocument {
@@ -73,7 +80,10 @@ export class BuiltScene {
     return structuredClone({ ...this.document, root: readBack(this, this.assets) });
   }
 
-  /** Destroys every node that it built, and frees their targets, textures and fonts. Twice is harmless. */
+  /**
+   * Destroys every node that the scene built, and frees their render targets, textures and fonts. A second call does
+   * nothing.
+   */
   destroy(): void {
     this.destroyed = true;
     this.byPath = undefined;

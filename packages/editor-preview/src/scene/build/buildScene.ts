@@ -18,17 +18,22 @@ const NODES_PER_PAUSE = 200;
 export interface BuildSceneOptions {
   /** The engine that will show the scene. Needed if it has a viewport. */
   engine?: Engine;
-  /** For a document: its name, from which the files that it names are found. */
+  /**
+   * The URL or path of the scene's file, when the source is a document. The files that the document names are resolved
+   * against it.
+   */
   file?: string | URL;
-  /** For a document or a file's name: how to read files. Default: `fetchFile`. */
+  /** How to read files. It isn't used when the source is a loaded scene. Default: `fetchFile`. */
   read?: ReadFile;
+  /** Aborting this signal cancels the build, which then rejects. */
   signal?: AbortSignal;
   /** Awaited after every few hundred nodes, so that a big scene can be spread over frames. */
   pause?: () => Promise<void> | void;
 }
 
 /**
- * Makes the Pixi nodes of a scene, once its images and fonts are ready. If it fails, it leaves nothing to free.
+ * Builds the Pixi nodes of a scene, and resolves once its images and fonts are ready. If the build fails, it frees
+ * whatever it had made.
  * @param source A document, a loaded scene, or the URL or path of a scene file.
  * @throws SceneError
  * @example

@@ -11,7 +11,8 @@ export const isNone = (paint: unknown): boolean => typeof paint === 'string' && 
 export const isColor = (text: string): boolean => HEX_COLOR.test(text) || readColor(text) !== undefined;
 
 /**
- * A colour of a scene file, as Pixi takes it. `"none"` is transparent, and what lies outside sRGB is clipped.
+ * Converts a colour string of a scene file to a Pixi `Color`. `"none"` is transparent, and a colour outside sRGB is
+ * clipped. Throws if the text isn't a colour.
  * @example
  * const hex = parseSceneColor('oklch(70% 0.15 50)').toHex();
  */

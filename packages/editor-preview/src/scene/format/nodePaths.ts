@@ -1,7 +1,10 @@
 import type { KeyPath } from '../SceneError';
 import type { SceneDocument, SceneNode } from './schema';
 
-/** The index among its siblings of each node on the way down from the root. The root's path is empty. */
+/**
+ * Locates a node in a scene document: the index of the child to take at each level, going down from the root. The
+ * root's path is empty.
+ */
 export type NodePath = readonly number[];
 
 export const childrenOf = (node: SceneNode): readonly SceneNode[] => ('children' in node && node.children) || [];

@@ -13,7 +13,8 @@ export const UNNAMED = 'untitled.scene.json';
 const UTF_16_START = /^(\xff\xfe|\xfe\xff|(\xef\xbf\xbd){2}|\0?[\s{]\0)/;
 
 /**
- * Reads and checks the text or the bytes of one scene file. `file` is its name in errors.
+ * Parses and validates the text or the bytes of one scene file.
+ * @param file The file's name in error messages.
  * @throws SceneError
  * @example
  * const document = parseScene(await picked.text(), picked.name);

@@ -154,17 +154,25 @@ const viewport = z.strictObject({
 });
 
 export type SceneShadow = z.infer<typeof shadow>;
+/** The shape that a group's children are clipped to. */
 export type SceneClip = z.infer<typeof clip>;
+/** A scene node that draws a rectangle, a circle, an ellipse, a polygon, a path or a line. */
 export type ShapeNode = z.infer<(typeof shapes)[number]>;
+/** A scene node that shows an image file, or a part of one. */
 export type SpriteNode = z.infer<typeof sprite>;
+/** A scene node that shows text. */
 export type TextNode = z.infer<typeof text>;
+/** A scene node that shows the scene of another file. */
 export type InstanceNode = z.infer<typeof instance>;
+/** A scene node that holds other nodes, and may clip them to a shape. */
 export interface GroupNode extends z.infer<typeof group> {
   children?: SceneNode[];
 }
+/** A scene node that shows its children in a viewport, with its own size, scroll position and zoom. */
 export interface ViewportNode extends z.infer<typeof viewport> {
   children?: SceneNode[];
 }
+/** Any node of a scene document. Its `type` says which kind it is. */
 export type SceneNode = GroupNode | ShapeNode | SpriteNode | TextNode | ViewportNode | InstanceNode;
 
 const children = z.optional(z.array(z.lazy(() => node)));

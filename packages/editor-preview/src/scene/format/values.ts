@@ -40,4 +40,5 @@ const gradient = z.discriminatedUnion('type', [
 
 export const fill = z.union([paint, gradient]);
 
+/** A linear or radial gradient, for the `fill` of a shape in a scene document. */
 export type SceneGradient = z.infer<typeof gradient>;

@@ -1,5 +1,9 @@
-/** Gives the content of a file, or throws if there is none. `file` is a URL or a path, like the scene's own name. */
+/**
+ * Returns the content of a file, or throws if the file can't be read. `file` is a URL if the scene was named by a URL,
+ * and otherwise a path.
+ */
 export type ReadFile = (file: string, signal?: AbortSignal) => FileContent | Promise<FileContent>;
+/** The content of a file, as text or as bytes. */
 export type FileContent = string | Uint8Array | ArrayBuffer;
 
 const isUrl = (file: string): boolean => /^[a-z][a-z\d+.-]+:\//i.test(file);
@@ -7,7 +11,7 @@ const isUrl = (file: string): boolean => /^[a-z][a-z\d+.-]+:\//i.test(file);
 const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 /**
- * The name of the file that a scene refers to.
+ * Resolves a relative path in a scene file against that file's own URL or path.
  * @example
  * resolveScenePath('levels/cave.scene.json', '../art/bat.png'); // 'art/bat.png'
  */
@@ -36,7 +40,8 @@ export function relativeScenePath(sceneFile: string, file: string): string {
 }
 
 /**
- * The default way to read: `fetch`, with a path taken from the page's address. The server is asked each time.
+ * The default `ReadFile`. It uses `fetch`, so a path is relative to the page's address. It checks with the server each
+ * time, so it never returns a stale copy from the browser's cache.
  * @example
  * const read: ReadFile = (file, signal) => unsaved.get(file) ?? fetchFile(file, signal);
  */
@@ -51,7 +56,8 @@ export async function fetchFile(file: string, signal?: AbortSignal): Promise<Uin
 }
 
 /**
- * Reads files from a map or an object, by path, as they are at each read.
+ * Returns a `ReadFile` that looks files up by path in a map or an object. Later changes to the map or the object are
+ * seen by later reads.
  * @example
  * const scene = await loadScene('a.scene.json', { read: readFromMemory({ 'a.scene.json': text, 'b.png': bytes }) });
  */

@@ -11,26 +11,32 @@ import { referencesOf, type Reference } from './references';
 const READS_AT_ONCE = 32;
 
 export interface LoadSceneOptions {
-  /** Default: `fetchFile`. */
+  /** How to read files. Default: `fetchFile`. */
   read?: ReadFile;
-  /** The scene itself, to use in place of its file's content: one with unsaved edits, say. It is copied. */
+  /** A document to use in place of the content of the scene's file: one with unsaved edits, say. It is copied. */
   document?: SceneDocument;
+  /** Aborting this signal cancels the loading, which then rejects. */
   signal?: AbortSignal;
 }
 
-/** A scene with all that it needs. It is plain data, so it can be posted to a worker. */
+/** A scene together with every file that it needs. It is plain data, so it can be posted to a worker. */
 export interface LoadedScene {
+  /** The URL or path of the scene's file. */
   readonly file: string;
+  /** The parsed content of the scene's file. */
   readonly document: SceneDocument;
-  /** The bytes of the scene's file, then of each file that it needs, in a fixed order. They decide its picture. */
+  /**
+   * The bytes of the scene's own file and then of each file that it needs, by URL or path, in a fixed order. Together
+   * they determine how the scene looks.
+   */
   readonly files: ReadonlyMap<string, Uint8Array>;
-  /** The scene's document and those that it instances, at any depth, by file. */
+  /** The scene's own document, and the document of every scene that it instances at any depth, by URL or path. */
   readonly documents: ReadonlyMap<string, SceneDocument>;
 }
 
 /**
- * Reads and checks a scene file and every scene, image and font that it needs, each once. It makes no Pixi object.
- * @param location A URL or a path. The files that the scene names are found from it.
+ * Reads and checks a scene file and every scene, image and font that it needs, each once. It makes no Pixi objects.
+ * @param location The URL or path of the scene's file. The files that the scene names are resolved against it.
  * @throws SceneError
  * @example
  * const loaded = await loadScene('levels/cave.scene.json');
