@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { aliases } from './scripts/aliases.js';
@@ -72,6 +73,8 @@ export default defineConfig({
   ...shared,
   test: {
     ...shared.test,
+    // Vitest leaves one core free, but the tests of whole pages spend much of their time waiting.
+    maxWorkers: Math.max(availableParallelism() - 1, 2),
     projects: [
       {
         extends: true,

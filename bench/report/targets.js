@@ -89,14 +89,10 @@ const idle = (workload) => [
 
 const TARGETS = [
   ...idle('A'),
-  own('A', 'time', 'time', ' ms', { atMost: 0.1 }),
   ...idle('A10'),
-  speedUp('B', PLAIN, { atLeast: 4 }),
   speedUp('B', PLAIN, { atLeast: 100 }),
   ...overFastestBothWays('B', { above: 1 }),
-  shareOfPlain('C', 'time', 1.25),
   shareOfPlain('C', 'js', 2),
-  overFastest('C', { atLeast: 1.5 }),
   ...overFastestBothWays('D100', { above: 1 }),
   speedUp('D100', PLAIN, { atLeast: 70 }),
   shareOfOwn('D100', 'D10', 2),

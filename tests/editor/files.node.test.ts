@@ -2,6 +2,7 @@ import { unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Editor, imageOf, sceneOf } from './Editor';
 import saved from './saved-by-0.1.0.json';
+import savedLater from './saved-by-0.2.0.json';
 import { poll, serveExamples } from './site';
 
 const { newBrowser } = await serveExamples();
@@ -139,7 +140,8 @@ describe('in one browser', () => {
   });
 });
 
-test('a project that the editor of 0.1.0 saved opens whole, and so does its download in a fresh browser', async () => {
+/** A browser whose database is as an earlier release's editor left it. */
+async function browserWith(project: typeof saved) {
   const browser = await newBrowser();
   const blank = await browser.newPage();
   await blank.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
@@ -155,8 +157,21 @@ test('a project that the editor of 0.1.0 saved opens whole, and so does its down
         };
         request.onsuccess = () => done(request.result.close());
       }),
-    saved,
+    project,
   );
+  return browser;
+}
+
+test('a project that the editor of 0.2.0 saved opens whole', async () => {
+  const browser = await browserWith(savedLater);
+  const old = await Editor.start(browser, '?scene=banner.scene.json');
+  expect(await old.files()).toEqual(expect.arrayContaining(savedLater.files.map(({ name }) => name)));
+  expect(await old.colors()).toEqual([RED, GREEN, BLUE]);
+  await browser.close();
+});
+
+test('a project that the editor of 0.1.0 saved opens whole, and so does its download in a fresh browser', async () => {
+  const browser = await browserWith(saved);
   const old = await Editor.start(browser, '?scene=poster.scene.json');
   expect(await old.files()).toEqual(expect.arrayContaining(saved.files.map(({ name }) => name)));
   expect(await old.colors()).toEqual([RED, GREEN, BLUE]);

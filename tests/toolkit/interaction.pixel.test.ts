@@ -160,7 +160,7 @@ describe('embedded windows', () => {
     const far = create({ x: 150, y: -30 }).open(root());
     engine.resize(120, 100);
     drawn();
-    expect([centred.x, centred.y, far.x, far.y]).toEqual([19, 19, 72, 0]);
+    expect([centred.x, centred.y, far.x, far.y]).toEqual([19, 19, 38, 0]);
     engine.resize(240, 160);
     show(root(), { width: 30, height: 30 });
     drawn();

@@ -35,6 +35,7 @@ vec4 toneMap(vec3 lit, float alpha) {
   return vec4(min(c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14), vec3(1.0)) * share, alpha);
 }`;
 
+/** @internal */
 export const STANDARD: ProgramSource = {
   name: 'lit-picture',
   attributes: 'vec2 aCorner',

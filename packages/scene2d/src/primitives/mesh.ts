@@ -9,7 +9,10 @@ import { tinted, VERTEX_WORDS, writeVertex, type PackContext, type Placement, ty
 /** A sprite, a text, a small mesh or a shape of a `Graphics`, as Pixi hands it to a batcher. */
 export type BatchElement = (DefaultBatchableQuadElement | DefaultBatchableMeshElement) & { renderable?: Container };
 
-/** @param inSpace For a node in a space of Oriel's own. Pixi has placed and coloured the element in its render group. */
+/**
+ * @internal
+ * @param inSpace For a node in a space of Oriel's own. Pixi has placed and coloured the element in its render group.
+ */
 export function packElement(context: PackContext, run: Run, element: BatchElement, inSpace: Placement | null): void {
   const { texture, blendMode, roundPixels } = element;
   const transform = inSpace?.transform ?? element.transform;
