@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Rolldown } from 'tsdown';
 
-const CLASSES = ['core/src/engine/Engine.js', 'core/src/gpu/Program.js', 'core/src/common/RasterContent.js'];
+const CLASSES = ['core/src/engine/Engine.js', 'core/src/gpu/Program.js'];
 const SHOW_VIEWPORT = 'scene2d/src/display/showViewport.js';
 const CURVES = 'scene2d/src/render/curves.js';
 

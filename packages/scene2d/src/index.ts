@@ -22,7 +22,7 @@ export { Svg, type SvgOptions } from './svg/Svg';
 export { CanvasLayer, type CanvasLayerOptions } from './camera/CanvasLayer';
 export { CustomDrawList } from './pixi/CustomDrawList';
 export type { CustomBatcher } from './pixi/DrawList';
-export type { BatchElement } from './primitives/mesh';
+export type { BatchElement } from './primitives/BatchElement';
 export { computeStretch } from './stretch/computeStretch';
 export type { Stretch, StretchAspect, StretchLayout, StretchMode } from './stretch/computeStretch';
 export { editText, type EditTextOptions } from './editing/editText';

@@ -4,7 +4,7 @@ export type KeyPath = readonly PropertyKey[];
 /**
  * Something wrong with a scene file, or with a file that it needs.
  * @example
- * // level.scene.json: root.children[2].image: can't read "art/hero.png": 404 Not Found
+ * // level.scene.json: root.children[2].image: can't read the image "art/hero.png": 404 Not Found
  * if (error instanceof SceneError) showProblem(error.file, error.path, error.reason);
  */
 export class SceneError extends Error {

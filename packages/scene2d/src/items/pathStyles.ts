@@ -70,6 +70,7 @@ export function completeStroke(owner: string, given: PathStroke): FullStroke {
   return Object.freeze({ ...stroke, dash: Object.freeze(dash) });
 }
 
+/** @internal */
 export function penOf({ width, cap, join, miterLimit, dash, dashOffset, scaling }: FullStroke): Pen {
   const pattern = dash.every((length) => length === 0) ? [] : dash.length % 2 ? [...dash, ...dash] : dash;
   return { width, outset: 0.5, cap, join, miterLimit, dash: pattern, dashOffset, scaling };

@@ -16,7 +16,7 @@ import {
   type ViewContainer,
   type WebGLRenderer,
 } from 'pixi.js';
-import type { BatchElement } from '../primitives/mesh';
+import type { BatchElement } from '../primitives/BatchElement';
 import { assertCachedBy } from './cachedGroups';
 import type { OwnInstructionSet } from './NodeHooks';
 import { readsBackdrop } from './nodeState';

@@ -2,17 +2,12 @@
 // shaded as an image is.
 
 import { textureIdOf } from '@oriel/core';
-import type { BatchableGraphics, Container, DefaultBatchableMeshElement, DefaultBatchableQuadElement } from 'pixi.js';
+import type { BatchableGraphics, DefaultBatchableMeshElement, DefaultBatchableQuadElement } from 'pixi.js';
+import type { BatchElement } from './BatchElement';
 import { packImage } from './image';
 import { tinted, VERTEX_WORDS, writeVertex, type PackContext, type Placement, type Run } from './vertices';
 
-/** A sprite, a text, a small mesh or a shape of a `Graphics`, as Pixi hands it to a batcher. */
-export type BatchElement = (DefaultBatchableQuadElement | DefaultBatchableMeshElement) & { renderable?: Container };
-
-/**
- * @internal
- * @param inSpace For a node in a space of Oriel's own. Pixi has placed and coloured the element in its render group.
- */
+/** @param inSpace For a node in a space of Oriel's own. Pixi has placed and coloured the element in its render group. */
 export function packElement(context: PackContext, run: Run, element: BatchElement, inSpace: Placement | null): void {
   const { texture, blendMode, roundPixels } = element;
   const transform = inSpace?.transform ?? element.transform;

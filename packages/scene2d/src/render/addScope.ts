@@ -6,7 +6,8 @@ import { clipBox, copyBox, emptyBox, holds, isEmpty, mapBox, padBox, shiftBox, t
 import { hasSamples } from '../pixi/filterSteps';
 import { alphaOf, blendModeOf, colorOf, placementOf, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { worldTransformOf } from '../pixi/renderGroups';
-import { packElement, type BatchElement } from '../primitives/mesh';
+import type { BatchElement } from '../primitives/BatchElement';
+import { packElement } from '../primitives/mesh';
 import { Run } from '../primitives/vertices';
 import { contentArea } from '../world/areas';
 import type { EffectScope } from '../world/EffectScope';

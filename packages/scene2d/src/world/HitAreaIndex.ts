@@ -103,7 +103,10 @@ export class HitAreaIndex {
     return index;
   }
 
-  /** Returns whether it will hear of edits that are made to a shape in place. */
+  /**
+   * Returns whether it will hear of edits that are made to a shape in place. That makes the shape slower and larger, which is
+   * less than asking every shape at every hit test would cost.
+   */
   private observe(shape: IHitArea, record: NodeRecord): boolean {
     if (!this.users.has(shape)) {
       const fields = fieldsOf(shape);
