@@ -78,6 +78,10 @@ export class SvgText {
       .set('width', `"${Math.round(width * factor) || 1}"`)
       .set('height', `"${Math.round(height * factor) || 1}"`);
     if (!this.viewBox) attributes.set('viewBox', `"0 0 ${width} ${height}"`);
+    // Firefox fits a file into a stretched node, unless it is told not to. For a file that fills its size, nothing else changes.
+    const { viewBox } = this;
+    const isFilled = !viewBox || Math.abs((viewBox.width * height) / (viewBox.height * width) - 1) < 1e-3;
+    if (isFilled) attributes.set('preserveAspectRatio', '"none"');
     // Markup that was copied from a page lacks these, which only a file needs.
     if (!attributes.has('xmlns')) attributes.set('xmlns', '"http://www.w3.org/2000/svg"');
     if (!attributes.has('xmlns:xlink')) attributes.set('xmlns:xlink', '"http://www.w3.org/1999/xlink"');
