@@ -5,6 +5,7 @@ import {
   ColorMatrixFilter,
   Container,
   Graphics,
+  Matrix,
   Rectangle,
   Sprite,
   Text,
@@ -160,6 +161,21 @@ test.each([
     expect(pixels / (4 * 2 * 250 ** 2)).toBeLessThan(5);
   },
 );
+
+test('shadows in shadows take no more tiles where a very uneven scale undoes another', async () => {
+  const texturesFor = (stretch) => {
+    const inner = withEffects(new Graphics().star(20, 20, 5, 8).fill('red'), { shadow });
+    const outer = withEffects(group(inner, box('blue', 40, 20, 8)), { shadow });
+    outer.scale.set(stretch, 1);
+    using take = vi.spyOn(engine.parts.get(LayerTextures), 'take');
+    show(group(outer), new Matrix().scale(1 / stretch, 1));
+    return take.mock.calls.length;
+  };
+  const even = texturesFor(1);
+  const expected = await read();
+  expect(texturesFor(32)).toBe(even);
+  expect(difference(await read(), expected)).toBeNull();
+});
 
 test('frosted glass follows what changes behind it, in another canvas too, and sleeps', async () => {
   const build = (x) => {

@@ -2,14 +2,25 @@
 
 import { remember } from '@oriel/core';
 import { BatchableSprite, Matrix, type Container } from 'pixi.js';
-import { clipBox, copyBox, emptyBox, holds, isEmpty, mapBox, padBox, shiftBox, type Box } from '../common/box';
+import {
+  clipBox,
+  copyBox,
+  emptyBox,
+  holds,
+  isEmpty,
+  mapBox,
+  padBox,
+  shiftBox,
+  widestReach,
+  type Box,
+} from '../common/box';
 import { hasSamples } from '../pixi/filterSteps';
 import { alphaOf, blendModeOf, colorOf, placementOf, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { worldTransformOf } from '../pixi/renderGroups';
 import type { BatchElement } from '../primitives/BatchElement';
 import { packElement } from '../primitives/mesh';
 import { Run } from '../primitives/vertices';
-import { contentArea } from '../world/areas';
+import { inkArea } from '../world/areas';
 import type { EffectScope } from '../world/EffectScope';
 import type { NodeRecord } from '../world/NodeRecord';
 import { drawnMembersOf } from '../world/renderLayers';
@@ -28,6 +39,8 @@ class ScopeLayers {
 
 const box = emptyBox();
 
+const inGroupOf = ({ node, nested }: NodeRecord): Matrix => (nested ? placementOf(node) : transformOf(node));
+
 export function addScope(builder: ListBuilder, scope: EffectScope, selection: number): void {
   const { record, effects } = scope;
   if (effects?.opacity === 0) return builder.note(record);
@@ -40,8 +53,8 @@ function addLayer(builder: ListBuilder, scope: EffectScope, selection: number): 
   const { engine, settings, rasters, painter, groupLayers } = builder;
   const { scale, cullMask, hasSmoothShapes, shrinksImages, detail } = settings;
   const { record, form, filterPad } = scope;
-  const { node, tracker, nested } = record;
-  const inGroup = nested ? placementOf(node) : transformOf(node);
+  const { node, tracker } = record;
+  const inGroup = inGroupOf(record);
   const groupToPixels = worldTransformOf(tracker.group).clone().scale(scale, scale);
   const grid = new TileGrid(groupToPixels, inGroup, form!.frame, filterPad * scale + 1, settings.pixelSize);
   const { a, b, c, d, tx, ty } = grid.toPixels;
@@ -101,12 +114,23 @@ function findInkedTiles(
   if (isEmpty(area)) return found;
   /** Records that follow each other mostly lie in one tile. */
   let last = emptyBox();
+  const reaches = new Map<EffectScope, number>();
+  /** Of a scope's effects, and of those around it as far as the layer's own. */
+  const reachInPixels = (scope: EffectScope | null): number => {
+    if (!scope?.hasReach || scope === root.scope!.outer) return 0;
+    return remember(reaches, scope, () => {
+      const toPixels = inGroupOf(scope.record).clone().prepend(grid.toPixels);
+      return (scope.effects?.reach ?? 0) * widestReach(toPixels) + reachInPixels(scope.outer);
+    });
+  };
   const visit = (record: NodeRecord): void => {
     const { composite, ownSpace, nested, pad } = record;
     builder.note(record);
-    if (composite && composite !== record) toGroup(record, contentArea(record, box), box);
-    else boxInGroup(record, box);
-    clipBox(padBox(mapBox(box, box, grid.toPixels), pad * builder.settings.scale + 1), area);
+    // The stored boxes have the reach of effects in the group's units. Under an uneven scale, that is far too much.
+    if (composite === record) boxInGroup(record, box);
+    else toGroup(record, inkArea(record, box), box);
+    const reach = composite === record ? 0 : reachInPixels(record.scope);
+    clipBox(padBox(mapBox(box, box, grid.toPixels), reach + pad * builder.settings.scale + 1), area);
     if (!ownSpace && !isEmpty(box) && !holds(last, box)) grid.visit(box, (key, tile) => found.set(key, (last = tile)));
     if (!nested) (selection === ALL || composite ? drawnMembersOf(record) : record.selected)?.forEach(visit);
   };

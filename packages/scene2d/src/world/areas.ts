@@ -50,7 +50,8 @@ export function contentArea(record: NodeRecord, out: Box): Box {
   return padBox(inkArea(record, out), reach);
 }
 
-function inkArea(record: NodeRecord, out: Box): Box {
+/** The same without the effects. */
+export function inkArea(record: NodeRecord, out: Box): Box {
   const { node, nested, flags } = record;
   if (!(flags & CONTENT)) return clearBox(out);
   if (flags & QUAD) return mapSides(out, (node as Sprite).bounds, placeInSpace(record).transform);
