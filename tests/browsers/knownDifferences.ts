@@ -177,7 +177,7 @@ export const KNOWN_DIFFERENCES: Record<string, KnownDifference[]> = {
   ],
   '8.21.0': [
     {
-      test: "the order of global moves are those of Pixi's own boundary",
+      test: "the order of global moves are Pixi's",
       check: 'moves that a node hears more or less often than from Pixi',
       finds: '65',
       reason: REPEATED_MOVES,
