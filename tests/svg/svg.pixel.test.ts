@@ -20,6 +20,8 @@ async function toImage(blob, { width, height }) {
   const root = new DOMParser().parseFromString(await blob.text(), 'image/svg+xml').documentElement;
   root.setAttribute('width', width);
   root.setAttribute('height', height);
+  // It would also round the size to whole pixels, and centre the file in that.
+  root.setAttribute('preserveAspectRatio', 'none');
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(root.outerHTML)}` });
   await image.decode();
   return image;
