@@ -203,6 +203,20 @@ test('frosted glass inside a layer has no seam between tiles', async () => {
   expect(furthest(await read(), expected)).toBeLessThanOrEqual(4);
 });
 
+test('turning frosted glass inside a layer repaints all of the layer, whose tiles get other margins', async () => {
+  const pane = withEffects(plate(0, 0, 10, 10, 2, '#ffffff40'), { backdropBlur: 4 });
+  const layer = withEffects(group(plate(0, 0, 700, 500, 40, 'teal'), pane), { opacity: 0.9 });
+  pane.position.set(300, 200);
+  show(group(layer));
+  pane.rotation = 0.8;
+  engine.frame();
+  expect(shareRepainted()).toBeGreaterThan(0.5);
+  expect(await staleness()).toBeNull();
+  pane.x += 5;
+  engine.frame();
+  expect(shareRepainted()).toBeLessThan(0.1);
+});
+
 test('a container inside a layer is never stale', async () => {
   const inner = box('red', 5, 5);
   const panel = new ViewportContainer({

@@ -1,14 +1,13 @@
 import { Matrix, type PointData } from 'pixi.js';
 import { copyBox, emptyBox, padBox, setBox, widestReach, type Box } from '../common/box';
-import { BLUR_REACH, effectsOf } from '../common/NodeEffects';
+import { BLUR_REACH } from '../common/NodeEffects';
 import { FilterGrid, FilterGridHook } from '../pixi/FilterGrid';
 import { keepPlaces, setTextureScale, withholdBlendMode } from '../pixi/layerState';
-import { placementOf } from '../pixi/nodeState';
 import { placeAsRoot } from '../pixi/renderGroups';
 import { pushTiledFilters } from '../pixi/tiledFilters';
 import type { EffectScope } from '../world/EffectScope';
-import type { GroupTracker } from '../world/GroupTracker';
-import { COMPOSITE, DRAWN } from '../world/NodeRecord';
+import { glassIn } from '../world/glassIn';
+import { COMPOSITE } from '../world/NodeRecord';
 import { drawerOf, type PaintArea } from './EffectDrawer';
 import { noteTargets } from './KeptFilters';
 import { ListBuilder } from './ListBuilder';
@@ -43,7 +42,8 @@ export class TilePainter {
     const { scale } = settings;
     const around = engine.parts.get(FilterGridHook).layerCorner;
     const { origin } = engine.frameSurface.parts.get(FilterGrid);
-    const glass = reachOfGlass(scope.record.tracker, grid.toPixels, scope);
+    const widen = (most: number, axes: Matrix): number => Math.max(most, widestReach(axes.prepend(grid.toPixels)));
+    const glass = BLUR_REACH * glassIn(scope.record.tracker, scope).reduce(widen, 0);
     this.groupLayers = outer.groupLayers;
     this.margin = roundUp(scope.filterPad * scale + Math.min(glass, MAX_GLASS_MARGIN));
     this.corner = { x: grid.anchor.x / scale + (around?.x ?? 0), y: grid.anchor.y / scale + (around?.y ?? 0) };
@@ -135,19 +135,4 @@ export class TilePainter {
     if (effects) drawerOf(effects).addWithBoxShadows(builder, scope, addAll);
     else addAll();
   }
-}
-
-const isWithin = (inner: EffectScope | null | undefined, scope: EffectScope): boolean =>
-  !!inner && (inner === scope || isWithin(inner.outer, scope));
-
-/** How many pixels the widest frosted glass in a group reads around a point, of that which is inside a scope if one is given. */
-function reachOfGlass({ nodeSets }: GroupTracker, toPixels: Matrix, scope: EffectScope | null): number {
-  let reach = 0;
-  for (const { node, nested, flags, drawParent } of nodeSets.backdrop.members) {
-    if (!(flags & DRAWN) || (scope && !isWithin(drawParent?.scope, scope))) continue;
-    const placed = drawParent ? new Matrix().appendFrom(placementOf(node), toPixels) : toPixels;
-    const own = BLUR_REACH * (effectsOf(node)?.backdropBlur ?? 0) * widestReach(placed);
-    reach = Math.max(reach, own, nested ? reachOfGlass(nested, placed, null) : 0);
-  }
-  return reach;
 }

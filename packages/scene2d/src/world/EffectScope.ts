@@ -18,6 +18,8 @@ export interface Form {
   isOpaque: boolean;
   /** Roughly around a small subtree, in its own space. It only sizes the tiles of its layer. */
   frame: Box | null;
+  /** The blurs of the frosted glass in its layer, as text. They size the margins of its tiles, and so how those are rounded. */
+  glass: string;
   /** The vertices of the box's shadows. */
   geometry: NodeGeometry | null;
 }

@@ -17,6 +17,7 @@ import { isCanvasText, pipeOf, quadOf } from '../pixi/nodeState';
 import { plainBox, type Shape } from '../primitives/box';
 import { reachOf, visitDrawn } from './areas';
 import { isLargeForFilters, type EffectScope, type Form } from './EffectScope';
+import { glassIn } from './glassIn';
 import { COMPOSITE, CONTENT, DETAILED, EFFECTS, LAYER, type NodeRecord } from './NodeRecord';
 import { drawnMembersOf } from './renderLayers';
 
@@ -34,8 +35,9 @@ export function settleForm(scope: EffectScope): void {
   const face = effects ? findFace(record) : null;
   const box = face && effects!.shadows.length > 0 ? findOutline(record, face) : null;
   const isOpaque = !!box && box.fill!.alpha === 1 && !box.pattern && lookWithin(face!.node, record).alpha === 1;
-  const form: Form = (scope.form = { face, box, isOpaque, frame: null, geometry: null });
+  const form: Form = (scope.form = { face, box, isOpaque, frame: null, glass: '', geometry: null });
   if (needsLayer(scope) && !isLargeForFilters(record)) form.frame = roughFrameOf(record);
+  if (needsLayer(scope)) form.glass = glassIn(record.tracker, scope).join();
   if (!old) return;
   if (old.face === face && String(numbersOf(old)) === String(numbersOf(form))) scope.form = old;
   else journalScope(scope);
@@ -51,10 +53,11 @@ export function journalScope({ record }: EffectScope): void {
   if (composite) composite.details!.compositeRevision++;
 }
 
-const numbersOf = ({ box, isOpaque, frame }: Form): unknown[] => [
+const numbersOf = ({ box, isOpaque, frame, glass }: Form): unknown[] => [
   box && [box.transform.toArray(false, new Float32Array(9)), box.halfWidth, box.halfHeight, box.radius],
   isOpaque,
   frame && Object.values(frame),
+  glass,
 ];
 
 function findFace(record: NodeRecord): NodeRecord | null {
