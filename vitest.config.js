@@ -10,6 +10,7 @@ const exclude = ['**/node_modules/**'];
 // These look at nothing that a backend draws, so one is enough.
 const forOneBackend = [
   'tests/input/{accessibility,cameraGestures,editText,gestures,hitTolerance,pageFocus,partOfPage}.pixel.test.ts',
+  'tests/toolkit/{childrenIn,windowFocus}.pixel.test.ts',
   'tests/scene-files/imageCuts.*',
 ];
 
@@ -37,6 +38,12 @@ export const pixelProject = (backend) => ({
     },
   },
 });
+
+// Whole seeds of the soak take minutes, so only `npm run test:browsers` plays them.
+function withoutPinnedSeeds(project) {
+  project.test.exclude = [...project.test.exclude, 'tests/soak/pinnedSeeds.*'];
+  return project;
+}
 
 export const shared = {
   resolve: { alias: aliases },
@@ -86,8 +93,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'node', include: inSources('*.node.test.ts'), exclude } },
-      pixelProject('webgl'),
-      pixelProject('webgpu'),
+      ...['webgl', 'webgpu'].map(pixelProject).map(withoutPinnedSeeds),
     ],
   },
 });
