@@ -63,6 +63,7 @@ export class DrawList {
   /** @internal */
   protected readonly instructions: OwnInstructionSet = new InstructionSet();
   private readonly pipes: Pipes;
+  private readonly batchPipe: Renderer['renderPipes']['batch'];
   private batchers: Record<string, Batcher> | null = null;
 
   /** @param custom Without one, Pixi batches. */
@@ -72,6 +73,7 @@ export class DrawList {
     private readonly custom: CustomBatcher | null,
   ) {
     this.pipes = renderer.renderPipes as unknown as Pipes;
+    this.batchPipe = renderer.renderPipes.batch;
     this.instructions.renderPipes = renderer.renderPipes;
 
     if (!custom) return;
@@ -121,15 +123,15 @@ export class DrawList {
 
   /** @internal Call before adding straight to the custom batcher: a plug-in's may have the last elements. */
   useDefaultBatcher(): void {
-    const { batch } = this.pipes as unknown as Renderer['renderPipes'];
-    if (batch['_activeBatch'] === batch['_activeBatches'].default) return;
-    batch.break(this.instructions);
-    batch['_activeBatch'] = batch['_activeBatches'].default;
+    const { batchPipe, batchers } = this;
+    if (batchPipe['_activeBatch'] === batchers!.default) return;
+    batchPipe.break(this.instructions);
+    batchPipe['_activeBatch'] = batchers!.default;
   }
 
   /** @internal Adds a function to call at this point of the drawing. */
   addStep(run: () => void): void {
-    this.renderer.renderPipes.batch.break(this.instructions);
+    this.batchPipe.break(this.instructions);
     this.instructions.add({ renderPipeId: STEP, canBundle: false, run } as Step);
   }
 

@@ -76,9 +76,8 @@ const placement: Placement = { transform: own, color: WHITE, alpha: 1, colorAlph
  * next call.
  */
 export function placeWithin(node: Container, ancestor: Container | null): Readonly<Placement> {
-  if (ancestor) {
-    accumulate(node, ancestor);
-    placement.transform = own;
+  if (ancestor || isAtTop(node)) {
+    accumulate(node, ancestor ?? node.parent!);
     placement.colorAlpha = packColor(placement.color, placement.alpha);
   } else {
     placement.transform = node.groupTransform;
@@ -90,18 +89,23 @@ export function placeWithin(node: Container, ancestor: Container | null): Readon
 }
 
 /** The same, where only the transform is wanted. */
-export const transformWithin = (node: Container, ancestor: Container | null): Readonly<Matrix> =>
-  ancestor ? placeWithin(node, ancestor).transform : node.groupTransform;
+export function transformWithin(node: Container, ancestor: Container | null): Readonly<Matrix> {
+  if (ancestor) return placeWithin(node, ancestor).transform;
+  return isAtTop(node) ? node.localTransform : node.groupTransform;
+}
+
+/** A child of a render group's root inherits nothing within the group, so its own fields say where it lies. */
+const isAtTop = ({ parent, renderGroup }: Container): boolean => !renderGroup && !!parent?.renderGroup;
 
 function accumulate({ parent, localTransform, localColor, localAlpha }: Container, ancestor: Container): void {
   if (parent === ancestor) {
-    own.copyFrom(localTransform);
+    placement.transform = localTransform;
     placement.color = localColor;
     placement.alpha = clampAlpha(localAlpha);
     return;
   }
   accumulate(parent!, ancestor);
-  own.appendFrom(localTransform, own);
+  placement.transform = own.appendFrom(localTransform, placement.transform);
   placement.color = multiplyColors(localColor, placement.color);
   placement.alpha = clampAlpha(localAlpha * placement.alpha);
 }

@@ -24,14 +24,17 @@ export function updateQueuedTransforms(group: RenderGroup): void {
   if (!group.root.destroyed) updateRenderGroupTransforms(group);
 }
 
-/** Updates a node that has no children at once, without Pixi's list. */
-export function updateLeafTransform(node: Container, group: RenderGroup): void {
+/**
+ * Takes in the change of a node that has no children at once, without Pixi's list.
+ * @returns False if it only moved. Its place in its render group is then still to be worked out.
+ */
+export function updateLeaf(node: Container, group: RenderGroup): boolean {
+  const inheritsAnew = node._updateFlags !== 0;
   group.structureDidChange = true;
-  if (node._updateFlags) return updateTransformAndChildren(node, group.updateTick++, 0);
+  if (inheritsAnew) updateTransformAndChildren(node, group.updateTick++, 0);
+  else node.updateLocalTransform();
   node.didChange = false;
-  node.updateLocalTransform();
-  if (node.parent === group.root) node.relativeGroupTransform.copyFrom(node.localTransform);
-  else node.relativeGroupTransform.appendFrom(node.localTransform, node.parent!.relativeGroupTransform);
+  return inheritsAnew;
 }
 
 /** Gives a group, and those below it, their place in the world, free of any view. */

@@ -265,6 +265,7 @@ export class ListBuilder {
 
   private addWithMembers(record: NodeRecord, selection: number): void {
     if (record.flags & CONTENT && this.shows(record)) this.painter.add(record);
+    if ((record.flags & (LEAF | LAYER)) === LEAF) return;
     if (selection === ALL) this.addEveryMember(record, ALL);
     else this.addSelectedMembers(record, selection);
   }
@@ -328,7 +329,6 @@ export class ListBuilder {
   }
 
   private addEveryMember(parent: NodeRecord, selection: number): void {
-    if (parent.flags & LEAF && !(parent.flags & LAYER)) return;
     const members = drawnMembersOf(parent);
     for (let index = 0; index < members.length; index++) {
       const member = members[index];

@@ -110,7 +110,7 @@ export class NodeRecord {
   descendants = 0;
   /** The space that its box and its vertices are in. */
   space: Space;
-  /** The tracker's `spaceMoves` when what its node inherits was last worked out. */
+  /** The tracker's `spaceMoves` when what its node inherits was last worked out, or -1 if it has moved since. */
   inheritedAt: number;
   /** The innermost clip that it is drawn within, and the one that it keeps the shader from testing, if any. */
   clip: Clip | null = null;

@@ -119,9 +119,9 @@ function disposeTracker(tracker: GroupTracker): void {
   tracker.journal.isMuted = true;
   unhookRoot(tracker);
   groupHooks.unhook(tracker.group);
-  const { spaceMoves, hearsEdits, slots } = tracker;
+  const { hearsEdits, slots } = tracker;
   // Nothing will do that as they are read any more.
-  if (spaceMoves > 0 && hearsEdits) for (const record of slots.records) if (record) bringUpToDate(record.node);
+  if (hearsEdits) for (const record of slots.records) if (record) bringUpToDate(record.node);
   handMovesToPixi(tracker);
   linkTracker(tracker.group, undefined);
   for (const record of slots.records) if (record) (hearsEdits ? forget : unlink)(record);

@@ -43,7 +43,7 @@ export const nodeHooks = new NodeHooks({
   willRead: bringUpToDate,
 });
 
-/** Works out what a node inherits, if any space of its render group has moved since that was last done. */
+/** Works out what a node inherits, if it or any space of its render group has moved since that was last done. */
 export function bringUpToDate(node: Container): void {
   const record = recordOf(node);
   if (!record || record.inheritedAt === record.tracker.spaceMoves || !node.parent) return;

@@ -1,7 +1,7 @@
 import { addBox, emptyBox, overlaps } from '../common/box';
 import type { BoxList } from '../common/BoxList';
 import { blendModeOf, isExcluded, isVisible } from '../pixi/nodeState';
-import { updateLeafTransform } from '../pixi/renderGroups';
+import { updateLeaf } from '../pixi/renderGroups';
 import { placeQuad } from './areas';
 import type { GroupTracker } from './GroupTracker';
 import { LEAF, MOVED, PENDING, QUAD, type NodeRecord } from './NodeRecord';
@@ -37,7 +37,7 @@ function moveSprite(record: NodeRecord): boolean {
   if ((flags & (MOVED_SPRITE | PENDING)) !== MOVED_SPRITE || record.composite || record === tracker.root) return false;
   if (record.scope) return false;
   // If its parent has moved too, that is taken in afterwards, and places it again.
-  updateLeafTransform(node, tracker.group);
+  if (!updateLeaf(node, tracker.group)) record.inheritedAt = -1;
   if (!isVisible(node) || isExcluded(node) || blendModeOf(node) !== record.blendMode) return false;
   record.flags = flags & ~MOVED;
   tracker.hitAreas?.noteChange(record);
