@@ -234,8 +234,8 @@ describe('reasons and the window', () => {
     ['prepare reported no areas', () => true],
     ['the camera moved', (engine) => engine.explain('the camera moved', true)],
     [
-      'more than 256 areas changed',
-      () => Array.from({ length: 300 }, (_, at) => new Rectangle((at % 50) * 2, Math.floor(at / 50) * 2, 1, 1)),
+      'more than 1024 areas changed',
+      () => Array.from({ length: 1100 }, (_, at) => new Rectangle((at % 50) * 2, Math.floor(at / 50) * 2, 1, 1)),
     ],
   ])('lastDraw says that it was whole because %s', (wholeBecause, prepare) => {
     const { target, frame } = fakeEngine();

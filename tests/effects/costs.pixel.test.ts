@@ -50,6 +50,43 @@ test('400 cards with shadows take one draw call, and let the engine sleep', () =
   expect(engine.awakeBecause).toEqual([]);
 });
 
+test('a patch that touches only the shadow of a card draws that shadow, and any ink that overhangs the card', async () => {
+  const overhanging = new Text({ text: `a${'\u0301'.repeat(8)}`, x: 20, y: 2, style: { fontSize: 20 } });
+  const card = withEffects(group(plate(0, 0, 80, 50, 6, 'gold'), overhanging), { shadow: { blur: 30 } });
+  const dot = plate(0, 0, 6, 6, 0, 'navy');
+  card.position.set(100, 100);
+  show(group(dot, card));
+  for (const [x, y] of [
+    [186, 120],
+    [124, 92],
+    [90, 150],
+    [178, 120],
+    [300, 300],
+  ]) {
+    dot.position.set(x, y);
+    engine.frame();
+    expect(engine.window.lastDraw.whole).toBe(false);
+    settle();
+    expect(await staleness()).toBeNull();
+  }
+});
+
+test('300 scattered moves are repainted one by one among 12,000 graphics, and not among 1,200', async () => {
+  for (const [layers, areas] of [
+    [10, 300],
+    [1, 1],
+  ]) {
+    const tile = (at) => plate((at % 40) * 20, Math.floor((at % 1200) / 40) * 20, 8, 8, 2, 0x204080 + at);
+    const tiles = Array.from({ length: 1200 * layers }, (_, at) => tile(at));
+    show(group(...tiles));
+    for (let at = 0; at < 1200; at += 2) if (Math.floor(at / 40) % 2 === 0) tiles[at].x += 2;
+    engine.frame();
+    expect(engine.window.lastDraw.areas).toHaveLength(areas);
+    settle();
+    expect(await staleness()).toBeNull();
+  }
+});
+
 const dots = (moved = 0) =>
   group(
     ...Array.from({ length: 600 }, (_, at) => {

@@ -9,7 +9,7 @@ import { ScratchBuffer } from './ScratchBuffer';
 import type { Changes, DrawCallback, Surface } from './Surface';
 import { Refusals } from './Refusals';
 
-const MAX_AREAS = 256;
+const MAX_AREAS = 1024;
 /** `pass.render` renders the tree again for each area. */
 const MAX_AREAS_FOR_TREES = 8;
 const MAX_CAUSES = 8;

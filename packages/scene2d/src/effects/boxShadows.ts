@@ -26,9 +26,9 @@ export function addWithBoxShadows(builder: ListBuilder, scope: EffectScope, add:
   if (scope.effects!.shadows.some(({ inset }) => inset)) addShadows(builder, scope, true);
 }
 
-/** Where a record's node lies in the space that its shadows are in: its own, if it has one. */
-function placementOf({ node, tracker, ownSpace }: NodeRecord, spaceRoot: Container | null): Placement {
-  if (node !== tracker.root.node && !(spaceRoot && ownSpace)) return { ...placeWithin(node, spaceRoot) };
+/** Where a record's node lies in the space that its shadows are in: its own, if it has one. It holds until the next call. */
+function placementOf({ node, tracker, ownSpace }: NodeRecord, spaceRoot: Container | null): Readonly<Placement> {
+  if (node !== tracker.root.node && !(spaceRoot && ownSpace)) return placeWithin(node, spaceRoot);
   return { transform: Matrix.IDENTITY, color: 0xffffff, alpha: 1, colorAlpha: -1, blendMode: blendModeOf(node) };
 }
 

@@ -42,8 +42,8 @@ export function writeClip(
   const { halfWidth, halfHeight, radius } = shape;
   const { a, b, c, d } = toPixels;
   const area = Math.abs(a * d - b * c);
-  let scaleX = area / Math.hypot(c, d);
-  let scaleY = area / Math.hypot(a, b);
+  let scaleX = area / Math.sqrt(c * c + d * d);
+  let scaleY = area / Math.sqrt(a * a + b * b);
   setBox(sides, -halfWidth, -halfHeight, halfWidth, halfHeight);
   const isOnPixels = radius === 0 && isUpright(toPixels);
   if (isOnPixels) {

@@ -1,5 +1,5 @@
 import { fromGridArea, type Changes, type Surface } from '@oriel/core';
-import { addBox, clipBox, copyBox, emptyBox, overlaps, padBox, rectangleOf, type Box } from '../common/box';
+import { addBox, areaOf, clipBox, copyBox, emptyBox, overlaps, padBox, rectangleOf, type Box } from '../common/box';
 import { Tiles } from './Tiles';
 import { THRESHOLDS } from '../common/thresholds';
 
@@ -9,8 +9,13 @@ const MAX_EXPLAINED = 16;
 const TILE_PIXELS = 16;
 const MAX_TILED_AREAS = 64;
 const MOST = 0.75;
+/** Finding and drawing one more area takes about as much JavaScript as drawing this many graphics or texts. */
+const NODES_PER_AREA = 32;
+/** The engine makes no patch of more areas. */
+const MAX_BOXES = 1024;
 
 const clipped = emptyBox();
+const joined = emptyBox();
 
 /** Collects what one `prepare` finds stale, in the units of its surface's grid. */
 export class Damage {
@@ -18,6 +23,8 @@ export class Damage {
   /** All of the surface. */
   readonly view: Box;
   private boxes: Box[] = [];
+  private maxBoxes: number = THRESHOLDS.damageBoxes;
+  private explained = 0;
   private tiles: Tiles | null = null;
   private readonly backdrops: Box[] = [];
 
@@ -39,17 +46,24 @@ export class Damage {
     if (!this.isQuiet) this.surface.engine.explain(cause, true);
   }
 
+  /** The more that a whole drawing would have to go through, the more areas are worth repainting one by one. */
+  allowFor(nodesInView: number): void {
+    this.maxBoxes = Math.max(this.maxBoxes, Math.min(nodesInView / NODES_PER_AREA, MAX_BOXES));
+  }
+
   /** Takes the part of `box` that is in view. */
   add(box: Box, subject: string, happening: string): void {
     const { view, boxes, surface } = this;
     if (this.isWhole || !overlaps(box, view)) return;
-    if (boxes.length < MAX_EXPLAINED && !this.isQuiet) surface.engine.explain(`${subject} ${happening}`);
-    if (boxes.length < THRESHOLDS.damageBoxes) return void boxes.push(clipBox(copyBox(emptyBox(), box), view));
+    if (this.explained++ < MAX_EXPLAINED && !this.isQuiet) surface.engine.explain(`${subject} ${happening}`);
+    clipBox(copyBox(clipped, box), view);
+    if (!this.tiles && this.joinLast(clipped)) return;
+    if (!this.tiles && boxes.length < this.maxBoxes) return void boxes.push(copyBox(emptyBox(), clipped));
     if (!this.tiles) {
       this.tiles = new Tiles(view, TILE_PIXELS / surface.grid.scale);
       for (const earlier of boxes) this.tiles.add(earlier);
     }
-    this.tiles.add(clipBox(copyBox(clipped, box), view));
+    this.tiles.add(clipped);
     if (this.tiles.share > MOST) this.everything('most of the picture changed');
   }
 
@@ -69,6 +83,16 @@ export class Damage {
     if (this.tiles) this.boxes = this.tiles.toBoxes(MAX_TILED_AREAS);
     if (this.backdrops.length > 0) this.coverBackdrops(1 / this.surface.grid.scale);
     return this.boxes;
+  }
+
+  /** The parts of one edit come one after another, and mostly overlap. Returns whether the last box took this one in. */
+  private joinLast(box: Box): boolean {
+    const last = this.boxes.at(-1);
+    if (!last || !overlaps(last, box)) return false;
+    const growth = areaOf(addBox(copyBox(joined, last), box)) - Math.max(areaOf(last), areaOf(box));
+    if (growth * this.surface.grid.scale ** 2 > TILE_PIXELS ** 2) return false;
+    copyBox(last, joined);
+    return true;
   }
 
   /** Each backdrop must lie within one area or outside all, so this leaves the engine no areas to merge or split. */

@@ -228,7 +228,7 @@ export class ListBuilder {
     this.note(record);
     if (record.nested) return this.addGroup(record.nested, record.layers, selection === ALL);
 
-    if (flags & EFFECTS && hasDeadMask(node)) return;
+    if (flags & EFFECTS && !record.details!.clipShape && hasDeadMask(node)) return;
     const used = record.details?.dependencies?.shaders;
     if (used?.length) for (const shader of used) this.usedShaders.add(shader);
     if (flags & HAS_CUSTOM_TRAVERSAL) {

@@ -77,6 +77,7 @@ export class WorldChanges {
     const { entries, placement } = this;
     if (!entries) return damage.everything('too much changed since it was last drawn');
     if (!scroll && this.hasMoved) return damage.everything('the view of its world changed');
+    damage.allowFor(this.estimateNodesIn(damage.view));
     const carried = scroll?.leader === this ? scroll.space : null;
     // Unless the copy has put the world in its place, it is stale both where it is and where the copy has it.
     const copied =
@@ -97,6 +98,13 @@ export class WorldChanges {
         });
       }
     }
+  }
+
+  /** Takes the world's graphics and texts to be spread evenly over it. */
+  private estimateNodesIn(view: Box): number {
+    const { space, detailedRecords } = this.tracker;
+    const area = areaOf(mapBox(box, space.extent, this.placement));
+    return area > 0 ? (detailedRecords * areaOf(clipBox(box, view))) / area : 0;
   }
 
   /** How far the one space that has moved went in the view, if copying the picture would carry it along rightly. */

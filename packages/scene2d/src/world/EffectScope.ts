@@ -48,6 +48,13 @@ export class EffectScope {
     this.pad = filterPad + (outer?.pad ?? 0);
     this.hasReach = !!effects?.reach || !!outer?.hasReach;
   }
+
+  /** Whether it is drawn by way of a layer. The shadows of a box need none. */
+  get needsLayer(): boolean {
+    const { effects, filterPad, form } = this;
+    if (!effects || filterPad > 0) return true;
+    return effects.opacity < 1 || effects.blur > 0 || (effects.shadows.length > 0 && !form?.box);
+  }
 }
 
 /** The part of the code for curves and layers that finding changes needs. */

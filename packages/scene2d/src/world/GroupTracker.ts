@@ -36,7 +36,9 @@ export class GroupTracker {
 
   /** The records that have been marked since the last scan. */
   pending: NodeRecord[] = [];
-  /** How many records have been made since then. */
+  /** How many of its records have `details`. Each of those takes about ten times as long to draw as a sprite. */
+  detailedRecords = 0;
+  /** How many records have been made since the last scan. */
   arrivals = 0;
   /** The containers whose children may need sorting. */
   readonly unsorted = new Set<NodeRecord>();

@@ -184,6 +184,7 @@ export class NodeRecord {
   }
 
   ensureDetails(): NodeDetails {
+    if (!this.details) this.tracker.detailedRecords++;
     return (this.details ??= new NodeDetails());
   }
 }

@@ -65,8 +65,8 @@ export class SpatialIndex {
   /** Builds the tree if that is due. Returns whether it did. */
   settle(): boolean {
     const { loose, size } = this;
-    // When most things move, a new tree would be out of date before it had paid for itself.
-    if (this.updates * 4 > size) this.scanned = 0;
+    // While most of the loose boxes keep moving, a new tree would be out of date before it had paid for itself.
+    if (this.updates * 2 > loose.length) this.scanned = 0;
     this.updates = 0;
     const hasPaid = loose.length > THRESHOLDS.indexedBoxes && this.scanned > size * THRESHOLDS.filingCost;
     if (!hasPaid && !this.isUnfiled) return false;

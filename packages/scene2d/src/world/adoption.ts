@@ -218,6 +218,7 @@ function forget(record: NodeRecord): void {
   tracker.unsorted.delete(record);
   tracker.staleComposites.delete(record);
   tracker.slots.freeId(record.id);
+  if (record.details) tracker.detailedRecords--;
 
   record.flags = 0;
   record.composite = record.scope = null;

@@ -26,18 +26,14 @@ const MAX_LOOKED_AT = 64;
 /** In units. */
 const SLACK = 1e-4;
 
-/** Whether a scope is drawn by way of a layer. The shadows of a box need none. */
-export const needsLayer = ({ effects, filterPad, form }: EffectScope): boolean =>
-  !effects || filterPad > 0 || effects.opacity < 1 || effects.blur > 0 || (effects.shadows.length > 0 && !form!.box);
-
 export function settleForm(scope: EffectScope): void {
   const { record, effects, form: old } = scope;
   const face = effects ? findFace(record) : null;
   const box = face && effects!.shadows.length > 0 ? findOutline(record, face) : null;
   const isOpaque = !!box && box.fill!.alpha === 1 && !box.pattern && lookWithin(face!.node, record).alpha === 1;
   const form: Form = (scope.form = { face, box, isOpaque, frame: null, glass: '', geometry: null });
-  if (needsLayer(scope) && !isLargeForFilters(record)) form.frame = roughFrameOf(record);
-  if (needsLayer(scope)) form.glass = glassIn(record.tracker, scope).join();
+  if (scope.needsLayer && !isLargeForFilters(record)) form.frame = roughFrameOf(record);
+  if (scope.needsLayer) form.glass = glassIn(record.tracker, scope).join();
   if (!old) return;
   if (old.face === face && String(numbersOf(old)) === String(numbersOf(form))) scope.form = old;
   else journalScope(scope);
