@@ -24,6 +24,7 @@ import { inkArea } from '../world/areas';
 import type { EffectScope } from '../world/EffectScope';
 import type { NodeRecord } from '../world/NodeRecord';
 import { drawnMembersOf } from '../world/renderLayers';
+import { needsLayer } from '../world/settleForm';
 import { boxInGroup, toGroup } from '../world/Space';
 import { drawerOf } from './EffectDrawer';
 import type { ListBuilder } from './ListBuilder';
@@ -44,7 +45,7 @@ export function addScope(builder: ListBuilder, scope: EffectScope, selection: nu
   const { record, effects } = scope;
   if (effects?.opacity === 0) return builder.note(record);
   if (effects?.backdropBlur) drawerOf(effects).addBackdrop(builder, scope);
-  if (scope.needsLayer) addLayer(builder, scope, selection);
+  if (needsLayer(scope)) addLayer(builder, scope, selection);
   else drawerOf(effects!).addWithBoxShadows(builder, scope, () => builder.addBare(record, selection));
 }
 

@@ -9,7 +9,7 @@ import { RIBBON_SHADER } from '../primitives/ribbon';
 import { PathContents } from '../rasters/pathContent';
 import { HitAreaIndex } from '../world/HitAreaIndex';
 import { NearestInk } from '../world/NearestInk';
-import { settleForm } from '../world/settleForm';
+import { neededFor, settleForm } from '../world/settleForm';
 import { addScope } from './addScope';
 import { KeptFilters } from './KeptFilters';
 import { Pacer } from './Pacer';
@@ -32,6 +32,7 @@ export const CURVES = {
   NearestInk,
   Pacer,
   settleForm,
+  neededFor,
   tiledReachOf,
   shaders: { cells: CELL_SHADER, ribbons: RIBBON_SHADER, hardCells: HARD_CELLS, clips: PATH_CLIPS },
 };

@@ -1,9 +1,8 @@
 import { Matrix } from 'pixi.js';
-import { areaOf, clipBox, copyBox, emptyBox, isEmpty, mapBox, overlaps, padBox, type Box } from '../common/box';
-import { reachOfEffects } from '../world/EffectScope';
+import { areaOf, clipBox, copyBox, emptyBox, mapBox, overlaps, padBox, type Box } from '../common/box';
+import { scopeCode } from '../world/EffectScope';
 import type { GroupTracker } from '../world/GroupTracker';
 import type { NodeRecord } from '../world/NodeRecord';
-import { toGroup } from '../world/Space';
 
 /** Stands for a selection of everything. */
 export const ALL = 0;
@@ -33,18 +32,10 @@ export function select(tracker: GroupTracker, area: Box, toView: Matrix): number
   root.selected = null;
   space.search(padded, (record) => {
     const isNear = maxPad === 0 || record.pad > 0 || record.space !== space || slots.touches(record.id, tight);
-    if (isNear) include(castsOnlyShadowOn(record, padded) ? record.scope!.record : record, selection);
+    if (isNear) include(record.scope ? scopeCode()!.neededFor(record, padded) : record, selection);
   });
   if (!isUpright && maxPad > 0) includeTurnedFilters(tracker, area, toView, selection);
   return selection;
-}
-
-/** Whether only the shadows of a box around a record reach an area. The box's owner can draw those without it. */
-function castsOnlyShadowOn(record: NodeRecord, area: Box): boolean {
-  const { scope, composite, tracker, id } = record;
-  if (!scope?.hasReach || scope.outer || scope.needsLayer || composite) return false;
-  const ink = padBox(tracker.slots.getBox(id, shared), -reachOfEffects(record));
-  return !isEmpty(ink) && !overlaps(toGroup(record, ink, ink), area);
 }
 
 /** A filter covers an upright box in the view. If the view is turned, that can reach `area` from far off in the group. */

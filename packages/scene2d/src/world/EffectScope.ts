@@ -48,13 +48,6 @@ export class EffectScope {
     this.pad = filterPad + (outer?.pad ?? 0);
     this.hasReach = !!effects?.reach || !!outer?.hasReach;
   }
-
-  /** Whether it is drawn by way of a layer. The shadows of a box need none. */
-  get needsLayer(): boolean {
-    const { effects, filterPad, form } = this;
-    if (!effects || filterPad > 0) return true;
-    return effects.opacity < 1 || effects.blur > 0 || (effects.shadows.length > 0 && !form?.box);
-  }
 }
 
 /** The part of the code for curves and layers that finding changes needs. */
@@ -63,6 +56,8 @@ export interface ScopeReading {
   tiledReachOf(node: Container): number;
   /** Works out a scope's form again, and journals all of the scope if that has changed. */
   settleForm(scope: EffectScope): void;
+  /** What to draw for a record in a scope, whose box touches an area of its render group. */
+  neededFor(record: NodeRecord, area: Box): NodeRecord;
 }
 
 export const scopeCode = (): ScopeReading | null => curveCode.loaded as ScopeReading | null;

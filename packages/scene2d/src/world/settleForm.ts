@@ -8,6 +8,7 @@ import {
   magnification,
   mapBox,
   mapSides,
+  overlaps,
   padBox,
   type Box,
 } from '../common/box';
@@ -16,15 +17,30 @@ import { placeWithin } from '../pixi/inheritedState';
 import { isCanvasText, pipeOf, quadOf } from '../pixi/nodeState';
 import { plainBox, type Shape } from '../primitives/box';
 import { reachOf, visitDrawn } from './areas';
-import { isLargeForFilters, type EffectScope, type Form } from './EffectScope';
+import { isLargeForFilters, reachOfEffects, type EffectScope, type Form } from './EffectScope';
 import { glassIn } from './glassIn';
 import { COMPOSITE, CONTENT, DETAILED, EFFECTS, LAYER, type NodeRecord } from './NodeRecord';
 import { drawnMembersOf } from './renderLayers';
+import { toGroup } from './Space';
 
 /** To find that an outline is one box, no more nodes than this are looked at. All that a mask holds counts as one. */
 const MAX_LOOKED_AT = 64;
 /** In units. */
 const SLACK = 1e-4;
+
+const ink = emptyBox();
+
+/** Whether a scope is drawn by way of a layer. The shadows of a box need none. */
+export const needsLayer = ({ effects, filterPad, form }: EffectScope): boolean =>
+  !effects || filterPad > 0 || effects.opacity < 1 || effects.blur > 0 || (effects.shadows.length > 0 && !form?.box);
+
+/** Where only the shadows of a box around a record reach an area, the box's owner can draw those without the record. */
+export function neededFor(record: NodeRecord, area: Box): NodeRecord {
+  const scope = record.scope!;
+  if (!scope.hasReach || scope.outer || record.composite || needsLayer(scope)) return record;
+  padBox(record.tracker.slots.getBox(record.id, ink), -reachOfEffects(record));
+  return isEmpty(ink) || overlaps(toGroup(record, ink, ink), area) ? record : scope.record;
+}
 
 export function settleForm(scope: EffectScope): void {
   const { record, effects, form: old } = scope;
@@ -32,8 +48,8 @@ export function settleForm(scope: EffectScope): void {
   const box = face && effects!.shadows.length > 0 ? findOutline(record, face) : null;
   const isOpaque = !!box && box.fill!.alpha === 1 && !box.pattern && lookWithin(face!.node, record).alpha === 1;
   const form: Form = (scope.form = { face, box, isOpaque, frame: null, glass: '', geometry: null });
-  if (scope.needsLayer && !isLargeForFilters(record)) form.frame = roughFrameOf(record);
-  if (scope.needsLayer) form.glass = glassIn(record.tracker, scope).join();
+  if (needsLayer(scope) && !isLargeForFilters(record)) form.frame = roughFrameOf(record);
+  if (needsLayer(scope)) form.glass = glassIn(record.tracker, scope).join();
   if (!old) return;
   if (old.face === face && String(numbersOf(old)) === String(numbersOf(form))) scope.form = old;
   else journalScope(scope);
