@@ -7,6 +7,7 @@ import {
   Graphics,
   Matrix,
   Rectangle,
+  RenderLayer,
   Sprite,
   Text,
   Texture,
@@ -50,12 +51,21 @@ test('400 cards with shadows take one draw call, and let the engine sleep', () =
   expect(engine.awakeBecause).toEqual([]);
 });
 
-test('a patch that touches only the shadow of a card draws that shadow, and any ink that overhangs the card', async () => {
+test.each([
+  ['a card', (card) => card],
+  ['a card that is a render group', (card) => Object.assign(card, { isRenderGroup: true })],
+  ['a card in a render group', (card) => new Container({ isRenderGroup: true, children: [card] })],
+  ['a card that is cached as a texture', (card) => (card.cacheAsTexture(true), card)],
+  [
+    'a card on a render layer',
+    (card, layer = new RenderLayer()) => (layer.attach(card), new Container({ children: [card, layer] })),
+  ],
+])('a patch that touches only the shadow of %s draws that shadow, and any ink that overhangs', async (_, place) => {
   const overhanging = new Text({ text: `a${'\u0301'.repeat(8)}`, x: 20, y: 2, style: { fontSize: 20 } });
   const card = withEffects(group(plate(0, 0, 80, 50, 6, 'gold'), overhanging), { shadow: { blur: 30 } });
   const dot = plate(0, 0, 6, 6, 0, 'navy');
   card.position.set(100, 100);
-  show(group(dot, card));
+  show(group(dot, place(card)));
   for (const [x, y] of [
     [186, 120],
     [124, 92],

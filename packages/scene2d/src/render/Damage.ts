@@ -90,7 +90,8 @@ export class Damage {
     const last = this.boxes.at(-1);
     if (!last || !overlaps(last, box)) return false;
     const growth = areaOf(addBox(copyBox(joined, last), box)) - Math.max(areaOf(last), areaOf(box));
-    if (growth * this.surface.grid.scale ** 2 > TILE_PIXELS ** 2) return false;
+    // The small boxes along a curve would add up to one that is mostly empty.
+    if (growth > Math.min(areaOf(last), areaOf(box), (TILE_PIXELS / this.surface.grid.scale) ** 2)) return false;
     copyBox(last, joined);
     return true;
   }

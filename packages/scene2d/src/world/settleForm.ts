@@ -37,7 +37,9 @@ export const needsLayer = ({ effects, filterPad, form }: EffectScope): boolean =
 /** Where only the shadows of a box around a record reach an area, the box's owner can draw those without the record. */
 export function neededFor(record: NodeRecord, area: Box): NodeRecord {
   const scope = record.scope!;
-  if (!scope.hasReach || scope.outer || record.composite || needsLayer(scope)) return record;
+  // A render group's root is drawn only for the sake of what is selected within it.
+  const isRoot = scope.record === record.tracker.root;
+  if (isRoot || !scope.hasReach || scope.outer || record.composite || needsLayer(scope)) return record;
   padBox(record.tracker.slots.getBox(record.id, ink), -reachOfEffects(record));
   return isEmpty(ink) || overlaps(toGroup(record, ink, ink), area) ? record : scope.record;
 }
