@@ -35,8 +35,9 @@ export function chooseSampling(scene: Survey, request: SamplingRequest, maxPixel
   const containerPixels = scene.containerAreas.map((area) => area * scale ** 2);
   const sumAt = (shrink: number): number =>
     containerPixels.reduce((sum, pixels) => sum + Math.min(pixels / shrink ** 2, CONTAINER_PIXELS), 0);
+  const finestDetail = antialias && contentScale < 1 ? scene.measureFinestDetail() : 0;
   // Pixel art has no detail finer than its own pixels.
-  const detail = Math.max(contentScale, scene.artPixel * scale, antialias ? scene.finestDetail * scale : 0);
+  const detail = Math.max(contentScale, scene.artPixel * scale, finestDetail * scale);
   const wanted = Math.max(0, Math.ceil(-Math.log2(detail) - TOLERANCE));
   // A text's raster takes memory twice: in a canvas, and on the GPU.
   const textPixels = wanted > 0 ? 2 * scene.measureTextArea() * scale ** 2 : 0;

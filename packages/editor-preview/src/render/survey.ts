@@ -11,7 +11,7 @@ export interface Survey {
   /** If all that it draws is images with hard pixels, the side of the smallest of those, in units. Otherwise 0. */
   artPixel: number;
   /** The size, in units, of the finest detail that needs a pixel of its own. 0 if the nodes don't tell. */
-  finestDetail: number;
+  measureFinestDetail(): number;
   /** The area, in square units, of each viewport container in view, and of the text in view. Each unit takes memory. */
   containerAreas: number[];
   /** It has Pixi lay out every text, which is slow. */
@@ -24,9 +24,12 @@ export interface Survey {
 export function survey(canvases: readonly Canvas[], { x, y, width, height }: Frame): Survey {
   const texts: Parameters<typeof areaInView>[] = [];
   const measureTextArea = (): number => texts.reduce((sum, text) => sum + areaInView(...text), 0);
+  const nodes: Parameters<typeof finestDetailOf>[] = [];
+  const measureFinestDetail = (): number =>
+    nodes.reduce((finest, node) => finest && Math.min(finest, finestDetailOf(...node)), Infinity);
   const found: Survey = {
     artPixel: Infinity,
-    finestDetail: Infinity,
+    measureFinestDetail,
     containerAreas: [],
     measureTextArea,
     backdropReach: 0,
@@ -47,7 +50,7 @@ export function survey(canvases: readonly Canvas[], { x, y, width, height }: Fra
     if (found.artPixel > 0 && hasContent(node) && !isMask(node) && !(node instanceof ViewportContainer)) {
       found.artPixel = Math.min(found.artPixel, artPixelOf(node, toView));
     }
-    if (found.finestDetail > 0) found.finestDetail = Math.min(found.finestDetail, finestDetailOf(node, toView));
+    nodes.push([node, toView]);
     if (node instanceof AbstractText) texts.push([node, matrix, view]);
     if (node instanceof ViewportContainer && !containers.has(node) && areaInView(node, matrix, view) > 0) {
       const { a, b, c, d } = matrix;
