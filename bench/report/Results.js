@@ -10,13 +10,9 @@ export class Results {
     this.peers = [...new Set(cells.map((cell) => cell.peer))];
   }
 
-  /**
-   * The fastest cell on a workload of `who`: a peer, `peer/variant`, or a test of a cell.
-   * If one of them failed, that one, since the fastest is then unknown.
-   */
-  best(workload, who) {
-    const matches = typeof who === 'function' ? who : (cell) => [cell.peer, cellLabel(cell)].includes(who);
-    const candidates = this.cells.filter((cell) => cell.workload === workload && matches(cell));
+  /** A peer's fastest cell on a workload. If one of them failed, that one, since the fastest is then unknown. */
+  best(workload, peer) {
+    const candidates = this.cells.filter((cell) => cell.workload === workload && cell.peer === peer);
     return candidates.find((cell) => cell.fault) ?? candidates.sort((a, b) => a.time - b.time)[0];
   }
 }

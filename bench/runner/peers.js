@@ -6,14 +6,14 @@
 export const PEERS = {
   oriel: {
     title: 'Oriel',
-    variants: { default: 'A A10 B C D10 D100 E D100r Er F G H I' },
+    variants: { default: 'A B C D10 D100 E F G H I' },
     boards: {},
     artwork: {},
   },
   'oriel-exact': { title: 'Oriel, with no frame budget', variants: {}, boards: {}, artwork: {} },
   'pixi-plain': {
     title: 'PixiJS, plain',
-    variants: { default: 'A A10 B C D10 D100 E D100r Er F G H I' },
+    variants: { default: 'A B C D10 D100 E F G H I' },
     boards: { frames: 12, largeFrames: 4 },
   },
   'pixi-tuned': {
@@ -24,14 +24,14 @@ export const PEERS = {
   konva: {
     title: 'Konva',
     usesCanvas2d: true,
-    variants: { layers: 'A C F', redraw: 'B D10 D100 E D100r Er G H' },
-    slowerVariants: { layers: 'B D10 D100 E D100r Er H', cached: 'B C D10 D100 E G H' },
+    variants: { layers: 'A C F', redraw: 'B D10 D100 E G H' },
+    slowerVariants: { layers: 'B D10 D100 E H', cached: 'B C D10 D100 E G H' },
     boards: { largeFrames: 6 },
   },
   leafer: {
     title: 'Leafer',
     usesCanvas2d: true,
-    variants: { flat: 'A B C E D100r Er F', grouped: 'D10 D100', eager: 'G H' },
+    variants: { flat: 'A B C E F', grouped: 'D10 D100', eager: 'G H' },
     slowerVariants: { flat: 'D10 D100 G H', grouped: 'E G H', split: 'B C' },
     boards: {},
     artwork: {},
