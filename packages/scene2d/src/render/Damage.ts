@@ -87,11 +87,11 @@ export class Damage {
 
   /** The parts of one edit come one after another, and mostly overlap. Returns whether the last box took this one in. */
   private joinLast(box: Box): boolean {
-    const last = this.boxes.at(-1);
-    if (!last || !overlaps(last, box)) return false;
+    const last = this.boxes.at(-1)!;
+    // Joining repaints more, most of all along a curve. That pays only where there are many boxes.
+    if (this.boxes.length < MAX_TILED_AREAS || !overlaps(last, box)) return false;
     const growth = areaOf(addBox(copyBox(joined, last), box)) - Math.max(areaOf(last), areaOf(box));
-    // The small boxes along a curve would add up to one that is mostly empty.
-    if (growth > Math.min(areaOf(last), areaOf(box), (TILE_PIXELS / this.surface.grid.scale) ** 2)) return false;
+    if (growth * this.surface.grid.scale ** 2 > TILE_PIXELS ** 2) return false;
     copyBox(last, joined);
     return true;
   }
