@@ -1,6 +1,6 @@
 // An idle frame should cost nothing for a container in which nothing is going on, though a filter is in view.
 import { Engine } from 'oriel/core';
-import { showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
+import { loadCurves, showViewport, Viewport, ViewportContainer } from 'oriel/scene2d';
 import { BlurFilter, Container, Graphics } from 'pixi.js';
 import { HEIGHT, WIDTH } from '../workloads/definitions.js';
 
@@ -19,6 +19,8 @@ export const title = 'idle frames with many containers and one blurred node in v
 export const targets = [{ of: nameFor(1000), over: nameFor(10), atMost: 1.25 }];
 
 export async function run({ host, time, check }) {
+  // A filter starts this download, and its arrival draws the view once more.
+  await loadCurves();
   // The larger goes first, so that it can't gain from code that the other has warmed up.
   for (const count of [1000, 10]) {
     const engine = await Engine.create({ width: WIDTH, height: HEIGHT, preference: 'webgl' });
