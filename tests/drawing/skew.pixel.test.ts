@@ -1,6 +1,8 @@
-import { Graphics, Matrix } from 'pixi.js';
+import { Viewport, ViewportContainer } from 'oriel/scene2d';
+import { Graphics, Matrix, Sprite, Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
 import { createRandom } from '../random-edit/random';
+import { difference } from '../support/pixels';
 import { brightnessOf, createStage, group } from './stage';
 
 const { engine, show, read, staleness } = await createStage({ width: 128, height: 96 });
@@ -46,3 +48,17 @@ test.each(Object.keys(SHAPES))(
     }
   },
 );
+
+test('the soft tip of a skewed container that lies just outside the view is drawn, as that of a sprite is', async () => {
+  const pictureOf = (node) => {
+    node.setFromMatrix(new Matrix(1, 0, 0.98, 0.17, engine.window.size.width + 0.1, 20.5));
+    show(group(node));
+    return read();
+  };
+  const size = { width: 40, height: 30 };
+  const sprite = await pictureOf(group(new Sprite({ texture: Texture.WHITE, ...size })));
+  const viewport = new Viewport({ world: group() });
+  const container = await pictureOf(group(new ViewportContainer({ engine, viewport, ...size, clearColor: 'white' })));
+  expect(brightnessOf(sprite)).toBeGreaterThan(0);
+  expect(difference(container, sprite)).toBeNull();
+});

@@ -84,13 +84,16 @@ export class ShownTargets {
 
     if (tracker) {
       const hosts = tracker.leases > 1 && new Set<unknown>(this.showings.map(({ host }) => host));
-      const marginFor = (node: Container): number =>
-        hosts && isTargetHost(node) ? (hosts.has(node) ? LEAVING_PIXELS : ENTERING_PIXELS) / scale : 0;
+      const marginFor = ({ record: { node }, toView: { b, c } }: Occurrence): number => {
+        if (hosts && isTargetHost(node)) return hosts.has(node) ? LEAVING_PIXELS : ENTERING_PIXELS;
+        // The smooth edge of a turned or skewed picture reaches past its box.
+        return b || c || transformOf(node).b || transformOf(node).c ? 1 : 0;
+      };
       visitNodeSet(tracker, 'showsTargets', placement, (occurrence) => {
         const { node, texture, details, nested, flags } = occurrence.record;
         // A cached group is frozen. Effects, and Pixi's traversal, take in nodes that may be on other layers.
         if (nested || !(occurrence.layers & cullMask || flags & (EFFECTS | HAS_CUSTOM_TRAVERSAL))) return;
-        if (!this.isInView(occurrence, view, marginFor(node))) return;
+        if (!this.isInView(occurrence, view, marginFor(occurrence) / scale)) return;
         if (detail && isLeftOut(node, detail)) return;
         for (const shown of [node, ...(details?.dependencies?.nodes ?? [])]) noteNode(shown, occurrence);
         for (const used of details?.dependencies?.textures ?? (texture && !isTargetHost(node) ? [texture] : [])) {
