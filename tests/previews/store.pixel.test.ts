@@ -5,23 +5,47 @@ import { server } from 'vitest/browser';
 const bytes = new Uint8Array([1, 2, 3]);
 const newName = () => `store ${crypto.randomUUID()}`;
 
-test('a blocked store fails in place of waiting, and works again when the other page lets go', async () => {
+/** Has the opening of a new store's database wait until `other` is closed. */
+async function heldUpStore() {
   const name = newName();
   const other = await new Promise(
     (resolve) => (indexedDB.open(name).onsuccess = ({ target }) => resolve(target.result)),
   );
   const deletion = indexedDB.deleteDatabase(name);
   await new Promise((resolve) => (deletion.onblocked = resolve));
-  const store = new IndexedDbStore({ name });
+  return { name, other, store: new IndexedDbStore({ name }) };
+}
+
+test('a store that is slow to open seems empty, gives no error, and keeps what it was given meanwhile', async () => {
+  const { other, store } = await heldUpStore();
   vi.useFakeTimers({ toFake: ['setTimeout'] });
-  const first = store.get('a');
+  const [reading, writing] = [store.get('a'), store.set('a', bytes)];
+  vi.advanceTimersByTime(20_000).useRealTimers();
+  expect([await reading, await store.get('b')]).toEqual([undefined, undefined]);
+
+  other.close();
+  await writing;
+  expect(await store.get('a')).toEqual(bytes);
+  await store.close();
+});
+
+test('a blocked store fails in place of waiting, and works again when the other page lets go', async () => {
+  const { name, other, store } = await heldUpStore();
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const first = store.set('a', bytes);
   vi.runAllTimers().useRealTimers();
   await expect(first).rejects.toThrow(`"${name}" is blocked`);
-  await expect(store.set('a', bytes)).rejects.toThrow('is blocked');
+  await expect(store.get('a')).rejects.toThrow('is blocked');
 
   other.close();
   await expect.poll(() => store.set('a', bytes).then(() => store.get('a')), { timeout: 20_000 }).toEqual(bytes);
   await store.close();
+});
+
+test('what was begun before close() is finished', async () => {
+  const store = new IndexedDbStore({ name: newName() });
+  await Promise.all([store.set('a', bytes), store.close()]);
+  expect(await Promise.all([store.get('a'), store.close()])).toEqual([bytes, undefined]);
 });
 
 test('an open that failed is tried again', async () => {

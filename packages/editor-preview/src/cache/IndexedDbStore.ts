@@ -16,9 +16,18 @@ interface Schema extends DBSchema {
 }
 
 const TABLES = ['bytes', 'uses', 'totals'] as const;
-const OPEN_TIMEOUT_MS = 2000;
+/** After this long, drawing a preview again is better than waiting for the database to open. */
+const SLOW_OPEN_MS = 2000;
+/** An open that waits behind another page's request gets no event. Only time tells it from one on a busy machine. */
+const BLOCKED_OPEN_MS = 60_000;
 
 type Transaction = IDBPTransaction<Schema, typeof TABLES, 'readwrite'>;
+
+interface Connection {
+  database: Promise<IDBPDatabase<Schema>>;
+  /** Resolves when the database has been slow to open. */
+  overdue: Promise<void>;
+}
 
 /**
  * Keeps previews in IndexedDB, so that they outlast the page. Several pages and workers can share one database.
@@ -28,7 +37,7 @@ type Transaction = IDBPTransaction<Schema, typeof TABLES, 'readwrite'>;
 export class IndexedDbStore implements PreviewStore {
   private readonly name: string;
   private readonly maxBytes: number;
-  private database: Promise<IDBPDatabase<Schema>> | null = null;
+  private connection: Connection | null = null;
 
   constructor({ name = 'oriel-previews', maxBytes = 256 * 2 ** 20 }: IndexedDbStoreOptions = {}) {
     if (!(maxBytes >= 0)) throw new RangeError(`IndexedDbStore: maxBytes is ${maxBytes}. Give a number, 0 or more.`);
@@ -37,8 +46,11 @@ export class IndexedDbStore implements PreviewStore {
   }
 
   async get(key: string): Promise<Bytes | undefined> {
+    const { database, overdue } = this.connect();
+    const opened = await Promise.race([database, overdue]);
+    if (!opened) return undefined;
     let bytes: Bytes | undefined;
-    await this.transact(async (transaction) => {
+    await transact(opened, async (transaction) => {
       bytes = await transaction.objectStore('bytes').get(key);
       if (bytes) await transaction.objectStore('uses').put({ size: bytes.length, at: now() }, key);
     }).catch((error) => {
@@ -52,7 +64,7 @@ export class IndexedDbStore implements PreviewStore {
     if (bytes.length > this.maxBytes) return;
     for (;;) {
       try {
-        return await this.transact(async (transaction) => {
+        return await transact(await this.connect().database, async (transaction) => {
           const uses = transaction.objectStore('uses');
           const total = (await totalOf(transaction)) + bytes.length - ((await uses.get(key))?.size ?? 0);
           await transaction.objectStore('bytes').put(bytes, key);
@@ -60,31 +72,22 @@ export class IndexedDbStore implements PreviewStore {
           await transaction.objectStore('totals').put(await dropOldest(transaction, total, this.maxBytes), 'bytes');
         });
       } catch (error) {
-        if (!isOverQuota(error) || !(await this.transact(dropHalf))) throw error;
+        if (!isOverQuota(error) || !(await transact(await this.connect().database, dropHalf))) throw error;
       }
     }
   }
 
   /** Closes the connection to the database, once pending writes are done. The next `get` or `set` opens a new one. */
   async close(): Promise<void> {
-    const { database } = this;
-    this.database = null;
-    (await database?.catch(() => null))?.close();
+    const { connection } = this;
+    this.connection = null;
+    (await connection?.database.catch(() => null))?.close();
   }
 
-  private async transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    const transaction = (await this.open()).transaction(TABLES, 'readwrite');
-    const [result] = await Promise.all([work(transaction), transaction.done]).catch((error) => {
-      // A request only says that its transaction was aborted.
-      throw transaction.error ?? error;
-    });
-    return result;
-  }
-
-  private open(): Promise<IDBPDatabase<Schema>> {
-    if (this.database) return this.database;
+  private connect(): Connection {
+    if (this.connection) return this.connection;
     const forget = (): void => {
-      if (this.database === database) this.database = null;
+      if (this.connection?.database === database) this.connection = null;
     };
     const opening = openDB<Schema>(this.name, 1, {
       upgrade(database) {
@@ -96,13 +99,13 @@ export class IndexedDbStore implements PreviewStore {
       blocking: () => void this.close(),
       terminated: forget,
     });
-    // An open that waits behind another page's request gets no event. Uses fail at once until that wait is over.
+    // Once the database counts as blocked, uses fail at once until the wait is over.
     const database = new Promise<IDBPDatabase<Schema>>((resolve, reject) => {
       let isLate = false;
       const timer = setTimeout(() => {
         isLate = true;
         reject(new Error(`IndexedDbStore: "${this.name}" is blocked. Close the other pages that use it.`));
-      }, OPEN_TIMEOUT_MS);
+      }, BLOCKED_OPEN_MS);
       opening
         .then(
           (connection) => {
@@ -117,8 +120,17 @@ export class IndexedDbStore implements PreviewStore {
         )
         .finally(() => clearTimeout(timer));
     });
-    return (this.database = database);
+    return (this.connection = { database, overdue: new Promise((resolve) => setTimeout(resolve, SLOW_OPEN_MS)) });
   }
+}
+
+async function transact<T>(database: IDBPDatabase<Schema>, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+  const transaction = database.transaction(TABLES, 'readwrite');
+  const [result] = await Promise.all([work(transaction), transaction.done]).catch((error) => {
+    // A request only says that its transaction was aborted.
+    throw transaction.error ?? error;
+  });
+  return result;
 }
 
 const isOverQuota = (error: unknown): boolean => (error as Error | null)?.name === 'QuotaExceededError';
