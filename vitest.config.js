@@ -71,6 +71,8 @@ export const shared = {
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // On a busy machine, one frame of the software GPU can outlast the usual second.
+    expect: { poll: { timeout: 10_000 } },
     // Plain Pixi logs this for each filter's uniforms when a WebGPU renderer is destroyed.
     onConsoleLog: (log) => !log.includes("a 'bufferResource' was destroyed while still bound"),
   },
