@@ -9,7 +9,7 @@ const exclude = ['**/node_modules/**'];
 
 // These look at nothing that a backend draws, so one is enough.
 const forOneBackend = [
-  'tests/input/{accessibility,cameraGestures,editText,gestures,hitTolerance,pageFocus,partOfPage}.pixel.test.ts',
+  'tests/input/{accessibility,cameraGestures,clickCount,editText,gestures,hitTolerance,pageFocus,partOfPage}.pixel.test.ts',
   'tests/toolkit/{childrenIn,windowFocus}.pixel.test.ts',
   'tests/scene-files/imageCuts.*',
 ];

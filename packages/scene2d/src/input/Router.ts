@@ -8,6 +8,7 @@ import {
   type PointData,
 } from 'pixi.js';
 import { notifyListeners } from '../pixi/eventSystem';
+import { ClickCounter } from './ClickCounter';
 import { globalListeners } from './globalMoves';
 import { HitTest, isInteractive, type NodeTests } from './HitTest';
 import { presentEvent } from './presentEvent';
@@ -30,7 +31,7 @@ export interface Aim {
 interface Press {
   /** From the step that it went down on outwards. */
   path: Step[];
-  button: number;
+  down: FederatedPointerEvent;
   /** The pointer's latest event, and where that happened. */
   latest: FederatedPointerEvent;
   aim: Aim;
@@ -44,6 +45,7 @@ export class Router extends EventBoundary {
   /** Called with what a pointer went down on, before any listener. */
   onPress?: (target: Step) => void;
   private readonly presses = new Map<number, Press>();
+  private readonly clicks = new ClickCounter();
   /** The pointers whose events go to one listener alone, until they are released. */
   private readonly takers = new Map<number, PointerTaker>();
   private readonly tests: NodeTests = {
@@ -160,9 +162,11 @@ export class Router extends EventBoundary {
     if (type === 'pointerdown' && routed.target) {
       const latest = routed as FederatedPointerEvent;
       const path = ancestry(asStep(routed.target));
-      this.presses.set(latest.pointerId, { path, button: latest.button, latest, aim: this.aim });
+      this.presses.set(latest.pointerId, { path, down: latest, latest, aim: this.aim });
       this.onPress?.(asStep(routed.target));
     }
+    const clicked = routed.type === 'click' && this.presses.get((routed as FederatedPointerEvent).pointerId);
+    if (clicked) routed.detail = this.clicks.countOf(routed.target, clicked.down);
     super.dispatchEvent(routed, type);
     if (this.outward.dispatch.listenerCount(type) > 0) this.outward.dispatch.emit(type, this.present(routed, this.top));
   }
@@ -239,10 +243,12 @@ export class Router extends EventBoundary {
     for (const pointerId of this.takers.keys()) {
       const press = this.presses.get(pointerId);
       if (!press) continue;
-      const { latest, button, aim } = press;
+      const { latest, down, aim } = press;
       const { cursor } = this;
       this.aimedAt(aim, () => {
-        const event = Object.assign(this.createPointerEvent(latest, 'pointercancel', latest.target), { button });
+        const event = Object.assign(this.createPointerEvent(latest, 'pointercancel', latest.target), {
+          button: down.button,
+        });
         this.mapPointerCancel(event);
         this.mapPointerOut(event);
       });

@@ -63,5 +63,5 @@ export function createEvent(input: PointerInput | KeyInput): FederatedEvent {
 
 function fill<T extends FederatedEvent>(event: T, defaults: object, input: { type: string }): T {
   for (const [name, value] of Object.entries(defaults)) Reflect.set(event, name, Reflect.get(input, name) ?? value);
-  return Object.assign(event, { type: input.type });
+  return Object.assign(event, { type: input.type, timeStamp: performance.now() });
 }

@@ -1,7 +1,7 @@
 import type { Engine } from '@oriel/core';
 import type { FederatedPointerEvent, PointData } from 'pixi.js';
 import type { ViewportStep } from '../input/eventPath';
-import { pagePointOf, TAP_SLOP } from '../input/takeOver';
+import { pagePointOf, TAP_SLOP, timeOf } from '../input/takeOver';
 import { perAxis } from './axes';
 import { ScrollChain } from './ScrollChain';
 import type { ScrollViewport } from './ScrollViewport';
@@ -114,7 +114,7 @@ export class TouchScroll {
 
 /** In the page's coordinates, the only ones that scrolling doesn't move. */
 function sampleOf(event: FederatedPointerEvent, { x, y }: PointData): Sample {
-  return { x, y, time: (event.nativeEvent as Event | undefined)?.timeStamp ?? performance.now() };
+  return { x, y, time: timeOf(event) };
 }
 
 function fling({ samples, axes, chain, step }: Swipe, releasedAt: number): void {
