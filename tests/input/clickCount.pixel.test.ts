@@ -52,10 +52,19 @@ test('a click in another place, with another button or on another node begins a 
   addButton(ui, 'wide', 0, 0, { width: 100 });
   addButton(ui, 'beside', 100, 0);
   engine.frame();
-  click(0, 10, 10, { releaseX: 99 });
+  click(0, 10, 10);
   click(10, 99, 10);
   click(20, 99, 10, { button: 2 });
   click(30, 101, 10, { button: 2 });
+  expect(counts).toEqual([1, 1, 1, 1]);
+});
+
+test('a drag that follows a click at once, or comes just before one, makes no double click', () => {
+  const counts = countsOn(addButton(ui, 'button', 0, 0, { width: 200 }));
+  click(0, 10, 10);
+  click(200, 10, 10, { releaseX: 60 });
+  click(1000, 10, 10, { releaseX: 60 });
+  click(1200, 10, 10);
   expect(counts).toEqual([1, 1, 1, 1]);
 });
 

@@ -15,17 +15,19 @@ export class ClickCounter {
   private readonly latest = new WeakMap<object, [down: FederatedPointerEvent, count: number]>();
 
   /** @param down The `pointerdown` that began the click. One click is sent as several events, which share it. */
-  countOf(target: object, down: FederatedPointerEvent): number {
-    const [before, count = 0] = this.latest.get(target) ?? [];
+  countOf(click: FederatedPointerEvent, down: FederatedPointerEvent): number {
+    // A node that follows the pointer gets a click at the end of its drag too. That is no part of a row.
+    if (!isNear(click, down)) return 1;
+    const [before, count = 0] = this.latest.get(click.target) ?? [];
     if (before === down) return count;
-    const next = before && isRepeatOf(before, down) ? count + 1 : 1;
-    this.latest.set(target, [down, next]);
+    const isRepeat =
+      before?.button === down.button && timeOf(down) - timeOf(before) < DOUBLE_CLICK_MS && isNear(down, before);
+    const next = isRepeat ? count + 1 : 1;
+    this.latest.set(click.target, [down, next]);
     return next;
   }
 }
 
-const isRepeatOf = (before: FederatedPointerEvent, down: FederatedPointerEvent): boolean =>
-  down.button === before.button &&
-  timeOf(down) - timeOf(before) < DOUBLE_CLICK_MS &&
-  Math.hypot(down.global.x - before.global.x, down.global.y - before.global.y) <=
-    (down.pointerType === 'mouse' ? CLICK_SLOP : DOUBLE_TAP_SLOP);
+const isNear = ({ global, pointerType }: FederatedPointerEvent, other: FederatedPointerEvent): boolean =>
+  Math.hypot(global.x - other.global.x, global.y - other.global.y) <=
+  (pointerType === 'mouse' ? CLICK_SLOP : DOUBLE_TAP_SLOP);

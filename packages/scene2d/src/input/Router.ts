@@ -166,7 +166,7 @@ export class Router extends EventBoundary {
       this.onPress?.(asStep(routed.target));
     }
     const clicked = routed.type === 'click' && this.presses.get((routed as FederatedPointerEvent).pointerId);
-    if (clicked) routed.detail = this.clicks.countOf(routed.target, clicked.down);
+    if (clicked) routed.detail = this.clicks.countOf(routed as FederatedPointerEvent, clicked.down);
     super.dispatchEvent(routed, type);
     if (this.outward.dispatch.listenerCount(type) > 0) this.outward.dispatch.emit(type, this.present(routed, this.top));
   }
