@@ -90,6 +90,15 @@ describe.each(['webgl', 'webgpu'])('on %s', (backend) => {
     expect(await numbers('x', 'y')).toEqual([50, 50]);
   });
 
+  test('a cancelled drag on the minimap puts the view back', async () => {
+    const devTools = await page.context().newCDPSession(page);
+    const [x, y] = await onCanvas(page, [-30, -30], [1, 1]);
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await poll(() => colorAt(page, at(80, 80))).not.toBe('#ff0000');
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+    await poll(() => colorAt(page, at(80, 80))).toBe('#ff0000');
+  });
+
   test('a corner resizes its node and leaves the opposite corner, even turned and inside a viewport', async () => {
     await drag(page, at(50, 50), at(30, 40));
     expect(await numbers('x', 'y', 'width', 'height', 'scaleX')).toEqual([30, 40, 100, 70, 1]);

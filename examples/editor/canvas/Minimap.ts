@@ -1,5 +1,5 @@
 import { Camera2D, Viewport, ViewportContainer } from 'oriel/scene2d';
-import { Container, Rectangle, Sprite, Texture, type FederatedPointerEvent } from 'pixi.js';
+import { Container, Rectangle, Sprite, Texture, type FederatedPointerEvent, type Point } from 'pixi.js';
 import { ACCENT, addSketch } from './sketch';
 
 const MAX_WIDTH = 184;
@@ -43,20 +43,25 @@ export class Minimap extends Container {
         graphics.rect(x, y, width, height).stroke({ color: ACCENT, width: 1, alignment: 1 }),
     });
 
-    let isSteering = false;
-    const steer = ({ global }: FederatedPointerEvent): void => {
-      if (isSteering) sceneCamera.position = global;
+    let steering: { pointerId: number; start: Point } | null = null;
+    const steer = ({ pointerId, global }: FederatedPointerEvent): void => {
+      if (pointerId === steering?.pointerId) sceneCamera.position = global;
     };
     viewport.input.on('pointerdowncapture', (event) => {
       // The world's nodes can't be picked here.
       event.stopPropagation();
-      isSteering = true;
+      if (event.isPrimary) steering = { pointerId: event.pointerId, start: sceneCamera.position.clone() };
       steer(event);
     });
     viewport.input.on('clickcapture', (event) => event.stopPropagation());
     viewport.input.on('globalpointermove', (event) => {
-      isSteering &&= event.buttons > 0;
+      if (event.buttons === 0) steering = null;
       steer(event);
+    });
+    viewport.input.on('pointercancelcapture', ({ pointerId }) => {
+      if (pointerId !== steering?.pointerId) return;
+      sceneCamera.position = steering.start;
+      steering = null;
     });
     viewport.input.cursor = 'pointer';
   }
