@@ -56,6 +56,7 @@ export function testSvgFiles(engine) {
     [svg('', 'width="0" height="8"'), 'Svg: its size is 0×8. Give it sides above 0, and of at most 1000000.'],
     [svg('', 'viewBox="0 0 1e7 8"'), 'Svg: its size is 10000000×8.'],
     [new Blob([new Uint8Array(2 ** 24 + 1)]), 'Svg: it has 16777217 bytes, and the limit is 16 MiB.'],
+    ['é'.repeat(2 ** 23 + 1), 'Svg: it has 16777218 bytes, and the limit is 16 MiB.'],
     [undefined, 'Svg: it was given undefined. Give the text of an SVG file, or a Blob of it.'],
   ])('bad input gets a clear error (%#)', async (file, message) => {
     await expect(Svg.from(file)).rejects.toThrow(message);

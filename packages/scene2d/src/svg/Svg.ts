@@ -111,7 +111,7 @@ async function readText(given: string | Blob): Promise<string> {
   if (!isText && !(given instanceof Blob)) {
     throw new TypeError(`it was given ${describeValue(given)}. Give the text of an SVG file, or a Blob of it.`);
   }
-  const size = isText ? given.length : given.size;
+  const { size } = new Blob([given]);
   if (size > MAX_BYTES)
     throw new RangeError(`it has ${size} bytes, and the limit is 16 MiB. Simplify it, or save it as PNG.`);
   return isText ? given : decodeXml(new Uint8Array(await given.arrayBuffer()));
