@@ -546,4 +546,16 @@ describe('the viewer', () => {
     engine.frame();
     expect(await readPixel(orphan, 0, 0)).toEqual(CLEAR);
   });
+
+  test.each([
+    [true, true],
+    [{ children: true, texture: true, textureSource: true }, true],
+    [undefined, false],
+  ])('destroy(%o) does to its children what it does for any node, and spares the attachment', (options, isGone) => {
+    const target = drawnBy(() => {}, { attachments: MIXED });
+    const [viewer, child] = [new AttachmentViewer({ target }), group()];
+    Object.assign(viewer, { allowChildren: true }).addChild(child);
+    viewer.destroy(options);
+    expect([child.destroyed, target.attachments.albedo.destroyed]).toEqual([isGone, false]);
+  });
 });

@@ -1,4 +1,4 @@
-import { Mesh, MeshGeometry, Shader, UniformGroup, type ContainerOptions } from 'pixi.js';
+import { Mesh, MeshGeometry, Shader, UniformGroup, type ContainerOptions, type DestroyOptions } from 'pixi.js';
 import { oneOf } from '../common/checks';
 import type { RenderTarget } from '../engine/RenderTarget';
 import { describeFormat, isInteger, scalarTypeOf } from '../attachments/formats';
@@ -110,10 +110,10 @@ export class AttachmentViewer extends Mesh<MeshGeometry, Shader> {
   }
 
   /** Destroys the viewer. The attachment that it shows is never destroyed with it. */
-  override destroy(): void {
+  override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     const { geometry, shader } = this;
-    super.destroy();
+    super.destroy({ children: typeof options === 'boolean' ? options : options?.children });
     shader!.destroy();
     geometry.destroy(true);
     this.view.buffer?.destroy();
