@@ -37,8 +37,11 @@ export function findChromium() {
 /** Flags that choose a real GPU in place of the software one. */
 export const realGpuFlags = process.env.CHROME_GPU_FLAGS?.split(' ');
 
+/** For tests of whole pages. A software GPU takes longer to paint their HTML than the CPU does. */
+export const PAGE_FLAGS = realGpuFlags ? [] : ['--disable-gpu-rasterization'];
+
 /** Options for Playwright's `chromium.launch`. */
-export const launchOptions = () => ({
+export const launchOptions = (moreFlags = []) => ({
   executablePath: findChromium(),
-  args: [...(realGpuFlags ?? SOFTWARE_GPU_FLAGS), ...QUIET_FLAGS],
+  args: [...(realGpuFlags ?? SOFTWARE_GPU_FLAGS), ...QUIET_FLAGS, ...moreFlags],
 });

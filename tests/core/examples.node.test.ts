@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chromium } from 'playwright';
 import { createServer } from 'vite';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchOptions } from '../../scripts/chromium.js';
+import { launchOptions, PAGE_FLAGS } from '../../scripts/chromium.js';
 
 const root = join(import.meta.dirname, '../../examples');
 const SLOW = { timeout: 60_000, interval: 100 };
@@ -23,7 +23,7 @@ const server = await createServer({
   plugins: [{ name: 'edits', enforce: 'pre', load }],
 });
 await server.listen();
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch(launchOptions(PAGE_FLAGS));
 afterAll(() => Promise.all([browser.close(), server.close()]));
 
 function edit(file: string, from: string, to: string) {

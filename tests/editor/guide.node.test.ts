@@ -5,7 +5,7 @@ import { chromium } from 'playwright';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { aliases } from '../../scripts/aliases.js';
-import { launchOptions } from '../../scripts/chromium.js';
+import { launchOptions, PAGE_FLAGS } from '../../scripts/chromium.js';
 import { snippetsIn } from '../../scripts/docs/findSnippets.js';
 import { colorAt, drag, poll, untilAsleep, untilDrawn } from './site';
 
@@ -30,7 +30,7 @@ test('the program of "Build an editor" does what the guide says', async () => {
   const [{ code }] = snippetsIn(GUIDE);
   const html = /```html\n(.*?)```/s.exec(readFileSync(GUIDE, 'utf8'))[1];
   const script = await bundle(`${code}\nObject.assign(globalThis, { engine, board, camera });`);
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions(PAGE_FLAGS));
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 640, height: 320 } });
   const errors = [];

@@ -5,7 +5,7 @@ import { decode } from 'fast-png';
 import { chromium, type BrowserContextOptions, type Page } from 'playwright';
 import { build, preview } from 'vite';
 import { afterAll, afterEach, expect } from 'vitest';
-import { launchOptions } from '../../scripts/chromium.js';
+import { launchOptions, PAGE_FLAGS } from '../../scripts/chromium.js';
 
 export const EXAMPLES = join(import.meta.dirname, '../../examples');
 
@@ -27,7 +27,7 @@ export async function serveExamples({ hasAllSamples = false } = {}) {
     plugins: hasAllSamples ? [] : [fewSamples],
     build: { outDir, minify: false },
   } as const;
-  const [browser] = await Promise.all([chromium.launch(launchOptions()), build(config)]);
+  const [browser] = await Promise.all([chromium.launch(launchOptions(PAGE_FLAGS)), build(config)]);
   const server = await preview(config);
   const errors: string[] = [];
   afterEach(() => expect(errors.splice(0)).toEqual([]));

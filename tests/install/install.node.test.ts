@@ -6,7 +6,7 @@ import { chromium } from 'playwright';
 import ts from 'typescript';
 import { build, preview, transformWithOxc } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchOptions } from '../../scripts/chromium.js';
+import { launchOptions, PAGE_FLAGS } from '../../scripts/chromium.js';
 import { commit, install, pack, run } from './installs';
 
 const INSTALL_MS = 480_000;
@@ -35,7 +35,7 @@ beforeAll(async () => {
     install(projectOf('git', 'pnpm'), 'pnpm', url),
   ]);
   expect(results.flatMap(({ reason }) => reason?.message ?? [])).toEqual([]);
-  browser = await chromium.launch(launchOptions());
+  browser = await chromium.launch(launchOptions(PAGE_FLAGS));
 }, INSTALL_MS);
 
 afterAll(async () => {
