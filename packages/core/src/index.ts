@@ -52,7 +52,7 @@ export { CanvasCopier } from './engine/CanvasCopier';
 /** @internal */
 export { scaleWithin } from './engine/pixelSize';
 /** @internal */
-export { countPixels, planPatch } from './damage/planPatch';
+export { countPixels, MAX_PATCH_AREAS, planPatch } from './damage/planPatch';
 export { Motion } from './engine/Motion';
 /** @internal */
 export { fromGridArea, plainGrid, type PixelGrid } from './engine/PixelGrid';

@@ -3,6 +3,9 @@ import { Rectangle, type Size } from 'pixi.js';
 /** Either separate areas in whole pixels, or the reason to repaint everything. */
 export type RepaintPlan = Rectangle[] | string;
 
+/** The engine makes no patch of more areas. */
+export const MAX_PATCH_AREAS = 1024;
+
 /** Past this share of the picture, one whole drawing is cheaper than clipping. */
 const MAX_SHARE = 0.75;
 const MOST_CHANGED = 'most of the picture changed';

@@ -1,6 +1,6 @@
 import { Rectangle, type PointData } from 'pixi.js';
 import type { DrawReason } from '../damage/DrawRecord';
-import { countPixels, joinTouching, planPatch, type RepaintPlan } from '../damage/planPatch';
+import { countPixels, joinTouching, MAX_PATCH_AREAS, planPatch, type RepaintPlan } from '../damage/planPatch';
 import { SelfSampling } from '../pixi/Backend';
 import type { Storage } from '../pixi/Storage';
 import { NeedsWhole, Pass } from './Pass';
@@ -9,7 +9,6 @@ import { ScratchBuffer } from './ScratchBuffer';
 import type { Changes, DrawCallback, Surface } from './Surface';
 import { Refusals } from './Refusals';
 
-const MAX_AREAS = 1024;
 /** `pass.render` renders the tree again for each area. */
 const MAX_AREAS_FOR_TREES = 8;
 const MAX_CAUSES = 8;
@@ -208,7 +207,7 @@ export class SurfacePainter {
     const { grid, keepsPicture, engine } = this.surface;
     if (reason !== 'changed') return reason;
     if (!Array.isArray(changes)) return this.wholeBecause ?? 'prepare reported no areas';
-    const maxAreas = this.rendersTrees ? MAX_AREAS_FOR_TREES : MAX_AREAS;
+    const maxAreas = this.rendersTrees ? MAX_AREAS_FOR_TREES : MAX_PATCH_AREAS;
     const changed = changes.map((area) => toGridArea(area, grid));
     const areas = this.hasRim ? changed.map((area) => withRim(area, grid)) : changed;
     const plan = planPatch(areas, grid.scale, grid.pixelSize, maxAreas);

@@ -16,6 +16,8 @@ export const THRESHOLDS = {
   unreadEntries: 512,
   /** With this many boxes in one entry there is little left between them. */
   listedBoxes: 2 ** 14,
+  /** From this many stale boxes in a view on, a further one may be joined to the last. */
+  joinedBoxes: 64,
   /** Past this many stale boxes in a view, they are marked on tiles. A view with many graphics and texts allows more. */
   damageBoxes: 256,
   /** Below this many boxes, a plain scan beats a tree. */

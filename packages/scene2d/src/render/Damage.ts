@@ -1,4 +1,4 @@
-import { fromGridArea, type Changes, type Surface } from '@oriel/core';
+import { fromGridArea, MAX_PATCH_AREAS, type Changes, type Surface } from '@oriel/core';
 import { addBox, areaOf, clipBox, copyBox, emptyBox, overlaps, padBox, rectangleOf, type Box } from '../common/box';
 import { Tiles } from './Tiles';
 import { THRESHOLDS } from '../common/thresholds';
@@ -11,8 +11,6 @@ const MAX_TILED_AREAS = 64;
 const MOST = 0.75;
 /** Finding and drawing one more area takes about as much JavaScript as drawing this many graphics or texts. */
 const NODES_PER_AREA = 32;
-/** The engine makes no patch of more areas. */
-const MAX_BOXES = 1024;
 
 const clipped = emptyBox();
 const joined = emptyBox();
@@ -48,7 +46,7 @@ export class Damage {
 
   /** The more that a whole drawing would have to go through, the more areas are worth repainting one by one. */
   allowFor(nodesInView: number): void {
-    this.maxBoxes = Math.max(this.maxBoxes, Math.min(nodesInView / NODES_PER_AREA, MAX_BOXES));
+    this.maxBoxes = Math.max(this.maxBoxes, Math.min(nodesInView / NODES_PER_AREA, MAX_PATCH_AREAS));
   }
 
   /** Takes the part of `box` that is in view. */
@@ -89,7 +87,7 @@ export class Damage {
   private joinLast(box: Box): boolean {
     const last = this.boxes.at(-1)!;
     // Joining repaints more, most of all along a curve. That pays only where there are many boxes.
-    if (this.boxes.length < MAX_TILED_AREAS || !overlaps(last, box)) return false;
+    if (this.boxes.length < THRESHOLDS.joinedBoxes || !overlaps(last, box)) return false;
     const growth = areaOf(addBox(copyBox(joined, last), box)) - Math.max(areaOf(last), areaOf(box));
     if (growth * this.surface.grid.scale ** 2 > TILE_PIXELS ** 2) return false;
     copyBox(last, joined);
