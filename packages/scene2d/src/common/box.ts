@@ -94,6 +94,9 @@ export function mapSides(out: Box, box: Box, { a, b, c, d, tx, ty }: Matrix): Bo
   return isEmpty(clipBox(out, EVERYWHERE)) ? clearBox(out) : out;
 }
 
+/** Whether a transform only scales and moves. Unlike `isUpright`, it allows no quarter turn and no rounding error. */
+export const isUnturned = ({ b, c }: Matrix): boolean => b === 0 && c === 0;
+
 /** Whether a transform keeps the sides of a box along the axes. */
 export const isUpright = ({ a, b, c, d }: Matrix): boolean =>
   Math.abs(a * b) + Math.abs(c * d) + Math.abs(a * c) + Math.abs(b * d) <= Math.abs(a * d - b * c) * 1e-9;

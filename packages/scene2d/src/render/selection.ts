@@ -1,5 +1,5 @@
 import { Matrix } from 'pixi.js';
-import { areaOf, clipBox, copyBox, emptyBox, mapBox, overlaps, padBox, type Box } from '../common/box';
+import { areaOf, clipBox, copyBox, emptyBox, isUnturned, mapBox, overlaps, padBox, type Box } from '../common/box';
 import { scopeCode } from '../world/EffectScope';
 import type { GroupTracker } from '../world/GroupTracker';
 import type { NodeRecord } from '../world/NodeRecord';
@@ -24,8 +24,8 @@ export function select(tracker: GroupTracker, area: Box, toView: Matrix): number
   inverse.copyFrom(toView).invert();
   mapBox(tight, area, inverse);
   mapBox(padded, padBox(copyBox(padded, area), maxPad), inverse);
-  const isUpright = toView.b === 0 && toView.c === 0;
-  if (isUpright && areaOf(clipBox(copyBox(shared, space.extent), tight)) > areaOf(space.extent) * MOST) return ALL;
+  const isTurned = !isUnturned(toView);
+  if (!isTurned && areaOf(clipBox(copyBox(shared, space.extent), tight)) > areaOf(space.extent) * MOST) return ALL;
 
   const selection = ++tracker.selections;
   root.selection = selection;
@@ -34,7 +34,7 @@ export function select(tracker: GroupTracker, area: Box, toView: Matrix): number
     const isNear = maxPad === 0 || record.pad > 0 || record.space !== space || slots.touches(record.id, tight);
     if (isNear) include(record.scope ? scopeCode()!.neededFor(record, padded) : record, selection);
   });
-  if (!isUpright && maxPad > 0) includeTurnedFilters(tracker, area, toView, selection);
+  if (isTurned && maxPad > 0) includeTurnedFilters(tracker, area, toView, selection);
   return selection;
 }
 

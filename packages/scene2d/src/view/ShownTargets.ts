@@ -5,6 +5,7 @@ import {
   copyBox,
   emptyBox,
   isEmpty,
+  isUnturned,
   magnification,
   mapBox,
   overlaps,
@@ -84,10 +85,10 @@ export class ShownTargets {
 
     if (tracker) {
       const hosts = tracker.leases > 1 && new Set<unknown>(this.showings.map(({ host }) => host));
-      const marginFor = ({ record: { node }, toView: { b, c } }: Occurrence): number => {
+      const marginFor = ({ record: { node }, toView: groupToView }: Occurrence): number => {
         if (hosts && isTargetHost(node)) return hosts.has(node) ? LEAVING_PIXELS : ENTERING_PIXELS;
         // The smooth edge of a turned or skewed picture reaches past its box.
-        return b || c || transformOf(node).b || transformOf(node).c ? 1 : 0;
+        return isUnturned(groupToView) && isUnturned(transformOf(node)) ? 0 : 1;
       };
       visitNodeSet(tracker, 'showsTargets', placement, (occurrence) => {
         const { node, texture, details, nested, flags } = occurrence.record;

@@ -1,5 +1,5 @@
 import type { Matrix } from 'pixi.js';
-import { isUpright } from '../common/box';
+import { isUnturned, isUpright } from '../common/box';
 
 /** Nothing that it draws needs multisampling. */
 export const SMOOTH = 0;
@@ -16,7 +16,7 @@ const HARD_EDGE_PIXELS = 2;
 /** The kind of edges that a rectangle has under a transform. */
 export function edgesOfRectangle(width: number, height: number, transform: Matrix): number {
   const { a, b, c, d } = transform;
-  if (!(b === 0 && c === 0) && !isUpright(transform)) return JAGGED;
+  if (!isUnturned(transform) && !isUpright(transform)) return JAGGED;
   const side = Math.min(Math.abs(width * (a + b)), Math.abs(height * (c + d)));
   if (!(side > 0)) return SMOOTH;
   const exponent = side >= 1 && side < 2 ** 29 ? 31 - Math.clz32(side) : Math.floor(Math.log2(side));
