@@ -9,7 +9,8 @@ import {
 } from 'pixi.js';
 import { copyBox, emptyBox, isEmpty, padBox, setBox, type Box } from '../common/box';
 import { provideCurves } from '../paths/curveCode';
-import { createDrawing, DRAWING, type Drawing } from '../paths/Drawing';
+import { createDrawing } from '../paths/createDrawing';
+import { DRAWING, type Drawing } from '../paths/Drawing';
 import { createFigure, reachOf, type Figure, type Pen } from '../paths/Figure';
 import { addInk, hasInkAt } from '../paths/measure';
 import { outlinerOf } from '../paths/outlinerOf';

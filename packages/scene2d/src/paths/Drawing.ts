@@ -22,17 +22,6 @@ export const DRAWING = Symbol('oriel.drawing');
 
 export const isPath = (node: Container): node is Container & { [DRAWING]: Drawing } => DRAWING in node;
 
-export function createDrawing(figures: readonly Figure[], box: Box, pad: number, isOfPath: boolean): Drawing {
-  const drawing = { figures, box, pad, segments: 0, length: 0, isOfPath };
-  for (const { contours } of figures) {
-    for (const { kinds, roughLength } of contours) {
-      drawing.segments += kinds.length;
-      drawing.length += roughLength;
-    }
-  }
-  return drawing;
-}
-
 /** Past this many, speed in drawing them all comes before speed in adding one. */
 export const MANY_SEGMENTS = 40_000;
 /** How many times a drawing's lines cross its box before they may cover each pixel over and over. */
@@ -41,9 +30,3 @@ const MANY_CROSSINGS = 100;
 /** Whether a view may find so many edges in each pixel that it paints the drawing in place of listing them. */
 export const mayBeDense = ({ segments, length, box }: Drawing): boolean =>
   segments > MANY_SEGMENTS || length > MANY_CROSSINGS * (box.maxX - box.minX + box.maxY - box.minY);
-
-const LONG_STROKE = 256;
-
-/** Whether it may be a pen's stroke, of which only a small part should have to be worked out again for each new point. */
-export const isLongStroke = (drawing: Drawing): boolean =>
-  drawing.isOfPath && drawing.segments > LONG_STROKE && drawing.figures.every(({ pen }) => pen) && !mayBeDense(drawing);

@@ -2,7 +2,7 @@
 
 import { addBox, areaOf, copyBox, emptyBox, padBox, type Box } from '../common/box';
 import { addPoint, LINE, type Contour } from './Contour';
-import { isLongStroke, mayBeDense, type Drawing } from './Drawing';
+import { mayBeDense, type Drawing } from './Drawing';
 import { reachOf, type Figure } from './Figure';
 import { mayHaveRibbons } from './ribbonsOf';
 import { sample } from './flatten';
@@ -10,6 +10,12 @@ import { sample } from './flatten';
 const MAX_BOXES = 32;
 /** Pixi's triangles cut the corners of a curve by up to so many units, and those of an arc by this share of its size. */
 const [CURVE_ERROR, ARC_ERROR] = [1.5, 0.03];
+
+const LONG_STROKE = 256;
+
+/** Whether it may be a pen's stroke, of which only a small part should have to be worked out again for each new point. */
+export const isLongStroke = (drawing: Drawing): boolean =>
+  drawing.isOfPath && drawing.segments > LONG_STROKE && drawing.figures.every(({ pen }) => pen) && !mayBeDense(drawing);
 
 /** The cosine of the most that a gentle contour turns from one of its pieces to the next, and the mitre that this allows. */
 const [GENTLE_TURN, GENTLE_MITER] = [0.7, 1.5];

@@ -1,7 +1,6 @@
 import { Hooks, type Engine } from '@oriel/core';
 import { Bounds, type Container, type Filter, type FilterEffect, type FilterInstruction, type Renderer } from 'pixi.js';
 import { Layer } from '../primitives/layer';
-import type { FilterData } from './FilterGrid';
 
 // The steps of Pixi's filter system, one at a time. Each is for use inside a Pixi render.
 
@@ -12,7 +11,7 @@ export function selfContainedFiltersOf(node: Container): FilterEffect | null {
   return filters.length > 0 && !filters.some(({ blendRequired }) => blendRequired) ? effect : null;
 }
 
-const instructionFor = (node: Container): FilterInstruction => ({
+export const instructionFor = (node: Container): FilterInstruction => ({
   renderPipeId: 'filter',
   action: 'pushFilter',
   container: node,
@@ -21,22 +20,8 @@ const instructionFor = (node: Container): FilterInstruction => ({
 });
 
 /** Stand-ins to measure with. An edit of the filters themselves would be heard. */
-const withoutViewEdges = (filters: readonly Filter[]): Filter[] =>
+export const withoutViewEdges = (filters: readonly Filter[]): Filter[] =>
   filters.map((filter) => Object.create(filter, { clipToViewport: { value: false } }));
-
-/** The area and the resolution that Pixi would give a node's filters, or would if the view had no edges. */
-export function planFilters(
-  node: Container,
-  { filter: system, renderTarget }: Renderer,
-  isClipped: boolean,
-): FilterData {
-  const { antialias, resolution } = renderTarget.renderTarget.colorTexture;
-  const filters = isClipped ? [...node.filters] : withoutViewEdges(node.filters);
-  const data = { bounds: new Bounds(), container: node, filters, skip: false, resolution };
-  system['_calculateFilterArea'](instructionFor(node), data.bounds);
-  system['_calculateFilterBounds'](data, renderTarget.rootViewPort, antialias, resolution, 1);
-  return data;
-}
 
 /** Has what is drawn next go into the node's filters. */
 export function pushFilters(node: Container, { filter: system }: Renderer, isClipped: boolean): void {
@@ -109,6 +94,3 @@ export function popFilters(engine: Engine): Layer | null {
 /** While a drawing is being listed: whether a colour mask keeps some channel from being written. */
 export const hasColorMask = ({ renderPipes }: Renderer): boolean =>
   Reflect.get(renderPipes.colorMask, '_currentColor') !== 0xf;
-
-/** Whether the target that is being drawn into is multisampled, which it passes on to a filter's input. */
-export const hasSamples = ({ renderTarget }: Renderer): boolean => renderTarget.renderTarget.colorTexture.antialias;

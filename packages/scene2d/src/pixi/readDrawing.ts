@@ -15,7 +15,8 @@ import {
 } from 'pixi.js';
 import { addBox, copyBox, emptyBox, holds, isEmpty, padBox, setBox, type Box } from '../common/box';
 import { boxAround, type Contour } from '../paths/Contour';
-import { createDrawing, type Drawing } from '../paths/Drawing';
+import { createDrawing } from '../paths/createDrawing';
+import type { Drawing } from '../paths/Drawing';
 import { createFigure, reachOf, type Figure, type Pen, type Picture } from '../paths/Figure';
 import { addInk } from '../paths/measure';
 import { isSimple, sharpestMiter } from '../paths/polygonTests';

@@ -13,7 +13,8 @@ import {
   setBox,
   type Box,
 } from '../common/box';
-import { isLongStroke, type Drawing } from '../paths/Drawing';
+import type { Drawing } from '../paths/Drawing';
+import { isLongStroke } from '../paths/strokeBoxes';
 import { alphaOf, polygonsOf, reachOf, scaleOfPen, type Figure, type Sight } from '../paths/Figure';
 import { mayHaveRibbons, ribbonsOf } from '../paths/ribbonsOf';
 import { packBox, type Shape } from '../primitives/box';

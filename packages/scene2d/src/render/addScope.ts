@@ -14,7 +14,7 @@ import {
   widestReach,
   type Box,
 } from '../common/box';
-import { hasSamples } from '../pixi/filterSteps';
+import { hasSamples } from '../pixi/measureFilters';
 import { alphaOf, blendModeOf, colorOf, placementOf, readsBackdrop, transformOf } from '../pixi/nodeState';
 import { worldTransformOf } from '../pixi/renderGroups';
 import type { BatchElement } from '../primitives/BatchElement';
