@@ -37,8 +37,26 @@ export function findChromium() {
 /** Flags that choose a real GPU in place of the software one. */
 export const realGpuFlags = process.env.CHROME_GPU_FLAGS?.split(' ');
 
-/** For tests of whole pages. A software GPU takes longer to paint their HTML than the CPU does. */
-export const PAGE_FLAGS = realGpuFlags ? [] : ['--disable-gpu-rasterization'];
+const UNWANTED_FEATURES = [
+  // Each new window would load two pages for its address bar, which takes longer than opening the page under test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's. Of that one, these would call home, or change how a page loads and closes.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'PaintHolding',
+];
+
+/** For tests of whole pages, which open many windows. */
+export const PAGE_FLAGS = [`--disable-features=${UNWANTED_FEATURES.join()}`];
 
 /** Options for Playwright's `chromium.launch`. */
 export const launchOptions = (moreFlags = []) => ({
